@@ -1,0 +1,2 @@
+//! A terminal dungeon crawler whose dungeons are plain text files.
+
