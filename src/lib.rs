@@ -1,2 +1,3 @@
 //! A terminal dungeon crawler whose dungeons are plain text files.
 
+mod rules;

@@ -1,0 +1,80 @@
+//! One kind of contest by itself, as many times as the players like.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Contest, Event, Refusal};
+use crate::rules::battle::{self, Battle};
+use crate::rules::cards::Deck;
+use crate::rules::dice::Dice;
+use crate::rules::duel::{Class, Duel, Entrant};
+use crate::rules::player::{Player, Tally};
+use crate::rules::require;
+
+/// A contest before its dice are rolled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Bout {
+    Battle(battle::Setup),
+    Duel { classes: Arc<[Class]>, entrants: [Entrant; 2] },
+    Cards([Deck; 2]),
+}
+
+impl Bout {
+    /// Game `number` of a series, from 0. At cards, the players take turns to start.
+    pub fn begin(&self, number: u64, dice: &mut Dice) -> Contest {
+        match self {
+            Self::Battle(setup) => Contest::Battle(Battle::new(setup.clone(), Dice::new(dice.seed()))),
+            Self::Duel { classes, entrants } => Contest::Duel(Duel::new(classes.clone(), entrants.clone())),
+            Self::Cards(decks) => Contest::at_table(decks.clone(), Player::BOTH[(number % 2) as usize], dice),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arena {
+    bout: Arc<Bout>,
+    seed: u64,
+    /// Whether player two is a person at the same keyboard.
+    pub two_players: bool,
+    pub(super) contest: Contest,
+    /// Of the games before this one.
+    earlier: Tally,
+}
+
+impl Arena {
+    pub fn new(bout: Bout, seed: u64, two_players: bool) -> Self {
+        let contest = bout.begin(0, &mut Dice::mixed([seed, 0]));
+        Self { bout: Arc::new(bout), seed, two_players, contest, earlier: Tally::default() }
+    }
+
+    /// With this game counted, if it is over.
+    pub fn tally(&self) -> Tally {
+        let mut tally = self.earlier;
+        self.contest.ending().into_iter().for_each(|ending| tally.count(ending));
+        tally
+    }
+
+    pub(super) fn game_seed(&self) -> u64 {
+        self.seed.wrapping_add(self.earlier.games())
+    }
+
+    pub(super) fn check(&self, command: &Command) -> Result<(), Refusal> {
+        match command {
+            Command::Contest(play) => self.contest.check(play),
+            Command::Again => require(self.contest.ending().is_some(), Refusal::EncounterIsOpen),
+            _ => Err(Refusal::NothingToDo),
+        }
+    }
+
+    pub(super) fn play(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.check(command)?;
+        if let Command::Contest(play) = command {
+            return self.contest.play(play);
+        }
+        self.earlier = self.tally();
+        let number = self.earlier.games();
+        self.contest = self.bout.begin(number, &mut Dice::mixed([self.seed, number]));
+        Ok(vec![Event::NextGame(number + 1)])
+    }
+}

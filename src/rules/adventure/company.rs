@@ -1,0 +1,80 @@
+//! Who and what travels with the hero: allies, the pack, and his cards.
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::rules::battle::{Ability, Fighter, MOST_A_SIDE};
+use crate::rules::cards::{Card, Deck, Hero};
+use crate::rules::require;
+
+/// Without a floor, a deck of only the best few cards would always draw them first.
+pub const SMALLEST_DECK: usize = 15;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Company {
+    pub party: Vec<Fighter>,
+    pub pack: Vec<Ability>,
+    pub collection: Option<Collection>,
+}
+
+impl Company {
+    /// The hero takes one place on his side.
+    pub fn is_full(&self) -> bool {
+        self.party.len() + 1 >= MOST_A_SIDE
+    }
+
+    /// The first of `candidates` who is not in the party yet, or else the first of all.
+    pub fn recruit<'a>(&self, candidates: &'a [Fighter]) -> &'a Fighter {
+        let is_new =
+            |candidate: &&Fighter| self.party.iter().all(|ally| ally.profile.name != candidate.profile.name);
+        candidates.iter().find(is_new).unwrap_or(&candidates[0])
+    }
+
+    pub(super) fn rested(&self) -> Self {
+        let mut rested = self.clone();
+        rested.party.iter_mut().for_each(|ally| ally.health.fill());
+        rested
+    }
+}
+
+/// Every card that the hero owns: those in the deck, and the spares.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Collection {
+    pub deck: Deck,
+    pub spares: Vec<Card>,
+    /// The heroes that can lead the deck.
+    pub heroes: Vec<Hero>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DeckEdit {
+    PutIn(Card),
+    TakeOut(Card),
+    Lead(Hero),
+}
+
+impl Collection {
+    pub(super) fn add(&mut self, card: Card) {
+        self.spares.push(card);
+    }
+
+    pub(super) fn check(&self, edit: DeckEdit) -> Result<(), Refusal> {
+        match edit {
+            DeckEdit::PutIn(card) => require(self.spares.contains(&card), Refusal::NothingToDo),
+            DeckEdit::Lead(hero) => require(self.heroes.contains(&hero), Refusal::NothingToDo),
+            DeckEdit::TakeOut(card) => {
+                require(self.deck.cards.contains(&card), Refusal::NothingToDo)?;
+                require(self.deck.cards.len() > SMALLEST_DECK, Refusal::DeckTooSmall)
+            }
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: DeckEdit) {
+        let (card, from, to) = match edit {
+            DeckEdit::PutIn(card) => (card, &mut self.spares, &mut self.deck.cards),
+            DeckEdit::TakeOut(card) => (card, &mut self.deck.cards, &mut self.spares),
+            DeckEdit::Lead(hero) => return self.deck.hero = hero,
+        };
+        to.extend(from.iter().position(|&owned| owned == card).map(|place| from.remove(place)));
+    }
+}

@@ -1,0 +1,121 @@
+//! A battle, a duel or a card match behind one door. The hero's side is always player one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Refusal};
+use crate::rules::battle::{self, Battle, Team};
+use crate::rules::cards::{self, Deck, Edition, Match};
+use crate::rules::dice::Dice;
+use crate::rules::duel::{self, Duel, Phase};
+use crate::rules::fingerprint::Fingerprint;
+use crate::rules::player::{Ending, Player};
+
+pub const TABLE_ROUND_LIMIT: u32 = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Contest {
+    Battle(Battle),
+    Duel(Duel),
+    Cards(Match),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Battle(battle::Command),
+    Duel(duel::Command),
+    Cards(cards::Command),
+}
+
+impl Contest {
+    /// A card match as it is played at a table.
+    pub fn at_table(mut decks: [Deck; 2], starter: Player, dice: &mut Dice) -> Self {
+        // The match shuffles both decks from one seed, so like decks would draw alike without this.
+        decks.iter_mut().for_each(|deck| dice.shuffle(&mut deck.cards));
+        let (shuffle_seed, round_limit) = (dice.seed() as i32, Some(TABLE_ROUND_LIMIT));
+        Self::Cards(Match::new(cards::Setup {
+            decks,
+            shuffle_seed,
+            starter,
+            edition: Edition::Of2022,
+            round_limit,
+        }))
+    }
+
+    /// An escape from a battle counts as a draw.
+    pub fn ending(&self) -> Option<Ending> {
+        match self {
+            Self::Battle(battle) => battle.field().outcome().map(|outcome| match outcome {
+                battle::Outcome::Won => Ending::Won(Player::One),
+                battle::Outcome::Lost => Ending::Won(Player::Two),
+                battle::Outcome::Escaped => Ending::Drawn,
+            }),
+            Self::Duel(duel) => match duel.phase() {
+                Phase::Over(ending) => Some(ending),
+                _ => None,
+            },
+            Self::Cards(game) => game.ending(),
+        }
+    }
+
+    /// Who has a choice to make. `None` while the rules play by themselves, and after the end.
+    pub fn chooser(&self) -> Option<Player> {
+        match self {
+            _ if self.ending().is_some() => None,
+            Self::Battle(battle) => {
+                (battle.field().team(battle.field().actor()) == Team::Allies).then_some(Player::One)
+            }
+            Self::Duel(duel) => match duel.phase() {
+                Phase::Picking(player) | Phase::Planning(player) => Some(player),
+                Phase::Playing(_) | Phase::Over(_) => None,
+            },
+            Self::Cards(game) => Some(game.turn()),
+        }
+    }
+
+    pub fn round(&self) -> u32 {
+        match self {
+            Self::Battle(battle) => battle.field().round(),
+            Self::Duel(duel) => duel.round(),
+            Self::Cards(game) => game.round(),
+        }
+    }
+
+    pub fn check(&self, play: &Move) -> Result<(), Refusal> {
+        match (self, play) {
+            (Self::Battle(battle), Move::Battle(command)) => {
+                battle.field().check(*command).map_err(Refusal::Battle)
+            }
+            (Self::Duel(duel), Move::Duel(command)) => duel.check(command).map_err(Refusal::Duel),
+            (Self::Cards(game), Move::Cards(command)) => game.check(*command).map_err(Refusal::Cards),
+            _ => Err(Refusal::NothingToDo),
+        }
+    }
+
+    pub fn play(&mut self, play: &Move) -> Result<Vec<Event>, Refusal> {
+        fn lift<E, R>(
+            result: Result<Vec<E>, R>,
+            event: fn(E) -> Event,
+            refusal: fn(R) -> Refusal,
+        ) -> Result<Vec<Event>, Refusal> {
+            result.map(|events| events.into_iter().map(event).collect()).map_err(refusal)
+        }
+        match (self, play) {
+            (Self::Battle(battle), Move::Battle(command)) => {
+                lift(battle.play(*command), Event::Battle, Refusal::Battle)
+            }
+            (Self::Duel(duel), Move::Duel(command)) => lift(duel.play(command), Event::Duel, Refusal::Duel),
+            (Self::Cards(game), Move::Cards(command)) => {
+                lift(game.play(*command), Event::Cards, Refusal::Cards)
+            }
+            _ => Err(Refusal::NothingToDo),
+        }
+    }
+
+    pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
+        match self {
+            Self::Battle(battle) => battle.fingerprint(print),
+            Self::Duel(duel) => duel.fingerprint(print),
+            Self::Cards(game) => game.fingerprint(print),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Whatever is being played, behind one door.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Adventure, Arena, Command, Contest, Event, Open, Progress, Refusal, Stage};
+use crate::rules::crawl::{Changes, Crawl};
+use crate::rules::fingerprint::Fingerprint;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Run {
+    Adventure(Box<Adventure>),
+    Arena(Box<Arena>),
+}
+
+/// A run without its level, which is saved once rather than with every move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Saved {
+    Adventure { changes: Box<Changes>, progress: Progress },
+    Arena(Box<Arena>),
+}
+
+impl Run {
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        match self {
+            Self::Adventure(adventure) => adventure.check(command),
+            Self::Arena(arena) => arena.check(command),
+        }
+    }
+
+    pub fn play(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        match self {
+            Self::Adventure(adventure) => adventure.play(command),
+            Self::Arena(arena) => arena.play(command),
+        }
+    }
+
+    pub fn adventure(&self) -> Option<&Adventure> {
+        match self {
+            Self::Adventure(adventure) => Some(adventure),
+            Self::Arena(_) => None,
+        }
+    }
+
+    pub fn arena(&self) -> Option<&Arena> {
+        match self {
+            Self::Adventure(_) => None,
+            Self::Arena(arena) => Some(arena),
+        }
+    }
+
+    pub fn contest(&self) -> Option<&Contest> {
+        match self {
+            Self::Adventure(adventure) => adventure.contest(),
+            Self::Arena(arena) => Some(&arena.contest),
+        }
+    }
+
+    /// What computer players in the open contest draw their choices from.
+    pub fn contest_seed(&self) -> u64 {
+        match self {
+            Self::Adventure(adventure) => adventure.contest_seed(),
+            Self::Arena(arena) => arena.game_seed(),
+        }
+    }
+
+    /// The check that a replay keeps for each move. It covers chosen numbers rather than the whole
+    /// state, so that it stays the same when a later version adds to the state.
+    pub fn fingerprint(&self) -> Fingerprint {
+        let mut print = Fingerprint::EMPTY;
+        if let Self::Adventure(adventure) = self {
+            let company = adventure.company();
+            let allies = company.party.iter().map(|ally| ally.health.now().hundredths());
+            print = adventure.crawl.fingerprint(print).numbers(allies);
+            print = print.numbers([adventure.depth() as u64, company.pack.len() as u64]);
+        }
+        self.contest().map_or(print, |contest| contest.fingerprint(print))
+    }
+
+    pub fn save(&self) -> Saved {
+        match self {
+            Self::Adventure(adventure) => Saved::Adventure {
+                changes: Box::new(adventure.crawl.changes().clone()),
+                progress: adventure.progress.clone(),
+            },
+            Self::Arena(arena) => Saved::Arena(arena.clone()),
+        }
+    }
+
+    /// Puts a saved run back on its level, which `stage_at` gives from its depth.
+    pub fn resume<E>(saved: Saved, stage_at: impl FnOnce(usize) -> Result<Arc<Stage>, E>) -> Result<Self, E> {
+        Ok(match saved {
+            Saved::Adventure { changes, progress } => {
+                let stage = stage_at(progress.arrival.depth)?;
+                let crawl =
+                    Crawl::resume(stage.level.clone(), progress.arrival.seed.for_stage(&stage), *changes);
+                Self::Adventure(Box::new(Adventure { stage, crawl, progress }))
+            }
+            Saved::Arena(arena) => Self::Arena(arena),
+        })
+    }
+}
+
+impl Adventure {
+    pub fn contest(&self) -> Option<&Contest> {
+        match self.open()? {
+            Open::Contest { contest, .. } => Some(contest),
+            Open::Recruit(_) => None,
+        }
+    }
+
+    pub fn contest_seed(&self) -> u64 {
+        match self.open() {
+            Some(Open::Contest { at, .. }) => self.encounter_seed(*at),
+            _ => self.seed(),
+        }
+    }
+}

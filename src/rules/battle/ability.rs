@@ -1,0 +1,81 @@
+//! Skills and items, built from a few effects.
+
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::rules::Text;
+use crate::rules::points::Points;
+
+/// A skill or an item.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Ability {
+    pub name: Text,
+    pub mana: Points,
+    pub aim: Aim,
+    /// It fails one time in this many, with the mana spent. 0 for never.
+    pub fails_one_in: u32,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Aim {
+    Enemy,
+    RandomEnemy,
+    AllEnemies,
+    Ally,
+    AllAllies,
+}
+
+impl Aim {
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Enemy | Self::RandomEnemy | Self::AllEnemies)
+    }
+
+    /// Whether its user picks the target.
+    pub fn is_chosen(self) -> bool {
+        matches!(self, Self::Enemy | Self::Ally)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Effect {
+    Damage {
+        amount: Amount,
+        piercing: bool,
+    },
+    Heal(Amount),
+    Poison {
+        damage: Points,
+        least_turns: u32,
+        most_turns: u32,
+    },
+    Cure,
+    /// Doubles the target's next attack.
+    Buff,
+}
+
+/// A fixed part, a share of the user's damage, and a die that the user's level multiplies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Amount {
+    pub fixed: Points,
+    pub percent_of_damage: u32,
+    /// 0 for no die.
+    pub sides: u32,
+    /// What the one roll is multiplied by.
+    pub times: u32,
+}
+
+impl Amount {
+    /// With `roll` on the die. An item has no user: it is the same in any hands.
+    pub fn with(self, roll: u32, user: Option<&Profile>) -> Points {
+        let (damage, level) = user.map_or((Points::ZERO, 1), |user| (user.damage, user.level));
+        self.fixed
+            + damage.share(self.percent_of_damage, 100).floor()
+            + Points::from(roll) * self.times * level
+    }
+
+    /// The least and the most that it can come to.
+    pub fn range(self, user: Option<&Profile>) -> (Points, Points) {
+        (self.with(self.sides.min(1), user), self.with(self.sides, user))
+    }
+}

@@ -1,0 +1,133 @@
+//! Who acts next.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fighter, Seat};
+use crate::rules::dice::Dice;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    #[default]
+    Initiative,
+    Alternating,
+    Speed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    pub seat: Seat,
+    /// What placed it: d20 + initiative, or the fighter's clock. `None` when sides alternate.
+    pub roll: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Queue {
+    /// This round's order, and how many of its turns have begun.
+    Initiative { ranking: Vec<Turn>, begun: usize },
+    /// The side to act next, and the member of each side to try first.
+    Alternating { side: usize, first_side: usize, next: [usize; 2] },
+    /// The turns that each fighter has had. Its clock is that times 600 / (10 + initiative).
+    Speed { had: Vec<u32> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turns {
+    queue: Queue,
+    current: Turn,
+    round: u32,
+}
+
+impl Turns {
+    pub fn new(order: Order, fighters: &[Fighter], allies: usize, dice: &mut Dice) -> Self {
+        let queue = match order {
+            Order::Initiative => {
+                let ranking = (0..fighters.len()).map(|seat| Turn { seat, roll: None }).collect();
+                Queue::Initiative { ranking, begun: fighters.len() }
+            }
+            Order::Alternating => {
+                let side = dice.index(2);
+                Queue::Alternating { side, first_side: side, next: [usize::MAX; 2] }
+            }
+            Order::Speed => Queue::Speed { had: vec![0; fighters.len()] },
+        };
+        let mut turns = Self { queue, current: Turn { seat: 0, roll: None }, round: 0 };
+        turns.advance(fighters, allies, dice);
+        turns
+    }
+
+    pub fn current(&self) -> Turn {
+        self.current
+    }
+
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn order(&self) -> Order {
+        match self.queue {
+            Queue::Initiative { .. } => Order::Initiative,
+            Queue::Alternating { .. } => Order::Alternating,
+            Queue::Speed { .. } => Order::Speed,
+        }
+    }
+
+    /// Moves on to the next living fighter. Both sides must have one.
+    pub fn advance(&mut self, fighters: &[Fighter], allies: usize, dice: &mut Dice) {
+        while self.advance_without_dice(fighters, allies).is_none() {
+            if let Queue::Initiative { ranking, begun } = &mut self.queue {
+                let initiative = |turn: &Turn| fighters[turn.seat].profile.initiative;
+                ranking.retain(|turn| fighters[turn.seat].is_alive());
+                ranking.iter_mut().for_each(|turn| turn.roll = Some(dice.roll(20) + initiative(turn)));
+                // A stable sort leaves full ties in last round's order.
+                ranking.sort_by_key(|turn| Reverse((turn.roll, initiative(turn))));
+                *begun = 0;
+                self.round += 1;
+            }
+        }
+    }
+
+    pub fn coming(&self, fighters: &[Fighter], allies: usize, count: usize) -> Vec<Turn> {
+        let mut ahead = self.clone();
+        let later = std::iter::from_fn(|| ahead.advance_without_dice(fighters, allies));
+        std::iter::once(self.current).chain(later).take(count).collect()
+    }
+
+    /// `None` when the next turn is not known until initiative is rolled again.
+    fn advance_without_dice(&mut self, fighters: &[Fighter], allies: usize) -> Option<Turn> {
+        let alive = |seat: Seat| fighters[seat].is_alive();
+        self.current = match &mut self.queue {
+            Queue::Initiative { ranking, begun } => {
+                *begun += ranking[*begun..].iter().position(|turn| alive(turn.seat))? + 1;
+                ranking[*begun - 1]
+            }
+            Queue::Alternating { side, first_side, next } => {
+                let mut members =
+                    [0..allies, allies..fighters.len()][*side].clone().filter(|&seat| alive(seat));
+                let onwards = members.clone().find(|&seat| seat >= next[*side]);
+                self.round += u32::from(onwards.is_none() && side == first_side);
+                let seat = onwards.or_else(|| members.next())?;
+                next[*side] = seat + 1;
+                *side = 1 - *side;
+                Turn { seat, roll: None }
+            }
+            Queue::Speed { had } => {
+                let pace = |seat: Seat| u64::from(10 + fighters[seat].profile.initiative);
+                // Clocks are compared as exact fractions, so that rounding breaks no tie.
+                let earlier = |&a: &Seat, &b: &Seat| {
+                    (u64::from(had[a]) * pace(b))
+                        .cmp(&(u64::from(had[b]) * pace(a)))
+                        .then(pace(b).cmp(&pace(a)))
+                };
+                let seat = (0..fighters.len()).filter(|&seat| alive(seat)).min_by(earlier)?;
+                let clock = (u64::from(had[seat]) * 600 / pace(seat)) as u32;
+                had[seat] += 1;
+                // A round is the time that a fighter with no initiative takes.
+                self.round = clock / 60 + 1;
+                Turn { seat, roll: Some(clock) }
+            }
+        };
+        Some(self.current)
+    }
+}

@@ -1,0 +1,188 @@
+//! Playing one turn of a battle.
+
+use super::{
+    Ability, Aim, Amount, Battle, Command, Effect, Event, Fighter, Outcome, Profile, ROUND_LIMIT, Refusal,
+    Seat, Team,
+};
+use crate::rules::points::Points;
+
+impl Battle {
+    /// Plays the actor's turn, and begins the next. A refusal costs neither the turn nor a roll.
+    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.field.check(command)?;
+        let mut events = Vec::with_capacity(4);
+        self.act(command, &mut events);
+        self.begin_next_turn(&mut events);
+        Ok(events)
+    }
+
+    fn act(&mut self, command: Command, events: &mut Vec<Event>) {
+        let by = self.field.actor();
+        match command {
+            Command::Attack(target) => self.attack(by, target, events),
+            Command::Skill(skill, target) => {
+                let user = self.field.fighters[by].profile.clone();
+                self.field.fighters[by].mana.lose(user.skills[skill].mana);
+                events.push(Event::UsedSkill { by, skill });
+                self.apply(&user.skills[skill], Some(&user), target, events);
+            }
+            Command::Item(item, target) => {
+                let item = self.field.pack.remove(item);
+                events.push(Event::UsedItem { by, item: item.name.clone() });
+                self.apply(&item, None, target, events);
+            }
+            Command::Rest => {
+                let actor = &mut self.field.fighters[by];
+                events.push(Event::Rested { by, mana: actor.mana.gain(actor.rest_gain()) });
+            }
+            Command::Wait => events.push(Event::Waited(by)),
+            Command::Escape if self.dice.percent(self.field.escape_chance().unwrap_or(0)) => {
+                self.field.outcome = Some(Outcome::Escaped);
+            }
+            Command::Escape => events.push(Event::FailedToEscape(by)),
+            Command::Instinct => {
+                let chosen = self.instinct(by);
+                self.act(chosen, events);
+            }
+        }
+    }
+
+    /// An enemy attacks a random target, or picks evenly among its skills and rests if it cannot pay.
+    fn instinct(&mut self, by: Seat) -> Command {
+        let Self { field, dice } = self;
+        let actor = &field.fighters[by];
+        let skills = &actor.profile.skills;
+        if skills.is_empty() || dice.percent(actor.profile.attack_chance) {
+            return dice.pick(field.living(Team::Allies)).map_or(Command::Wait, Command::Attack);
+        }
+        let skill = dice.index(skills.len());
+        let aim = skills[skill].aim;
+        if !actor.pays_for(&skills[skill]) {
+            return Command::Rest;
+        }
+        Command::Skill(skill, aim.is_chosen().then(|| dice.pick(field.living(field.aimed_at(aim)))).flatten())
+    }
+
+    fn attack(&mut self, by: Seat, target: Seat, events: &mut Vec<Event>) {
+        let fighters = &mut self.field.fighters;
+        let crits = fighters[by].crits();
+        let crit = crits[self.dice.index(crits.len())];
+        let damage = fighters[by].attack_on(&fighters[target], crit);
+        let buffed = std::mem::take(&mut fighters[by].buffed);
+        self.wound(target, damage, events, |left| Event::Attacked { by, target, crit, buffed, damage, left });
+    }
+
+    fn apply(
+        &mut self,
+        ability: &Ability,
+        user: Option<&Profile>,
+        chosen: Option<Seat>,
+        events: &mut Vec<Event>,
+    ) {
+        if ability.fails_one_in > 0 && self.dice.roll(ability.fails_one_in) == 1 {
+            return events.push(Event::Fizzled);
+        }
+        let team = self.field.aimed_at(ability.aim);
+        let only =
+            if ability.aim == Aim::RandomEnemy { self.dice.pick(self.field.living(team)) } else { chosen };
+        for &effect in &ability.effects {
+            // One roll serves every target.
+            let roll = match effect {
+                Effect::Damage { amount: Amount { sides, .. }, .. } | Effect::Heal(Amount { sides, .. })
+                    if sides > 0 =>
+                {
+                    self.dice.roll(sides)
+                }
+                Effect::Poison { least_turns, most_turns, .. } => self.dice.between(least_turns, most_turns),
+                _ => 0,
+            };
+            for target in self.field.seats(team).filter(|&seat| only.is_none_or(|only| only == seat)) {
+                if self.field.fighters[target].is_alive() {
+                    self.affect(target, effect, roll, user, events);
+                }
+            }
+        }
+    }
+
+    fn affect(
+        &mut self,
+        target: Seat,
+        effect: Effect,
+        roll: u32,
+        user: Option<&Profile>,
+        events: &mut Vec<Event>,
+    ) {
+        let fighter = &mut self.field.fighters[target];
+        match effect {
+            Effect::Damage { amount, piercing } => {
+                let damage = fighter.after_armour(amount.with(roll, user), piercing);
+                self.wound(target, damage, events, |left| Event::Hurt { target, damage, left });
+            }
+            Effect::Heal(amount) => {
+                let amount = fighter.health.gain(amount.with(roll, user));
+                if user.is_none() {
+                    fighter.salved += amount;
+                }
+                events.push(Event::Healed { target, amount, now: fighter.health.now() });
+            }
+            Effect::Poison { damage, .. } => {
+                let lingering = if fighter.poison_turns > 0 { fighter.poison_damage } else { Points::ZERO };
+                fighter.poison_damage = lingering.max(damage * user.map_or(1, |user| user.level));
+                fighter.poison_turns = fighter.poison_turns.saturating_add(roll);
+                events.push(Event::Poisoned { target, turns: fighter.poison_turns });
+            }
+            Effect::Cure => {
+                fighter.poison_turns = 0;
+                events.push(Event::Cured(target));
+            }
+            Effect::Buff => {
+                fighter.buffed = true;
+                events.push(Event::Buffed(target));
+            }
+        }
+    }
+
+    fn wound(
+        &mut self,
+        target: Seat,
+        damage: Points,
+        events: &mut Vec<Event>,
+        tell: impl FnOnce(Points) -> Event,
+    ) {
+        let fighter = &mut self.field.fighters[target];
+        fighter.health.lose(damage);
+        events.push(tell(fighter.health.now()));
+        if !fighter.is_alive() {
+            (fighter.poison_turns, fighter.buffed) = (0, false);
+            events.push(Event::Fell(target));
+        }
+    }
+
+    /// Ends the battle if a side is down; else finds the next fighter who survives its poison.
+    fn begin_next_turn(&mut self, events: &mut Vec<Event>) {
+        loop {
+            let field = &mut self.field;
+            let down = |team| field.living(team).next().is_none();
+            field.outcome = match field.outcome {
+                None if down(Team::Enemies) => Some(Outcome::Won),
+                None if down(Team::Allies) => Some(Outcome::Lost),
+                None if field.round() > ROUND_LIMIT => Some(Outcome::Escaped),
+                outcome => outcome,
+            };
+            if let Some(outcome) = field.outcome {
+                return events.push(Event::Ended(outcome));
+            }
+            field.turns.advance(&field.fighters, field.allies, &mut self.dice);
+            let target = field.actor();
+            let Fighter { poison_turns: turns @ 1.., poison_damage: damage, .. } = field.fighters[target]
+            else {
+                return;
+            };
+            field.fighters[target].poison_turns = turns - 1;
+            self.wound(target, damage, events, |left| Event::PoisonBit { target, damage, left });
+            if self.field.fighters[target].is_alive() {
+                return;
+            }
+        }
+    }
+}

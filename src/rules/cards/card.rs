@@ -1,0 +1,89 @@
+//! The kinds of card. The kind alone fixes what a card does; its numbers vary between copies.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum MinionKind {
+    Sentinel,
+    Berserker,
+    Goliath,
+    Warden,
+    Ripper,
+    Miraj,
+    CursedOne,
+    Disciple,
+}
+
+impl MinionKind {
+    pub fn stands_in_front(self) -> bool {
+        matches!(self, Self::Goliath | Self::Warden | Self::Ripper | Self::Miraj)
+    }
+
+    pub fn has_ability(self) -> bool {
+        matches!(self, Self::Ripper | Self::Miraj | Self::CursedOne | Self::Disciple)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Environment {
+    Firestorm,
+    Winterfell,
+    HeartHound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Kind {
+    Minion(MinionKind),
+    Environment(Environment),
+}
+
+impl Kind {
+    pub fn is_tank(self) -> bool {
+        matches!(self, Self::Minion(MinionKind::Goliath | MinionKind::Warden))
+    }
+
+    pub fn minion(self) -> Option<MinionKind> {
+        match self {
+            Self::Minion(kind) => Some(kind),
+            Self::Environment(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Card {
+    pub kind: Kind,
+    pub mana: u64,
+    /// 0 for an environment card, as is its health.
+    pub attack: u64,
+    pub health: u64,
+    /// Tells printed copies apart, for whoever has words to go with them. No rule looks at it.
+    pub print: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum HeroKind {
+    Royce,
+    Thorina,
+    Mudface,
+    Kocioraw,
+}
+
+impl HeroKind {
+    pub fn targets_enemy(self) -> bool {
+        matches!(self, Self::Royce | Self::Thorina)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Hero {
+    pub kind: HeroKind,
+    /// The price of one use of the ability.
+    pub mana: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Deck {
+    pub hero: Hero,
+    pub cards: Vec<Card>,
+}

@@ -1,0 +1,104 @@
+//! Places on a map, the ways between them, and sets of them.
+
+use serde::{Deserialize, Serialize};
+
+/// One of the four ways to step or cast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Direction {
+    /// Towards the first row.
+    Up,
+    /// Towards the last row.
+    Down,
+    /// Towards the first column.
+    Left,
+    /// Towards the last column.
+    Right,
+}
+
+impl Direction {
+    /// In the order that breaks ties.
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+/// A tile's place, counted from 0. Places sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+pub struct Pos {
+    pub row: u16,
+    pub column: u16,
+}
+
+impl Pos {
+    /// The next place that way. Past the top or left edge it wraps to one far off any map, which is wall.
+    pub fn step(self, towards: Direction) -> Self {
+        let Self { row, column } = self;
+        match towards {
+            Direction::Up => Self { row: row.wrapping_sub(1), column },
+            Direction::Down => Self { row: row.wrapping_add(1), column },
+            Direction::Left => Self { row, column: column.wrapping_sub(1) },
+            Direction::Right => Self { row, column: column.wrapping_add(1) },
+        }
+    }
+
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|towards| self.step(towards))
+    }
+
+    /// The places in a straight line from here, each with its distance: next door is 1.
+    pub fn line(self, towards: Direction) -> impl Iterator<Item = (u32, Self)> {
+        (1..).zip(std::iter::successors(Some(self.step(towards)), move |pos| Some(pos.step(towards))))
+    }
+
+    /// In steps, ignoring walls.
+    pub fn distance(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
+    }
+}
+
+impl From<Pos> for u32 {
+    fn from(pos: Pos) -> Self {
+        Self::from(pos.row) << 16 | Self::from(pos.column)
+    }
+}
+
+impl From<u32> for Pos {
+    fn from(packed: u32) -> Self {
+        Self { row: (packed >> 16) as u16, column: packed as u16 }
+    }
+}
+
+/// A set of places, as one bit each in sorted 8 × 8 blocks: its size follows what is in it, not the map.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TileSet(Vec<(Pos, u64)>);
+
+impl TileSet {
+    fn find(&self, pos: Pos) -> (Result<usize, usize>, Pos, u64) {
+        let block = Pos { row: pos.row / 8, column: pos.column / 8 };
+        let bit = 1 << (pos.row % 8 * 8 + pos.column % 8);
+        (self.0.binary_search_by_key(&block, |&(block, _)| block), block, bit)
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        matches!(self.find(pos), (Ok(found), _, bit) if self.0[found].1 & bit != 0)
+    }
+
+    pub fn insert(&mut self, pos: Pos) {
+        match self.find(pos) {
+            (Ok(found), _, bit) => self.0[found].1 |= bit,
+            (Err(gap), block, bit) => self.0.insert(gap, (block, bit)),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|(_, bits)| bits.count_ones() as usize).sum()
+    }
+}

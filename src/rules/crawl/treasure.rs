@@ -1,0 +1,114 @@
+//! What chests hold, how it is dealt, and what it does to the hero.
+
+use std::collections::BTreeMap;
+
+use super::{Hero, Spell, Weapon};
+use crate::rules::dice::Dice;
+use crate::rules::points::Points;
+
+/// An item or a card. Only the adventure knows which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PrizeId(pub(crate) usize);
+
+/// The contents of a chest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Treasure {
+    /// A health potion.
+    Health(Points),
+    /// A mana potion.
+    Mana(Points),
+    /// Equipped if it deals more than the weapon held.
+    Weapon(Weapon),
+    /// Worn if it is more than the hero's.
+    Armour(Points),
+    /// Adds to the damage of the weapon held.
+    Whetstone(Points),
+    /// Learned if it is plainly better than the hero's; else left lying.
+    Spell(Spell),
+    /// An item for the pack or a card for the collection.
+    Prize(PrizeId),
+}
+
+/// What became of a treasure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// A potion, and how much of it had room.
+    Drunk(Points),
+    Taken,
+    Discarded,
+    LeftLying,
+}
+
+impl Treasure {
+    pub(crate) fn give_to(&self, hero: &mut Hero) -> Fate {
+        let own = &mut hero.fighter;
+        match self {
+            Self::Health(amount) => return Fate::Drunk(own.health.gain(*amount)),
+            Self::Mana(amount) => return Fate::Drunk(own.mana.gain(*amount)),
+            Self::Weapon(weapon) if weapon.damage > own.weapon_damage() => own.weapon = Some(weapon.clone()),
+            Self::Armour(amount) if *amount > own.armour => own.armour = *amount,
+            Self::Weapon(_) | Self::Armour(_) => return Fate::Discarded,
+            Self::Whetstone(amount) => match &mut own.weapon {
+                Some(weapon) => weapon.damage += *amount,
+                None => return Fate::Discarded,
+            },
+            Self::Spell(spell) => match &own.spell {
+                Some(known) if !spell.covers(known) || known.covers(spell) => return Fate::LeftLying,
+                _ => own.spell = Some(spell.clone()),
+            },
+            Self::Prize(_) => {}
+        }
+        Fate::Taken
+    }
+}
+
+/// Treasures, each with a number of copies.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LootTable {
+    /// Each entry with the number of copies up to and including its own.
+    entries: Vec<(Treasure, u64)>,
+}
+
+impl LootTable {
+    pub fn add(&mut self, treasure: Treasure, count: u32) {
+        self.entries.push((treasure, self.copies() + u64::from(count)));
+    }
+
+    pub fn treasure(&self, entry: usize) -> &Treasure {
+        &self.entries[entry].0
+    }
+
+    fn copies(&self) -> u64 {
+        self.entries.last().map_or(0, |&(_, copies)| copies)
+    }
+}
+
+/// Deals a shuffled loot table, and shuffles it again when it runs out.
+///
+/// This is Fisher-Yates done a card at a time, keeping only the swaps, so a million copies cost nothing.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    dice: Dice,
+    left: u64,
+    moved: BTreeMap<u64, u64>,
+}
+
+impl Dealer {
+    pub fn new(seed: u64) -> Self {
+        Self { dice: Dice::mixed([seed]), left: 0, moved: BTreeMap::new() }
+    }
+
+    /// The next entry of `table`, or `None` if it is empty.
+    pub fn deal(&mut self, table: &LootTable) -> Option<usize> {
+        if self.left == 0 {
+            self.left = table.copies();
+            self.moved.clear();
+        }
+        let place = self.dice.below(self.left);
+        self.left = self.left.checked_sub(1)?;
+        let last = self.moved.get(&self.left).copied().unwrap_or(self.left);
+        let copy = self.moved.insert(place, last).unwrap_or(place);
+        Some(table.entries.partition_point(|&(_, copies)| copies <= copy))
+    }
+}

@@ -1,0 +1,86 @@
+//! Classes and their actions, as values.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Text;
+use crate::rules::points::Points;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Class {
+    pub name: Text,
+    pub description: Text,
+    pub health: Points,
+    pub damage: Points,
+    pub defence: Points,
+    /// To spend each round.
+    pub energy: u32,
+    pub actions: Vec<Action>,
+}
+
+impl Class {
+    pub fn cost(&self, plan: &[usize]) -> u32 {
+        plan.iter().fold(0, |cost, &action| cost.saturating_add(self.actions[action].cost))
+    }
+
+    /// When the last action of `plan` comes: the sum of the priorities up to and including it.
+    pub fn time(&self, plan: &[usize]) -> u32 {
+        plan.iter().map(|&action| self.actions[action].priority).sum()
+    }
+}
+
+/// A compound action is only a longer list of effects.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Action {
+    pub name: Text,
+    pub cost: u32,
+    pub priority: u32,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Whom {
+    Oneself,
+    Opponent,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effect {
+    /// Forward is towards the other fighter; negative `tiles` go back.
+    Move {
+        whom: Whom,
+        tiles: i32,
+    },
+    /// The percent of the attacker's damage at distance 1, 2 and so on. Past the list, or at 0, it misses.
+    Attack {
+        percents: Vec<u32>,
+        piercing: bool,
+    },
+    Heal(Points),
+    Mark {
+        whom: Whom,
+        mark: Mark,
+    },
+    Undo,
+}
+
+/// A status or a boost. They stack, and last across rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub kind: MarkKind,
+    pub amount: Points,
+    /// How many more times it applies.
+    pub times: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MarkKind {
+    /// These two apply after each action that the bearer takes.
+    Mending,
+    Poison,
+    /// These two apply to each attack that the bearer makes.
+    DamageUp,
+    DamageDown,
+    /// These two apply to each attack that hits the bearer.
+    DefenceUp,
+    DefenceDown,
+}

@@ -1,0 +1,21 @@
+//! The rules of the game. They know no terminal, file, clock or English.
+//!
+//! Each rule set takes a `Command` and gives `Event`s or a `Refusal`, and a refusal changes nothing.
+
+pub mod adventure;
+pub mod battle;
+pub mod cards;
+pub mod crawl;
+pub mod dice;
+pub mod duel;
+pub mod fingerprint;
+pub mod player;
+pub mod points;
+
+/// Words that came from a level or data file. The rules carry them and never read them.
+pub type Text = std::sync::Arc<str>;
+
+/// Turns a condition into a refusal, so that a `check` reads as a list of rules.
+fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
