@@ -1,3 +1,4 @@
 //! A terminal dungeon crawler whose dungeons are plain text files.
 
+mod content;
 mod rules;
