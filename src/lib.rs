@@ -1,4 +1,5 @@
 //! A terminal dungeon crawler whose dungeons are plain text files.
 
+mod bots;
 mod content;
 mod rules;
