@@ -2,4 +2,5 @@
 
 mod bots;
 mod content;
+mod narration;
 mod rules;

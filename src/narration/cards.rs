@@ -1,0 +1,145 @@
+//! Words for the card table.
+
+use super::{Line, Tone};
+use crate::content::cards::{CARD_NAMES, HERO_NAMES};
+use crate::content::name_in;
+use crate::rules::adventure::Run;
+use crate::rules::cards::{Card, Environment, Event, HeroKind, Kind, Minion, MinionKind, owner};
+use crate::rules::player::{Ending, Player};
+
+/// What the two sides are called.
+#[derive(Clone, Copy)]
+pub struct Seats([&'static str; 2]);
+
+impl Seats {
+    pub fn of(run: &Run) -> Self {
+        Self(if run.arena().is_some_and(|arena| arena.two_players) {
+            ["Player 1", "Player 2"]
+        } else {
+            ["Your side", "The opponent"]
+        })
+    }
+
+    pub fn name(self, player: Player) -> &'static str {
+        self.0[player]
+    }
+}
+
+pub fn hero_name(kind: HeroKind) -> &'static str {
+    name_in(HERO_NAMES, kind)
+}
+
+pub fn kind_name(kind: Kind) -> &'static str {
+    name_in(CARD_NAMES, kind)
+}
+
+/// `Goliath 2/7`: attack, then health.
+pub fn name(card: Card) -> String {
+    match card.kind {
+        Kind::Minion(_) => format!("{} {}/{}", kind_name(card.kind), card.attack, card.health),
+        Kind::Environment(_) => kind_name(card.kind).into(),
+    }
+}
+
+pub fn with_cost(card: Card) -> String {
+    format!("{} ({} mana)", name(card), card.mana)
+}
+
+pub fn states(minion: &Minion) -> Vec<&'static str> {
+    let states = [(minion.card.kind.is_tank(), "tank"), (minion.frozen, "frozen"), (minion.acted, "acted")];
+    states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| state).collect()
+}
+
+/// As `viewer` would call it.
+pub fn row_name(row: usize, viewer: Player) -> String {
+    format!(
+        "{} {} row",
+        if owner(row) == viewer { "Your" } else { "Their" },
+        if matches!(row, 1 | 2) { "front" } else { "back" }
+    )
+}
+
+/// The name of a minion's ability, if it has one.
+pub fn ability_name(kind: Kind) -> Option<&'static str> {
+    match kind.minion()? {
+        MinionKind::Ripper => Some("Weak Knees"),
+        MinionKind::Miraj => Some("Skyjack"),
+        MinionKind::CursedOne => Some("Shapeshift"),
+        MinionKind::Disciple => Some("God's Plan"),
+        MinionKind::Sentinel | MinionKind::Berserker | MinionKind::Goliath | MinionKind::Warden => None,
+    }
+}
+
+pub fn rule(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Minion(MinionKind::Sentinel | MinionKind::Berserker) => "Back row.",
+        Kind::Minion(MinionKind::Goliath | MinionKind::Warden) => {
+            "Front row. A tank: enemies must deal with it first."
+        }
+        Kind::Minion(MinionKind::Ripper) => "Front row. Weak Knees: an enemy minion loses 2 attack.",
+        Kind::Minion(MinionKind::Miraj) => "Front row. Skyjack: trades health with an enemy minion.",
+        Kind::Minion(MinionKind::CursedOne) => {
+            "Back row. Shapeshift: swaps an enemy minion's attack and health."
+        }
+        Kind::Minion(MinionKind::Disciple) => "Back row. God's Plan: a friendly minion gains 2 health.",
+        Kind::Environment(Environment::Firestorm) => "Each minion in an enemy row loses 1 health.",
+        Kind::Environment(Environment::Winterfell) => "Freezes each minion in an enemy row for a turn.",
+        Kind::Environment(Environment::HeartHound) => "Steals the healthiest minion of an enemy row.",
+    }
+}
+
+/// The name of a hero's ability, and what it does.
+pub fn hero_ability(kind: HeroKind) -> (&'static str, &'static str) {
+    match kind {
+        HeroKind::Royce => ("Sub-Zero", "Freezes the minion with the most attack in an enemy row."),
+        HeroKind::Thorina => ("Low Blow", "Destroys the minion with the most health in an enemy row."),
+        HeroKind::Mudface => ("Earth Born", "Each minion in one of your rows gains 1 health."),
+        HeroKind::Kocioraw => ("Blood Thirst", "Each minion in one of your rows gains 1 attack."),
+    }
+}
+
+/// Whether `event` is what a move brought about, rather than the move itself.
+pub fn is_result(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::HeroHit { .. }
+            | Event::Changed { .. }
+            | Event::Froze(_)
+            | Event::Stolen(_)
+            | Event::Destroyed(_)
+            | Event::Ended(_)
+    )
+}
+
+pub fn tell(event: &Event, seats: Seats) -> Line {
+    let plain = |text: String| Tone::Plain.says(text);
+    match *event {
+        Event::Placed { by, card } => plain(format!("{} places {}.", seats.name(by), name(card))),
+        Event::UsedEnvironment { by, card } => plain(format!("{} plays {}.", seats.name(by), name(card))),
+        Event::UsedHero { hero, .. } => plain(format!("{} uses {}.", hero_name(hero), hero_ability(hero).0)),
+        Event::Attacked { by, target } => plain(format!("{} attacks {}.", name(by), name(target))),
+        Event::UsedAbility { by, target } => plain(format!(
+            "{} uses {} on {}.",
+            name(by),
+            ability_name(by.kind).unwrap_or_default(),
+            name(target)
+        )),
+        Event::HeroHit { by, hero, left } => {
+            plain(format!("{} hits {}: {left} left.", name(by), hero_name(hero)))
+        }
+        Event::Changed { to, .. } => {
+            plain(format!("{} is now {}/{}.", kind_name(to.kind), to.attack, to.health))
+        }
+        Event::Froze(card) => plain(format!("{} is frozen.", name(card))),
+        Event::Stolen(card) => plain(format!("{} changes sides.", name(card))),
+        Event::Destroyed(card) => plain(format!("{} is destroyed.", kind_name(card.kind))),
+        Event::TurnBegan { player, round } => {
+            Tone::Heading.says(format!("Round {round}: {} to play.", seats.name(player).to_lowercase()))
+        }
+        Event::Conceded(player) => plain(format!("{} concedes.", seats.name(player))),
+        Event::Ended(Ending::Won(winner)) => {
+            Tone::for_us(winner == Player::One).says(format!("{} wins the match.", seats.name(winner)))
+        }
+        Event::Ended(Ending::Drawn) => Tone::Notice.says("The match is drawn."),
+    }
+}

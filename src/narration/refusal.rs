@@ -1,0 +1,99 @@
+//! Why a move was refused.
+
+use std::fmt;
+
+use crate::rules::adventure::{Refusal, SMALLEST_DECK};
+use crate::rules::crawl::{EndlessFight, NotEnoughMana};
+use crate::rules::{battle, cards, crawl, duel};
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Crawl(refusal) => refusal.fmt(f),
+            Self::Battle(refusal) => refusal.fmt(f),
+            Self::Duel(refusal) => refusal.fmt(f),
+            Self::Cards(refusal) => refusal.fmt(f),
+            Self::EncounterIsOpen => f.write_str("Finish the encounter first; `auto` plays it out."),
+            Self::NothingToDo => f.write_str("There is nothing to do that to."),
+            Self::CannotCoverStake(stake) => {
+                write!(f, "The stake is {stake} health, and you need more than that to sit down.")
+            }
+            Self::NoCards => f.write_str("You have no cards yet."),
+            Self::DeckTooSmall => write!(f, "A deck needs at least {SMALLEST_DECK} cards."),
+        }
+    }
+}
+
+impl fmt::Display for crawl::Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotEnoughMana { has, needs } => return NotEnoughMana { has: *has, needs: *needs }.fmt(f),
+            Self::NothingInRange(range) => return write!(f, "Nothing in casting range {range}."),
+            Self::Warded(name) => return write!(f, "{name} is warded: the spell would deal 0."),
+            Self::EndlessFight => return EndlessFight.fmt(f),
+            Self::NoHero => "No living hero is on the map.",
+            Self::AlreadyWon => "The level is already won.",
+            Self::Wall => "A wall is in the way.",
+            Self::Edge => "The map ends here.",
+            Self::NeedsKey => "The door is locked. It needs a key.",
+            Self::BossLives => "The gateway is sealed while a boss lives.",
+            Self::NoSpell => "You know no spell.",
+            Self::NothingAdjacent => "No enemy is next to you.",
+            Self::ManaIsFull => "No need to rest: mana is already full.",
+            Self::StepsGiveNoMana => "Resting is no use: steps give no mana here.",
+            Self::NoRoomToPace => "There is no floor next to you to pace on.",
+            Self::NoSpellHere => "No spell lies here to swap.",
+            Self::NoLifeToSpare => "There is no spawn point left to yield to.",
+        })
+    }
+}
+
+impl fmt::Display for battle::Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotEnoughMana { needs } => return write!(f, "That needs {needs} mana."),
+            Self::Over => "The battle is over.",
+            Self::OutOfTurn => "It is the other side's turn.",
+            Self::NoSuchAbility => "There is no such skill or item.",
+            Self::BadTarget => "That cannot be the target.",
+            Self::NoEscape => "There is no escape from this battle.",
+        })
+    }
+}
+
+impl fmt::Display for duel::Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Over => "The duel is over.",
+            Self::OutOfTurn => "This is not the moment for that.",
+            Self::NoSuchChoice => "There is no such choice.",
+            Self::NotEnoughEnergy => "Not enough energy is left this round.",
+        })
+    }
+}
+
+impl fmt::Display for cards::Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Over => "The game is over.",
+            Self::NoSuchCard => "There is no such card in the hand.",
+            Self::NoSuchRow => "There is no such row.",
+            Self::NoSuchMinion => "There is no minion at that position.",
+            Self::NotYourMinion => "That minion belongs to the other player.",
+            Self::NoAbility => "That minion has no ability.",
+            Self::NotAMinion => "An environment card is used on a row, not placed.",
+            Self::NotAnEnvironment => "That is not an environment card.",
+            Self::NotEnoughMana => "Not enough mana.",
+            Self::RowIsFull => "Its row is full.",
+            Self::NoRoomToSteal => "Your matching row is full.",
+            Self::NotAnEnemyRow => "That must be an enemy row.",
+            Self::NotYourRow => "That must be one of your rows.",
+            Self::NotAnEnemy => "The target must be an enemy.",
+            Self::NotAFriend => "The target must be one of yours.",
+            Self::HasActed => "It has already acted this turn.",
+            Self::Frozen => "It is frozen for this turn.",
+            Self::TankFirst => "A tank stands in the way, and must be the target.",
+            Self::HeroHasActed => "Your hero has already acted this turn.",
+        })
+    }
+}
