@@ -4,3 +4,4 @@ mod bots;
 mod content;
 mod narration;
 mod rules;
+mod store;
