@@ -2,6 +2,8 @@
 
 mod bots;
 mod content;
+mod dungeon;
 mod narration;
+mod play;
 mod rules;
 mod store;

@@ -1,0 +1,131 @@
+//! The library's front door: one level, played by calling methods.
+
+use std::fmt;
+use std::path::Path;
+
+use crate::content::{Problem, Problems, files};
+use crate::narration;
+use crate::rules::adventure::Seed;
+use crate::rules::crawl::{self, Attack, Command, Crawl, Dealer, Direction, Hero, Outcome, Tile, Treasure};
+
+/// A level loaded from a text file, with its treasure dealt.
+///
+/// It prints as its map, with the hero as `H`.
+#[derive(Clone, Debug)]
+pub struct Dungeon {
+    crawl: Crawl,
+    dealer: Dealer,
+}
+
+/// Why a level could not be loaded. It prints every problem, each with its place.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct LoadError(Problems);
+
+/// Why a move was not made. A refused move changes nothing.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Refused(Why);
+
+#[derive(Debug, thiserror::Error)]
+enum Why {
+    #[error("{0}")]
+    Rules(crawl::Refusal),
+    #[error("A band, rival or card table is in the way, and only the whole game can play those.")]
+    Challenger,
+}
+
+impl Dungeon {
+    /// Loads a level with its loot and data, and deals the treasure with the level's own seed, or else 0.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or has mistakes in it.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        let path = path.as_ref();
+        if path.is_dir() {
+            return Err(LoadError(
+                Problem::error(&path.display().to_string(), "this is a folder")
+                    .help("name one level in it")
+                    .into(),
+            ));
+        }
+        let stage = files::open(path).and_then(|book| book.load(0)).map_err(LoadError)?.stage;
+        let seed = Seed::Fallback(0).for_stage(&stage);
+        Ok(Self {
+            crawl: Crawl::new(stage.level.clone(), seed, stage.hero.clone()),
+            dealer: Dealer::new(seed),
+        })
+    }
+
+    /// Puts `hero` on the first unused `S` in reading order, refilled if he is dead. `false` if none is left.
+    pub fn spawn(&mut self, mut hero: Hero) -> bool {
+        if self.crawl.spare_spawns().is_empty() {
+            return false;
+        }
+        if !hero.is_alive() {
+            hero.fighter.refill();
+        }
+        *self.crawl.hero_mut() = hero;
+        self.crawl.spawn().is_some()
+    }
+
+    /// The hero, while he is alive on the map.
+    pub fn hero(&self) -> Option<&Hero> {
+        (self.crawl.outcome() != Outcome::Dead).then(|| self.crawl.hero())
+    }
+
+    /// Whether the hero has reached the gateway.
+    pub fn is_won(&self) -> bool {
+        self.crawl.outcome() == Outcome::Won
+    }
+
+    /// Takes one step, or fights the enemy that is there. Gives the lines of the combat log.
+    ///
+    /// # Errors
+    /// If the way is blocked, the fight would never end, or no hero is playing.
+    pub fn move_hero(&mut self, towards: Direction) -> Result<Vec<String>, Refused> {
+        if self.hero().is_some()
+            && matches!(self.crawl.tile(self.crawl.at().step(towards)), Tile::Challenger(_))
+        {
+            return Err(Refused(Why::Challenger));
+        }
+        self.play(Command::Step(towards))
+    }
+
+    /// Casts at the nearest enemy in range, or walks into an adjacent one. Gives the lines of the combat log.
+    ///
+    /// # Errors
+    /// If there is no such enemy, or the hero cannot cast at it.
+    pub fn hero_attack(&mut self, by: Attack) -> Result<Vec<String>, Refused> {
+        let adjacent =
+            || Direction::ALL.into_iter().map(Command::Step).find(|&step| self.crawl.target(step).is_some());
+        match by {
+            Attack::Spell => self.play(Command::Cast(None)),
+            Attack::Weapon => {
+                self.play(adjacent().ok_or(Refused(Why::Rules(crawl::Refusal::NothingAdjacent)))?)
+            }
+        }
+    }
+
+    /// Deals one treasure from the level's loot table, or `None` if that is empty. The chests keep theirs.
+    pub fn pick_treasure(&mut self) -> Option<Treasure> {
+        let loot = self.crawl.level().loot();
+        self.dealer.deal(loot).map(|entry| loot.treasure(entry).clone())
+    }
+
+    /// Prints the map to standard output.
+    pub fn print_map(&self) {
+        print!("{self}");
+    }
+
+    fn play(&mut self, command: Command) -> Result<Vec<String>, Refused> {
+        let events = self.crawl.play(command).map_err(|refusal| Refused(Why::Rules(refusal)))?;
+        Ok(events.iter().flat_map(narration::crawl::tell).map(|line| line.text).collect())
+    }
+}
+
+impl fmt::Display for Dungeon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.crawl.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
