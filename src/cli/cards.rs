@@ -1,0 +1,43 @@
+//! `undercoil cards`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::{problem, warn_of};
+use crate::content::script::Script;
+use crate::play::script;
+use crate::rules::cards::Edition;
+
+#[derive(clap::Args)]
+pub struct Cards {
+    /// The script: decks, and games with their actions
+    file: PathBuf,
+    /// Lite has no environment cards, and its Lord Royce freezes a whole row
+    #[arg(long, default_value = "2022", ignore_case = true)]
+    edition: EditionName,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum EditionName {
+    #[value(name = "2022")]
+    Of2022,
+    Lite,
+}
+
+impl Cards {
+    pub fn execute(self) -> Result<ExitCode> {
+        let edition = match self.edition {
+            EditionName::Of2022 => Edition::Of2022,
+            EditionName::Lite => Edition::Lite,
+        };
+        let script = Script::open(&self.file, edition).map_err(problem)?;
+        warn_of(&script.warnings);
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        script::run(&script, &mut out)?;
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

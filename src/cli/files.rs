@@ -1,0 +1,37 @@
+//! `undercoil new` and `undercoil export`. Neither overwrites anything.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+
+use super::print;
+use crate::content::builtin;
+use crate::store::create_new;
+
+pub fn new(path: &Path) -> Result<ExitCode> {
+    refuse_if_there(path)?;
+    write(path, builtin::STARTER_LEVEL)?;
+    print([format!("Wrote {0}. Play it with `undercoil {0}`, and edit it as you play.", path.display())])
+}
+
+pub fn export(dir: &Path) -> Result<ExitCode> {
+    let files = builtin::everything();
+    // All are checked first, so that a refusal leaves no half-written folder.
+    files.iter().try_for_each(|file| refuse_if_there(&dir.join(&*file.name)))?;
+    files.iter().try_for_each(|file| write(&dir.join(&*file.name), &file.text))?;
+    print([format!(
+        "Wrote {} files. Play them with `undercoil {}`.",
+        files.len(),
+        dir.join("levels").display()
+    )])
+}
+
+fn refuse_if_there(path: &Path) -> Result<()> {
+    ensure!(path.symlink_metadata().is_err(), "{} already exists, so nothing was written", path.display());
+    Ok(())
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    create_new(path, text).with_context(|| format!("cannot write {}", path.display()))
+}

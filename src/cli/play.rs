@@ -1,0 +1,49 @@
+//! Opening the game, on the screen or as lines of text.
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+
+use super::Shared;
+use crate::play::{App, Launch, Options, Playback, Post};
+use crate::store::Home;
+use crate::{plain, tui};
+
+pub enum Opening {
+    Title,
+    Start(Launch),
+    Continue,
+    Watch(Box<Playback>),
+}
+
+pub fn open(opening: Opening, shared: Shared) -> Result<ExitCode> {
+    if shared.plain {
+        let inbox = plain::Inbox::new();
+        plain::run(app(&opening, shared, inbox.post())?, inbox)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    // A mistake in a file is told first, and before the screen is taken over.
+    let inbox = tui::Inbox::new();
+    let app = app(&opening, shared, inbox.post())?;
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "the full-screen game needs a terminal for its input and output.\n\
+         Use `undercoil --plain` to play as lines of text, or `undercoil run PATH --moves ...` to play a list of moves."
+    );
+    let replay = if let Opening::Watch(playback) = opening { Some(*playback) } else { None };
+    let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    Ok(tui::run(tui::Ui::new(app, colour, replay), inbox)?)
+}
+
+fn app(opening: &Opening, Shared { seed, ascii, ironman, .. }: Shared, post: Post) -> Result<App> {
+    let mut app = App::new(Home::of_user(), Options { seed, ironman, ascii }, post);
+    match opening {
+        Opening::Title => app.show_title(),
+        Opening::Start(launch) => app.start(launch)?,
+        Opening::Continue => app.resume(None)?,
+        Opening::Watch(_) => {}
+    }
+    Ok(app)
+}

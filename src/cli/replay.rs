@@ -1,0 +1,42 @@
+//! `undercoil replay`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::play::{self, Opening};
+use super::{BAD_INPUT, Shared, print};
+use crate::narration::counted;
+use crate::plain;
+use crate::play::Playback;
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// A replay.jsonl, or the folder of a saved run
+    file: PathBuf,
+    /// Check every move against its record, without a screen
+    #[arg(long)]
+    verify: bool,
+}
+
+impl Replay {
+    pub fn execute(self, shared: Shared) -> Result<ExitCode> {
+        let mut playback = Playback::open(&self.file)?;
+        if self.verify {
+            playback.seek(usize::MAX);
+            let agrees = || {
+                format!(
+                    "the replay agrees with the record for all of its {}",
+                    counted(playback.len(), "move")
+                )
+            };
+            print([playback.parting().map_or_else(agrees, ToString::to_string)])?;
+        } else if shared.plain {
+            print(plain::tell_replay(&mut playback))?;
+        } else {
+            return play::open(Opening::Watch(Box::new(playback)), shared);
+        }
+        Ok(playback.parting().map_or(ExitCode::SUCCESS, |_| BAD_INPUT.into()))
+    }
+}

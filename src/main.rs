@@ -1,0 +1,5 @@
+//! The `undercoil` program.
+
+fn main() -> std::process::ExitCode {
+    undercoil::main()
+}

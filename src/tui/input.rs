@@ -1,0 +1,105 @@
+//! Reading the keyboard and mouse, on a thread of its own.
+
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Instant;
+
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use super::platform;
+use crate::play::Wake;
+use crate::store::keys::Key;
+
+#[derive(Debug)]
+pub enum Input {
+    /// With the moment at which it was read.
+    Key(Key, Instant),
+    Mouse(Mouse, Position),
+    Wake(Wake),
+    /// A deadline has come.
+    Tick,
+    Resize,
+    Suspend,
+    Resume,
+    /// End the program, with this exit code.
+    Stop(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Hover,
+    Click,
+    WheelUp,
+    WheelDown,
+}
+
+pub fn start_reading(inbox: Sender<Input>) {
+    platform::forward_hang_up(inbox.clone());
+    thread::spawn(move || {
+        loop {
+            let inputs = event::read().map_or([None, Some(Input::Stop(1))], translate);
+            if inputs.into_iter().flatten().try_for_each(|input| inbox.send(input)).is_err() {
+                return;
+            }
+        }
+    });
+}
+
+fn translate(event: Event) -> [Option<Input>; 2] {
+    match event {
+        // Windows reports releases too, and so can a terminal that another program left in that mode.
+        Event::Key(key) if key.kind == KeyEventKind::Release => [None, None],
+        // Esc and a key that arrive together are read as that key with Alt.
+        Event::Key(key) => {
+            [(key.modifiers == KeyModifiers::ALT).then(|| Input::Key(Key::Esc, Instant::now())), pressed(key)]
+        }
+        Event::Mouse(mouse) => [None, moved(mouse)],
+        Event::Resize(..) => [None, Some(Input::Resize)],
+        _ => [None, None],
+    }
+}
+
+fn pressed(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Input> {
+    let key = match (code, modifiers == KeyModifiers::CONTROL) {
+        // Ctrl-\ is reported as Ctrl-4.
+        (KeyCode::Char('c' | '\\' | '4'), true) => return Some(Input::Stop(0)),
+        (KeyCode::Char('z'), true) => return Some(Input::Suspend),
+        (KeyCode::Char('l'), true) => return Some(Input::Resize),
+        (KeyCode::Char('h'), true) | (KeyCode::Backspace, _) => Key::Backspace,
+        (KeyCode::Char('j'), true) | (KeyCode::Enter, _) => Key::Enter,
+        (KeyCode::Char(typed), false) if !typed.is_control() => Key::Char(typed),
+        (KeyCode::F(number @ 1..=12), _) => Key::Function(number),
+        (KeyCode::Up, _) => Key::Up,
+        (KeyCode::Down, _) => Key::Down,
+        (KeyCode::Left, _) => Key::Left,
+        (KeyCode::Right, _) => Key::Right,
+        (KeyCode::Esc, _) => Key::Esc,
+        (KeyCode::Tab, _) => Key::Tab,
+        (KeyCode::Delete, _) => Key::Delete,
+        (KeyCode::Home, _) => Key::Home,
+        (KeyCode::End, _) => Key::End,
+        (KeyCode::PageUp, _) => Key::PageUp,
+        (KeyCode::PageDown, _) => Key::PageDown,
+        _ => return None,
+    };
+    #[cfg(feature = "harness")]
+    assert!(
+        key != Key::Function(12) || std::env::var_os("UNDERCOIL_PANIC_ON_F12").is_none(),
+        "a panic was asked for"
+    );
+    Some(Input::Key(key, Instant::now()))
+}
+
+fn moved(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
+    let mouse = match kind {
+        MouseEventKind::Moved => Mouse::Hover,
+        MouseEventKind::Down(MouseButton::Left) => Mouse::Click,
+        MouseEventKind::ScrollUp => Mouse::WheelUp,
+        MouseEventKind::ScrollDown => Mouse::WheelDown,
+        _ => return None,
+    };
+    Some(Input::Mouse(mouse, Position::new(column, row)))
+}

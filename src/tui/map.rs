@@ -1,0 +1,286 @@
+//! The map screen: its layout, and the map itself.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, Cut, width};
+use super::panels::{self, LogView};
+use super::theme::{BAD, EXIT, FAINT, FRIEND, GOLD, GOOD, MAGIC, NOTICE, PLAIN, SELECTED, STRONG};
+use crate::play::{Clash, Game, Oddsmaker, Survey};
+use crate::rules::crawl::{Crawl, Direction, Forecast, Outcome, Pos, Tile};
+
+const LARGEST_SCALE: u16 = 4;
+/// The side panels need this many rows.
+const LEAST_MAP_ROWS: u16 = 14;
+/// The view jumps when what it follows comes this near its edge.
+const SCROLL_MARGIN: u16 = 4;
+
+/// Which tiles are on screen, and where. A tile is `scale` rows high and twice as many columns wide.
+#[derive(Clone, Debug, Default)]
+pub struct Viewport {
+    corner: Position,
+    scale: u16,
+    pub rows: Range<u16>,
+    pub columns: Range<u16>,
+}
+
+impl Viewport {
+    pub fn tile_at(&self, cell: Position) -> Option<Pos> {
+        let row = self.rows.start + cell.y.checked_sub(self.corner.y)?.checked_div(self.scale)?;
+        let column = self.columns.start + cell.x.checked_sub(self.corner.x)? / (2 * self.scale);
+        (self.rows.contains(&row) && self.columns.contains(&column)).then_some(Pos { row, column })
+    }
+
+    fn cells(&self, pos: Pos) -> Option<Rect> {
+        (self.rows.contains(&pos.row) && self.columns.contains(&pos.column)).then(|| Rect {
+            x: self.corner.x + (pos.column - self.columns.start) * 2 * self.scale,
+            y: self.corner.y + (pos.row - self.rows.start) * self.scale,
+            width: 2 * self.scale,
+            height: self.scale,
+        })
+    }
+
+    /// The cell that holds a tile's glyph.
+    fn spot(&self, pos: Pos) -> Option<Position> {
+        self.cells(pos).map(|cells| Position::new(cells.x + self.scale - 1, cells.y + (self.scale - 1) / 2))
+    }
+
+    fn follow(&mut self, focus: Pos, crawl: &Crawl, area: Rect, scale: u16) {
+        let scroll = |seen: &Range<u16>, focus: u16, room: u16, size: u16| {
+            let (room, margin) = (room.min(size), SCROLL_MARGIN.min(room / 3));
+            let is_comfortable = focus >= seen.start + margin && focus + margin < seen.start + room;
+            let is_at_an_end =
+                (seen.start == 0 && focus < margin) || (seen.start + room == size && focus + margin >= size);
+            let start =
+                if is_comfortable || is_at_an_end { seen.start } else { focus.saturating_sub(room / 2) }
+                    .min(size - room);
+            start..start + room
+        };
+        self.rows = scroll(&self.rows, focus.row, area.height / scale, crawl.level().height());
+        self.columns = scroll(&self.columns, focus.column, area.width / (2 * scale), crawl.level().width());
+        self.corner =
+            area.middle(self.columns.len() as u16 * 2 * scale, self.rows.len() as u16 * scale).as_position();
+        self.scale = scale;
+    }
+}
+
+/// What is shown besides the game itself.
+#[derive(Default)]
+pub struct Overlay<'a> {
+    /// The tile being looked at. The view follows it, unless it is only under the mouse.
+    pub cursor: Option<Pos>,
+    pub hover: Option<Pos>,
+    pub hinted: Option<Pos>,
+    pub clash: Option<Clash>,
+    pub oddsmaker: Option<&'a Oddsmaker>,
+    pub status: &'a str,
+}
+
+/// Gives the areas of the map panel and of the side panels.
+pub fn draw(
+    frame: &mut Buffer,
+    area: Rect,
+    game: &Game,
+    viewport: &mut Viewport,
+    log: &mut LogView,
+    overlay: &Overlay,
+) -> (Rect, Rect) {
+    let Some(survey) = game.survey() else { return (area, area) };
+    let (crawl, side_width) = (survey.adventure.crawl(), (area.width / 5).clamp(30, 44));
+    let room = area.cut_right(side_width).0.cut_bottom((area.height / 5).max(6)).0.inner(Margin::new(1, 1));
+    let scale = (room.height / crawl.level().height())
+        .min(room.width / 2 / crawl.level().width())
+        .clamp(1, LARGEST_SCALE);
+    // Rows that the map has no use for go to the log.
+    let map_rows =
+        (crawl.level().height() * scale).max(LEAST_MAP_ROWS.max(area.height * 3 / 5) - 2).min(room.height);
+    let (top, log_area) = area.cut_top(map_rows + 2);
+    let (map_area, side) = top.cut_right(side_width);
+
+    frame.frame(map_area, &game.heading());
+    viewport.follow(overlay.cursor.unwrap_or(crawl.at()), crawl, map_area.inner(Margin::new(1, 1)), scale);
+    let things = survey.things(viewport.rows.clone(), viewport.columns.clone());
+    let things: Vec<(Pos, Option<Forecast>)> =
+        things.into_iter().map(|pos| (pos, survey.forecast(pos))).collect();
+    let looked_at = overlay.cursor.or(overlay.hover);
+    let mut painter = Painter { frame, viewport, survey };
+    painter.ground();
+    painter.casting_range();
+    things.iter().for_each(|(pos, forecast)| painter.thing(*pos, forecast.as_ref()));
+    painter.marks(overlay, looked_at);
+    painter.more_beyond(map_area);
+    frame.put_right(map_area.cut_bottom(1).1.cut_right(2).0, overlay.status, NOTICE);
+
+    let nearby = panels::hero(frame, side, survey.adventure);
+    match looked_at {
+        Some(pos) => panels::look(frame, side, nearby, survey, pos, overlay.oddsmaker),
+        None => panels::nearby(frame, nearby, survey, &things, overlay.oddsmaker),
+    }
+    log.draw(frame, log_area, game.log(), game.log().len());
+    (map_area, side)
+}
+
+pub fn style_of(crawl: &Crawl, pos: Pos) -> Style {
+    match crawl.tile(pos) {
+        Tile::Enemy(_) if crawl.level().spoils(pos).boss => BAD.bold().underlined(),
+        Tile::Enemy(_) => BAD.bold(),
+        Tile::Challenger(_) => NOTICE.bold(),
+        Tile::Friend(_) => FRIEND,
+        Tile::Pickup(_) | Tile::Door => GOLD,
+        Tile::Gateway if crawl.living_bosses().next().is_none() => EXIT,
+        Tile::Gateway | Tile::Spawn => GOOD.bold(),
+        Tile::Sign(_) | Tile::Floor => MAGIC.bold(),
+        Tile::Wall => FAINT,
+    }
+}
+
+struct Painter<'a> {
+    frame: &'a mut Buffer,
+    viewport: &'a Viewport,
+    survey: Survey<'a>,
+}
+
+impl Painter<'_> {
+    fn ground(&mut self) {
+        let (crawl, Viewport { rows, columns, .. }) = (self.survey.adventure.crawl(), self.viewport);
+        for pos in rows.clone().flat_map(|row| columns.clone().map(move |column| Pos { row, column })) {
+            match (crawl.tile(pos), self.viewport.cells(pos)) {
+                _ if !self.survey.knows(pos) => {}
+                (Tile::Wall, Some(cells)) => {
+                    cells.positions().for_each(|cell| _ = self.frame[cell].set_symbol("█").set_style(FAINT))
+                }
+                _ => self.glyph(pos, '·', FAINT),
+            }
+        }
+    }
+
+    fn glyph(&mut self, pos: Pos, glyph: char, style: Style) {
+        let Some(spot) = self.viewport.spot(pos) else { return };
+        self.frame[spot].reset();
+        self.frame[spot].set_char(glyph).set_style(style);
+    }
+
+    /// A glyph with its background carried a cell to each side, where there is room.
+    fn badge(&mut self, pos: Pos, glyph: char, style: Style) {
+        self.glyph(pos, glyph, style);
+        let is_filled = style.bg.is_some() || style.add_modifier.contains(ratatui::style::Modifier::REVERSED);
+        if is_filled && self.viewport.scale > 1 {
+            self.flank(pos, [' ', ' '], style);
+        }
+    }
+
+    fn flank(&mut self, pos: Pos, sides: [char; 2], style: Style) {
+        let Some(spot) = self.viewport.spot(pos) else { return };
+        for (x, side) in [spot.x - 1, spot.x + 1].into_iter().zip(sides) {
+            self.frame[(x, spot.y)].reset();
+            self.frame[(x, spot.y)].set_char(side).set_style(style);
+        }
+    }
+
+    fn casting_range(&mut self) {
+        let crawl = self.survey.adventure.crawl();
+        let range = crawl
+            .hero()
+            .fighter
+            .spell
+            .as_ref()
+            .filter(|_| crawl.hero().can_cast())
+            .map_or(0, |spell| spell.cast_range);
+        for (_, pos) in
+            Direction::ALL.into_iter().flat_map(|towards| crawl.free_line(crawl.at(), towards, range))
+        {
+            if self.survey.knows(pos) {
+                self.glyph(pos, '+', MAGIC);
+            }
+        }
+    }
+
+    fn thing(&mut self, pos: Pos, forecast: Option<&Forecast>) {
+        let crawl = self.survey.adventure.crawl();
+        let is_in_range = |towards| {
+            crawl
+                .target(crate::rules::crawl::Command::Cast(Some(towards)))
+                .is_some_and(|target| target.at == pos)
+        };
+        let is_target =
+            forecast.is_some() && crawl.hero().can_cast() && Direction::ALL.into_iter().any(is_in_range);
+        self.badge(
+            pos,
+            crawl.glyph(pos),
+            if is_target { style_of(crawl, pos).reversed() } else { style_of(crawl, pos) },
+        );
+        if let Some(forecast) = forecast {
+            self.price_tag(pos, forecast);
+        }
+    }
+
+    /// Under the enemy; or where tiles are too small for that, written on the wall beside it.
+    fn price_tag(&mut self, pos: Pos, forecast: &Forecast) {
+        let tag = panels::short_price(forecast.unhurried().best());
+        let (style, Some(cells)) = (if forecast.in_reach { BAD } else { FAINT }, self.viewport.cells(pos))
+        else {
+            return;
+        };
+        if self.viewport.scale > 1 {
+            let below = cells.row((self.viewport.scale - 1) / 2 + 1).cut_left(self.viewport.scale - 2).1;
+            self.frame.put(below, &tag, style);
+            return;
+        }
+        let length = width(&tag);
+        let places = [(-1, 1), (0, 1), (-1, -1), (0, -1), (2, 0), (-(length as i16), 0)];
+        let is_bare_wall =
+            |cell: Position| self.viewport.tile_at(cell).is_some() && self.frame[cell].symbol() == "█";
+        let place = |(across, down): (i16, i16)| {
+            Some(Rect::new(cells.x.checked_add_signed(across)?, cells.y.checked_add_signed(down)?, length, 1))
+        };
+        if let Some(wall) =
+            places.into_iter().filter_map(place).find(|wall| wall.positions().all(is_bare_wall))
+        {
+            self.frame.put(wall, &tag, style.reversed());
+        }
+    }
+
+    fn marks(&mut self, overlay: &Overlay, looked_at: Option<Pos>) {
+        let crawl = self.survey.adventure.crawl();
+        let best_tiles = looked_at
+            .and_then(|pos| self.survey.forecast(pos))
+            .and_then(|forecast| forecast.unhurried().cast.clone());
+        for stand in best_tiles.into_iter().flat_map(|(_, stands)| stands) {
+            self.flank(stand, ['(', ')'], MAGIC.bold());
+        }
+        if let Some(Clash { from, at }) = overlay.clash {
+            let line = Direction::ALL
+                .into_iter()
+                .map(|towards| from.line(towards).take(from.distance(at) as usize).collect::<Vec<_>>());
+            line.filter(|line| line.last().is_some_and(|&(_, end)| end == at))
+                .flatten()
+                .for_each(|(_, pos)| self.glyph(pos, '*', BAD.bold()));
+            self.badge(at, '*', BAD.reversed());
+        }
+        match crawl.outcome() {
+            Outcome::Dead => self.glyph(crawl.at(), '%', BAD.bold()),
+            Outcome::Playing | Outcome::Won => self.badge(crawl.at(), 'H', SELECTED.bold()),
+        }
+        overlay.hinted.into_iter().for_each(|pos| self.flank(pos, ['>', '<'], GOOD.bold()));
+        looked_at.into_iter().for_each(|pos| self.flank(pos, ['[', ']'], STRONG));
+    }
+
+    /// Arrows on the border, where the map goes on past it.
+    fn more_beyond(&mut self, panel: Rect) {
+        let (level, Viewport { rows, columns, .. }) = (self.survey.adventure.crawl().level(), self.viewport);
+        let (across, down) = (panel.right() - 4, panel.y + panel.height / 2);
+        let edges = [
+            (rows.start > 0, (across, panel.y), '▴'),
+            (rows.end < level.height(), (panel.x + 3, panel.bottom() - 1), '▾'),
+            (columns.start > 0, (panel.x, down), '◂'),
+            (columns.end < level.width(), (panel.right() - 1, down), '▸'),
+        ];
+        for (_, cell, arrow) in edges.into_iter().filter(|&(goes_on, ..)| goes_on) {
+            self.frame[cell].reset();
+            self.frame[cell].set_char(arrow).set_style(PLAIN);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The full-screen game: the terminal, the event loop, and a module for each screen.
+
+mod battle;
+mod canvas;
+mod cards;
+mod contest;
+mod duel;
+mod hints;
+mod input;
+mod map;
+mod menu;
+mod output;
+mod panels;
+mod platform;
+mod reel;
+mod terminal;
+mod theatre;
+mod theme;
+mod title;
+mod ui;
+
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Instant;
+
+pub use input::Input;
+pub use output::Output;
+pub use ui::Ui;
+
+use crate::play::Post;
+use terminal::Terminal;
+
+/// The one channel that the loop sleeps on. Keys, signals and word from other threads all arrive by it.
+pub struct Inbox {
+    sender: Sender<Input>,
+    receiver: Receiver<Input>,
+}
+
+impl Inbox {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+
+    pub fn post(&self) -> Post {
+        let sender = self.sender.clone();
+        Arc::new(move |wake| _ = sender.send(Input::Wake(wake)))
+    }
+
+    /// Sleeps until there is input, or until `deadline` if something on screen is moving.
+    fn wait(&self, deadline: Option<Instant>) -> Input {
+        let Some(deadline) = deadline else { return self.receiver.recv().unwrap_or(Input::Stop(0)) };
+        match self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok(input) => input,
+            Err(RecvTimeoutError::Timeout) => Input::Tick,
+            Err(RecvTimeoutError::Disconnected) => Input::Stop(0),
+        }
+    }
+}
+
+/// Takes over the terminal until the player quits.
+pub fn run(mut ui: Ui, inbox: Inbox) -> io::Result<ExitCode> {
+    platform::forward_signals(inbox.sender.clone())?;
+    let mut terminal = Terminal::take()?;
+    let mut output = Output::new(terminal::size());
+    let mut reader = Some(inbox.sender.clone());
+    loop {
+        terminal.capture_mouse(ui.wants_mouse())?;
+        ui.draw(output.blank_frame());
+        terminal.write(output.finish_frame())?;
+        ui.after_drawing();
+        reader.take().into_iter().for_each(input::start_reading);
+
+        // Everything that has piled up is handled before the next frame is drawn.
+        for input in std::iter::once(inbox.wait(ui.deadline())).chain(inbox.receiver.try_iter()) {
+            match input {
+                Input::Stop(code) => return Ok(code.into()),
+                Input::Resize => output = Output::new(terminal::size()),
+                Input::Suspend | Input::Resume => {
+                    drop(terminal);
+                    if matches!(input, Input::Suspend) {
+                        ui.after_drawing();
+                        platform::stop_until_continued();
+                    }
+                    (terminal, output) = (Terminal::take()?, Output::new(terminal::size()));
+                }
+                input => {
+                    if ui.handle(input).is_break() {
+                        return Ok(ExitCode::SUCCESS);
+                    }
+                }
+            }
+        }
+    }
+}

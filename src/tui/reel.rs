@@ -1,0 +1,79 @@
+//! Showing a contest's latest steps one at a time. They have already happened; this only paces them.
+
+use std::time::{Duration, Instant};
+
+use crate::play::Beat;
+use crate::rules::adventure::Contest;
+use crate::rules::duel::Phase;
+
+const PACE: Duration = Duration::from_millis(650);
+
+#[derive(Debug, Default)]
+pub struct Reel {
+    beats: Vec<Beat>,
+    showing: Option<usize>,
+    /// `None` while it waits for a key.
+    next_at: Option<Instant>,
+    last_round: Vec<Beat>,
+}
+
+impl Reel {
+    /// `now` is the contest as the screen will show it afterwards, which needs no beat of its own.
+    pub fn load(&mut self, mut beats: Vec<Beat>, now: Option<&Contest>, animated: bool) {
+        let begins_round = |beat: &Beat| matches!(&beat.contest, Contest::Duel(duel) if duel.phase() == Phase::Playing([0, 0]));
+        if let Some(start) = beats.iter().rposition(begins_round) {
+            self.last_round = beats[start..].to_vec();
+        } else if !matches!(now, Some(Contest::Duel(_))) {
+            self.last_round.clear();
+        }
+        beats.pop_if(|last| Some(&last.contest) == now);
+        if animated && !beats.is_empty() {
+            self.start(beats, true);
+        }
+    }
+
+    /// `false` if there is no round to show, as after the game has been closed.
+    pub fn rewatch(&mut self, animated: bool) -> bool {
+        self.start(self.last_round.clone(), animated);
+        self.showing.is_some()
+    }
+
+    fn start(&mut self, beats: Vec<Beat>, animated: bool) {
+        self.showing = (!beats.is_empty()).then_some(0);
+        self.next_at = animated.then(|| Instant::now() + PACE);
+        self.beats = beats;
+    }
+
+    pub fn beat(&self) -> Option<&Beat> {
+        self.beats.get(self.showing?)
+    }
+
+    /// `step 3 of 7`
+    pub fn position(&self) -> String {
+        format!("step {} of {}", self.showing.unwrap_or(0) + 1, self.beats.len())
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.showing.and(self.next_at)
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        if self.deadline().is_some_and(|deadline| deadline <= now) {
+            self.step(1);
+            self.next_at = Some(now + PACE);
+        }
+    }
+
+    /// Stepping by hand pauses it.
+    pub fn step(&mut self, by: isize) {
+        self.showing = self
+            .showing
+            .map(|showing| showing.saturating_add_signed(by))
+            .filter(|&showing| showing < self.beats.len());
+        self.next_at = None;
+    }
+
+    pub fn skip(&mut self) {
+        self.showing = None;
+    }
+}
