@@ -54,7 +54,8 @@ mod content;
 
 mod rules;
 
-#[cfg(feature = "harness")]
+#[cfg(any(test, feature = "harness"))]
+#[allow(missing_docs)]
 #[doc(hidden)]
 pub mod harness;
 

@@ -1,1 +1,288 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::content::drawn::{commands, crawl, every_command, seeded, tiny};
+use crate::rules::dice::Dice;
+use crate::rules::points::Points;
+
+fn after(level: &str, words: &str) -> Crawl {
+    let mut crawl = crawl(level);
+    commands(words).into_iter().for_each(|command| _ = crawl.play(command).unwrap());
+    crawl
+}
+
+/// Why the last of `words` is refused.
+fn refusal(level: &str, words: &str) -> Refusal {
+    let (before, last) = words.rsplit_once(' ').unwrap_or(("", words));
+    after(level, before).play(commands(last)[0]).unwrap_err()
+}
+
+/// The map, then health, mana and steps.
+fn state(level: &str, words: &str) -> String {
+    let crawl = after(level, words);
+    format!("{} {} {} {}", crawl.rows().join("/"), crawl.hero().health(), crawl.hero().mana(), crawl.steps())
+}
+
+fn blows(level: &str, words: &str) -> Vec<String> {
+    let events = crawl(level).play(commands(words)[0]).unwrap();
+    let Event::Fought { blows, .. } = &events[0] else { panic!("no fight") };
+    let word = |blow: &Blow| match *blow {
+        Blow::Hit { by, with, left, .. } => format!("{by:?} {with:?} {left}"),
+        other => format!("{other:?}"),
+    };
+    blows.iter().map(word).collect()
+}
+
+fn chest(map: &str, contents: &str) -> String {
+    format!("{map}\n---\n[treasures]\na = {{ {contents} }}")
+}
+
+#[test]
+fn bron_casts_at_a_python_next_door() {
+    let expected = [
+        "Hero Spell 70",
+        "Approach { distance: 0 }",
+        "Hero Spell 40",
+        "OutOfMana(Hero)",
+        "Enemy Weapon 80",
+        "Hero Weapon 20",
+        "Enemy Weapon 60",
+        "Hero Weapon 0",
+    ];
+    assert_eq!(blows("SEG", "cast"), expected);
+}
+
+#[test]
+fn a_tie_goes_to_the_spell() {
+    let level = "SEG\n---\nhero.spell = { damage = 20, mana_cost = 50, cast_range = 2 }";
+    let expected = [
+        "Hero Spell 80",
+        "Approach { distance: 0 }",
+        "Hero Spell 60",
+        "OutOfMana(Hero)",
+        "Enemy Weapon 80",
+        "Hero Weapon 40",
+        "Enemy Weapon 60",
+        "Hero Weapon 20",
+        "Enemy Weapon 40",
+        "Hero Weapon 0",
+    ];
+    assert_eq!(blows(level, "cast"), expected);
+}
+
+#[test]
+fn a_caster_in_range_stays_put_until_its_mana_is_gone() {
+    let level = "S.EG\n---\nhero.mana = 50\n[enemies.E]\nhealth = 50\nmana = 5\nspell = { damage = 7, mana_cost = 5, cast_range = 2 }";
+    let expected = [
+        "Hero Spell 20",
+        "OutOfMana(Hero)",
+        "Enemy Spell 93",
+        "OutOfMana(Enemy)",
+        "Wait(Hero)",
+        "Approach { distance: 1 }",
+    ];
+    assert_eq!(blows(level, "cast")[..6], expected);
+}
+
+#[test]
+fn armour_and_ward_decide_which_attack_is_better() {
+    assert_eq!(blows("SEG\n---\nenemies.E = { ward = 11, health = 20 }", "right"), ["Hero Weapon 0"]);
+    assert_eq!(state("SEG\n---\nhero.armour = 19.5", "right"), ".HG 98.5 0 0");
+    assert_eq!(refusal("SEG\n---\nenemies.E.ward = 30", "cast"), Refusal::Warded("Python".into()));
+}
+
+#[test]
+fn a_fight_must_end_within_1000_rounds() {
+    let level =
+        |health| format!("SEG\n---\nhero.spell = 'none'\nenemies.E = {{ damage = 0, health = {health} }}");
+    assert_eq!(state(&level(20_000), "right"), ".HG 100 100 0");
+    assert_eq!(refusal(&level(20_001), "right"), Refusal::EndlessFight);
+}
+
+#[test]
+fn a_step_gives_mana_and_walking_into_a_fight_does_not() {
+    assert_eq!(state("SE.G", "right"), ".H.G 40 0 0");
+    assert_eq!(state("SE.G", "cast right right"), "..HG 60 4 2");
+}
+
+#[test]
+fn walls_edges_and_doors_refuse() {
+    assert_eq!(
+        [refusal("S#G", "right"), refusal("S#G", "up"), refusal("SDG", "right")],
+        [Refusal::Wall, Refusal::Edge, Refusal::NeedsKey]
+    );
+    assert_eq!(refusal("SKDDG", "right right right"), Refusal::NeedsKey);
+    assert_eq!(refusal("SG", "right left"), Refusal::AlreadyWon);
+}
+
+#[test]
+fn a_cast_takes_the_nearest_enemy_and_ties_go_up_down_left_right() {
+    let weak = |map: &str| format!("{map}\n---\nenemies.E.health = 1");
+    assert_eq!(state(&weak("#E#\nESE\n#EG"), "cast cast"), "#.#/EHE/#.G 100 0 0");
+    assert_eq!(state(&weak("E.SEG"), "cast"), "E.H.G 100 50 0");
+    assert_eq!(state(&weak("E.SEG"), "cast-left"), "..HEG 100 50 0");
+}
+
+#[test]
+fn walls_doors_and_creatures_block_a_line_but_chests_and_gateways_do_not() {
+    for blocked in ["S#EG", "SDEG", "SAEG", "SBEG", "S..EG"] {
+        assert_eq!(refusal(blocked, "cast"), Refusal::NothingInRange(2), "{blocked}");
+    }
+    assert_eq!([state("STEG", "cast"), state("SGE", "cast")], ["HT.G 80 0 0", "HG. 80 0 0"]);
+}
+
+#[test]
+fn rest_takes_an_even_number_of_steps() {
+    assert_eq!(state("SE.G", "cast rest"), "H..G 60 100 50");
+    assert_eq!(state("SE.G", "cast right rest"), ".H.G 60 100 51");
+    assert_eq!(refusal("S.G", "rest"), Refusal::ManaIsFull);
+    assert_eq!(refusal("STEG", "cast rest"), Refusal::NoRoomToPace);
+    assert_eq!(refusal("SEG\n---\nhero.mana_regeneration_rate = 0", "cast rest"), Refusal::StepsGiveNoMana);
+}
+
+#[test]
+fn the_dead_respawn_and_the_enemy_keeps_its_wounds() {
+    let level = "SESG\n---\nenemies.E.health = 150";
+    assert_eq!(state(level, "right"), ".EHG 100 100 0");
+    assert_eq!(after(level, "right").enemy(Pos { row: 0, column: 1 }).unwrap().health(), 30.into());
+    assert_eq!(state("SEG\n---\nenemies.E.health = 150", "right"), ".EG 0 100 0");
+}
+
+#[test]
+fn yield_needs_a_spare_spawn_point_which_a_step_does_not_use_up() {
+    assert_eq!(state("SS.G", "right right yield"), ".H.G 100 100 2");
+    assert_eq!(refusal("SSG", "yield yield"), Refusal::NoLifeToSpare);
+}
+
+#[test]
+fn a_boss_seals_the_gateway_and_drops_are_taken_as_it_dies() {
+    let level = "E.SG\n---\nenemies.E = { boss = true, drops = 'K' }";
+    assert_eq!(refusal(level, "right"), Refusal::BossLives);
+    let won = after(level, "cast right");
+    assert_eq!((won.outcome(), won.keys()), (Outcome::Won, 1));
+}
+
+#[test]
+fn gear_is_taken_only_if_it_is_better() {
+    let held = |contents| after(&chest("SaG", contents), "right").hero().fighter.clone();
+    assert_eq!(
+        held("kind = 'weapon', name = 'Twin', damage = 20").weapon.unwrap().name(),
+        "The Axe of Destiny"
+    );
+    assert_eq!(held("kind = 'weapon', name = 'Pike', damage = 20.01").weapon.unwrap().name(), "Pike");
+    assert_eq!(held("kind = 'whetstone', amount = 2.5").weapon_damage(), 22.5.into());
+    assert_eq!(held("kind = 'armour', amount = 3").armour, 3.into());
+    assert_eq!(state(&chest("SEaG", "kind = 'health', amount = 70"), "right right"), "..HG 100 2 1");
+}
+
+#[test]
+fn a_spell_that_is_not_plainly_better_lies_on_the_floor() {
+    let spell = |numbers: &str| chest("Sa.G", &format!("kind = 'spell', name = 'New', {numbers}"));
+    assert_eq!(state(&spell("damage = 30, mana_cost = 49, cast_range = 2"), "right right"), "..HG 100 100 2");
+    for other in
+        ["damage = 30, mana_cost = 50, cast_range = 2", "damage = 99, mana_cost = 50, cast_range = 1"]
+    {
+        assert_eq!(state(&spell(other), "right right"), ".*HG 100 100 2");
+        let swapped = after(&spell(other), "right swap");
+        assert_eq!(
+            (swapped.hero().fighter.spell.as_ref().unwrap().name(), swapped.lying()[&swapped.at()].name()),
+            ("New", "Fireball")
+        );
+    }
+    assert_eq!(refusal("S.G", "swap"), Refusal::NoSpellHere);
+}
+
+#[test]
+fn the_loot_is_dealt_whole_before_it_is_shuffled_again() {
+    let crawl = crawl(
+        "STTTTTTG\n---\nloot = [{ kind = 'health', amount = 1, count = 2 }, { kind = 'mana', amount = 1 }]",
+    );
+    for deal in [1..4, 4..7] {
+        assert_eq!(
+            deal.filter(|&column| matches!(
+                crawl.treasure(Pos { row: 0, column }),
+                Some(Treasure::Health(_))
+            ))
+            .count(),
+            2
+        );
+    }
+    assert_eq!(self::crawl("STG\n---\nloot = []").play(commands("right")[0]), Ok(vec![Event::FoundNothing]));
+}
+
+#[test]
+fn level_1_costs_40_40_and_20_with_empty_chests() {
+    let mut crawl = crawl(&format!("{}---\nloot = []", include_str!("../../../levels/level1.txt")));
+    let mut prices = Vec::new();
+    for (walk, row, column) in [
+        ("right down down down", 3, 2),
+        ("cast right right right right", 2, 5),
+        ("rest cast up up up right right right right", 2, 9),
+    ] {
+        commands(walk).into_iter().for_each(|command| _ = crawl.play(command).unwrap());
+        crawl.hero_mut().take_healing(100);
+        prices.push(
+            crawl.forecast(Pos { row, column }, &crawl.reach(|_| true), |_| true).unwrap().unhurried().best(),
+        );
+    }
+    assert_eq!(prices, [40, 40, 20].map(|lost| Price::Health(lost.into())));
+}
+
+#[test]
+fn an_enemy_out_of_reach_is_priced_from_its_best_free_line() {
+    let crawl = crawl("S#..EG");
+    let forecast = crawl.forecast(Pos { row: 0, column: 4 }, &crawl.reach(|_| true), |_| true).unwrap();
+    assert_eq!(
+        (forecast.in_reach, forecast.now.cast),
+        (false, Some((Price::Health(20.into()), vec![Pos { row: 0, column: 2 }])))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn forecasts_come_true_refusals_change_nothing_and_pools_stay_in_range(seed: u64) {
+        let (mut crawl, mut dice) = (crawl(&tiny(seed)), Dice::new(seed));
+        for _ in 0..60 {
+            let (before, command) = (crawl.clone(), dice.pick(every_command().into_iter()).unwrap());
+            let Ok(events) = crawl.play(command) else {
+                prop_assert_eq!(&crawl, &before);
+                continue;
+            };
+            let own = &crawl.hero().fighter;
+            prop_assert!(own.health.now() <= before.hero().fighter.health.full() && own.mana.now() <= before.hero().fighter.mana.full());
+            let drunk: Points = events.iter().map(|event| match event {
+                Event::Found { treasure: Treasure::Health(_), fate: Fate::Drunk(amount), .. } => *amount,
+                _ => Points::ZERO,
+            }).sum();
+            match (before.price(command), before.target(command)) {
+                (Some(Price::Health(lost)), _) => prop_assert_eq!(crawl.hero().health(), before.hero().health() - lost + drunk),
+                (Some(Price::Life(left)), Some(target)) => prop_assert_eq!(crawl.enemy(target.at).map(Enemy::health), Some(left)),
+                (price, _) => prop_assert_eq!(price, None),
+            }
+        }
+    }
+
+    #[test]
+    fn a_distant_forecast_is_what_walking_there_and_resting_costs(seed: u64) {
+        let crawl = crawl(&tiny(seed));
+        for pos in crawl.level().places() {
+            let forecast = crawl.forecast(pos, &crawl.reach(|_| true), |_| true).filter(|forecast| forecast.in_reach);
+            let Some((price, stands)) = forecast.and_then(|forecast| forecast.now.cast) else { continue };
+            let mut walked = crawl.clone();
+            walked.route(|_| true, |tile| tile == stands[0]).unwrap().into_iter().for_each(|towards| _ = walked.play(Command::Step(towards)).unwrap());
+            let cast = every_command().into_iter().find(|&command| walked.target(command).is_some_and(|target| target.at == pos && target.distance > 0));
+            prop_assert_eq!(walked.price(cast.unwrap()), Some(price));
+        }
+    }
+
+    #[test]
+    fn sight_is_symmetric(walls in "[.#]{98}") {
+        let tiles: Vec<char> = format!("S{walls}G").chars().collect();
+        let crawl = crawl(&tiles.chunks(10).map(String::from_iter).collect::<Vec<_>>().join("\n"));
+        for (a, b) in crawl.level().places().step_by(7).flat_map(|a| crawl.level().places().map(move |b| (a, b))) {
+            prop_assert_eq!(crawl.sees(a, b), crawl.sees(b, a));
+        }
+    }
+}

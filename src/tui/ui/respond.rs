@@ -208,7 +208,7 @@ impl Ui {
             (Mouse::Hover, None) => self.hover = self.viewport.tile_at(cell),
             (Mouse::Click, None) => {
                 if let Some(goal) = self.viewport.tile_at(cell) {
-                    self.mode = Mode::Play;
+                    (self.mode, self.hover) = (Mode::Play, None);
                     return self.act(Act::Travel(goal));
                 }
             }

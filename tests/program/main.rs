@@ -1,0 +1,12 @@
+//! The real binary, as a player or a script meets it.
+
+mod cards;
+mod commands;
+mod formats;
+mod manual;
+mod plain;
+#[cfg(unix)]
+mod pty;
+mod scratch;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,47 @@
+//! The examples in the manual work.
+
+use crate::scratch::Scratch;
+
+/// Each fenced block of `page` that is marked as `language`.
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let page = page.replace("\r\n", "\n");
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn every_example_level_loads_cleanly_and_can_be_won() {
+    let pages = [
+        include_str!("../../README.md"),
+        include_str!("../../docs/levels.md"),
+        include_str!("../../docs/battles.md"),
+        include_str!("../../docs/duels.md"),
+        include_str!("../../docs/cards.md"),
+    ];
+    for page in pages {
+        let levels = blocks(page, "level");
+        assert!(!levels.is_empty());
+        for level in levels {
+            let checked = Scratch::with(&level).run(&["check", "mine.txt"]);
+            assert_eq!((checked.code, checked.err.as_str()), (0, ""), "{level}");
+        }
+    }
+}
+
+#[test]
+fn every_example_data_file_loads() {
+    let pages = [
+        include_str!("../../docs/levels.md"),
+        include_str!("../../docs/duels.md"),
+        include_str!("../../docs/cards.md"),
+    ];
+    for data in pages.iter().flat_map(|page| blocks(page, "toml")) {
+        let scratch = Scratch::with("SG");
+        scratch.write("data/mine.toml", &data);
+        assert_eq!(scratch.run(&["check", "mine.txt"]).err, "", "{data}");
+    }
+}

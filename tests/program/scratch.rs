@@ -1,0 +1,99 @@
+//! An empty folder that is the program's home and working folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_undercoil");
+pub const LEVEL_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/level1.txt");
+
+pub struct Scratch(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With `text` as `mine.txt`.
+    pub fn with(text: &str) -> Self {
+        let scratch = Self::new();
+        scratch.write("mine.txt", text);
+        scratch
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn environment(&self) -> Vec<(&'static str, PathBuf)> {
+        let plain =
+            [("LANG", "C.UTF-8"), ("LC_ALL", "C.UTF-8"), ("TERM", "xterm-256color"), ("NO_COLOR", "")];
+        let folders = [
+            ("HOME", self.path("home")),
+            ("XDG_DATA_HOME", self.path("kept")),
+            ("XDG_CONFIG_HOME", self.path("config")),
+        ];
+        folders.into_iter().chain(plain.map(|(name, value)| (name, value.into()))).collect()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        command
+            .args(arguments)
+            .current_dir(self.path(""))
+            .envs(self.environment())
+            .timeout(std::time::Duration::from_secs(120));
+        command
+    }
+
+    pub fn feed(&self, arguments: &[&str], input: &str) -> Ran {
+        let output = self.command(arguments).write_stdin(input).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { code: output.status.code().unwrap(), out, err }
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Ran {
+        self.feed(arguments, "")
+    }
+
+    /// The folder of the only saved run.
+    pub fn saved_run(&self) -> PathBuf {
+        let only = |folder: &Path| fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
+        only(&only(&self.path("kept/undercoil/saves")))
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
+    }
+
+    /// Each of `words` must come, in order, on standard output.
+    #[track_caller]
+    pub fn prints(&self, words: &[&str]) -> &Self {
+        words.iter().fold(self.out.as_str(), |rest, word| {
+            rest.split_once(word).unwrap_or_else(|| panic!("no {word:?} in\n{}{}", self.out, self.err)).1
+        });
+        self
+    }
+
+    #[track_caller]
+    pub fn fails(&self, code: i32, words: &str) {
+        assert!(self.code == code && self.err.contains(words), "{self:#?}");
+    }
+}
