@@ -6,14 +6,14 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
 use crate::content::moves::{self, Word};
 use crate::content::{clean, fold, nearest};
 use crate::narration;
 use crate::play::menus::Form;
-use crate::play::{Act, App, FrontEndTask, Playback, Post, Request, Wake};
+use crate::play::{Act, App, FrontEndTask, Playback, Post, Request, Wake, word_news};
 use crate::rules::crawl::Pos;
 use crate::store::keys::{BINDINGS, Intent, Key};
 use crate::store::settings::Change;
@@ -32,13 +32,13 @@ enum Input {
 }
 
 pub struct Inbox {
-    sender: SyncSender<Input>,
+    sender: Sender<Input>,
     receiver: Receiver<Input>,
 }
 
 impl Inbox {
     pub fn new() -> Self {
-        let (sender, receiver) = mpsc::sync_channel(64);
+        let (sender, receiver) = mpsc::channel();
         Self { sender, receiver }
     }
 
@@ -66,7 +66,9 @@ struct Plain {
 
 /// Plays until `quit`, or the end of standard input.
 pub fn run(app: App, Inbox { sender, receiver }: Inbox) -> io::Result<()> {
-    thread::spawn(move || read_lines(&sender));
+    // The reader is kept a line ahead, so that an endless pipe cannot fill the memory.
+    let (offer, accept) = mpsc::sync_channel(1);
+    thread::spawn(move || read_lines(&sender, &offer));
     let mut plain = Plain {
         app,
         said: Vec::new(),
@@ -95,25 +97,21 @@ pub fn run(app: App, Inbox { sender, receiver }: Inbox) -> io::Result<()> {
                 }
             }
             Some(input) if plain.app.is_searching() => waiting.push_back(input),
-            Some(Input::Line(line)) if plain.take(&line).is_continue() => {}
+            Some(Input::Line(line)) if plain.take(&line).is_continue() => _ = accept.recv(),
             _ => break Ok(()),
         }
     };
-    // The saver may have bad news, and must not be left waiting to give it.
-    let Plain { app, said, .. } = plain;
-    let listener = thread::spawn(move || drop(app));
-    let mut last_words = said;
-    while !listener.is_finished() {
-        if let Ok(Input::Wake(Wake::Saver(news))) = receiver.recv_timeout(std::time::Duration::from_millis(1))
-        {
-            last_words.push(crate::play::word_news(&news).text);
+    // Leaving the run waits for the saver, which may yet have bad news.
+    plain.app.show_title();
+    for input in receiver.try_iter() {
+        if let Input::Wake(Wake::Saver(news)) = input {
+            plain.say(word_news(&news).text);
         }
     }
-    ending?;
-    last_words.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))
+    ending.and_then(|()| plain.flush())
 }
 
-fn read_lines(inbox: &SyncSender<Input>) {
+fn read_lines(inbox: &Sender<Input>, offer: &SyncSender<()>) {
     let mut stdin = io::stdin().lock();
     loop {
         let mut line = Vec::new();
@@ -121,7 +119,7 @@ fn read_lines(inbox: &SyncSender<Input>) {
             Ok(1..) => Input::Line(clean(&String::from_utf8_lossy(&line))),
             _ => return drop(inbox.send(Input::End)),
         };
-        if inbox.send(input).is_err() {
+        if offer.send(()).is_err() || inbox.send(input).is_err() {
             return;
         }
     }

@@ -31,16 +31,16 @@ impl Grain {
     /// Stronger can be worse in two ways. Mana that does not come back may be spent on the wrong
     /// enemy, by a hero who had enough to cast. And with a life to spare, a weaker hero can wound
     /// where a stronger one kills, which matters if the enemy drops something, has mana to use up, or
-    /// if the hero has to choose which spell to take to his next spawn point.
+    /// if the hero has to choose which spell to leave behind for a later life.
     pub fn is_sound(self, atlas: &Atlas, crawl: &Crawl) -> bool {
         let mana_is_scarce = crawl.hero().mana_per_step.is_zero() && !atlas.spells.is_empty();
         let wounds_matter = atlas.enemies.iter().map(|&node| atlas.place(node)).any(|pos| {
             crawl.enemy(pos).is_some_and(|enemy| enemy.can_cast())
                 || !matches!(crawl.level().reward(pos), None | Some(Reward::Key))
         });
-        let one_spell_is_best = atlas.spells.windows(2).all(|pair| pair[1].covers(pair[0]));
-        self != Self::Quick
-            || (!mana_is_scarce && (crawl.spare_spawns().is_empty() || (!wounds_matter && one_spell_is_best)))
+        let spare_lives = crawl.spare_spawns().len();
+        let spells_matter = spare_lives > 1 && !atlas.spells.windows(2).all(|pair| pair[1].covers(pair[0]));
+        self != Self::Quick || !(mana_is_scarce || spells_matter || (spare_lives > 0 && wounds_matter))
     }
 }
 

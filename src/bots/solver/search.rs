@@ -161,7 +161,7 @@ impl<'a> Search<'a> {
             Outcome::Won => return self.note_win(state.crawl().hero().health(), last),
             Outcome::Playing => {}
         }
-        self.budget.charge_parts(300 + self.atlas.len() as u64);
+        self.budget.charge_parts((300 + self.atlas.len() + 2 * state.crawl().spare_spawns().len()) as u64);
         let mut region = Region::of(self.atlas, state.crawl());
         if self.grain != Grain::Steps {
             self.take_what_is_free(&mut state, &mut region, &mut last);
