@@ -116,6 +116,28 @@ fn a_typo_is_never_a_skipped_note_and_a_doubt_is_never_a_guess() {
     assert_told("```\nS.G\n---\npar = 1\n```\nHave fun!", "6:1", "skipped");
     assert_told("S,.,G\n#,##,#", "2:3", "more than one glyph");
     assert_told("KDSG", "1:1", "can never reach this `K`");
+    assert_told("S.E.G\n\nS.T.G", "3:1", "second map");
+    assert_told("S.x\n..G\n\nS..\n.yG", "4:1", "second map");
+    assert_told("DEATH\n\nS.G", "1:1", "could be a note or a row");
+    assert_told("### Level 1 ###\n#############\n\nS.G\n###", "2:1", "a note or a row");
+    assert_told("S,.,E\n.,.,G\nT,EE,E", "3:3", "more than one glyph");
+    assert_told("S.\nxG", "2:1", "`x`");
+    assert_told("S.G\n\nHero = S\nTitle = The Nest\n[Hero] starts at S", "3:1", "skipped");
+    assert_told("S.G\n\n[heroo]\narmour = 3", "3:1", "---");
+    assert!(problems("TE…E\nS....G")[0].starts_with("1:3: unknown glyph"));
+    assert!(problems("SxE\nTyG")[0].starts_with("1:2: unknown glyph"));
+}
+
+#[test]
+fn nothing_under_the_dashes_is_taken_for_the_map() {
+    let levels = [
+        "S.a.b.G\n---\n########## enemies ##########\n[enemies.a]\n[enemies.b]",
+        "SpG\n---\n# S\n[enemies.p]",
+        "seg\n---\n########## enemies ##########",
+        "SpG\n---\nintro = '''\nSEE\n---\n'''\n[enemies.p]",
+    ];
+    levels.into_iter().for_each(|level| assert_eq!(problems(level), [""; 0], "{level}"));
+    assert_told("My level\n--------\nS.a.b.G\n---\n[enemies.a]\n[enemies.b]", "1:1", "skipped");
 }
 
 #[test]

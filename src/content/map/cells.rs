@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::parts::Line;
 use crate::content::{Problem, Source};
 
-const SEPARATORS: [char; 3] = ['\t', ',', ';'];
+pub const SEPARATORS: [char; 3] = ['\t', ',', ';'];
 
 /// One tile as it was typed, and where.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ impl Cell {
 
 /// The tiles that a line would have if it were a map by itself.
 pub fn tiles_of(text: &str) -> Vec<char> {
-    let text = text.trim();
+    let text = &text.trim().replace('…', "...");
     let separated = SEPARATORS
         .into_iter()
         .filter(|&separator| text.contains(separator))

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use toml::de::DeTable;
+
 use super::Glyphs;
 use super::rows::is_plainly_a_row;
 use crate::content::shelf::fold;
@@ -35,19 +37,33 @@ impl Line<'_> {
         text.chars().all(|c| matches!(c, '-' | '–' | '—')) && text.len() >= 3
     }
 
-    /// A legend such as `S = start` is a note, so only the level's own keys count.
-    fn is_toml(self) -> bool {
-        const SECTIONS: &str = "hero enemies enemy treasures treasure loot signs allies bands rivals tables fighters skills items";
-        const KEYS: &str =
-            "title intro outro seed fog par name health mana damage weapon spell kind amount like";
+    /// The first word of the header or key on this line, if it reads as TOML. `Hero = S` in a legend does not.
+    fn toml_key(self) -> Option<String> {
         let text = self.text.trim_start();
-        let first_word = |key: &str| fold(key.split(['.', ']']).next().unwrap_or_default());
-        let is_among = |words: &str, key: &str| words.split(' ').any(|word| word == first_word(key));
-        match text.split_once('=') {
-            _ if text.starts_with('[') => is_among(SECTIONS, text.trim_start_matches('[')),
-            Some((key, _)) => is_among(KEYS, key) || is_among(SECTIONS, key),
-            None => false,
-        }
+        let opens_a_value = text
+            .split_once('=')
+            .is_some_and(|(_, value)| value.trim_start().starts_with(['"', '\'', '[', '{']));
+        let is_toml = text.contains(['=', '['])
+            && !text.starts_with('#')
+            && (opens_a_value || DeTable::parse(text).is_ok());
+        is_toml.then(|| {
+            fold(
+                text.trim_start_matches(['[', '"', '\''])
+                    .split(['.', ']', '=', '"', '\''])
+                    .next()
+                    .unwrap_or_default(),
+            )
+        })
+    }
+
+    /// Whether this is TOML with one of a level's own keys, give or take a slip.
+    fn is_level_toml(self) -> bool {
+        const KEYS: &str = "title intro outro seed fog par hero enemies enemy treasures loot signs allies bands rivals \
+            tables fighters skills items name health mana damage armour weapon spell kind amount like";
+        let is_near = |key: &str, known: &str| {
+            key == known || (key.len() > 3 && strsim::damerau_levenshtein(key, known) == 1)
+        };
+        self.toml_key().is_some_and(|key| key.len() < 12 && KEYS.split(' ').any(|known| is_near(&key, known)))
     }
 }
 
@@ -83,7 +99,7 @@ impl<'a> Parts<'a> {
 
         let dashes = find_dashes(&lines);
         let (above, below) = lines.split_at(dashes.unwrap_or(lines.len()));
-        if let Some(line) = above.iter().find(|line| line.is_toml()) {
+        if let Some(line) = above.iter().find(|line| line.is_level_toml()) {
             let problem =
                 Problem::at(source, line.span(), "this is TOML, but no line of `---` comes before it");
             return Err(problem.help("put the map first, then a line of `---`, then the TOML"));
@@ -124,9 +140,15 @@ impl<'a> Parts<'a> {
 /// The dashes that end the map. Dashes above it only underline a title.
 fn find_dashes(lines: &[Line]) -> Option<usize> {
     let first = lines.iter().position(|line| line.is_dashes())?;
-    let is_row = |line: &Line| is_plainly_a_row(line.text, Glyphs::default());
-    let holds_a_spawn =
-        |line: &Line| is_row(line) && line.text.contains(['S', 'H', 's']) && !line.text.contains('=');
+    if let Some(toml) = lines[first..].iter().position(|line| line.toml_key().is_some()) {
+        return lines[..first + toml].iter().rposition(|line| line.is_dashes());
+    }
+    // With no TOML, there are no glyphs but the built-in ones.
+    let is_row = |line: &Line| {
+        let folded = !line.text.contains(|c: char| c.is_ascii_uppercase());
+        is_plainly_a_row(line.text, Glyphs { folded, ..Glyphs::default() })
+    };
+    let holds_a_spawn = |line: &Line| is_row(line) && line.text.contains(['S', 'H', 's']);
     let spawn = if lines[..first].iter().any(is_row) { None } else { lines.iter().position(holds_a_spawn) };
     match spawn {
         Some(spawn) => lines[spawn..].iter().position(|line| line.is_dashes()).map(|after| spawn + after),

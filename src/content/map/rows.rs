@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cells::tiles_of;
+use super::cells::{SEPARATORS, tiles_of};
 use super::parts::{Line, Parts};
 use super::{Glyphs, too_large};
 use crate::content::{MOST_TILES_A_SIDE, Problem, Problems, Source};
@@ -41,7 +41,7 @@ pub fn find<'a>(
     let folded = Glyphs { folded: true, ..glyphs };
     let (span, glyphs) = match span_of_rows(lines, glyphs).filter(has_capitals) {
         Some(span) => (span, glyphs),
-        None => match span_of_rows(lines, folded).or_else(|| likeliest_row(lines)) {
+        None => match span_of_rows(lines, folded).or_else(|| likeliest_rows(lines)) {
             Some(span) if has_capitals(&span) => (span, glyphs),
             Some(span) => (span, folded),
             None => {
@@ -77,17 +77,23 @@ pub fn find<'a>(
 fn span_of_rows(lines: &[Line], glyphs: Glyphs) -> Option<Range<usize>> {
     let is_row = |line: &Line| is_plainly_a_row(line.text, glyphs);
     let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
+    let plain_rows = &lines[first..=last];
     // In a double-spaced map, touching is a blank line away.
     let gap = if first < last { lines[first + 1].number - lines[first].number } else { 1 };
-    let widest = lines[first..=last].iter().map(|line| tiles_of(line.text).len()).max().unwrap_or(0);
+    let widest = plain_rows.iter().map(|line| tiles_of(line.text).len()).max().unwrap_or(0);
+    let missing: Vec<u8> = b"SG".iter().copied().filter(|&end| !holds(plain_rows, end, glyphs)).collect();
     let belongs = |outer: Line, row: Line| {
         let tiles = tiles_of(outer.text);
-        let marks = tiles.iter().filter(|tile| !tile.is_whitespace());
+        let marks = tiles.iter().filter(|&&tile| !tile.is_whitespace() && !SEPARATORS.contains(&tile));
         let mostly_glyphs =
-            2 * marks.clone().filter(|&&tile| glyphs.resolve(tile).is_some()).count() > marks.count();
-        let as_wide = [widest, tiles_of(row.text).len()].contains(&tiles.len());
-        let sparse_row = is_glyphs_and_spaces(&tiles, glyphs) && !is_words(outer.text);
-        outer.number.abs_diff(row.number) == gap && ((as_wide && mostly_glyphs) || sparse_row)
+            2 * marks.clone().filter(|&&tile| glyphs.resolve(tile).is_some()).count() >= marks.count();
+        let cells = |line: Line| line.text.trim().matches(SEPARATORS).count();
+        let as_wide = [widest, tiles_of(row.text).len()].contains(&tiles.len())
+            || (cells(row) > 0 && cells(row) == cells(outer));
+        let is_needed = !tiles.contains(&' ') && missing.iter().any(|&end| holds(&[outer], end, glyphs));
+        let is_sparse = is_glyphs_and_spaces(&tiles, glyphs) && !is_words(outer.text);
+        [1, gap].contains(&outer.number.abs_diff(row.number))
+            && ((mostly_glyphs && (as_wide || is_needed)) || is_sparse)
     };
     while first > 0 && belongs(lines[first - 1], lines[first]) {
         first -= 1;
@@ -98,38 +104,56 @@ fn span_of_rows(lines: &[Line], glyphs: Glyphs) -> Option<Range<usize>> {
     Some(first..last + 1)
 }
 
-/// A map such as `SxG` has no plain row, and its typo should still be pointed at.
-fn likeliest_row(lines: &[Line]) -> Option<Range<usize>> {
-    let has_both_ends = |line: &Line| line.text.contains(['S', 'H']) && line.text.contains('G');
-    let only = (lines.len() == 1 && !lines[0].text.trim().contains(' ')).then_some(0);
-    lines.iter().position(has_both_ends).or(only).map(|index| index..index + 1)
+fn holds(lines: &[Line], glyph: u8, glyphs: Glyphs) -> bool {
+    lines.iter().any(|line| line.text.chars().any(|typed| glyphs.resolve(typed) == Some(glyph)))
 }
 
-/// Blank lines are spacing only if they part every pair of rows.
+/// A map such as `SxG` has no plain row, and its typo should still be pointed at.
+fn likeliest_rows(lines: &[Line]) -> Option<Range<usize>> {
+    let could_be = |line: &Line| {
+        !tiles_of(line.text).contains(&' ') && (lines.len() == 1 || line.text.contains(['S', 'H', 'G']))
+    };
+    let has_both_ends = |line: &Line| line.text.contains(['S', 'H']) && line.text.contains('G');
+    let whole = lines.iter().position(has_both_ends).map(|only| only..only + 1);
+    whole.or_else(|| Some(lines.iter().position(could_be)?..lines.iter().rposition(could_be)? + 1))
+}
+
+/// Blank lines are spacing only if they part every pair of rows, and what they part reads as one map.
 fn check_one_map(source: &Source, rows: &[Line], glyphs: Glyphs) -> Result<(), Problem> {
     let gaps = || rows.windows(2).map(|pair| pair[1].number - pair[0].number);
     let spacing = gaps().min().unwrap_or(1);
-    let is_whole = |rows: &[Line]| {
-        b"SG"
-            .iter()
-            .all(|&end| rows.iter().any(|row| row.text.chars().any(|c| glyphs.resolve(c) == Some(end))))
+    let is_whole = |rows: &[Line]| holds(rows, b'S', glyphs) && holds(rows, b'G', glyphs);
+    let is_a_title = |line: &[Line], rest: &[Line]| {
+        let width = |line: &Line| tiles_of(line.text).len();
+        matches!(line, [line] if is_words(line.text) && rest.iter().all(|row| width(row) != width(line)))
     };
-    let Some(before) = gaps().position(|gap| gap > spacing) else { return Ok(()) };
-    let (upper, lower) = rows.split_at(before + 1);
-    if spacing > 1 && !(is_whole(upper) && is_whole(lower)) {
-        return Ok(());
-    }
-    let second = lower.iter().find(|line| is_plainly_a_row(line.text, glyphs)).unwrap_or(&lower[0]);
-    let odd_one_out = match (upper, lower) {
-        ([title], _) if is_words(title.text) => Some(title),
-        (_, [note]) if is_words(note.text) => Some(note),
-        _ => None,
+    let parts_two_things = |&at: &usize| {
+        let (upper, lower) = rows.split_at(at);
+        (is_whole(upper) && is_whole(lower))
+            || (is_a_title(upper, lower) && is_whole(lower))
+            || (is_a_title(lower, upper) && is_whole(upper))
     };
-    Err(match odd_one_out {
-        Some(line) => Problem::at(source, line.span(), "this line could be a note or a row of the map, as it is all glyphs")
-            .help("delete it or write it in small letters; a title goes under the map, as `title = \"...\"` after `---`"),
-        None => Problem::at(source, second.span(), "a second map begins here")
-            .help("give each map a file of its own, or delete the blank line if they are one map"),
+    let widest_gap = gaps().position(|gap| gap > spacing).map(|before| before + 1);
+    let seam = match spacing {
+        1 => widest_gap,
+        _ => widest_gap.into_iter().chain([1, rows.len() - 1]).find(parts_two_things),
+    };
+    let Some((upper, lower)) = seam.map(|at| rows.split_at(at)) else { return Ok(()) };
+    let has_an_end = |rows: &[Line]| holds(rows, b'S', glyphs) || holds(rows, b'G', glyphs);
+    let is_stray =
+        |part: &[Line], rest: &[Line]| is_a_title(part, rest) || (is_whole(rest) && !has_an_end(part));
+    Err(match [(upper, lower), (lower, upper)].into_iter().find(|&(part, rest)| is_stray(part, rest)) {
+        Some((stray, _)) => Problem::at(
+            source,
+            stray[0].span(),
+            "this line could be a note or a row of the map",
+        )
+        .help("if it is a row, delete the blank line; if a note, move it under a line of `---`, after a `#`"),
+        None => {
+            let second = lower.iter().find(|line| is_plainly_a_row(line.text, glyphs)).unwrap_or(&lower[0]);
+            Problem::at(source, second.span(), "a second map begins here")
+                .help("give each map a file of its own, or delete the blank line if they are one map")
+        }
     })
 }
 
