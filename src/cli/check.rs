@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{BAD_INPUT, Shared, UNDECIDED, json_number, misuse, print, progress_bar, warn_of};
 use crate::bots::solver::{self, Budget, DEFAULT_BUDGET, Explanation, Verdict};
-use crate::content::{Loaded, Problems, clean, files, moves};
+use crate::content::{Loaded, Problems, files, moves};
 use crate::narration::verdict;
 use crate::rules::adventure::{Adventure, Seed};
 
@@ -78,10 +78,8 @@ impl Check {
 
     /// Gives the level's exit code.
     fn report(&self, path: &Path, loaded: Result<Loaded, Problems>, seed: Seed) -> Result<u8> {
-        let (file, problems) = (
-            clean(&path.display().to_string()),
-            loaded.as_ref().map_or_else(|problems| problems, |level| &level.warnings),
-        );
+        let (file, problems) =
+            (files::shown(path), loaded.as_ref().map_or_else(|problems| problems, |level| &level.warnings));
         if !self.json {
             warn_of(problems);
         }

@@ -7,12 +7,13 @@ use anyhow::{Context, Result, ensure};
 
 use super::print;
 use crate::content::builtin;
+use crate::content::files::shown;
 use crate::store::create_new;
 
 pub fn new(path: &Path) -> Result<ExitCode> {
     refuse_if_there(path)?;
     write(path, builtin::STARTER_LEVEL)?;
-    print([format!("Wrote {0}. Play it with `undercoil {0}`, and edit it as you play.", path.display())])
+    print([format!("Wrote {0}. Play it with `undercoil {0}`, and edit it as you play.", shown(path))])
 }
 
 pub fn export(dir: &Path) -> Result<ExitCode> {
@@ -23,7 +24,7 @@ pub fn export(dir: &Path) -> Result<ExitCode> {
     print([format!(
         "Wrote {} files. Play them with `undercoil {}`.",
         files.len(),
-        dir.join("levels").display()
+        shown(&dir.join("levels"))
     )])
 }
 

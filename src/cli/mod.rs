@@ -21,7 +21,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::content::{Problem, Problems};
+use crate::content::{Problem, Problems, clean};
 use crate::play::Launch;
 use play::Opening;
 
@@ -113,7 +113,7 @@ pub fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         None if error.is::<Problems>() => complain(error),
-        None => complain(format_args!("error: {error:#}")),
+        None => format!("error: {error:#}").lines().map(clean).for_each(complain),
     }
     BAD_INPUT.into()
 }

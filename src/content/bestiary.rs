@@ -20,6 +20,9 @@ pub fn read_bestiary(bestiary: &mut Bestiary, entries: Vec<Value>) {
         let name = known.map_or_else(|| name_from_key(entry.key), |known| known.enemy.name.clone());
         let foe = entry.table(|table| {
             let mut foe = start_from(table, bestiary).unwrap_or(start);
+            if known.is_none() {
+                foe.enemy.description = "".into();
+            }
             foe.enemy.name = name;
             Some(read_foe(table, foe, drops))
         });

@@ -73,10 +73,21 @@ pub fn read_data(folder: &Path) -> Result<Vec<Source>, Problem> {
 /// The folders in which a change to a file can change what `open` gives.
 pub fn folders_behind(path: &Path) -> Vec<PathBuf> {
     let level = if path.is_dir() { path.join("level.txt") } else { path.to_owned() };
-    let mut folders = vec![folder_of(&level)];
+    // If the level's folder is gone, as in a switch of branches, it is awaited from above.
+    let mut folders: Vec<PathBuf> =
+        folder_of(&level).ancestors().find(|folder| folder.is_dir()).map(Into::into).into_iter().collect();
     folders.extend(fs::canonicalize(&level).map(|target| folder_of(&target)));
     folders.extend(["loot", "data"].into_iter().flat_map(|name| side_folders(&level, name)));
     folders
+}
+
+/// The same for every way of spelling `path`. A link to a level stays a link, as its loot is looked for beside it.
+pub fn true_path(path: &Path) -> PathBuf {
+    let resolved = match path.file_name().filter(|_| !path.is_dir()) {
+        Some(name) => fs::canonicalize(folder_of(path)).map(|folder| folder.join(name)),
+        None => fs::canonicalize(path),
+    };
+    resolved.unwrap_or_else(|_| path.to_owned())
 }
 
 fn read_chapter(path: &Path) -> Result<Chapter, Problem> {
@@ -104,6 +115,11 @@ fn side_folders(level: &Path, name: &str) -> Vec<PathBuf> {
 
 fn folder_of(file: &Path) -> PathBuf {
     file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")).to_owned()
+}
+
+/// A path as text that is safe to print.
+pub fn shown(path: &Path) -> String {
+    super::clean(&path.display().to_string())
 }
 
 fn file_name(path: &Path) -> String {

@@ -328,20 +328,20 @@ impl Game {
 
     fn reload(&mut self, book: Arc<Book>, restart_at: Option<usize>) -> Result<(), Denied> {
         let adventure = self.adventure().ok_or(Denied::NoNextLevel)?;
-        let behind = ..=adventure.depth();
-        let keeps_history = restart_at.is_none() && book.has_same_text(&self.book, behind);
+        let here = adventure.depth();
         if let Some(depth) = restart_at {
             let stage = stage_of(&book, depth).map_err(Denied::Unloadable)?;
             self.run = Run::Adventure(Box::new(adventure.reload(stage, depth)));
             self.notes = Notes::default();
             self.say(Tone::Notice.says("Reloaded the level."));
             self.announce_level();
-        }
-        // Any other moment may be on a level that the new book no longer has.
-        if keeps_history {
-            self.timeline.amend(&self.run);
-        } else {
             self.timeline = Timeline::new(&self.run);
+        } else {
+            // Undo must not lead onto a level as the new book no longer has it.
+            let way_back_is_same = book.has_same_text(&self.book, ..here);
+            self.timeline.forget_all_but(|run| {
+                way_back_is_same || run.adventure().is_some_and(|then| then.depth() == here)
+            });
         }
         (self.book, self.data) = (book, OnceCell::new());
         Ok(())

@@ -1,6 +1,6 @@
 //! The ways to start a run.
 
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -95,12 +95,12 @@ impl Launch {
                 let today = daily_seed(SystemTime::now());
                 (Origin::Endless { daily: true }, endless(today), 0, Seed::Chosen(today))
             }
-            Self::Path(given) => {
-                let absolute = std::fs::canonicalize(given)
-                    .and_then(|_| path::absolute(given))
-                    .unwrap_or_else(|_| given.clone());
-                (Origin::Path(absolute.to_string_lossy().into_owned()), files::open(given)?, 0, seed)
-            }
+            Self::Path(given) => (
+                Origin::Path(files::true_path(given).to_string_lossy().into_owned()),
+                files::open(given)?,
+                0,
+                seed,
+            ),
             Self::Arena(lineup, book) => {
                 let book = book.clone().unwrap_or_else(|| Arc::new(Book::new(Vec::new())));
                 let arena = Arena::new(lineup.bout(&book.read_data()?), number, lineup.two_players());

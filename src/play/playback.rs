@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Game;
-use crate::content::{Problems, clean};
+use crate::content::{Problems, files};
 use crate::narration::Tone;
 use crate::store::record::{Checked, Header, Replay, Unreadable, VERSION};
 use crate::store::saver::{Destination, Journal};
@@ -37,10 +37,7 @@ impl Playback {
     /// `path` is a replay, or the folder of a saved run.
     pub fn open(path: &Path) -> Result<Self, CannotPlay> {
         let file = if path.is_dir() { path.join(REPLAY) } else { path.to_owned() };
-        Self::new(
-            Replay::read(&file)
-                .map_err(|why| CannotPlay::Unreadable(clean(&file.display().to_string()), why))?,
-        )
+        Self::new(Replay::read(&file).map_err(|why| CannotPlay::Unreadable(files::shown(&file), why))?)
     }
 
     fn new(replay: Replay) -> Result<Self, CannotPlay> {

@@ -323,6 +323,51 @@ fn saving_the_file_reloads_it_and_tells_of_problems_and_verdicts() {
 }
 
 #[test]
+fn a_mistake_in_another_level_costs_the_one_being_played_nothing() {
+    let desk = Desk::with("S...G");
+    let other = desk.folder.path().join("other.txt");
+    fs::write(&other, "SG").unwrap();
+    let mut app = desk.app();
+    app.start(&Launch::Path(desk.folder.path().into())).unwrap();
+    enter(&mut app, "right right");
+    for (text, told) in [("S", "1 problem"), ("S.G", "mended")] {
+        fs::write(&other, text).unwrap();
+        desk.wait_for(&mut app, told);
+    }
+    enter(&mut app, "undo");
+    assert_eq!(map(app.game().unwrap()), ".H..G");
+}
+
+#[test]
+fn neither_a_glance_at_a_level_nor_a_ruined_save_hides_the_run_before() {
+    let desk = Desk::saved("S...G", &["right right"]);
+    drop(desk.start(""));
+    assert_eq!(map(desk.resume().game().unwrap()), "..H.G");
+    drop(desk.start("right"));
+    let ruined =
+        saves::list(&desk.home(), None).into_iter().find(|run| saves::about(run) == "mine, 1 step").unwrap();
+    crate::content::files::entries(&ruined).iter().for_each(|file| fs::write(file, "ruined").unwrap());
+    assert!(desk.app().resume(Some(ruined)).unwrap_err().to_string().contains("beyond repair"));
+    assert_eq!(map(desk.resume().game().unwrap()), "..H.G");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_deleted_during_play_is_written_again_whole() {
+    let desk = Desk::with("S...G");
+    let mut app = desk.start("");
+    while saves::list(&desk.home(), None).is_empty() || !desk.run_file("save.json").exists() {
+        std::thread::yield_now();
+    }
+    fs::remove_dir_all(desk.home().data.unwrap()).unwrap();
+    enter(&mut app, "right right");
+    drop(app);
+    let mut app = desk.resume();
+    enter(&mut app, "undo");
+    assert_eq!(map(app.game().unwrap()), ".H..G");
+}
+
+#[test]
 fn continue_offers_a_file_that_has_changed() {
     let desk = Desk::saved("S..G", &["right"]);
     fs::write(desk.level(), "S...G").unwrap();

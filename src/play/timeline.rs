@@ -39,7 +39,9 @@ impl Timeline {
         self.now += 1;
         self.moments.truncate(self.now);
         self.moments.push(match command {
-            Command::Crawl(command) if self.now % MOVES_A_CHECKPOINT != 0 => Moment::After(*command),
+            Command::Crawl(command) if !self.now.is_multiple_of(MOVES_A_CHECKPOINT) => {
+                Moment::After(*command)
+            }
             _ => Moment::Whole(run.clone()),
         });
     }
@@ -48,6 +50,18 @@ impl Timeline {
     pub fn amend(&mut self, run: &Run) {
         self.moments.truncate(self.now);
         self.moments.push(Moment::Whole(run.clone()));
+    }
+
+    /// Forgets what was undone, and everything before the first moment that `is_kept`. That must be a whole one.
+    pub fn forget_all_but(&mut self, is_kept: impl Fn(&Run) -> bool) {
+        self.moments.truncate(self.now + 1);
+        let first = self
+            .moments
+            .iter()
+            .position(|moment| matches!(moment, Moment::Whole(run) if is_kept(run)))
+            .unwrap_or(0);
+        self.moments.drain(..first);
+        self.now -= first;
     }
 
     pub fn undo(&mut self) -> Option<Run> {

@@ -1,8 +1,8 @@
 //! Writing a run to disk after every move, on a thread of its own.
 
 use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
@@ -71,7 +71,9 @@ impl Saver {
 
     pub fn send(&self, update: Update) {
         // Sending fails only if the thread has panicked, which has been reported already.
-        _ = self.updates.as_ref().map(|updates| updates.send(update));
+        if let Some(updates) = &self.updates {
+            _ = updates.send(update);
+        }
     }
 }
 
@@ -85,6 +87,7 @@ impl Drop for Saver {
 /// Every step can be tried again, so a disk that was full loses nothing once it has room.
 struct Writer {
     destination: Destination,
+    is_shared: bool,
     replay: Option<File>,
     /// The length of the replay that is known to be good, and what is still to go after it.
     written: u64,
@@ -99,7 +102,7 @@ impl Writer {
             Journal::Begin(header) => (0, to_json(&header)),
             Journal::After(length) => (length, Vec::new()),
         };
-        Self { destination, replay: None, written, pending, levels: None }
+        Self { destination, is_shared: false, replay: None, written, pending, levels: None }
     }
 
     fn queue(&mut self, entries: &[Checked]) {
@@ -110,13 +113,17 @@ impl Writer {
         if let Destination::New(data) = &self.destination {
             let (folder, is_shared) =
                 Folder::create(data.as_ref().ok_or_else(no_home)?, &update.snapshot.origin)?;
-            self.destination = Destination::Resumed(folder);
+            (self.destination, self.is_shared) = (Destination::Resumed(folder), is_shared);
             if is_shared {
                 tell(News::SlotIsShared);
             }
         }
-        let Destination::Resumed(Folder { path, .. }) = &self.destination else { return Ok(()) };
-        let folder = path.clone();
+        let Destination::Resumed(run) = &self.destination else { return Ok(()) };
+        self.is_shared = self.is_shared && run.is_still_shared();
+        let folder = run.path.clone();
+        if !folder.join(REPLAY).exists() {
+            self.start_again(&folder)?;
+        }
         // The replay goes first: it is a short append, and enough by itself to recover the move.
         self.append(folder.join(REPLAY))?;
 
@@ -152,6 +159,17 @@ impl Writer {
         Ok(())
     }
 
+    /// If the run's files are deleted during play, the open replay can still be read, and all is written anew.
+    fn start_again(&mut self, folder: &Path) -> io::Result<()> {
+        if let Some(mut deleted) = self.replay.take() {
+            let mut so_far = Vec::new();
+            deleted.rewind().and_then(|()| deleted.read_to_end(&mut so_far))?;
+            self.pending.splice(..0, so_far);
+            (self.written, self.levels) = (0, None);
+        }
+        fs::create_dir_all(folder)
+    }
+
     fn append(&mut self, path: PathBuf) -> io::Result<()> {
         let mut replay = match self.replay.take() {
             Some(replay) => replay,
@@ -159,7 +177,8 @@ impl Writer {
                 if self.written == 0 && path.metadata().is_ok_and(|old| old.len() > 0) {
                     set_aside(&path)?;
                 }
-                let mut replay = File::options().create(true).truncate(false).write(true).open(path)?;
+                let mut replay =
+                    File::options().create(true).truncate(false).read(true).write(true).open(path)?;
                 // A killed program may have left half a line, or a whole one without its end.
                 replay.set_len(self.written)?;
                 if let Some(last) = self.written.checked_sub(1) {

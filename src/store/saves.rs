@@ -19,6 +19,8 @@ pub const SAVE: &str = "save.json";
 pub const SAVE_BEFORE: &str = "save-before.json";
 pub const REPLAY: &str = "replay.jsonl";
 const LOCK: &str = "lock";
+/// How many of a slot's runs are looked at for another copy's lock.
+const RECENT_RUNS: usize = 8;
 /// Marks a run that was begun while another copy of the game had the slot, so that `continue` prefers that one's.
 const SECOND_COPY: &str = "second-copy";
 
@@ -49,13 +51,27 @@ impl Folder {
         }
     }
 
+    /// Drops the mark of a second copy once the first has gone, and gives whether it is still there.
+    pub(super) fn is_still_shared(&self) -> bool {
+        let others = self.path.parent().map(entries).unwrap_or_default();
+        let is_shared = others
+            .into_iter()
+            .rev()
+            .take(RECENT_RUNS)
+            .any(|run| run != self.path && Self::lock(run).is_err());
+        if !is_shared {
+            _ = fs::remove_file(self.path.join(SECOND_COPY));
+        }
+        is_shared
+    }
+
     /// A new run's folder, and whether another copy of the game is playing in the same slot.
     pub(super) fn create(data: &Path, origin: &Origin) -> io::Result<(Self, bool)> {
         let slot = data.join("saves").join(origin.slot());
         fs::create_dir_all(&slot)?;
         let runs = entries(&slot);
         let mut is_shared = false;
-        for run in runs.iter().rev().take(8) {
+        for run in runs.iter().rev().take(RECENT_RUNS) {
             match Self::lock(run.clone()) {
                 Err(_) => is_shared = true,
                 // A run in which nothing was played is not worth a backup.
@@ -82,9 +98,10 @@ impl Folder {
 
 fn is_untouched(run: &Path) -> bool {
     let is_whole = entries(run).iter().all(|file| !file.to_string_lossy().contains(".damaged-"));
-    is_whole
-        && SaveFile::read(&run.join(SAVE)).is_ok_and(|(_, snapshot)| snapshot.moves == 0)
-        && !run.join(SAVE_BEFORE).exists()
+    let has_no_moves = || {
+        Replay::read(&run.join(REPLAY)).is_ok_and(|replay| replay.entries.is_empty() && !replay.is_cut_short)
+    };
+    is_whole && !run.join(SAVE_BEFORE).exists() && SaveFile::read(&run.join(SAVE)).is_ok() && has_no_moves()
 }
 
 /// The folders of saved runs, the one played last first. With an `origin`, only those of its slot.
@@ -100,12 +117,12 @@ pub fn list(home: &Home, origin: Option<&Origin>) -> Vec<PathBuf> {
     let runs = slots.iter().flat_map(|slot| entries(slot));
     let mut runs: Vec<(SystemTime, PathBuf)> = runs.filter_map(|run| Some((played(&run)?, run))).collect();
     runs.sort_by(|a, b| b.cmp(a));
+    // Neither a second copy's run, nor one that was only opened, hides the slot's real run.
+    let is_real = |run: &Path| !run.join(SECOND_COPY).exists() && !is_untouched(run);
     if let [(_, last), ..] = &runs[..]
-        && last.join(SECOND_COPY).exists()
-        && let Some(first_copy) =
-            runs.iter().position(|(_, run)| run.parent() == last.parent() && !run.join(SECOND_COPY).exists())
+        && let Some(real) = runs.iter().position(|(_, run)| run.parent() == last.parent() && is_real(run))
     {
-        runs[..=first_copy].rotate_right(1);
+        runs[..=real].rotate_right(1);
     }
     runs.into_iter().map(|(_, run)| run).collect()
 }
@@ -162,6 +179,9 @@ pub fn open(path: &Path) -> Result<Opened, CannotOpen> {
             Err(Unreadable::Damaged) => discard(&file),
             Err(_) => {}
         }
+    }
+    if matches!(replay, Err(Unreadable::Damaged)) {
+        discard(&path.join(REPLAY));
     }
     _ = fs::remove_file(path.join(SECOND_COPY));
     Ok(Opened { folder, snapshot, replay: replay.ok(), notices })

@@ -112,7 +112,9 @@ pub fn draw(
     things.iter().for_each(|(pos, forecast)| painter.thing(*pos, forecast.as_ref()));
     painter.marks(overlay, looked_at);
     painter.more_beyond(map_area);
-    frame.put_right(map_area.cut_bottom(1).1.cut_right(2).0, overlay.status, NOTICE);
+    let par = survey.adventure.stage().par.map(|par| format!(" par {par} health ")).unwrap_or_default();
+    let rest = frame.put_right(map_area.cut_bottom(1).1.cut_right(2).0, &par, FAINT);
+    frame.put_right(rest, overlay.status, NOTICE);
 
     let nearby = panels::hero(frame, side, survey.adventure);
     match looked_at {

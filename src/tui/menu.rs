@@ -95,30 +95,8 @@ impl Cursor {
 
     /// Draws `menu` in a box in the middle of `area`. `notices` go under its text.
     pub fn draw_popup(&mut self, frame: &mut Buffer, area: Rect, menu: &Menu, notices: &[Line]) {
-        let choice_widths = menu
-            .choices
-            .iter()
-            .map(|choice| (width(&choice.label).saturating_add(width(&choice.note))).saturating_add(6));
-        let text_cap = if menu.choices.is_empty() { 96 } else { 56 };
-        let text_widths = menu.text.iter().chain(notices).map(|line| width(&line.text).min(text_cap));
-        let detail_widths = menu.choices.iter().map(|choice| width(&detail(choice).text).min(44));
-        let columns = choice_widths
-            .chain(text_widths)
-            .chain(detail_widths)
-            .fold(width(&menu.title), u16::max)
-            .min(area.width.saturating_sub(4));
-
-        let text = wrap_all(menu.text.iter().chain(notices), columns);
-        let detail_rows = menu
-            .choices
-            .iter()
-            .map(detail)
-            .filter(|line| !line.text.is_empty())
-            .map(|line| wrap(&line, columns).len().min(3) + 1)
-            .max();
-        let (detail_rows, gap) =
-            (detail_rows.unwrap_or(0), usize::from(!text.is_empty() && !menu.choices.is_empty()));
-        let rows = (text.len() + gap + menu.choices.len() + detail_rows + 2).min(area.height.into());
+        let Popup { columns, text, gap, detail_rows, rows } = Popup::measure(menu, notices, area);
+        let rows = rows.min(area.height.into());
         let inside = frame.popup(area.middle(columns + 4, rows as u16), &menu.title);
         if menu.choices.is_empty() {
             self.top = self.top.min(text.len().saturating_sub(inside.height.into()));
@@ -138,6 +116,50 @@ impl Cursor {
         self.draw_choices(frame, list, menu);
         frame.put_lines(under.cut_top(1).1, &wrap(&self.detail(menu), columns));
     }
+}
+
+/// The room that a menu wants.
+struct Popup {
+    columns: u16,
+    text: Vec<Line>,
+    /// Between the text and the choices.
+    gap: usize,
+    detail_rows: usize,
+    /// With its border.
+    rows: usize,
+}
+
+impl Popup {
+    fn measure(menu: &Menu, notices: &[Line], area: Rect) -> Self {
+        let details = || menu.choices.iter().map(detail).filter(|line| !line.text.is_empty());
+        let choice_width =
+            |choice: &Choice| width(&choice.label).saturating_add(width(&choice.note)).saturating_add(6);
+        let text_cap = if menu.choices.is_empty() { 96 } else { 56 };
+        let text_widths = menu.text.iter().chain(notices).map(|line| width(&line.text).min(text_cap));
+        let widths = menu
+            .choices
+            .iter()
+            .map(choice_width)
+            .chain(text_widths)
+            .chain(details().map(|line| width(&line.text).min(44)));
+        let columns = widths.fold(width(&menu.title), u16::max).min(area.width.saturating_sub(4));
+
+        let text = wrap_all(menu.text.iter().chain(notices), columns);
+        let gap = usize::from(!text.is_empty() && !menu.choices.is_empty());
+        let detail_rows = details().map(|line| wrap(&line, columns).len().min(3) + 1).max().unwrap_or(0);
+        Self {
+            columns,
+            rows: text.len() + gap + menu.choices.len() + detail_rows + 2,
+            text,
+            gap,
+            detail_rows,
+        }
+    }
+}
+
+/// Whether all of `menu` can be shown in `area`.
+pub fn fits(menu: &Menu, area: Rect) -> bool {
+    Popup::measure(menu, &[], area).rows <= area.height.into()
 }
 
 fn detail(choice: &Choice) -> Line {

@@ -11,7 +11,7 @@ use crate::narration::look::{self, Sight};
 use crate::narration::{Line, Tone};
 use crate::play::{Log, Oddsmaker, Survey};
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Forecast, Outcome, Pos, Price, Tile};
+use crate::rules::crawl::{Forecast, Outcome, Pos, Price, Reward, Tile};
 
 /// Gives the part of `area` below it, which starts with the row that divides them.
 pub fn hero(frame: &mut Buffer, area: Rect, adventure: &Adventure) -> Rect {
@@ -46,7 +46,7 @@ pub fn hero(frame: &mut Buffer, area: Rect, adventure: &Adventure) -> Rect {
             .filter(|&allies| allies > 0)
             .map(|allies| format!("Allies {allies}")),
     );
-    extras.extend(adventure.stage().par.map(|par| format!("Par {par}")));
+
     rows.extend((!extras.is_empty()).then(|| (extras.join("  "), String::new())));
 
     let lives = crawl.spare_spawns().len() + usize::from(crawl.outcome() != Outcome::Dead);
@@ -83,7 +83,7 @@ fn sight(survey: Survey, pos: Pos, forecast: Option<&Forecast>, oddsmaker: Optio
 
 fn put_name(frame: &mut Buffer, row: Rect, survey: Survey, pos: Pos, name: &str) {
     let crawl = survey.adventure.crawl();
-    let glyph = if pos == crawl.at() && crawl.lying().contains_key(&pos) { '*' } else { crawl.glyph(pos) };
+    let glyph = crawl.ground_glyph(pos);
     let rest = frame.put(row, glyph.encode_utf8(&mut [0; 4]), style_of(crawl, pos));
     frame.put(rest.cut_left(1).1, name, PLAIN);
 }
@@ -100,7 +100,7 @@ pub fn nearby(
     let rank = |(pos, forecast): &&(Pos, Option<Forecast>)| match (forecast, crawl.tile(*pos)) {
         (Some(forecast), _) if forecast.in_reach => 0,
         (_, Tile::Challenger(_)) if pos.distance(crawl.at()) <= 3 => 0,
-        (None, _) if pos.distance(crawl.at()) <= 1 => 0,
+        (_, Tile::Pickup(Reward::Fixed(_)) | Tile::Friend(_)) if pos.distance(crawl.at()) <= 1 => 0,
         (Some(_), _) | (_, Tile::Challenger(_)) => 2,
         (None, _) => 1,
     };

@@ -32,10 +32,13 @@ impl Reel {
         }
     }
 
-    /// `false` if there is no round to show, as after the game has been closed.
-    pub fn rewatch(&mut self, animated: bool) -> bool {
+    /// There is none to show again after the game has been closed.
+    pub fn has_a_round(&self) -> bool {
+        !self.last_round.is_empty()
+    }
+
+    pub fn rewatch(&mut self, animated: bool) {
         self.start(self.last_round.clone(), animated);
-        self.showing.is_some()
     }
 
     fn start(&mut self, beats: Vec<Beat>, animated: bool) {

@@ -49,6 +49,9 @@ struct Key {
 /// A decision, and the place in the trail of the one before it.
 type Footprint = (Decision, Option<usize>);
 
+/// A state, and the place in the trail of the decision that led to it.
+type Waiting = (Adventure, Option<usize>);
+
 pub struct Search<'a> {
     atlas: &'a Atlas,
     grain: Grain,
@@ -59,7 +62,7 @@ pub struct Search<'a> {
     seen: HashMap<Key, Points>,
     trail: Vec<Footprint>,
     /// States waiting their turn. The queue holds each one's promise, guess, and place in this list.
-    waiting: Vec<Option<Box<(Adventure, Option<usize>)>>>,
+    waiting: Vec<Option<Box<Waiting>>>,
     queue: BinaryHeap<(i128, Reverse<u64>, usize)>,
     best_win: Option<(Points, Option<usize>)>,
     farthest: Option<(u64, Adventure)>,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::App;
-use crate::content::{Book, Problems, builtin};
+use crate::content::{Book, Problems, builtin, files};
 use crate::narration::Tone;
 use crate::play::menus::{Page, Topic};
 use crate::play::{Game, Launch, Request};
@@ -241,10 +241,7 @@ impl App {
         };
         let path = self.home.levels().as_deref().and_then(free_path).ok_or_else(no_home);
         self.say(match path.and_then(|path| create_new(&path, text).map(|()| path)) {
-            Ok(path) => Tone::Good.says(format!(
-                "Saved as {}. Edit it as you play.",
-                crate::content::clean(&path.display().to_string())
-            )),
+            Ok(path) => Tone::Good.says(format!("Saved as {}. Edit it as you play.", files::shown(&path))),
             Err(error) => Tone::Bad.says(format!("The level cannot be saved: {error}.")),
         });
     }

@@ -184,11 +184,14 @@ impl Session {
         };
         let same_file =
             book.chapters.iter().position(|chapter| chapter.level.stem() == old.chapters[depth].level.stem());
+        // With only one level, a file that is mended back to what it was is still a save of this level.
         let is_untouched = same_file == Some(depth)
             && book.has_same_text(old, depth..=depth)
-            && self.file_problems.is_none();
+            && (self.file_problems.is_none() || old.chapters.len() > 1 || book.chapters.len() > 1);
         let restart_at = (!is_untouched).then(|| same_file.unwrap_or(depth.min(book.chapters.len() - 1)));
-        self.file_problems = None;
+        if self.file_problems.take().is_some() {
+            self.game.say(Tone::Good.says("The problems are mended."));
+        }
         if self.game.apply(Entry::Reload { book, restart_at }).is_err() || is_untouched {
             return false;
         }

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::{Choice, Form, Menu, Page};
-use crate::content::{Problems, builtin, clean, files};
+use crate::content::files::{self, shown};
+use crate::content::{Problems, builtin, clean};
 use crate::narration::{Line, Tone, counted, stars};
 use crate::play::{Act, App, FrontEndTask, Launch};
 use crate::store::keys::{BINDINGS, Intent};
@@ -18,10 +19,6 @@ fn resume_latest(app: &App, origin: Option<&Origin>) -> Option<Choice> {
     let folder = saves::list(&app.home, origin).into_iter().next()?;
     let about = saves::about(&folder);
     Some(Choice::new("Continue", Act::Resume(folder)).detail(about))
-}
-
-fn shown(path: &Path) -> String {
-    clean(&path.display().to_string())
 }
 
 pub fn title(app: &App) -> Menu {

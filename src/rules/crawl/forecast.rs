@@ -67,7 +67,7 @@ impl Crawl {
 
     /// Prices the enemy on `pos` from the best tile in `reach`, or else from its best free line.
     pub fn forecast(&self, pos: Pos, reach: &Reach, known: impl Fn(Pos) -> bool) -> Option<Forecast> {
-        let (hero, enemy) = (self.hero(), self.enemy(pos)?);
+        let (hero, enemy) = (Some(self.hero()).filter(|hero| hero.is_alive())?, self.enemy(pos)?);
         let spell = hero.fighter.spell.as_ref().filter(|spell| spell.damage > enemy.fighter.ward);
         let range = spell.map_or(0, |spell| spell.cast_range);
         let lines = Direction::ALL.into_iter().flat_map(|towards| self.free_line(pos, towards, range));

@@ -125,6 +125,7 @@ impl Level {
                 dealt_to.push(pos);
             }
         }
+        dealt_to.sort_by_key(|&pos| level.dealing_order(pos));
         (level.spawns, level.bosses, level.dealt_to) = (spawns, bosses, dealt_to);
         level
     }
@@ -200,9 +201,19 @@ impl Level {
         &self.bosses
     }
 
-    /// The chests and creatures that get a deal from the loot table, in reading order.
-    pub fn dealt_to(&self) -> &[Pos] {
-        &self.dealt_to
+    /// How many deals from the loot table the level takes.
+    pub fn deals(&self) -> usize {
+        self.dealt_to.len()
+    }
+
+    /// Which of them goes to `pos`.
+    pub fn deal_for(&self, pos: Pos) -> Option<usize> {
+        self.dealt_to.binary_search_by_key(&self.dealing_order(pos), |&other| self.dealing_order(other)).ok()
+    }
+
+    /// The chests in reading order, and then the creatures, so that adding a creature changes no chest.
+    fn dealing_order(&self, pos: Pos) -> (bool, Pos) {
+        (!matches!(self.tile(pos), Tile::Pickup(_)), pos)
     }
 
     /// Tells levels apart by their maps, for seeding encounters.

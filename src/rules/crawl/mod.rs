@@ -57,7 +57,7 @@ pub struct Changes {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Crawl {
     level: Arc<Level>,
-    /// The loot entry for each of the level's `dealt_to` tiles. Empty if the table is.
+    /// The loot entry for each of the level's deals. Empty if the table is.
     deals: Arc<[usize]>,
     now: Changes,
 }
@@ -81,7 +81,7 @@ impl Crawl {
 
     pub fn resume(level: Arc<Level>, seed: u64, now: Changes) -> Self {
         let mut dealer = Dealer::new(seed);
-        let deals = level.dealt_to().iter().map_while(|_| dealer.deal(level.loot())).collect();
+        let deals = (0..level.deals()).map_while(|_| dealer.deal(level.loot())).collect();
         Self { level, deals, now }
     }
 
@@ -151,8 +151,12 @@ impl Crawl {
 
     /// The glyph that the printed map shows on `pos`.
     pub fn glyph(&self, pos: Pos) -> char {
+        if pos == self.now.at && self.now.outcome != Outcome::Dead { 'H' } else { self.ground_glyph(pos) }
+    }
+
+    /// The glyph of `pos`, whether or not the hero stands on it.
+    pub fn ground_glyph(&self, pos: Pos) -> char {
         match self.tile(pos) {
-            _ if pos == self.now.at && self.now.outcome != Outcome::Dead => 'H',
             Tile::Floor if self.now.lying.contains_key(&pos) => '*',
             Tile::Floor => '.',
             _ => self.level.glyph(pos),
@@ -175,10 +179,7 @@ impl Crawl {
         match self.level.reward(pos)? {
             Reward::Key => None,
             Reward::Fixed(treasure) => Some(self.level.treasure(treasure)),
-            Reward::Deal => {
-                let turn = self.level.dealt_to().binary_search(&pos).ok()?;
-                Some(self.level.loot().treasure(*self.deals.get(turn)?))
-            }
+            Reward::Deal => Some(self.level.loot().treasure(*self.deals.get(self.level.deal_for(pos)?)?)),
         }
     }
 

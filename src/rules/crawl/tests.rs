@@ -211,6 +211,14 @@ fn the_loot_is_dealt_whole_before_it_is_shuffled_again() {
 }
 
 #[test]
+fn a_creature_that_drops_treasure_changes_no_chest() {
+    let chests = |map: &str| {
+        (2..6).map(|column| crawl(map).treasure(Pos { row: 0, column }).cloned()).collect::<Vec<_>>()
+    };
+    assert_eq!(chests("BSTTTTG"), chests(".STTTTG"));
+}
+
+#[test]
 fn level_1_costs_40_40_and_20_with_empty_chests() {
     let mut crawl = crawl(&format!("{}---\nloot = []", include_str!("../../../levels/level1.txt")));
     let mut prices = Vec::new();

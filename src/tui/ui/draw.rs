@@ -13,7 +13,7 @@ use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::contest::{self, Scene};
 use crate::tui::hints::{self, ARROWS, BACK, Hint, Keys, LEFT_RIGHT, UP_DOWN};
 use crate::tui::map::{self, Overlay};
-use crate::tui::menu::Cursor;
+use crate::tui::menu::{Cursor, fits};
 use crate::tui::theme::NOTICE;
 use crate::tui::{theatre, title};
 
@@ -98,7 +98,11 @@ impl Ui {
             // A question leaves the hero and the log in view, and a choice of target leaves the map.
             stage = match menu {
                 Some(_) if target.is_some() => area.cut_top(side.height).1,
-                Some(menu) if menu.form == Form::Question || !self.app.can_go_back() => map_area,
+                Some(menu)
+                    if (menu.form == Form::Question || !self.app.can_go_back()) && fits(menu, map_area) =>
+                {
+                    map_area
+                }
                 _ => area,
             };
         }

@@ -247,12 +247,11 @@ impl Ui {
                 self.mode =
                     places.get(next).or(places.first()).copied().or(here).map_or(Mode::Play, Mode::Look);
             }
+            Some(FrontEndTask::Rewatch) if self.reel.has_a_round() => {
+                self.reel.rewatch(self.app.settings.animation)
+            }
             Some(FrontEndTask::Rewatch) => {
-                if !self.reel.rewatch(self.app.settings.animation) {
-                    self.app.say(
-                        Tone::Notice.says("That round was not played on this screen. The log tells it."),
-                    );
-                }
+                self.app.say(Tone::Notice.says("That round was not played on this screen. The log tells it."))
             }
             Some(FrontEndTask::Watch(path)) => match Playback::open(&path) {
                 Ok(playback) => self.theatre = Some(Theatre::new(playback)),
