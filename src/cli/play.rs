@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::Shared;
-use crate::play::{App, Launch, Options, Playback, Post};
+use crate::play::{App, Inbox, Launch, Options, Playback, Post};
 use crate::store::Home;
 use crate::{plain, tui};
 
@@ -20,12 +20,12 @@ pub enum Opening {
 
 pub fn open(opening: Opening, shared: Shared) -> Result<ExitCode> {
     if shared.plain {
-        let inbox = plain::Inbox::new();
+        let inbox = Inbox::new();
         plain::run(app(&opening, shared, inbox.post())?, inbox)?;
         return Ok(ExitCode::SUCCESS);
     }
     // A mistake in a file is told first, and before the screen is taken over.
-    let inbox = tui::Inbox::new();
+    let inbox = Inbox::new();
     let app = app(&opening, shared, inbox.post())?;
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),

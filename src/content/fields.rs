@@ -69,6 +69,10 @@ impl<'a> Document<'a> {
 fn syntax_help(line: &str) -> &'static str {
     if line.contains(['“', '”', '‘', '’']) {
         "use straight quotes (\") in place of curly ones"
+    } else if line.contains('\u{a0}') {
+        "this line has a no-break space, as text from a web page does: retype its spaces"
+    } else if line.trim_start().starts_with("```") {
+        "this is a Markdown fence: delete the line"
     } else if ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|marker| line.starts_with(marker)) {
         "this is a merge conflict marker: keep one version and delete the markers"
     } else {

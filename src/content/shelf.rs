@@ -18,7 +18,7 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     };
     let (distance, name) =
         names.into_iter().map(|name| (distance(name), name)).min_by_key(|&(distance, _)| distance)?;
-    (distance <= (typed.len() / 3).max(2)).then_some(name)
+    (distance <= (typed.len() / 3).max(2) && distance < typed.len()).then_some(name)
 }
 
 /// What to tell someone who typed a name that is not among `names`.

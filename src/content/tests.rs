@@ -86,6 +86,7 @@ fn mistakes_in_the_toml_are_placed_and_explained() {
         ("[hero]\nweapon = 'Axe'", "4:10", "given whole"),
         ("[hero]\nHealth = 1\nhealth = 2", "5:1", "twice"),
         ("title = “Nest”", "3:9", "straight quotes"),
+        ("par\u{a0}= 1", "3:", "no-break space"),
         ("seed = -1", "3:8", "negative"),
         ("[loot]\nkind = 'mana'", "3:1", "[[loot]]"),
         ("[enemies.pp]", "3:10", "not a glyph"),

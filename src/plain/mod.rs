@@ -5,15 +5,14 @@ mod describe;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
 use crate::content::moves::{self, Word};
 use crate::content::{clean, fold, nearest};
 use crate::narration;
 use crate::play::menus::Form;
-use crate::play::{Act, App, FrontEndTask, Playback, Post, Request, Wake, word_news};
+use crate::play::{Act, App, FrontEndTask, Inbox, Playback, Request, Wake, word_news};
 use crate::rules::crawl::Pos;
 use crate::store::keys::{BINDINGS, Intent, Key};
 use crate::store::settings::Change;
@@ -25,26 +24,15 @@ const BLANK_LINES_BETWEEN_PLAYERS: usize = 60;
 const COMMANDS: &str = "On the map, type moves: up, down, left, right, cast, cast-up (and so on), rest, swap, yield, undo, redo. \
     Also look, map, travel, explore, hint, party, log, menu, help and quit. In a menu, type a choice's number or name; 0 goes back.";
 
-enum Input {
+pub enum Input {
     Line(String),
     End,
     Wake(Wake),
 }
 
-pub struct Inbox {
-    sender: Sender<Input>,
-    receiver: Receiver<Input>,
-}
-
-impl Inbox {
-    pub fn new() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver }
-    }
-
-    pub fn post(&self) -> Post {
-        let sender = self.sender.clone();
-        Arc::new(move |wake| _ = sender.send(Input::Wake(wake)))
+impl From<Wake> for Input {
+    fn from(wake: Wake) -> Self {
+        Self::Wake(wake)
     }
 }
 
@@ -65,7 +53,7 @@ struct Plain {
 }
 
 /// Plays until `quit`, or the end of standard input.
-pub fn run(app: App, Inbox { sender, receiver }: Inbox) -> io::Result<()> {
+pub fn run(app: App, Inbox { sender, receiver }: Inbox<Input>) -> io::Result<()> {
     // The reader is kept a line ahead, so that an endless pipe cannot fill the memory.
     let (offer, accept) = mpsc::sync_channel(1);
     thread::spawn(move || read_lines(&sender, &offer));

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::timeline::Timeline;
@@ -29,6 +30,24 @@ pub enum Wake {
 
 /// How a thread reaches the front end's loop.
 pub type Post = Arc<dyn Fn(Wake) + Send + Sync>;
+
+/// The one channel that a front end sleeps on: its own input, and word from other threads.
+pub struct Inbox<T> {
+    pub sender: Sender<T>,
+    pub receiver: Receiver<T>,
+}
+
+impl<T: From<Wake> + Send + 'static> Inbox<T> {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+
+    pub fn post(&self) -> Post {
+        let sender = self.sender.clone();
+        Arc::new(move |wake| _ = sender.send(wake.into()))
+    }
+}
 
 /// Set when the errand is called off.
 pub type Ticket = Arc<AtomicBool>;

@@ -20,7 +20,7 @@ mod watch;
 mod tests;
 
 pub use app::{Act, App, FrontEndTask, Oddsmaker, Options, word_news};
-pub use errands::{Post, Wake};
+pub use errands::{Inbox, Post, Wake};
 pub use game::{Beat, Clash, Game, Request};
 pub use launch::{Launch, Lineup, fresh_seed};
 pub use log::Log;

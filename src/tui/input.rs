@@ -28,6 +28,12 @@ pub enum Input {
     Stop(u8),
 }
 
+impl From<Wake> for Input {
+    fn from(wake: Wake) -> Self {
+        Self::Wake(wake)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Hover,

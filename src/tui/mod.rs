@@ -24,47 +24,29 @@ mod tests;
 
 use std::io;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Instant;
 
 pub use input::Input;
 pub use output::Output;
 pub use ui::Ui;
 
-use crate::play::Post;
+use crate::play::Inbox;
 use terminal::Terminal;
 
-/// The one channel that the loop sleeps on. Keys, signals and word from other threads all arrive by it.
-pub struct Inbox {
-    sender: Sender<Input>,
-    receiver: Receiver<Input>,
-}
-
-impl Inbox {
-    pub fn new() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver }
-    }
-
-    pub fn post(&self) -> Post {
-        let sender = self.sender.clone();
-        Arc::new(move |wake| _ = sender.send(Input::Wake(wake)))
-    }
-
-    /// Sleeps until there is input, or until `deadline` if something on screen is moving.
-    fn wait(&self, deadline: Option<Instant>) -> Input {
-        let Some(deadline) = deadline else { return self.receiver.recv().unwrap_or(Input::Stop(0)) };
-        match self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            Ok(input) => input,
-            Err(RecvTimeoutError::Timeout) => Input::Tick,
-            Err(RecvTimeoutError::Disconnected) => Input::Stop(0),
+/// Sleeps until there is input, or until `deadline` if something on screen is moving.
+fn wait(inbox: &Inbox<Input>, deadline: Option<Instant>) -> Input {
+    // The inbox holds a sender of its own, so only the deadline can end a wait empty-handed.
+    let received = match deadline {
+        Some(deadline) => {
+            inbox.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
         }
-    }
+        None => inbox.receiver.recv().ok(),
+    };
+    received.unwrap_or(Input::Tick)
 }
 
 /// Takes over the terminal until the player quits.
-pub fn run(mut ui: Ui, inbox: Inbox) -> io::Result<ExitCode> {
+pub fn run(mut ui: Ui, inbox: Inbox<Input>) -> io::Result<ExitCode> {
     platform::forward_signals(inbox.sender.clone())?;
     let mut terminal = Terminal::take()?;
     let mut output = Output::new(terminal::size());
@@ -77,7 +59,7 @@ pub fn run(mut ui: Ui, inbox: Inbox) -> io::Result<ExitCode> {
         reader.take().into_iter().for_each(input::start_reading);
 
         // Everything that has piled up is handled before the next frame is drawn.
-        for input in std::iter::once(inbox.wait(ui.deadline())).chain(inbox.receiver.try_iter()) {
+        for input in std::iter::once(wait(&inbox, ui.deadline())).chain(inbox.receiver.try_iter()) {
             match input {
                 Input::Stop(code) => return Ok(code.into()),
                 Input::Resize => output = Output::new(terminal::size()),
