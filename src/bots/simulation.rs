@@ -55,7 +55,7 @@ pub fn series(bout: &Bout, styles: [Style; 2], games: u64, seed: u64, on_game: i
 /// In how many of ten tries the built-in player would win `encounter`. It uses other dice than the real thing will.
 pub fn rough_odds(adventure: &Adventure, encounter: &Encounter) -> Option<u32> {
     let tries =
-        if matches!(adventure.contest_with(encounter, Dice::new(0))?, Contest::Battle(_)) { 100 } else { 10 };
+        if matches!(adventure.contest_with(encounter, Dice::new(0))?, Contest::Duel(_)) { 20 } else { 100 };
     let is_won = |&attempt: &u32| {
         let mut dice = Dice::mixed([attempt.into()]);
         let contest = adventure.contest_with(encounter, Dice::new(dice.seed()));

@@ -124,16 +124,19 @@ const KINDS: &[(&str, Kind)] = &[
 
 fn read_effect(table: &mut Table) -> Option<Effect> {
     let Some(kind) = table.need("kind").and_then(|kind| kind.one_of(KINDS)) else {
-        table.allow(&["on", "tiles", "percents", "piercing", "amount", "times"]);
+        table.allow(&["on", "reach", "tiles", "percents", "piercing", "amount", "times"]);
         return None;
     };
     let on = |table: &mut Table| {
         table.read("on", |on| on.one_of(&[("self", Whom::Oneself), ("opponent", Whom::Opponent)]))
     };
+    let reach = |table: &mut Table| table.read("reach", Value::count).unwrap_or(LENGTH as u32);
     Some(match kind {
-        Kind::Move => {
-            Effect::Move { whom: on(table).unwrap_or(Whom::Oneself), tiles: table.need("tiles")?.signed()? }
-        }
+        Kind::Move => Effect::Move {
+            whom: on(table).unwrap_or(Whom::Oneself),
+            reach: reach(table),
+            tiles: table.need("tiles")?.signed()?,
+        },
         Kind::Attack => Effect::Attack {
             piercing: table.read("piercing", Value::flag).unwrap_or(false),
             percents: table.need("percents")?.list_of(1..=LENGTH as usize - 1, Value::count)?,
@@ -141,7 +144,11 @@ fn read_effect(table: &mut Table) -> Option<Effect> {
         Kind::Heal => Effect::Heal(table.need("amount")?.points()?),
         Kind::Mark(kind, usual) => {
             let (whom, times) = (on(table).unwrap_or(usual), table.need("times").and_then(Value::count));
-            Effect::Mark { whom, mark: Mark { kind, amount: table.need("amount")?.points()?, times: times? } }
+            Effect::Mark {
+                whom,
+                reach: reach(table),
+                mark: Mark { kind, amount: table.need("amount")?.points()?, times: times? },
+            }
         }
         Kind::Undo => Effect::Undo,
     })

@@ -1,7 +1,7 @@
 //! Words for duels.
 
 use super::{Line, Tone, counted};
-use crate::rules::duel::{Action, Duel, Duellist, Effect, Event, Mark, MarkKind, Whom};
+use crate::rules::duel::{Action, Duel, Duellist, Effect, Event, LENGTH, Mark, MarkKind, Whom};
 use crate::rules::player::{Ending, Player};
 
 /// `poison 3×4`
@@ -24,11 +24,11 @@ pub fn marks(fighter: &Duellist) -> String {
 /// Everything that `action` does, with the damage that `by` would deal at each distance.
 pub fn explain(duel: &Duel, by: Player, action: &Action) -> String {
     let effect = |effect: &Effect| match effect {
-        Effect::Move { whom: Whom::Oneself, tiles } => {
+        Effect::Move { whom: Whom::Oneself, tiles, .. } => {
             format!("{} {}", if *tiles < 0 { "back" } else { "forward" }, tiles.abs())
         }
-        Effect::Move { whom: Whom::Opponent, tiles } => {
-            format!("{} them {}", if *tiles < 0 { "pushes" } else { "pulls" }, tiles.abs())
+        Effect::Move { whom: Whom::Opponent, tiles, reach } => {
+            format!("{} them {}{}", if *tiles < 0 { "pushes" } else { "pulls" }, tiles.abs(), within(*reach))
         }
         Effect::Attack { percents, piercing } => {
             let at = |distance| {
@@ -46,16 +46,50 @@ pub fn explain(duel: &Duel, by: Player, action: &Action) -> String {
             }
         }
         Effect::Heal(amount) => format!("heals {amount}"),
-        Effect::Mark { whom, mark: given } => {
-            format!("{} on {}", mark(*given), if *whom == Whom::Oneself { "you" } else { "them" })
-        }
+        Effect::Mark { whom, mark, reach } => format!("{}{}", in_full(*mark, *whom), within(*reach)),
         Effect::Undo => "reverses their latest action of this round".into(),
     };
-    format!("{}: {}.", action.name, action.effects.iter().map(effect).collect::<Vec<_>>().join("; "))
+    let part = |same: &[Effect]| {
+        if same.len() == 1 { effect(&same[0]) } else { format!("{} times, {}", same.len(), effect(&same[0])) }
+    };
+    let text = action.effects.chunk_by(PartialEq::eq).map(part).collect::<Vec<_>>().join("; ");
+    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).chain(['.']).collect()
 }
 
-/// What the queue of `me` would do to an opponent who stands still.
-pub fn preview(duel: &Duel, me: Player) -> String {
+fn within(reach: u32) -> String {
+    match reach {
+        1 => " if adjacent".into(),
+        _ if reach < LENGTH as u32 - 1 => format!(" within {reach}"),
+        _ => String::new(),
+    }
+}
+
+fn in_full(Mark { kind, amount, times }: Mark, whom: Whom) -> String {
+    let whose = if whom == Whom::Oneself { "your" } else { "their" };
+    let (what, each) = match kind {
+        MarkKind::Mending => (format!("heals {amount} on"), "action"),
+        MarkKind::Poison => (format!("{amount} poison on"), "action"),
+        MarkKind::DamageUp => (format!("+{amount} damage for"), "attack"),
+        MarkKind::DamageDown => (format!("-{amount} damage for"), "attack"),
+        MarkKind::DefenceUp => (format!("+{amount} defence for"), "wound"),
+        MarkKind::DefenceDown => (format!("-{amount} defence for"), "wound"),
+    };
+    format!("{what} {whose} next {}", counted(times, each))
+}
+
+/// What the queue of `me` would do to an opponent who stands still; or, with none yet, what they did last.
+pub fn outlook(duel: &Duel, me: Player) -> String {
+    if duel.plan(me).is_empty() {
+        let theirs: Vec<&str> = duel
+            .last_plan(me.other())
+            .iter()
+            .map(|&action| &*duel.class(me.other()).actions[action].name)
+            .collect();
+        return match theirs.is_empty() {
+            true => "Queue actions, then fight. Low priorities (prio) act first.".into(),
+            false => format!("Their last plan: {}.", theirs.join(", ")),
+        };
+    }
     let (before, after) = (duel.line(), duel.view(me).imagine(duel.plan(me), &[]));
     let dealt = before.fighters[me.other()].health.now() - after.fighters[me.other()].health.now();
     format!(

@@ -113,8 +113,10 @@ pub fn cost(price: Price) -> String {
 pub fn ways(forecast: &Forecast) -> Vec<(&'static str, Price)> {
     let (now, rested) = (&forecast.now, forecast.unhurried());
     let (cast, rested_cast) = (now.cast.as_ref().map(|cast| cast.0), rested.cast.as_ref().map(|cast| cast.0));
+    let is_better_elsewhere = forecast.here.is_some_and(|here| Some(price(here)) != cast.map(price));
     let ways = [
-        ("cast", cast),
+        ("cast here", forecast.here.filter(|_| is_better_elsewhere)),
+        (if is_better_elsewhere { "move, cast" } else { "cast" }, cast),
         ("rest, cast", rested_cast.filter(|&rested| Some(price(rested)) != cast.map(price))),
         ("walk in", Some(now.walk_in)),
         ("rest, walk", Some(rested.walk_in).filter(|&rested| price(rested) != price(now.walk_in))),

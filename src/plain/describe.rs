@@ -64,7 +64,7 @@ fn brief(survey: Survey, pos: Pos) -> String {
                 .into_iter()
                 .map(|(way, price)| format!("{} {}", way.replace(", ", " then "), look::cost(price))),
         );
-        let stands = forecast.unhurried().cast.iter().flat_map(|(_, stands)| stands);
+        let stands = forecast.best_stands().iter();
         let best =
             stands.min_by_key(|stand| stand.distance(crawl.at())).filter(|&&stand| stand != crawl.at());
         parts.push(if forecast.in_reach {
@@ -212,7 +212,7 @@ fn duel_lines(fight: &Duel, viewer: Option<Player>) -> Vec<String> {
             fight.round(),
             fight.line().distance()
         ));
-        lines.push(duel::preview(fight, me));
+        lines.push(duel::outlook(fight, me));
     }
     lines
 }

@@ -10,16 +10,13 @@ impl Game {
         let Some(survey) = self.survey() else { return };
         let crawl = survey.adventure.crawl();
         let forecast = survey.forecast(goal);
-        let casts = forecast
-            .as_ref()
-            .map(|forecast| forecast.unhurried())
-            .and_then(|prices| prices.cast.as_ref().filter(|cast| cast.0 <= prices.walk_in));
+        let stands = forecast.as_ref().map_or(&[][..], |forecast| forecast.best_stands());
         let known = |pos| survey.knows(pos);
-        let route = match (crawl.tile(goal), casts) {
-            (Tile::Wall, _) => None,
+        let route = match crawl.tile(goal) {
+            Tile::Wall => None,
             _ if !known(goal) => None,
-            (_, Some((_, stands))) => crawl.route(known, |pos| stands.contains(&pos)),
-            (Tile::Enemy(_) | Tile::Challenger(_), None) => crawl.route(known, |pos| pos.distance(goal) == 1),
+            _ if !stands.is_empty() => crawl.route(known, |pos| stands.contains(&pos)),
+            Tile::Enemy(_) | Tile::Challenger(_) => crawl.route(known, |pos| pos.distance(goal) == 1),
             _ => crawl.route_through(
                 |pos| pos == goal || (crawl.tile(pos).is_floor() && known(pos)),
                 |pos| pos == goal,

@@ -108,12 +108,7 @@ fn is_untouched(run: &Path) -> bool {
 pub fn list(home: &Home, origin: Option<&Origin>) -> Vec<PathBuf> {
     let Some(saves) = home.data.as_ref().map(|data| data.join("saves")) else { return Vec::new() };
     let slots = origin.map_or_else(|| entries(&saves), |origin| vec![saves.join(origin.slot())]);
-    let played = |run: &Path| {
-        [SAVE, SAVE_BEFORE, REPLAY]
-            .iter()
-            .filter_map(|file| run.join(file).metadata().ok()?.modified().ok())
-            .max()
-    };
+
     let runs = slots.iter().flat_map(|slot| entries(slot));
     let mut runs: Vec<(SystemTime, PathBuf)> = runs.filter_map(|run| Some((played(&run)?, run))).collect();
     runs.sort_by(|a, b| b.cmp(a));
@@ -125,6 +120,14 @@ pub fn list(home: &Home, origin: Option<&Origin>) -> Vec<PathBuf> {
         runs[..=real].rotate_right(1);
     }
     runs.into_iter().map(|(_, run)| run).collect()
+}
+
+/// When a run was last played. `None` if its folder holds no run.
+pub fn played(run: &Path) -> Option<SystemTime> {
+    [SAVE, SAVE_BEFORE, REPLAY]
+        .iter()
+        .filter_map(|file| run.join(file).metadata().ok()?.modified().ok())
+        .max()
 }
 
 /// A line about the run in `folder`.

@@ -50,7 +50,9 @@ pub fn draw(
     cursor.draw_choices(frame, inside.cut_top(text.len() as u16 + u16::from(!text.is_empty())).1, menu);
 
     let has_details = menu.choices.iter().any(|choice| !choice.detail.is_empty() || choice.barred.is_some());
-    let (detail, log_area) = beside.cut_top(if has_details { 5 } else { 0 });
+    let detail_rows =
+        wrap(&cursor.detail(menu), beside.width - 4).len().clamp(3, usize::from(beside.height) - 5);
+    let (detail, log_area) = beside.cut_top(if has_details { detail_rows as u16 + 2 } else { 0 });
     if let Some(choice) = menu.choices.get(cursor.selected).filter(|_| has_details) {
         let inside = frame.frame(detail, &choice.label);
         frame.put_lines(inside, &wrap(&cursor.detail(menu), inside.width));

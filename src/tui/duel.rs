@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Cut};
 use super::theme::{self, BAD, FAINT, FRIEND, MAGIC, NOTICE, PLAIN, SELECTED, STRONG};
-use crate::narration::duel::{marks, preview};
+use crate::narration::duel::{marks, outlook};
 use crate::rules::duel::{Duel, LENGTH, Phase};
 use crate::rules::player::Player;
 
@@ -26,7 +26,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, duel: &Duel, viewer: Option<Player>)
                 format!(" energy left {}/{}", class.energy - class.cost(duel.plan(me)), class.energy);
             let row = frame.put_right(queues.row(0), &energy, STRONG);
             queue(frame, row, duel, me, None);
-            frame.put(queues.row(1), &preview(duel, me), MAGIC);
+            frame.put(queues.row(1), &outlook(duel, me), MAGIC);
         }
         Phase::Playing(played) => (0..)
             .zip(Player::BOTH)

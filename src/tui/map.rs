@@ -10,7 +10,7 @@ use super::canvas::{Canvas, Cut, width};
 use super::panels::{self, LogView};
 use super::theme::{BAD, EXIT, FAINT, FRIEND, GOLD, GOOD, MAGIC, NOTICE, PLAIN, SELECTED, STRONG};
 use crate::play::{Clash, Game, Oddsmaker, Survey};
-use crate::rules::crawl::{Crawl, Direction, Forecast, Outcome, Pos, Tile};
+use crate::rules::crawl::{Crawl, Direction, Forecast, Outcome, Pos, Price, Tile};
 
 const LARGEST_SCALE: u16 = 4;
 /// The side panels need this many rows.
@@ -110,18 +110,28 @@ pub fn draw(
     painter.ground();
     painter.casting_range();
     things.iter().for_each(|(pos, forecast)| painter.thing(*pos, forecast.as_ref()));
-    painter.marks(overlay, looked_at);
+    let in_mind = |(pos, forecast): &&(Pos, Option<Forecast>)| {
+        forecast
+            .as_ref()
+            .is_some_and(|forecast| looked_at.map_or(forecast.in_reach, |looked_at| looked_at == *pos))
+    };
+    let stands = things
+        .iter()
+        .find(in_mind)
+        .and_then(|(_, forecast)| forecast.as_ref())
+        .map_or(&[][..], Forecast::best_stands);
+    painter.marks(overlay, stands.iter().copied().min_by_key(|stand| stand.distance(crawl.at())), looked_at);
     painter.more_beyond(map_area);
     let par = survey.adventure.stage().par.map(|par| format!(" par {par} health ")).unwrap_or_default();
     let rest = frame.put_right(map_area.cut_bottom(1).1.cut_right(2).0, &par, FAINT);
     frame.put_right(rest, overlay.status, NOTICE);
 
     let nearby = panels::hero(frame, side, survey.adventure);
+    log.draw(frame, log_area, game.log(), game.log().len());
     match looked_at {
-        Some(pos) => panels::look(frame, side, nearby, survey, pos, overlay.oddsmaker),
+        Some(pos) => panels::look(frame, [nearby, side, log_area], survey, pos, overlay.oddsmaker),
         None => panels::nearby(frame, nearby, survey, &things, overlay.oddsmaker),
     }
-    log.draw(frame, log_area, game.log(), game.log().len());
     (map_area, side)
 }
 
@@ -202,13 +212,7 @@ impl Painter<'_> {
 
     fn thing(&mut self, pos: Pos, forecast: Option<&Forecast>) {
         let crawl = self.survey.adventure.crawl();
-        let is_in_range = |towards| {
-            crawl
-                .target(crate::rules::crawl::Command::Cast(Some(towards)))
-                .is_some_and(|target| target.at == pos)
-        };
-        let is_target =
-            forecast.is_some() && crawl.hero().can_cast() && Direction::ALL.into_iter().any(is_in_range);
+        let is_target = forecast.is_some_and(|forecast| forecast.here.is_some());
         self.badge(
             pos,
             crawl.glyph(pos),
@@ -221,10 +225,13 @@ impl Painter<'_> {
 
     /// Under the enemy; or where tiles are too small for that, written on the wall beside it.
     fn price_tag(&mut self, pos: Pos, forecast: &Forecast) {
-        let tag = panels::short_price(forecast.unhurried().best());
-        let (style, Some(cells)) = (if forecast.in_reach { BAD } else { FAINT }, self.viewport.cells(pos))
-        else {
-            return;
+        // An enemy in range is one key from a fight, so its tag is what that key would cost.
+        let price = forecast.here.unwrap_or(forecast.unhurried().best());
+        let (tag, Some(cells)) = (panels::short_price(price), self.viewport.cells(pos)) else { return };
+        let style = match price {
+            _ if !forecast.in_reach => FAINT,
+            Price::Health(lost) if lost.is_zero() => GOOD,
+            _ => BAD,
         };
         if self.viewport.scale > 1 {
             let below = cells.row((self.viewport.scale - 1) / 2 + 1).cut_left(self.viewport.scale - 2).1;
@@ -232,7 +239,7 @@ impl Painter<'_> {
             return;
         }
         let length = width(&tag);
-        let places = [(-1, 1), (0, 1), (-1, -1), (0, -1), (2, 0), (-(length as i16), 0)];
+        let places = [(-1, 1), (0, 1), (-1, -1), (0, -1), (2, 0), (-(length as i16), 0), (2, 1), (2, -1)];
         let is_bare_wall =
             |cell: Position| self.viewport.tile_at(cell).is_some() && self.frame[cell].symbol() == "█";
         let place = |(across, down): (i16, i16)| {
@@ -245,14 +252,9 @@ impl Painter<'_> {
         }
     }
 
-    fn marks(&mut self, overlay: &Overlay, looked_at: Option<Pos>) {
+    fn marks(&mut self, overlay: &Overlay, best_stand: Option<Pos>, looked_at: Option<Pos>) {
         let crawl = self.survey.adventure.crawl();
-        let best_tiles = looked_at
-            .and_then(|pos| self.survey.forecast(pos))
-            .and_then(|forecast| forecast.unhurried().cast.clone());
-        for stand in best_tiles.into_iter().flat_map(|(_, stands)| stands) {
-            self.flank(stand, ['(', ')'], MAGIC.bold());
-        }
+
         if let Some(Clash { from, at }) = overlay.clash {
             let line = Direction::ALL
                 .into_iter()
@@ -266,6 +268,7 @@ impl Painter<'_> {
             Outcome::Dead => self.glyph(crawl.at(), '%', BAD.bold()),
             Outcome::Playing | Outcome::Won => self.badge(crawl.at(), 'H', SELECTED.bold()),
         }
+        best_stand.into_iter().for_each(|pos| self.flank(pos, ['(', ')'], MAGIC.bold()));
         overlay.hinted.into_iter().for_each(|pos| self.flank(pos, ['>', '<'], GOOD.bold()));
         looked_at.into_iter().for_each(|pos| self.flank(pos, ['[', ']'], STRONG));
     }

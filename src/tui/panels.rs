@@ -135,8 +135,11 @@ pub fn nearby(
             );
         }
         let short_name = crawl.enemy(*pos).filter(|_| !is_whole).map(|enemy| &*enemy.name);
-        put_name(frame, row, survey, *pos, short_name.unwrap_or(&sight.name));
-        let facts = if is_whole { wrap_all(&sight.facts, rest.width.saturating_sub(2)) } else { Vec::new() };
+        let columns = rest.width.saturating_sub(2);
+        let name = wrap(&Tone::Plain.says(&sight.name), columns);
+        put_name(frame, row, survey, *pos, short_name.unwrap_or(&name[0].text));
+        let facts =
+            if is_whole { wrap_all(name[1..].iter().chain(&sight.facts), columns) } else { Vec::new() };
         frame.put_lines(rest.cut_top(1).1.cut_left(2).1, &facts);
         rest = rest.cut_top(1 + facts.len() as u16).1;
     }
@@ -150,11 +153,10 @@ pub fn short_price(price: Price) -> String {
     }
 }
 
-/// One tile in full. It takes the hero's panel too if it has more to say than `below` holds.
+/// One tile in full, `below` the hero. What does not fit there takes the `log`'s place, and then his part of the `side`.
 pub fn look(
     frame: &mut Buffer,
-    side: Rect,
-    below: Rect,
+    [below, side, log]: [Rect; 3],
     survey: Survey,
     pos: Pos,
     oddsmaker: Option<&Oddsmaker>,
@@ -167,15 +169,18 @@ pub fn look(
     }
     let forecast = survey.forecast(pos);
     let mut sight = sight(survey, pos, forecast.as_ref(), oddsmaker);
-    sight.facts.extend(
-        forecast
-            .iter()
-            .filter_map(|forecast| forecast.unhurried().cast.as_ref())
-            .map(|_| Tone::Story.says("( ) marks where to cast")),
-    );
+    let has_a_stand = forecast.is_some_and(|forecast| !forecast.best_stands().is_empty());
+    sight.more.extend(has_a_stand.then(|| Tone::Plain.says("( ) marks the best tile to cast from.")));
     let columns = side.width.saturating_sub(4);
     let name = wrap(&Tone::Plain.says(sight.name), columns.saturating_sub(2));
-    let lines = wrap_all(name[1..].iter().chain(&sight.facts).chain(&sight.more), columns);
+    let (mut lines, more) =
+        (wrap_all(name[1..].iter().chain(&sight.facts), columns), wrap_all(&sight.more, columns));
+    if lines.len() + more.len() + 3 <= below.height.into() {
+        lines.extend(more);
+    } else if !more.is_empty() {
+        let inside = frame.popup(log, &name[0].text);
+        frame.put_lines(inside, &wrap_all(&sight.more, inside.width));
+    }
     // Health and mana stay in view either way.
     let area = if lines.len() + 3 <= below.height.into() { below } else { side.cut_top(3).1 };
     ratatui::widgets::Widget::render(

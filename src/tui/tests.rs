@@ -137,6 +137,13 @@ fn keys_typed_ahead_neither_answer_the_question_nor_dismiss_death() {
 }
 
 #[test]
+fn an_enemy_in_range_shows_what_casting_from_here_would_cost() {
+    let mut rig = Rig::level(".SEG");
+    rig.shows("cast here: -40 health").shows("move, cast: -20 health").shows("(+)");
+    assert!(rig.text().lines().any(|row| row.trim_start_matches(['│', ' ']).starts_with("-40")));
+}
+
+#[test]
 fn several_targets_are_chosen_among() {
     Rig::level("E.SEG").keys("c").shows("Cast at which?").keys("Down Enter").shows("Health 80/100");
 }

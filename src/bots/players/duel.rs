@@ -38,7 +38,9 @@ fn project(line: &Line, by: Player, action: &Action, mut distance: i32) -> (f64,
     let mut damage = 0.0;
     for effect in &action.effects {
         match effect {
-            Effect::Move { tiles, .. } => distance = (distance - tiles).clamp(1, LENGTH - 1),
+            Effect::Move { tiles, reach, .. } if distance as u32 <= *reach => {
+                distance = (distance - tiles).clamp(1, LENGTH - 1)
+            }
             Effect::Attack { percents, piercing } => {
                 damage += line
                     .damage(by, percents, *piercing, distance as u32)
@@ -64,7 +66,7 @@ fn spam(View { me, line, classes }: View) -> Plan {
     fill(classes[me], |affordable| {
         let after = |action: usize| project(line, me, &actions[action], distance).1;
         let is_advance = |&action: &usize| {
-            matches!(actions[action].effects[..], [Effect::Move { whom: Whom::Oneself, tiles: 1.. }])
+            matches!(actions[action].effects[..], [Effect::Move { whom: Whom::Oneself, tiles: 1.., .. }])
         };
         let advances =
             affordable.iter().copied().filter(is_advance).filter(|&action| after(action) >= its_distance);
@@ -112,6 +114,7 @@ fn draft(view: View, by: Player, dice: &mut Dice) -> Plan {
         })
         .collect();
     let (mut distance, drift) = (line.distance() as i32, [0, 0, 0, -1, -2, -3, 1, 2][dice.index(8)]);
+    let mut room_behind = line.room_behind(by);
     let hurt = 1.0 - line.fighters[by].health.fraction();
     fill(view.classes[by], |affordable| {
         distance = (distance + drift).clamp(1, LENGTH - 1);
@@ -125,6 +128,8 @@ fn draft(view: View, by: Player, dice: &mut Dice) -> Plan {
                 0.0
             };
             let other = match actions[action].effects[0] {
+                Effect::Move { whom: Whom::Oneself, tiles: ..0, .. } if room_behind <= 0 => return 0.0,
+                Effect::Mark { reach, .. } if distance as u32 > reach => 0.02,
                 Effect::Heal(_) => 0.4 * hurt,
                 Effect::Mark { .. } | Effect::Undo => 0.2,
                 Effect::Move { .. } if after != distance => 0.1,
@@ -134,6 +139,11 @@ fn draft(view: View, by: Player, dice: &mut Dice) -> Plan {
         };
         let chosen = affordable[weighted(&affordable.iter().map(appeal).collect::<Vec<_>>(), dice)?];
         distance = project(line, by, &actions[chosen], distance).1;
+        for effect in &actions[chosen].effects {
+            if let Effect::Move { whom: Whom::Oneself, tiles, .. } = effect {
+                room_behind = (room_behind + tiles).max(0);
+            }
+        }
         Some(chosen)
     })
 }

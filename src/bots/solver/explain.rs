@@ -31,7 +31,12 @@ pub fn explain(adventure: &Adventure, known: &Solution, budget: &Budget) -> Expl
     let best = budget.with_part(3, |part| best_finish(adventure, part)).unwrap_or_else(|| known.clone());
     let mut witnesses = vec![known.clone(), best.clone()];
     let (mut skippable, mut undecided) = (Vec::new(), Vec::new());
-    for enemy in atlas.enemies.iter().map(|&node| atlas.place(node)) {
+    for enemy in atlas
+        .enemies
+        .iter()
+        .map(|&node| atlas.place(node))
+        .filter(|&pos| !adventure.crawl().level().spoils(pos).boss)
+    {
         if witnesses.iter().any(|solution| solution.stops.iter().all(|stop| stop.at != enemy)) {
             skippable.push(enemy);
             continue;

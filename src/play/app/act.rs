@@ -185,7 +185,7 @@ impl App {
             }
             (Intent::Undo, _) => Some(Act::Request(Request::Undo)),
             (Intent::Redo, _) => Some(Act::Request(Request::Redo)),
-            (Intent::Commit, Some(contest)) if self.viewer().is_some() => {
+            (Intent::Commit, Some(contest)) if self.viewer().is_some() && !self.can_go_back() => {
                 let play = match contest {
                     Contest::Duel(_) => Move::Duel(duel::Command::Commit),
                     Contest::Cards(_) => Move::Cards(cards::Command::EndTurn),

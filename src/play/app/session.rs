@@ -8,7 +8,7 @@ use crate::narration::{Line, Tone, counted};
 use crate::play::errands::Errand;
 use crate::play::watch::{Revision, Watch, validate};
 use crate::play::{Beat, Game, Post, Wake};
-use crate::rules::adventure::{Adventure, Contest};
+use crate::rules::adventure::{Adventure, Contest, Run};
 use crate::rules::crawl::Pos;
 use crate::rules::player::Player;
 use crate::store::Home;
@@ -257,12 +257,16 @@ fn path_of(game: &Game) -> Option<PathBuf> {
 
 /// A line for lists of saves.
 fn about(game: &Game) -> String {
-    match (game.adventure(), game.run().contest()) {
-        (Some(adventure), _) => format!("{}, {}", game.heading(), counted(adventure.crawl().steps(), "step")),
-        (None, Some(Contest::Battle(_))) => "Arena: a battle".into(),
-        (None, Some(Contest::Duel(_))) => "Arena: a duel".into(),
-        (None, _) => "Arena: cards".into(),
-    }
+    let (kind, arena) = match (game.run(), game.run().contest()) {
+        (Run::Adventure(adventure), _) => {
+            return format!("{}, {}", game.heading(), counted(adventure.crawl().steps(), "step"));
+        }
+        (Run::Arena(arena), Some(Contest::Battle(_))) => ("battles", arena),
+        (Run::Arena(arena), Some(Contest::Duel(_))) => ("duels", arena),
+        (Run::Arena(arena), _) => ("cards", arena),
+    };
+    let [won, lost] = arena.tally().wins;
+    format!("Arena {kind}, {won} won and {lost} lost")
 }
 
 impl Game {

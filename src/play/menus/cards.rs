@@ -6,7 +6,7 @@ use crate::narration::cards::{
 };
 use crate::play::{Act, Game};
 use crate::rules::adventure::Move;
-use crate::rules::cards::{Card, Command, Kind, Match, MinionKind, ROWS, Refusal, Slot, home_row, owner};
+use crate::rules::cards::{Card, Command, Kind, Match, MinionKind, ROWS, Slot, home_row, owner};
 use crate::rules::player::Player;
 
 /// An action that still needs its row.
@@ -30,12 +30,11 @@ impl RowDeed {
         (0..ROWS).filter(move |&row| (owner(row) == table.turn()) == is_friendly)
     }
 
-    /// Allowed if it is on any row.
-    fn check(self, table: &Match) -> Result<(), Refusal> {
-        self.rows(table)
-            .map(|row| table.check(self.on(row)))
-            .reduce(Result::or)
-            .unwrap_or(Err(Refusal::NoSuchRow))
+    /// Offered if it is allowed on any row with a minion in it.
+    fn check(self, table: &Match) -> Result<(), String> {
+        let occupied = self.rows(table).filter(|&row| !table.rows()[row].is_empty());
+        let allowed = occupied.map(|row| table.check(self.on(row))).reduce(Result::or);
+        allowed.ok_or("There is no minion for it to work on.")?.map_err(|refusal| refusal.to_string())
     }
 }
 

@@ -13,7 +13,7 @@ pub enum Topic {
 }
 
 const MAP: &[&str] = &[
-    "Reach the gateway (G). Enemies stand still, and nothing in a fight is left to chance: the price shown is the price paid.",
+    "Reach the gateway (G). Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price from the best tile, marked ( ); once it is in range, the tag is what casting would cost from where you stand.",
     "Walk into an enemy to fight at close quarters, or cast at it along a straight line, within range. You strike first, and it must walk to you, so distance is worth health.",
     "Each turn you use whichever deals more, spell or weapon. Armour comes off weapon hits, and ward off spells.",
     "Each step gives a little mana; rest does the pacing for you. Health comes only from potions, which are drunk at once, even when full.",
@@ -30,9 +30,9 @@ const BATTLE: &[&str] = &[
 ];
 const DUEL: &[&str] = &[
     "Each round, both fighters secretly spend their energy on a queue of actions. Then the queues play out together.",
-    "An action's time is the sum of the priorities in its queue so far, and the lowest time goes first. So cheap, quick actions land before slow ones.",
+    "An action's time is the sum of the priorities in its queue so far, shown as @7, and the lowest time goes first. So cheap, quick actions land before slow ones.",
     "Damage depends on the distance when the blow lands; adjacent is 1. The dmg column and the preview assume that they stand still. They will not.",
-    "Poison and mending work after each action of their bearer. Damage boosts last for so many attacks, and defence boosts for so many hits.",
+    "Poison and mending work after each action of their bearer. Damage boosts last for so many attacks, and defence boosts for so many hits. So poison 3×4 is 3 damage, four more times.",
     "Undo, the action, reverses their latest action of this round. After 30 rounds the duel is drawn.",
 ];
 const CARDS: &[&str] = &[

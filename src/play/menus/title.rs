@@ -119,13 +119,23 @@ pub fn saved_runs(app: &App) -> Menu {
     let runs = saves::list(&app.home, None).into_iter().take(MOST_RUNS_LISTED);
     let menu = Menu::new(
         "Saved runs",
-        runs.map(|folder| Choice::page(saves::about(&folder), Page::SavedRun(folder))),
+        runs.map(|folder| {
+            Choice::page(saves::about(&folder), Page::SavedRun(folder.clone())).note(age(&folder))
+        }),
     );
     if menu.choices.is_empty() {
         menu.says("No run has been saved yet.")
     } else {
         menu.says("The latest first.")
     }
+}
+
+fn age(run: &Path) -> String {
+    let minutes =
+        saves::played(run).and_then(|played| played.elapsed().ok()).map_or(0, |age| age.as_secs() / 60);
+    let units = [(24 * 60, "day"), (60, "hour"), (1, "minute")];
+    let largest = units.into_iter().find(|&(length, _)| minutes >= length);
+    largest.map_or("just now".into(), |(length, unit)| format!("{} ago", counted(minutes / length, unit)))
 }
 
 pub fn saved_run(folder: &Path) -> Menu {
@@ -160,6 +170,12 @@ pub fn scores(app: &App) -> Menu {
     let mut text =
         [table("Campaign", in_order), table("My dungeons", scores.dungeons.values().map(row).collect())]
             .concat();
+    if !text.is_empty() {
+        text.splice(
+            ..0,
+            [Tone::Story.says("Health and steps are each the best of any win."), Line::default()],
+        );
+    }
     text.extend((!scores.descents.is_empty()).then(|| Tone::Heading.says("Endless")));
     text.extend(scores.descents.iter().map(|descent| {
         let seed = if descent.daily { "daily" } else { "seed" };

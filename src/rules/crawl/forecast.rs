@@ -44,6 +44,8 @@ impl Prices {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
+    /// Of casting from where the hero stands, if he can.
+    pub here: Option<Price>,
     pub now: Prices,
     /// With full mana, if resting would give it.
     pub rested: Option<Prices>,
@@ -52,6 +54,12 @@ pub struct Forecast {
 }
 
 impl Forecast {
+    /// The tiles from which a rested cast is the best way into the fight. Empty if walking in is better.
+    pub fn best_stands(&self) -> &[Pos] {
+        let Prices { cast, walk_in } = self.unhurried();
+        cast.as_ref().filter(|(price, _)| price <= walk_in).map_or(&[], |(_, stands)| stands)
+    }
+
     /// The prices for a hero who takes his time.
     pub fn unhurried(&self) -> &Prices {
         self.rested.as_ref().unwrap_or(&self.now)
@@ -92,6 +100,8 @@ impl Crawl {
             rested.fighter.mana.fill();
             prices(&rested)
         });
-        Some(Forecast { now: prices(hero), rested, in_reach })
+        let from_here = stands.iter().find(|&&(_, stand)| stand == self.at() && hero.can_cast());
+        let here = from_here.map(|&(distance, _)| Price::of(hero, enemy, distance));
+        Some(Forecast { here, now: prices(hero), rested, in_reach })
     }
 }

@@ -46,9 +46,11 @@ pub enum Whom {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
     /// Forward is towards the other fighter; negative `tiles` go back.
+    /// Like a mark, it misses from farther than its `reach`.
     Move {
         whom: Whom,
         tiles: i32,
+        reach: u32,
     },
     /// The percent of the attacker's damage at distance 1, 2 and so on. Past the list, or at 0, it misses.
     Attack {
@@ -59,6 +61,7 @@ pub enum Effect {
     Mark {
         whom: Whom,
         mark: Mark,
+        reach: u32,
     },
     Undo,
 }

@@ -80,6 +80,11 @@ impl Line {
         self.fighters[0].position.abs_diff(self.fighters[1].position)
     }
 
+    pub fn room_behind(&self, who: Player) -> i32 {
+        let position = self.fighters[who].position;
+        if who == Player::One { position } else { LENGTH - 1 - position }
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         match self.fighters.each_ref().map(|fighter| fighter.health.is_empty()) {
             [true, true] => Some(Ending::Drawn),
@@ -132,7 +137,10 @@ impl Line {
         let player = |whom| if whom == Whom::Oneself { by } else { by.other() };
         for effect in &action.effects {
             match *effect {
-                Effect::Move { whom, tiles } => {
+                Effect::Move { reach, .. } | Effect::Mark { reach, .. } if self.distance() > reach => {
+                    tell(Event::Missed { distance: self.distance() })
+                }
+                Effect::Move { whom, tiles, .. } => {
                     let (who, tiles) = (player(whom), self.shift(player(whom), tiles));
                     changes.push(Change::Moved(who, tiles));
                     tell(Event::Moved { who, tiles, distance: self.distance() });
@@ -145,7 +153,7 @@ impl Line {
                     changes.push(Change::Gained(by, amount));
                     tell(Event::Healed { who: by, amount, now: self.fighters[by].health.now() });
                 }
-                Effect::Mark { whom, mark } => {
+                Effect::Mark { whom, mark, .. } => {
                     let who = player(whom);
                     changes.push(Change::Marked(who, self.fighters[who].marks.len()));
                     self.fighters[who].marks.push(mark);
@@ -178,11 +186,8 @@ impl Line {
 
     /// Moves `who` as far as the line and the other fighter allow, and gives how far that was.
     fn shift(&mut self, who: Player, tiles: i32) -> i32 {
-        let position = self.fighters[who].position;
-        let (forward, room_behind) =
-            if who == Player::One { (1, position) } else { (-1, LENGTH - 1 - position) };
-        let tiles = tiles.clamp(-room_behind, self.distance() as i32 - 1);
-        self.fighters[who].position += forward * tiles;
+        let tiles = tiles.clamp(-self.room_behind(who), self.distance() as i32 - 1);
+        self.fighters[who].position += if who == Player::One { tiles } else { -tiles };
         tiles
     }
 
@@ -207,14 +212,16 @@ impl Line {
 
     fn tick(&mut self, who: Player, tell: &mut impl FnMut(Event)) {
         let Duellist { health, marks, .. } = &mut self.fighters[who];
-        for mark in marks.iter_mut().filter(|mark| mark.times > 0) {
-            let amount = match mark.kind {
-                MarkKind::Mending => health.gain(mark.amount),
-                MarkKind::Poison => health.lose(mark.amount),
-                _ => continue,
-            };
-            mark.times -= 1;
-            tell(Event::Ticked { who, kind: mark.kind, amount, now: health.now() });
+        for kind in [MarkKind::Poison, MarkKind::Mending] {
+            let mut total = Points::ZERO;
+            for mark in marks.iter_mut().filter(|mark| mark.times > 0 && mark.kind == kind) {
+                mark.times -= 1;
+                total += mark.amount;
+            }
+            if !total.is_zero() {
+                let amount = if kind == MarkKind::Poison { health.lose(total) } else { health.gain(total) };
+                tell(Event::Ticked { who, kind, amount, now: health.now() });
+            }
         }
     }
 }

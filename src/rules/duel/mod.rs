@@ -51,6 +51,8 @@ pub struct Duel {
     entrants: [Entrant; 2],
     line: Line,
     plans: [Plan; 2],
+    /// Those of the round before, which both have seen played.
+    last_plans: [Plan; 2],
     phase: Phase,
     round: u32,
 }
@@ -69,7 +71,15 @@ impl Duel {
         let line = Line::new(Player::BOTH.map(|player| Duellist::new(&entrants[player], &classes, player)));
         let unpicked = Player::BOTH.into_iter().find(|&player| entrants[player].class.is_none());
         let phase = unpicked.map_or(Phase::Planning(Player::One), Phase::Picking);
-        Self { classes, entrants, line, plans: Default::default(), phase, round: 1 }
+        Self {
+            classes,
+            entrants,
+            line,
+            plans: Default::default(),
+            last_plans: Default::default(),
+            phase,
+            round: 1,
+        }
     }
 
     pub fn phase(&self) -> Phase {
@@ -103,6 +113,10 @@ impl Duel {
 
     pub fn plan(&self, player: Player) -> &[usize] {
         &self.plans[player]
+    }
+
+    pub fn last_plan(&self, player: Player) -> &[usize] {
+        &self.last_plans[player]
     }
 
     pub fn view(&self, me: Player) -> View<'_> {
@@ -158,7 +172,7 @@ impl Duel {
             None if self.round == ROUND_LIMIT => Phase::Over(Ending::Drawn),
             None => {
                 self.line.end_round();
-                self.plans = Default::default();
+                self.last_plans = std::mem::take(&mut self.plans);
                 self.round += 1;
                 Phase::Planning(Player::One)
             }

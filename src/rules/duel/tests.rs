@@ -2,9 +2,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::bots::players::{Style, choose};
+use crate::bots::simulation::series;
 use crate::content::Data;
 use crate::content::drawn::seeded;
-use crate::rules::adventure::{Contest, Move};
+use crate::rules::adventure::{Bout, Contest, Move};
 use crate::rules::dice::Dice;
 
 fn entrant(class: usize) -> Entrant {
@@ -20,11 +21,11 @@ fn hit(percent: u32) -> Effect {
 }
 
 fn step(whom: Whom, tiles: i32) -> Effect {
-    Effect::Move { whom, tiles }
+    Effect::Move { whom, tiles, reach: 11 }
 }
 
 fn mark(whom: Whom, kind: MarkKind, amount: u32, times: u32) -> Effect {
-    Effect::Mark { whom, mark: Mark { kind, amount: amount.into(), times } }
+    Effect::Mark { whom, mark: Mark { kind, amount: amount.into(), times }, reach: 11 }
 }
 
 /// Plays one round of these queues, between fighters of 100 health, 20 damage and 3 defence.
@@ -79,6 +80,13 @@ fn a_move_stops_at_the_end_of_the_line_and_next_to_the_other() {
         [10, 11]
     );
     assert_eq!(positions([&[action(1, &[step(Whom::Opponent, 4)])], &[]]), [0, 7]);
+}
+
+#[test]
+fn a_push_misses_from_beyond_its_reach() {
+    let pull =
+        |reach| positions([&[action(1, &[Effect::Move { whom: Whom::Opponent, tiles: 4, reach }])], &[]]);
+    assert_eq!([pull(10), pull(11)], [[0, 11], [0, 7]]);
 }
 
 #[test]
@@ -168,6 +176,15 @@ fn no_computer_player_can_tell_what_the_other_has_queued() {
     for style in [Style::Random, Style::Spam, Style::Smart] {
         assert_eq!(answer(vec![], style), answer(vec![2, 2, 2, 9], style));
     }
+}
+
+#[test]
+fn smart_beats_random_and_spam_with_any_class() {
+    let unpicked = Entrant { class: None, ..entrant(0) };
+    let bout =
+        Bout::Duel { classes: Data::default().duel().all_classes(), entrants: [unpicked.clone(), unpicked] };
+    let wins = |against| series(&bout, [Style::Smart, against], 100, 0, || ()).tally.wins[0];
+    assert!(wins(Style::Random) >= 85 && wins(Style::Spam) >= 70);
 }
 
 #[test]
