@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 use crate::bots::players::Style;
 use crate::bots::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
 use crate::bots::{generator, simulation};
-use crate::content::{Book, Data, Source};
+use crate::content::{Book, Data, Source, builtin};
 use crate::play::{App, Launch, Lineup, Options};
 use crate::rules::adventure::{Adventure, Seed, Stage};
 use crate::rules::dice::Dice;
@@ -26,7 +26,7 @@ impl Level {
     }
 
     pub fn first_of_the_campaign() -> Self {
-        Self(crate::content::builtin::campaign().load(0).expect("the level is valid").stage)
+        Self(builtin::campaign().load(0).expect("the level is valid").stage)
     }
 
     /// Whether it can be won, or `None` if the solver cannot tell.

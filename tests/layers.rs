@@ -18,7 +18,9 @@ fn code_of(module: &str) -> Vec<(PathBuf, String)> {
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module);
     let is_code = |file: &PathBuf| {
-        file.extension().is_some_and(|extension| extension == "rs") && !file.ends_with("tests.rs")
+        file.extension().is_some_and(|extension| extension == "rs")
+            && !file.ends_with("tests.rs")
+            && !file.parent().unwrap().ends_with("tests")
     };
     let read = |file: PathBuf| {
         let text = fs::read_to_string(&file).unwrap();

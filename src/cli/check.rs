@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{BAD_INPUT, Shared, UNDECIDED, json_number, misuse, print, progress_bar, warn_of};
 use crate::bots::solver::{self, Budget, DEFAULT_BUDGET, Explanation, Verdict};
-use crate::content::{Loaded, Problems, files, moves};
+use crate::content::{Loaded, Problem, Problems, files, moves};
 use crate::narration::verdict;
 use crate::rules::adventure::{Adventure, Seed};
 
@@ -159,7 +159,7 @@ impl Check {
         explanation: Option<&Explanation>,
         seed: Seed,
     ) -> Value {
-        let problem = |problem: &crate::content::Problem| {
+        let problem = |problem: &Problem| {
             let (line, column) = problem.place.as_ref().map(|place| (place.line, place.column)).unzip();
             json!({ "severity": problem.severity, "file": problem.file, "line": line, "column": column, "message": problem.sentence() })
         };

@@ -23,6 +23,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::content::{Problem, Problems, clean};
 use crate::play::Launch;
+use crate::rules::points::Points;
 use play::Opening;
 
 const BAD_INPUT: u8 = 1;
@@ -177,6 +178,6 @@ fn progress_bar(length: u64, of_what: &'static str) -> ProgressBar {
 }
 
 /// A JSON number with no trailing `.0`.
-fn json_number(points: crate::rules::points::Points) -> serde_json::Value {
+fn json_number(points: Points) -> serde_json::Value {
     if points == points.floor() { (points.hundredths() / 100).into() } else { points.approximate().into() }
 }

@@ -7,8 +7,8 @@ use crate::narration::{battle, duel, listed, look};
 use crate::play::menus::Menu;
 use crate::play::{Game, Survey};
 use crate::rules::adventure::Contest;
-use crate::rules::battle::{Field, Team};
-use crate::rules::cards::Match;
+use crate::rules::battle::{Field, Team, Turn};
+use crate::rules::cards::{Match, Minion};
 use crate::rules::crawl::{Direction, Pos, Tile};
 use crate::rules::duel::{Duel, Phase};
 use crate::rules::player::Player;
@@ -167,7 +167,7 @@ fn battle_lines(field: &Field) -> Vec<String> {
     let side = |title: &str, team| {
         format!("{title}: {}.", field.seats(team).map(fighter).collect::<Vec<_>>().join("; "))
     };
-    let turn = |turn: crate::rules::battle::Turn| {
+    let turn = |turn: Turn| {
         battle::name(field, turn.seat) + &turn.roll.map(|roll| format!(" ({roll})")).unwrap_or_default()
     };
     let coming = format!(
@@ -230,7 +230,7 @@ fn card_lines(table: &Match, seats: Seats) -> Vec<String> {
             side.deck.len()
         )
     };
-    let minion = |minion: &crate::rules::cards::Minion| {
+    let minion = |minion: &Minion| {
         [vec![cards::name(minion.card)], cards::states(minion).into_iter().map(Into::into).collect()]
             .concat()
             .join(" ")

@@ -4,7 +4,7 @@ use super::Budget;
 use super::atlas::{Atlas, Magic, Node};
 use crate::bots::players::close_encounter;
 use crate::rules::adventure::{self, Adventure, Meeting, Refusal};
-use crate::rules::crawl::{Command, Crawl, Direction, Fate, Pos, Price, Reward, Tile, Treasure};
+use crate::rules::crawl::{Command, Crawl, Direction, Event, Fate, Pos, Price, Reward, Tile, Treasure};
 use crate::rules::points::Points;
 
 /// A card game can be lost again and again; past this many tries the search moves on.
@@ -78,7 +78,7 @@ impl Decision {
 /// Charges for the fights among `events`, and for playing out the encounter that they opened.
 pub fn charge_for(events: &[adventure::Event], adventure: &Adventure, budget: &Budget) {
     for event in events {
-        if let adventure::Event::Crawl(crate::rules::crawl::Event::Fought { blows, .. }) = event {
+        if let adventure::Event::Crawl(Event::Fought { blows, .. }) = event {
             budget.charge_parts(blows.len() as u64);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::App;
 use crate::content::{Book, Problems, builtin, files};
 use crate::narration::Tone;
-use crate::play::menus::{Page, Topic};
+use crate::play::menus::{Page, Topic, casts};
 use crate::play::{Game, Launch, Request};
 use crate::rules::adventure::{Command, Contest, Move};
 use crate::rules::cards;
@@ -204,7 +204,7 @@ impl App {
             (Intent::Down, _) => step(Direction::Down),
             (Intent::Left, _) => step(Direction::Left),
             (Intent::Right, _) => step(Direction::Right),
-            (Intent::Cast, _) => Some(match crate::play::menus::casts(game)[..] {
+            (Intent::Cast, _) => Some(match casts(game)[..] {
                 [] => Act::Try(crawl::Command::Cast(None)),
                 [only] => Act::Try(only),
                 _ => Act::Open(Page::CastAt),

@@ -12,7 +12,7 @@ pub use odds::Oddsmaker;
 use super::errands::{Post, Wake};
 use super::menus::{self, Menu, Page};
 use super::{Beat, Clash, Game, Launch, fresh_seed};
-use crate::content::Problems;
+use crate::content::{Problem, Problems, fold};
 use crate::narration::{Line, Tone};
 use crate::rules::adventure::{Contest, Open, Seed};
 use crate::rules::crawl::{Outcome, Pos};
@@ -58,7 +58,7 @@ impl App {
     pub fn new(home: Home, options: Options, post: Post) -> Self {
         let (settings, mistakes) = Settings::load(&home)
             .map_or_else(|mistakes| (Settings::default(), mistakes), |read| (read, Problems::default()));
-        let report = |mistake: &&crate::content::Problem| {
+        let report = |mistake: &&Problem| {
             Tone::Bad.says(format!("{} The default settings are used.", mistake.brief()))
         };
         let notices = mistakes.shown().iter().map(report).collect();
@@ -152,11 +152,8 @@ impl App {
                 .find(|value| !value.is_empty())
         };
         // Windows has no locale variables, and its terminals all draw Unicode.
-        let is_utf8 = || {
-            locale().map_or(std::env::consts::OS == "windows", |locale| {
-                crate::content::fold(&locale).contains("utf8")
-            })
-        };
+        let is_utf8 =
+            || locale().map_or(std::env::consts::OS == "windows", |locale| fold(&locale).contains("utf8"));
         self.options.ascii || self.settings.ascii.unwrap_or_else(|| !is_utf8())
     }
 

@@ -268,20 +268,3 @@ fn about(game: &Game) -> String {
     let [won, lost] = arena.tally().wins;
     format!("Arena {kind}, {won} won and {lost} lost")
 }
-
-impl Game {
-    /// The level's title, numbered if it is one of a set.
-    pub fn heading(&self) -> String {
-        let Some(adventure) = self.adventure() else { return "Arena".into() };
-        let (title, count) = (&adventure.stage().title, self.book().chapters.len());
-        match self.origin() {
-            Origin::Endless { .. } => title.to_string(),
-            _ if count == 1 => title.to_string(),
-            // A level with no title of its own is named after its file, which is usually numbered already.
-            _ if **title == *self.book().chapters[adventure.depth()].level.stem() => {
-                format!("{title} · {} of {count}", adventure.depth() + 1)
-            }
-            _ => format!("{} · {title}", adventure.depth() + 1),
-        }
-    }
-}

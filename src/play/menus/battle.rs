@@ -1,7 +1,7 @@
 //! An ally's choices in a battle.
 
 use super::{Choice, Focus, Menu, Page, tallied, with_count};
-use crate::narration::battle::{effects, explain, name, range};
+use crate::narration::battle::{effects, explain, name, range, stats};
 use crate::play::Game;
 use crate::rules::adventure::Move;
 use crate::rules::battle::{Ability, Aim, Command, Field, Profile, Seat, Team};
@@ -105,7 +105,7 @@ pub fn targets(game: &Game, field: &Field, deed: Deed) -> Menu {
             None => format!("{} damage", range(attack_range(field, [seat].into_iter()))),
         };
         let choice = Choice::play(name(field, seat), game, Move::Battle(deed.on(Some(seat))));
-        choice.note(note).detail(crate::narration::battle::stats(target)).focus(Focus::Fighter(seat))
+        choice.note(note).detail(stats(target)).focus(Focus::Fighter(seat))
     };
     let title = deed
         .ability(field)

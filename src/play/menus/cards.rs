@@ -4,9 +4,10 @@ use super::{Choice, Focus, Menu, Page, tallied, with_count};
 use crate::narration::cards::{
     self, Seats, ability_name, hero_ability, hero_name, name, row_name, rule, with_cost,
 };
+use crate::narration::counted;
 use crate::play::{Act, Game};
 use crate::rules::adventure::Move;
-use crate::rules::cards::{Card, Command, Kind, Match, MinionKind, ROWS, Slot, home_row, owner};
+use crate::rules::cards::{Card, Command, Kind, Match, Minion, MinionKind, ROWS, Slot, home_row, owner};
 use crate::rules::player::Player;
 
 /// An action that still needs its row.
@@ -95,7 +96,7 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
 
 pub fn rows(game: &Game, table: &Match, deed: RowDeed) -> Menu {
     let choice = |row: usize| {
-        let count = crate::narration::counted(table.rows()[row].len(), "minion");
+        let count = counted(table.rows()[row].len(), "minion");
         previewed(row_name(row, table.turn()), game, table, deed.on(row)).note(count).focus(Focus::Row(row))
     };
     Menu::new("On which row?", deed.rows(table).map(choice))
@@ -108,7 +109,7 @@ pub fn minion_deeds(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
         previewed(enemy_hero, game, table, Command::AttackHero { by }).focus(Focus::CardHero(me.other())),
     ];
     let mut aim = |verb: &str, at: Player, command: &dyn Fn(Slot) -> Command| {
-        let choice = |(target, minion): (Slot, &crate::rules::cards::Minion)| {
+        let choice = |(target, minion): (Slot, &Minion)| {
             previewed(format!("{verb} {}", name(minion.card)), game, table, command(target))
                 .focus(Focus::Minion(target))
         };

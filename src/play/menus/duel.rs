@@ -5,7 +5,7 @@ use crate::narration::duel::explain;
 use crate::narration::listed;
 use crate::play::{Act, FrontEndTask, Game};
 use crate::rules::adventure::Move;
-use crate::rules::duel::{Class, Command, Duel, Effect, Phase, Plan};
+use crate::rules::duel::{Action, Class, Command, Duel, Effect, Phase, Plan};
 use crate::rules::player::Player;
 
 fn planner(duel: &Duel) -> Option<Player> {
@@ -53,9 +53,7 @@ pub fn turn(game: &Game, duel: &Duel) -> Option<Menu> {
 
 fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
     let pick = |(place, class): (usize, &Class)| {
-        let is_own = |action: &&crate::rules::duel::Action| {
-            duel.classes().iter().any(|other| !other.actions.contains(action))
-        };
+        let is_own = |action: &&Action| duel.classes().iter().any(|other| !other.actions.contains(action));
         let own = listed(class.actions.iter().filter(is_own).map(|action| &action.name));
         Choice::play(&*class.name, game, Move::Duel(Command::Pick(place)))
             .note(format!("damage {}, defence {}", class.damage, class.defence))

@@ -2,7 +2,7 @@
 
 use super::Menu;
 use crate::narration::{Line, Tone};
-use crate::store::keys::{BINDINGS, Intent, Keymap};
+use crate::store::keys::{BINDINGS, Binding, Intent, Keymap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -57,7 +57,7 @@ pub fn help(topic: Topic, keymap: &Keymap) -> Menu {
                 || intent >= Intent::Log
         }
     };
-    let key_line = |binding: &crate::store::keys::Binding| {
+    let key_line = |binding: &Binding| {
         Tone::Plain.says(format!("{:<14}{}", keymap.all_names(binding.intent), binding.help))
     };
     let keys = std::iter::once(Tone::Heading.says("Keys"))

@@ -18,7 +18,7 @@ pub use map::casts;
 use super::{Act, App, Game, Lineup, Request};
 use crate::content::{Book, Problems};
 use crate::narration::{Line, Tone};
-use crate::rules::adventure::{Command, Contest, Move};
+use crate::rules::adventure::{Adventure, Command, Contest, Move};
 use crate::rules::battle::Seat;
 use crate::rules::cards::{Card, Slot};
 use crate::rules::crawl::{self, Pos};
@@ -238,7 +238,7 @@ fn in_play(page: &Page, app: &App, game: &Game) -> Option<Menu> {
     Some(docked.form(Form::Docked))
 }
 
-fn on_the_map(page: &Page, game: &Game, adventure: &crate::rules::adventure::Adventure) -> Option<Menu> {
+fn on_the_map(page: &Page, game: &Game, adventure: &Adventure) -> Option<Menu> {
     Some(match page {
         Page::CastAt => map::cast_at(game, adventure),
         Page::Lethal(command) => map::lethal(game, adventure, *command),

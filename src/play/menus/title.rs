@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Choice, Form, Menu, Page};
 use crate::content::files::{self, shown};
 use crate::content::{Problems, builtin, clean};
-use crate::narration::{Line, Tone, counted, stars};
+use crate::narration::{Line, Tone, counted, listed, stars};
 use crate::play::{Act, App, FrontEndTask, Launch};
 use crate::store::keys::{BINDINGS, Intent};
 use crate::store::record::Origin;
@@ -104,7 +104,7 @@ pub fn dungeons(app: &App) -> Menu {
     };
     let new = Choice::new("Make a new dungeon", Act::NewDungeon)
         .detail("Writes a starter level, with notes, for you to edit.");
-    let places = crate::narration::listed(folders.iter().map(|folder| shown(&Path::new(".").join(folder))));
+    let places = listed(folders.iter().map(|folder| shown(&Path::new(".").join(folder))));
     Menu::new("My dungeons", paths.map(choice).chain([new])).says(format!("Level files in {places}."))
 }
 

@@ -8,6 +8,7 @@ use crate::content::Problems;
 use crate::narration::{Line, Tone, counted};
 use crate::play::menus::{Focus, Form, Menu};
 use crate::rules::adventure::Contest;
+use crate::rules::player::Player::One;
 use crate::store::keys::Intent;
 use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::contest::{self, Scene};
@@ -166,7 +167,7 @@ impl Ui {
             .and_then(Contest::chooser)
             .is_some_and(|chooser| self.app.viewer() == Some(chooser));
         match self.app.contest().filter(|_| is_choosing) {
-            Some(Contest::Duel(duel)) if duel.has_class(crate::rules::player::Player::One) => {
+            Some(Contest::Duel(duel)) if duel.has_class(One) => {
                 hints.extend([(Keys::For(Intent::Commit), "fight"), (Keys::For(Intent::Undo), "take back")]);
             }
             Some(Contest::Cards(_)) => {

@@ -6,6 +6,7 @@ use std::time::Instant;
 use ratatui::layout::Position;
 
 use super::{Mode, Ui};
+use crate::content::clean;
 use crate::narration::Tone;
 use crate::play::menus::Form;
 use crate::play::{Act, FrontEndTask, Playback};
@@ -255,7 +256,7 @@ impl Ui {
             }
             Some(FrontEndTask::Watch(path)) => match Playback::open(&path) {
                 Ok(playback) => self.theatre = Some(Theatre::new(playback)),
-                Err(why) => self.app.say(Tone::Bad.says(crate::content::clean(&why.to_string()))),
+                Err(why) => self.app.say(Tone::Bad.says(clean(&why.to_string()))),
             },
         }
         Continue(())

@@ -1,16 +1,18 @@
 //! One run being played: take a request, let the bots answer, narrate, record.
 
+mod levels;
+
 use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::log::Log;
 use super::survey::ReachCache;
 use super::timeline::Timeline;
-use crate::bots::{generator, players};
+use crate::bots::players;
 use crate::content::moves::Word;
-use crate::content::{Book, Chapter, Data, Problem, Problems};
+use crate::content::{Book, Chapter, Data, Problems};
 use crate::narration::{self, Line, Tone};
-use crate::rules::adventure::{Adventure, Command, Contest, Event, Refusal, Run, Stage};
+use crate::rules::adventure::{Adventure, Command, Contest, Event, Refusal, Run};
 use crate::rules::crawl::{self, Outcome, Pos};
 use crate::rules::player::Player;
 use crate::store::record::{Checked, Entry, Notes, Origin, Snapshot};
@@ -105,7 +107,7 @@ impl Game {
 
     /// The run of a snapshot, with no history behind it.
     pub fn restore(snapshot: Snapshot, book: Arc<Book>) -> Result<Self, Problems> {
-        let run = Run::resume(snapshot.run, |depth| stage_of(&book, depth))?;
+        let run = Run::resume(snapshot.run, |depth| levels::stage_of(&book, depth))?;
         Ok(Self { notes: snapshot.notes, ..Self::new(snapshot.origin, book, run, snapshot.ironman) })
     }
 
@@ -157,12 +159,6 @@ impl Game {
     /// How many entries the replay has.
     pub fn recorded(&self) -> usize {
         self.recorded
-    }
-
-    pub fn has_next_level(&self) -> bool {
-        let is_endless = matches!(self.origin, Origin::Endless { .. });
-        self.adventure()
-            .is_some_and(|adventure| is_endless || adventure.depth() + 1 < self.book.chapters.len())
     }
 
     /// Adds to the log something that is not part of the run.
@@ -302,59 +298,6 @@ impl Game {
         Ok(())
     }
 
-    fn next_floor(&self) -> Option<crate::content::Source> {
-        let adventure = self.adventure().filter(|_| matches!(self.origin, Origin::Endless { .. }))?;
-        Some(generator::floor(adventure.seed(), adventure.depth() as u32 + 2, Some(adventure)))
-    }
-
-    fn descend(&mut self, floor: Option<Chapter>) -> Result<(), Denied> {
-        let (adventure, mut book) = (self.adventure().ok_or(Denied::NoNextLevel)?, self.book.clone());
-        let depth = adventure.depth() + 1;
-        if let Some(floor) = floor {
-            let chapters = &mut Arc::make_mut(&mut book).chapters;
-            chapters.truncate(depth);
-            chapters.push(floor);
-            // After an undo, this may not be the floor that was seen before.
-            self.notes.known.remove(&depth);
-        }
-        let stage = stage_of(&book, depth).map_err(Denied::Unloadable)?;
-        let next = self.adventure().ok_or(Denied::NoNextLevel)?.descend(stage);
-        (self.run, self.book) = (Run::Adventure(Box::new(next)), book);
-        (self.notes.undos, self.notes.hints) = (0, 0);
-        self.timeline.amend(&self.run);
-        self.announce_level();
-        Ok(())
-    }
-
-    fn reload(&mut self, book: Arc<Book>, restart_at: Option<usize>) -> Result<(), Denied> {
-        let adventure = self.adventure().ok_or(Denied::NoNextLevel)?;
-        let here = adventure.depth();
-        if let Some(depth) = restart_at {
-            let stage = stage_of(&book, depth).map_err(Denied::Unloadable)?;
-            self.run = Run::Adventure(Box::new(adventure.reload(stage, depth)));
-            self.notes = Notes::default();
-            self.say(Tone::Notice.says("Reloaded the level."));
-            self.announce_level();
-            self.timeline = Timeline::new(&self.run);
-        } else {
-            // Undo must not lead onto a level as the new book no longer has it.
-            let way_back_is_same = book.has_same_text(&self.book, ..here);
-            self.timeline.forget_all_but(|run| {
-                way_back_is_same || run.adventure().is_some_and(|then| then.depth() == here)
-            });
-        }
-        (self.book, self.data) = (book, OnceCell::new());
-        Ok(())
-    }
-
-    fn announce_level(&mut self) {
-        let Run::Adventure(adventure) = &self.run else { return };
-        if adventure.depth() > 0 {
-            self.log.add(Tone::Heading.says(&*adventure.stage().title));
-        }
-        self.log.extend(narration::arrival(adventure));
-    }
-
     fn look_around(&mut self) {
         let Some(adventure) = self.run.adventure().filter(|adventure| adventure.stage().fog) else { return };
         let known = self.notes.known.entry(adventure.depth()).or_default();
@@ -365,13 +308,6 @@ impl Game {
             *known = Arc::new(seen);
         }
     }
-}
-
-fn stage_of(book: &Book, depth: usize) -> Result<Arc<Stage>, Problems> {
-    if depth >= book.chapters.len() {
-        return Err(Problem::error("the save", "a level is missing").into());
-    }
-    Ok(book.load(depth)?.stage)
 }
 
 impl From<crawl::Command> for Request {
