@@ -1,20 +1,26 @@
 //! Reading the keyboard and mouse, on a thread of its own.
 
 use std::sync::mpsc::Sender;
-use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
-use super::platform;
+use super::{platform, terminal};
 use crate::play::Wake;
 use crate::store::keys::Key;
 
+const LONGEST_BURST: usize = 4_096;
+/// With no time at all, crossterm would not even look.
+const A_GLANCE: Duration = Duration::from_micros(5);
+
 #[derive(Debug)]
 pub enum Input {
+    /// What arrived together, and so is drawn once.
+    Burst(Vec<Input>),
     /// With the moment at which it was read.
     Key(Key, Instant),
     Mouse(Mouse, Position),
@@ -42,16 +48,27 @@ pub enum Mouse {
     WheelDown,
 }
 
-pub fn start_reading(inbox: Sender<Input>) {
+/// `size` is what the screen has been drawn for.
+pub fn start_reading(inbox: Sender<Input>, size: Size) {
     platform::forward_hang_up(inbox.clone());
     thread::spawn(move || {
-        loop {
-            let inputs = event::read().map_or([None, Some(Input::Stop(1))], translate);
-            if inputs.into_iter().flatten().try_for_each(|input| inbox.send(input)).is_err() {
-                return;
-            }
+        // crossterm hears of resizes only from its first call on.
+        if event::poll(Duration::ZERO).is_ok() && terminal::size() != size {
+            _ = inbox.send(Input::Resize);
         }
+        while inbox.send(read_burst().map_or(Input::Stop(1), Input::Burst)).is_ok() {}
     });
+}
+
+/// Waits for one event, and takes with it all that is already there.
+fn read_burst() -> io::Result<Vec<Input>> {
+    let mut burst = Vec::new();
+    loop {
+        burst.extend(translate(event::read()?).into_iter().flatten());
+        if burst.len() >= LONGEST_BURST || !event::poll(A_GLANCE)? {
+            return Ok(burst);
+        }
+    }
 }
 
 fn translate(event: Event) -> [Option<Input>; 2] {

@@ -49,17 +49,21 @@ fn wait(inbox: &Inbox<Input>, deadline: Option<Instant>) -> Input {
 pub fn run(mut ui: Ui, inbox: Inbox<Input>) -> io::Result<ExitCode> {
     platform::forward_signals(inbox.sender.clone())?;
     let mut terminal = Terminal::take()?;
-    let mut output = Output::new(terminal::size());
+    let first_size = terminal::size();
+    let mut output = Output::new(first_size);
     let mut reader = Some(inbox.sender.clone());
     loop {
         terminal.capture_mouse(ui.wants_mouse())?;
         ui.draw(output.blank_frame());
         terminal.write(output.finish_frame())?;
         ui.after_drawing();
-        reader.take().into_iter().for_each(input::start_reading);
+        reader.take().into_iter().for_each(|sender| input::start_reading(sender, first_size));
 
         // Everything that has piled up is handled before the next frame is drawn.
-        for input in std::iter::once(wait(&inbox, ui.deadline())).chain(inbox.receiver.try_iter()) {
+        let piled_up = std::iter::once(wait(&inbox, ui.deadline())).chain(inbox.receiver.try_iter());
+        for input in
+            piled_up.flat_map(|input| if let Input::Burst(burst) = input { burst } else { vec![input] })
+        {
             match input {
                 Input::Stop(code) => return Ok(code.into()),
                 Input::Resize => output = Output::new(terminal::size()),

@@ -76,7 +76,7 @@ fn format_1_scores_and_settings_open() {
 fn verify_says_at_which_move_a_replay_parts_from_its_record() {
     let scratch = Scratch::with("S...G");
     scratch.feed(&["--plain", "mine.txt"], "right right undo right\n");
-    let replay = fs::read_to_string(scratch.saved_run().join("replay.jsonl")).unwrap();
+    let replay = fs::read_to_string(scratch.saved_run().unwrap().join("replay.jsonl")).unwrap();
     scratch.write("tampered.jsonl", replay.replace("\"Undo\"", "\"Hint\""));
     assert_eq!(scratch.run(&["replay", "--verify", "tampered.jsonl"]).prints(&["at move 3"]).code, 1);
     scratch.write("newer.jsonl", replay.replace("\"version\":1", "\"version\":2"));

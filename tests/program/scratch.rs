@@ -70,10 +70,10 @@ impl Scratch {
         self.feed(arguments, "")
     }
 
-    /// The folder of the only saved run.
-    pub fn saved_run(&self) -> PathBuf {
-        let only = |folder: &Path| fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
-        only(&only(&self.path("kept/undercoil/saves")))
+    /// The folder of the only saved run, once there is one.
+    pub fn saved_run(&self) -> Option<PathBuf> {
+        let only = |folder: &Path| Some(fs::read_dir(folder).ok()?.next()?.ok()?.path());
+        only(&only(&self.path("kept/undercoil/saves"))?)
     }
 }
 

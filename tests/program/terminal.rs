@@ -227,11 +227,9 @@ fn kill_9_loses_no_move() {
     let mut window = in_the_hall(&scratch);
     for round in 1..=6 {
         window.press(&RIGHT.repeat(3)).shows(&format!("Steps {}", 3 * round));
-        let replay = || std::fs::read_to_string(scratch.saved_run().join("replay.jsonl")).unwrap_or_default();
+        let replay = || std::fs::read_to_string(scratch.saved_run()?.join("replay.jsonl")).ok();
         // Killed as soon as the move is in the replay, and so perhaps in the middle of writing the snapshot.
-        window.until("the save", |_| {
-            scratch.path("kept/undercoil/saves").exists() && replay().lines().count() > 3 * round
-        });
+        window.until("the save", |_| replay().is_some_and(|replay| replay.matches('\n').count() > 3 * round));
         window.signal(Signal::KILL).exit_code();
         window = Window::open(&scratch, &["continue"]);
         window.shows(&format!("Steps {}", 3 * round));
@@ -255,7 +253,7 @@ fn a_level_can_be_broken_mended_and_made_unwinnable_beside_an_editor() {
 fn a_replay_can_be_paused_stepped_and_rewound() {
     let scratch = Scratch::with(HALL);
     scratch.feed(&["--plain", "mine.txt"], "right right right\n");
-    let mut window = Window::open(&scratch, &["replay", scratch.saved_run().to_str().unwrap()]);
+    let mut window = Window::open(&scratch, &["replay", scratch.saved_run().unwrap().to_str().unwrap()]);
     window
         .shows("move 3 of 3, the end")
         .press(LEFT)

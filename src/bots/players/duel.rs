@@ -10,6 +10,8 @@ const DRAFTS: usize = 48;
 const TRIALS: usize = 5;
 const KEPT: usize = 12;
 const MIXING_STEPS: usize = 60;
+/// How much the opponent's last plan counts, beside the best that he could think of.
+const HABIT: f64 = 0.4;
 
 pub fn plan(view: View, style: Style, dice: &mut Dice) -> Plan {
     let class = view.classes[view.me];
@@ -53,7 +55,7 @@ fn project(line: &Line, by: Player, action: &Action, mut distance: i32) -> (f64,
 }
 
 /// Closes in, and repeats the attack that deals most for its cost.
-fn spam(View { me, line, classes }: View) -> Plan {
+fn spam(View { me, line, classes, .. }: View) -> Plan {
     let actions = &classes[me].actions;
     let rate = |(action, distance): &(usize, i32)| {
         project(line, me, &actions[*action], *distance).0 / f64::from(actions[*action].cost)
@@ -86,12 +88,19 @@ fn smart(view: View, dice: &mut Dice) -> Plan {
         plans.retain(|plan| seen.insert(plan.clone()));
         plans
     });
-    let score = |mine: &Plan, theirs: &Plan| standing(&view.imagine(mine, theirs), view.me);
+    let score = |mine: &[usize], theirs: &[usize]| standing(&view.imagine(mine, theirs), view.me);
+    // An opponent may well do again what he did last round, and one who always does is punished for it.
+    let if_repeated = |mine: &Plan| {
+        if view.their_last_plan.is_empty() { 0.0 } else { HABIT * score(mine, view.their_last_plan) }
+    };
     let [mine, theirs] = &mut drafts;
     keep_best(theirs, |plan| -mine.iter().take(TRIALS).map(|ours| score(ours, plan)).sum::<f64>());
-    keep_best(mine, |plan| theirs.iter().take(TRIALS).map(|rival| score(plan, rival)).sum());
-    let payoffs: Vec<Vec<f64>> =
-        mine.iter().map(|ours| theirs.iter().map(|rival| score(ours, rival)).collect()).collect();
+    let against = |ours: &Plan, rivals: usize| {
+        let habit = if_repeated(ours);
+        theirs.iter().take(rivals).map(|rival| score(ours, rival) + habit).collect::<Vec<f64>>()
+    };
+    keep_best(mine, |plan| against(plan, TRIALS).iter().sum());
+    let payoffs: Vec<Vec<f64>> = mine.iter().map(|ours| against(ours, KEPT)).collect();
     let chosen = weighted(&mixed_strategy(&payoffs), dice).unwrap_or(0);
     mine.swap_remove(chosen)
 }

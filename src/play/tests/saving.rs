@@ -96,7 +96,7 @@ fn a_second_copy_never_writes_over_the_first() {
     assert!(desk.app().resume(None).unwrap_err().to_string().contains("another copy"));
     let mut second = desk.start("right right right");
     desk.wait_for(&mut second, "Another copy");
-    drop((first, second));
+    drop((second, first));
     assert_eq!(
         (map(desk.resume().game().unwrap()), saves::list(&desk.home(), None).len()),
         (".H...G".into(), 2)

@@ -63,6 +63,7 @@ pub struct View<'a> {
     pub me: Player,
     pub line: &'a Line,
     pub classes: [&'a Class; 2],
+    pub their_last_plan: &'a [usize],
 }
 
 impl Duel {
@@ -120,7 +121,8 @@ impl Duel {
     }
 
     pub fn view(&self, me: Player) -> View<'_> {
-        View { me, line: &self.line, classes: Player::BOTH.map(|player| self.class(player)) }
+        let classes = Player::BOTH.map(|player| self.class(player));
+        View { me, line: &self.line, classes, their_last_plan: self.last_plan(me.other()) }
     }
 
     /// Whether `command` is allowed.
