@@ -106,10 +106,7 @@ impl Sides {
             }
             Kind::Cards => {
                 let decks = pair(&self.decks, |name| on_shelf(&data.cards().decks, name))?;
-                Lineup::Cards {
-                    decks: decks.unwrap_or([data.cards().starter, data.cards().gambler]),
-                    two_players,
-                }
+                Lineup::Cards { decks: decks.unwrap_or(data.cards().usual_decks()), two_players }
             }
         })
     }

@@ -57,7 +57,7 @@ impl Check {
         if self.seeds.is_some() && shared.seed.is_some() {
             return Err(misuse("give either --seed or --seeds"));
         }
-        let seed = shared.seed.map_or(Seed::Fallback(0), Seed::Chosen);
+        let seed = shared.repeatable_seed();
         let mut codes = Vec::new();
         for path in &self.paths {
             match files::level_paths(path) {
@@ -173,12 +173,11 @@ impl Check {
             }
             Some((Verdict::Unknown, _)) => ("unknown", None, None),
         };
-        let (level, Seed::Chosen(asked) | Seed::Fallback(asked)) =
-            (finding.map(|found| found.start.crawl().level()), seed);
+        let level = finding.map(|found| found.start.crawl().level());
         let mut object = json!({
             "file": file,
             "verdict": word,
-            "seed": finding.map_or(asked, |found| found.start.seed()).to_string(),
+            "seed": finding.map_or(seed.number(), |found| found.start.seed()).to_string(),
             "solution": solution,
             "reason": reason,
             "width": level.map(|level| level.width()),

@@ -23,6 +23,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::content::{Problem, Problems, clean};
 use crate::play::Launch;
+use crate::rules::adventure::Seed;
 use crate::rules::points::Points;
 use play::Opening;
 
@@ -69,6 +70,13 @@ struct Shared {
     /// Start runs with undo and redo turned off
     #[arg(long, global = true)]
     ironman: bool,
+}
+
+impl Shared {
+    /// The seed of `run` and `check`, which must agree for a solution to replay.
+    fn repeatable_seed(self) -> Seed {
+        self.seed.map_or(Seed::Fallback(0), Seed::Chosen)
+    }
 }
 
 #[derive(Subcommand)]

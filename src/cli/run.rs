@@ -10,7 +10,6 @@ use serde_json::json;
 use super::{Shared, json_number, print, problem, warn_of};
 use crate::content::{Source, moves};
 use crate::play::Launch;
-use crate::rules::adventure::Seed;
 use crate::rules::crawl::Outcome;
 
 const MOST_MOVES_BYTES: u64 = 64 << 20;
@@ -30,8 +29,7 @@ pub struct Run {
 
 impl Run {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
-        let mut game = Launch::Path(self.path)
-            .begin(shared.seed.map_or(Seed::Fallback(0), Seed::Chosen), shared.ironman)?;
+        let mut game = Launch::Path(self.path).begin(shared.repeatable_seed(), shared.ironman)?;
         let words =
             if self.moves == "-" { moves::parse(&read_moves()?.text) } else { moves::parse(&self.moves) }?;
         warn_of(&game.warnings);

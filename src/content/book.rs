@@ -30,6 +30,14 @@ pub struct Loaded {
     pub warnings: Problems,
 }
 
+impl Loaded {
+    pub fn all_warnings(levels: Vec<Self>) -> Problems {
+        let mut all = Problems::default();
+        levels.into_iter().for_each(|level| all.absorb(level.warnings));
+        all
+    }
+}
+
 impl Chapter {
     pub fn with_default_loot(level: Source) -> Self {
         Self { level, loot: builtin::default_loot() }

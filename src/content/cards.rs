@@ -63,6 +63,11 @@ impl CardData {
         Deck { hero: *hero, cards: cards.iter().map(|&card| self.cards[card].card).collect() }
     }
 
+    /// The two decks of a match for which none are named.
+    pub fn usual_decks(&self) -> [usize; 2] {
+        [self.starter, self.gambler]
+    }
+
     pub fn starter_collection(&self) -> Collection {
         let mut heroes: Vec<Hero> = Vec::new();
         for deck in std::iter::once(&self.decks[self.starter]).chain(self.decks.values()) {

@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::shelf::{fold, nearest, suggest};
-use super::{LARGEST_NUMBER, LONGEST_NAME, Problem, Problems, Shelf, Source, clean};
+use super::{LARGEST_NUMBER, LONGEST_NAME, Problem, Problems, Shelf, Source, capitalise, clean};
 use crate::rules::Text;
 use crate::rules::points::Points;
 
@@ -375,7 +375,5 @@ fn brief(word: &str) -> String {
 
 /// The name of an entry that gives none: `fire_salt` is `Fire Salt`.
 pub fn name_from_key(key: &str) -> Text {
-    let capitalise =
-        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
     clean(&brief(key)).split(['_', '-', ' ']).map(capitalise).collect::<Vec<String>>().join(" ").into()
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Book, Chapter, MOST_FILE_BYTES, Problem, Problems, Source, builtin, nearest};
+use super::{Book, Chapter, MOST_FILE_BYTES, Problem, Problems, Source, builtin, capitalise, nearest};
 
 /// Reads no more than one byte past `most_bytes`, so an endless file is refused at once.
 pub fn read_within(path: &Path, most_bytes: u64) -> Result<Source, Problem> {
@@ -108,7 +108,7 @@ fn read_chapter(path: &Path) -> Result<Chapter, Problem> {
 fn side_folders(level: &Path, name: &str) -> Vec<PathBuf> {
     let own = folder_of(level);
     let above = if own.file_name().is_some() { own.with_file_name("") } else { own.join("..") };
-    let spellings = [name.to_owned(), name[..1].to_uppercase() + &name[1..], name.to_uppercase()];
+    let spellings = [name.to_owned(), capitalise(name), name.to_uppercase()];
     let within = |folder: PathBuf| spellings.iter().map(|name| folder.join(name)).find(|path| path.is_dir());
     [above, own].into_iter().filter_map(within).collect()
 }

@@ -29,7 +29,7 @@ pub use book::{Book, Chapter, Loaded};
 pub use data::Data;
 pub use party::ORDERS;
 pub use problem::{Problem, Problems};
-pub use shelf::{Shelf, fold, name_in, nearest, suggest};
+pub use shelf::{Shelf, capitalise, fold, name_in, nearest, suggest};
 pub use source::{Source, clean};
 
 pub const MOST_FILE_BYTES: u64 = 4 << 20;

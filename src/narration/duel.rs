@@ -1,6 +1,7 @@
 //! Words for duels.
 
 use super::{Line, Tone, counted};
+use crate::content::capitalise;
 use crate::rules::duel::{Action, Duel, Duellist, Effect, Event, LENGTH, Mark, MarkKind, Whom};
 use crate::rules::player::{Ending, Player};
 
@@ -53,7 +54,7 @@ pub fn explain(duel: &Duel, by: Player, action: &Action) -> String {
         if same.len() == 1 { effect(&same[0]) } else { format!("{} times, {}", same.len(), effect(&same[0])) }
     };
     let text = action.effects.chunk_by(PartialEq::eq).map(part).collect::<Vec<_>>().join("; ");
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).chain(['.']).collect()
+    capitalise(&text) + "."
 }
 
 fn within(reach: u32) -> String {

@@ -8,7 +8,7 @@ use rand::TryRng;
 
 use super::Game;
 use crate::bots::generator;
-use crate::content::{Book, Data, Problems, builtin, files};
+use crate::content::{Book, Data, Loaded, Problems, builtin, files};
 use crate::narration::Tone;
 use crate::rules::adventure::{Adventure, Arena, Bout, Run, Seed};
 use crate::rules::battle::Order;
@@ -56,7 +56,7 @@ impl Lineup {
     }
 
     pub fn usual_cards(data: &Data) -> Self {
-        Self::Cards { decks: [data.cards().starter, data.cards().gambler], two_players: false }
+        Self::Cards { decks: data.cards().usual_decks(), two_players: false }
     }
 
     pub fn two_players(&self) -> bool {
@@ -85,7 +85,7 @@ impl Lineup {
 
 impl Launch {
     pub fn begin(&self, seed: Seed, ironman: bool) -> Result<Game, Problems> {
-        let (Seed::Chosen(number) | Seed::Fallback(number)) = seed;
+        let number = seed.number();
         let endless = |number| Book::of_one(generator::floor(number, 1, None));
         let (origin, book, depth, seed) = match self {
             Self::Campaign => (Origin::Campaign, builtin::campaign(), 0, seed),
@@ -108,14 +108,10 @@ impl Launch {
             }
         };
         // A player's own levels are all read first. The built-in ones are parsed as they are reached.
-        let mut levels =
-            if matches!(self, Self::Path(_)) { book.load_all()? } else { vec![book.load(depth)?] };
+        let levels = if matches!(self, Self::Path(_)) { book.load_all()? } else { vec![book.load(depth)?] };
         let adventure = Adventure::begin(levels[0].stage.clone(), seed, depth);
         let mut game = Game::new(origin, Arc::new(book), Run::Adventure(Box::new(adventure)), ironman);
-        game.warnings = levels.drain(..).fold(Problems::default(), |mut all, level| {
-            all.absorb(level.warnings);
-            all
-        });
+        game.warnings = Loaded::all_warnings(levels);
         Ok(game)
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use notify::{RecursiveMode, Watcher};
 
 use super::{Post, Wake};
-use crate::content::{Book, Problems, files};
+use crate::content::{Book, Loaded, Problems, files};
 
 /// An editor saves in several steps; the files are read once it has been quiet for this long.
 const SETTLING: Duration = Duration::from_millis(60);
@@ -33,8 +33,7 @@ impl Drop for Watch {
 
 pub fn validate(read: Result<Book, Problems>) -> Revision {
     let book = read?;
-    let mut warnings = Problems::default();
-    book.load_all()?.into_iter().for_each(|level| warnings.absorb(level.warnings));
+    let warnings = Loaded::all_warnings(book.load_all()?);
     Ok((Arc::new(book), warnings))
 }
 

@@ -1,7 +1,7 @@
 //! A level as a graph: each stretch of open floor is one node, and so is each thing on it.
 
 use crate::rules::adventure::{Adventure, Meeting};
-use crate::rules::crawl::{Crawl, Direction, Pos, Spell, Tile, Treasure};
+use crate::rules::crawl::{Crawl, Direction, Magic, Pos, Tile, Treasure};
 use crate::rules::points::Points;
 
 pub type Node = usize;
@@ -9,28 +9,6 @@ pub type Node = usize;
 const WALL: u32 = u32::MAX;
 /// A line this long is taken to be as long as any spell's range, which spares measuring it.
 const LONG_LINE: u32 = 16;
-
-/// A spell without its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Magic {
-    pub damage: Points,
-    pub cost: Points,
-    pub range: u32,
-}
-
-impl Magic {
-    pub fn of(spell: &Spell) -> Self {
-        Self { damage: spell.damage, cost: spell.mana_cost, range: spell.cast_range }
-    }
-
-    pub fn spell(self) -> Spell {
-        Spell::new("", self.damage, self.cost, self.range)
-    }
-
-    pub fn covers(self, other: Self) -> bool {
-        self.damage >= other.damage && self.cost <= other.cost && self.range >= other.range
-    }
-}
 
 pub struct Atlas {
     width: usize,

@@ -1,10 +1,12 @@
 //! The choices open in a state: which chest, door or enemy next, and from which tile.
 
 use super::Budget;
-use super::atlas::{Atlas, Magic, Node};
+use super::atlas::{Atlas, Node};
 use crate::bots::players::close_encounter;
 use crate::rules::adventure::{self, Adventure, Meeting, Refusal};
-use crate::rules::crawl::{Command, Crawl, Direction, Event, Fate, Pos, Price, Reward, Tile, Treasure};
+use crate::rules::crawl::{
+    Command, Crawl, Direction, Event, Fate, Magic, Pos, Price, Reward, Tile, Treasure,
+};
 use crate::rules::points::Points;
 
 /// A card game can be lost again and again; past this many tries the search moves on.

@@ -7,11 +7,11 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use super::atlas::{Atlas, Magic, Node};
+use super::atlas::{Atlas, Node};
 use super::decisions::Limits;
 use super::{Budget, Reason};
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Crawl, Enemy, Pos, Price, Reward, Tile, Treasure, Weapon};
+use crate::rules::crawl::{Crawl, Enemy, Magic, Pos, Price, Reward, Tile, Treasure, Weapon};
 use crate::rules::points::Points;
 
 /// Health in hundredths, or keys.

@@ -6,12 +6,12 @@ use std::collections::{BinaryHeap, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-use super::atlas::{Atlas, Magic};
+use super::atlas::Atlas;
 use super::decisions::{Decision, Grain, Limits, Region, single_moves};
 use super::outlook::Seer;
 use super::{Budget, Solution, walk};
 use crate::rules::adventure::{Adventure, Refusal};
-use crate::rules::crawl::{self, Command, Outcome, Pos, Price, Reward, Tile, TileSet, Treasure};
+use crate::rules::crawl::{self, Command, Magic, Outcome, Pos, Price, Reward, Tile, TileSet, Treasure};
 use crate::rules::points::Points;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -38,10 +38,16 @@ pub enum Seed {
 }
 
 impl Seed {
+    /// Whatever a level may say.
+    pub fn number(self) -> u64 {
+        let (Self::Chosen(number) | Self::Fallback(number)) = self;
+        number
+    }
+
     pub fn for_stage(self, stage: &Stage) -> u64 {
         match (self, stage.seed) {
             (Self::Fallback(_), Some(own)) => own,
-            (Self::Chosen(seed) | Self::Fallback(seed), _) => seed,
+            _ => self.number(),
         }
     }
 }

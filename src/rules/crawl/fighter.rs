@@ -68,12 +68,28 @@ impl Spell {
     pub fn cast_range(&self) -> u32 {
         self.cast_range
     }
+}
+
+/// A spell without its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Magic {
+    pub damage: Points,
+    pub cost: Points,
+    pub range: u32,
+}
+
+impl Magic {
+    pub fn of(spell: &Spell) -> Self {
+        Self { damage: spell.damage, cost: spell.mana_cost, range: spell.cast_range }
+    }
+
+    pub fn spell(self) -> Spell {
+        Spell::new("", self.damage, self.cost, self.range)
+    }
 
     /// Whether this is worse than `other` in none of damage, cost and range.
-    pub(crate) fn covers(&self, other: &Self) -> bool {
-        self.damage >= other.damage
-            && self.mana_cost <= other.mana_cost
-            && self.cast_range >= other.cast_range
+    pub fn covers(self, other: Self) -> bool {
+        self.damage >= other.damage && self.cost <= other.cost && self.range >= other.range
     }
 }
 

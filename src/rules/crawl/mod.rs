@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use command::{Command, Event, Refusal};
 pub use fight::{Blow, EndlessFight, Fight, ROUND_LIMIT, Side};
-pub use fighter::{Attack, Enemy, Fighter, Hero, NotEnoughMana, Spell, UnknownAttack, Weapon};
+pub use fighter::{Attack, Enemy, Fighter, Hero, Magic, NotEnoughMana, Spell, UnknownAttack, Weapon};
 pub use forecast::{Forecast, Price};
 pub use grid::{Direction, Pos, TileSet};
 pub use level::{EncounterId, Foe, Legend, Level, Reward, Spoils, Tile};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Hero, Spell, Weapon};
+use super::{Hero, Magic, Spell, Weapon};
 use crate::rules::dice::Dice;
 use crate::rules::points::Points;
 
@@ -53,8 +53,10 @@ impl Treasure {
                 Some(weapon) => weapon.damage += *amount,
                 None => return Fate::Discarded,
             },
-            Self::Spell(spell) => match &own.spell {
-                Some(known) if !spell.covers(known) || known.covers(spell) => return Fate::LeftLying,
+            Self::Spell(spell) => match (Magic::of(spell), own.spell.as_ref().map(Magic::of)) {
+                (found, Some(known)) if !found.covers(known) || known.covers(found) => {
+                    return Fate::LeftLying;
+                }
                 _ => own.spell = Some(spell.clone()),
             },
             Self::Prize(_) => {}
