@@ -36,7 +36,9 @@ fn solve_level_1(bencher: Bencher) {
 fn solve_crowded_map(bencher: Bencher) {
     let seeds = std::cell::Cell::new(0);
     let next = || Level::load(&harness::crowded_map(seeds.replace(seeds.get() + 1)));
-    bencher.with_inputs(next).bench_local_refs(|level| level.solve(0).expect("it is decided"));
+    bencher
+        .with_inputs(next)
+        .bench_local_refs(|level| level.solve(0).expect("it is decided"));
 }
 
 #[divan::bench(args = [316, 1_000], sample_count = 10)]
@@ -48,7 +50,11 @@ fn load_and_solve_empty_room(bencher: Bencher, side: usize) {
 #[divan::bench(sample_count = 1_000, sample_size = 1)]
 fn generate_floor(bencher: Bencher) {
     let mut floors = (0..).map(|number: u32| (u64::from(number / 20), number % 20 + 1));
-    bencher.bench_local(|| floors.next().map(|(seed, depth)| harness::floor(seed, depth)));
+    bencher.bench_local(|| {
+        floors
+            .next()
+            .map(|(seed, depth)| harness::floor(seed, depth))
+    });
 }
 
 #[divan::bench(args = ["battle", "duel", "cards"], sample_count = 300)]
@@ -59,11 +65,19 @@ fn simulate_one_game(bencher: Bencher, kind: &str) {
 
 /// Steps right and left on level 1 or in the largest room, doing `then` after each.
 fn stepping(bencher: Bencher, map: &str, then: fn(&mut Screen)) {
-    let (home, text) =
-        (tempfile::tempdir().unwrap(), if map == "level 1" { LEVEL_1.into() } else { harness::room(1_000) });
+    let (home, text) = (
+        tempfile::tempdir().unwrap(),
+        if map == "level 1" {
+            LEVEL_1.into()
+        } else {
+            harness::room(1_000)
+        },
+    );
     std::fs::write(home.path().join("level.txt"), text).unwrap();
-    let (mut screen, mut keys) =
-        (Screen::open(&home.path().join("level.txt"), home.path()), "lh".chars().cycle());
+    let (mut screen, mut keys) = (
+        Screen::open(&home.path().join("level.txt"), home.path()),
+        "lh".chars().cycle(),
+    );
     // The files are read once more when the watch on them starts.
     std::thread::sleep(std::time::Duration::from_millis(300));
     bencher.bench_local(|| {

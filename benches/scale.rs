@@ -12,9 +12,17 @@ fn main() {
     println!(
         "| 10,000 moves on | A step, saved | Memory added | Snapshot | Replay added |\n|---|---|---|---|---|"
     );
-    long_run("level 1", include_str!("../levels/level1.txt"), &"lh".repeat(MOVES / 2));
+    long_run(
+        "level 1",
+        include_str!("../levels/level1.txt"),
+        &"lh".repeat(MOVES / 2),
+    );
     let snake = format!("{}l{}l", "j".repeat(998), "k".repeat(998)).repeat(6);
-    long_run("an empty 1,000 x 1,000 room", &harness::room(1_000), &snake[..MOVES]);
+    long_run(
+        "an empty 1,000 x 1,000 room",
+        &harness::room(1_000),
+        &snake[..MOVES],
+    );
     long_run(
         "1,000 x 1,000 keys, one taken each step",
         &harness::room(1_000).replace('.', "K"),
@@ -23,9 +31,9 @@ fn main() {
 
     println!("\n| Depth | Winnable | Won by a rush |\n|---|---|---|");
     for depths in [1..=1, 2..=2, 3..=5, 6..=10, 11..=20] {
-        let floors = depths
-            .clone()
-            .flat_map(|depth| (0..50).map(move |seed| (seed, Level::load(&harness::floor(seed, depth)))));
+        let floors = depths.clone().flat_map(|depth| {
+            (0..50).map(move |seed| (seed, Level::load(&harness::floor(seed, depth))))
+        });
         let results: Vec<(bool, bool)> = floors
             .map(|(seed, floor)| (floor.solve(seed) == Some(true), floor.falls_to_a_rush(seed)))
             .collect();
@@ -33,7 +41,12 @@ fn main() {
             results.iter().filter(|result| result.0).count(),
             results.iter().filter(|result| result.1).count(),
         );
-        println!("| {} to {} | {won} of {} | {rushed} |", depths.start(), depths.end(), results.len());
+        println!(
+            "| {} to {} | {won} of {} | {rushed} |",
+            depths.start(),
+            depths.end(),
+            results.len()
+        );
     }
 }
 
@@ -42,14 +55,20 @@ fn long_run(name: &str, level: &str, keys: &str) {
     fs::write(home.path().join("level.txt"), level).unwrap();
     let mut screen = Screen::open(&home.path().join("level.txt"), home.path());
     std::thread::sleep(std::time::Duration::from_millis(500));
-    let (memory, replay, started) = (resident_kb(), size_of(home.path(), "replay.jsonl"), Instant::now());
+    let (memory, replay, started) = (
+        resident_kb(),
+        size_of(home.path(), "replay.jsonl"),
+        Instant::now(),
+    );
     for key in keys.chars() {
         screen.press(key);
         screen.save();
     }
-    let added = resident_kb().zip(memory).map_or("unknown".into(), |(now, before)| {
-        format!("{:.1} MB", now.saturating_sub(before) as f64 / 1e3)
-    });
+    let added = resident_kb()
+        .zip(memory)
+        .map_or("unknown".into(), |(now, before)| {
+            format!("{:.1} MB", now.saturating_sub(before) as f64 / 1e3)
+        });
     drop(screen);
     let (each, snapshot, replay) = (
         started.elapsed() / MOVES as u32,
@@ -78,7 +97,10 @@ fn resident_kb() -> Option<u64> {
 /// Of the files called `name` anywhere under `path`.
 fn size_of(path: &Path, name: &str) -> u64 {
     match fs::read_dir(path) {
-        Ok(entries) => entries.flatten().map(|entry| size_of(&entry.path(), name)).sum(),
+        Ok(entries) => entries
+            .flatten()
+            .map(|entry| size_of(&entry.path(), name))
+            .sum(),
         Err(_) if path.ends_with(name) => path.metadata().map_or(0, |file| file.len()),
         Err(_) => 0,
     }

@@ -6,7 +6,9 @@ use std::path::Path;
 use crate::content::{Problem, Problems, files};
 use crate::narration;
 use crate::rules::adventure::Seed;
-use crate::rules::crawl::{self, Attack, Command, Crawl, Dealer, Direction, Hero, Outcome, Tile, Treasure};
+use crate::rules::crawl::{
+    self, Attack, Command, Crawl, Dealer, Direction, Hero, Outcome, Tile, Treasure,
+};
 
 /// A level loaded from a text file, with its treasure dealt.
 ///
@@ -49,7 +51,10 @@ impl Dungeon {
                     .into(),
             ));
         }
-        let stage = files::open(path).and_then(|book| book.load(0)).map_err(LoadError)?.stage;
+        let stage = files::open(path)
+            .and_then(|book| book.load(0))
+            .map_err(LoadError)?
+            .stage;
         let seed = Seed::Fallback(0).for_stage(&stage);
         Ok(Self {
             crawl: Crawl::new(stage.level.clone(), seed, stage.hero.clone()),
@@ -85,7 +90,10 @@ impl Dungeon {
     /// If the way is blocked, the fight would never end, or no hero is playing.
     pub fn move_hero(&mut self, towards: Direction) -> Result<Vec<String>, Refused> {
         if self.hero().is_some()
-            && matches!(self.crawl.tile(self.crawl.at().step(towards)), Tile::Challenger(_))
+            && matches!(
+                self.crawl.tile(self.crawl.at().step(towards)),
+                Tile::Challenger(_)
+            )
         {
             return Err(Refused(Why::Challenger));
         }
@@ -97,8 +105,12 @@ impl Dungeon {
     /// # Errors
     /// If there is no such enemy, or the hero cannot cast at it.
     pub fn hero_attack(&mut self, by: Attack) -> Result<Vec<String>, Refused> {
-        let adjacent =
-            || Direction::ALL.into_iter().map(Command::Step).find(|&step| self.crawl.target(step).is_some());
+        let adjacent = || {
+            Direction::ALL
+                .into_iter()
+                .map(Command::Step)
+                .find(|&step| self.crawl.target(step).is_some())
+        };
         match by {
             Attack::Spell => self.play(Command::Cast(None)),
             Attack::Weapon => {
@@ -110,7 +122,9 @@ impl Dungeon {
     /// Deals one treasure from the level's loot table, or `None` if that is empty. The chests keep theirs.
     pub fn pick_treasure(&mut self) -> Option<Treasure> {
         let loot = self.crawl.level().loot();
-        self.dealer.deal(loot).map(|entry| loot.treasure(entry).clone())
+        self.dealer
+            .deal(loot)
+            .map(|entry| loot.treasure(entry).clone())
     }
 
     /// Prints the map to standard output.
@@ -119,13 +133,23 @@ impl Dungeon {
     }
 
     fn play(&mut self, command: Command) -> Result<Vec<String>, Refused> {
-        let events = self.crawl.play(command).map_err(|refusal| Refused(Why::Rules(refusal)))?;
-        Ok(events.iter().flat_map(narration::crawl::tell).map(|line| line.text).collect())
+        let events = self
+            .crawl
+            .play(command)
+            .map_err(|refusal| Refused(Why::Rules(refusal)))?;
+        Ok(events
+            .iter()
+            .flat_map(narration::crawl::tell)
+            .map(|line| line.text)
+            .collect())
     }
 }
 
 impl fmt::Display for Dungeon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.crawl.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+        self.crawl
+            .rows()
+            .iter()
+            .try_for_each(|row| writeln!(f, "{row}"))
     }
 }

@@ -22,11 +22,21 @@ pub struct Level(Arc<Stage>);
 
 impl Level {
     pub fn load(text: &str) -> Self {
-        Self(Book::of_one(Source::new("level.txt", text)).load(0).expect("the level is valid").stage)
+        Self(
+            Book::of_one(Source::new("level.txt", text))
+                .load(0)
+                .expect("the level is valid")
+                .stage,
+        )
     }
 
     pub fn first_of_the_campaign() -> Self {
-        Self(builtin::campaign().load(0).expect("the level is valid").stage)
+        Self(
+            builtin::campaign()
+                .load(0)
+                .expect("the level is valid")
+                .stage,
+        )
     }
 
     /// Whether it can be won, or `None` if the solver cannot tell.
@@ -54,7 +64,10 @@ pub fn floor(seed: u64, depth: u32) -> String {
 pub fn room(side: usize) -> String {
     let mut tiles = vec![b'.'; side * side];
     (tiles[0], tiles[side * side - 1]) = (b'S', b'G');
-    tiles.chunks(side).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+    tiles
+        .chunks(side)
+        .map(|row| String::from_utf8_lossy(row) + "\n")
+        .collect()
 }
 
 /// 69 × 20, with 36 enemies and 32 chests: by turns a maze, a maze with loops, and a rubbled hall.
@@ -72,7 +85,10 @@ pub fn crowded_map(seed: u64) -> String {
             (column >= 2, here.wrapping_sub(2)),
             (column + 2 < WIDTH, here + 2),
         ];
-        match dice.pick(ways.into_iter().filter(|&(inside, next)| inside && tiles[next] == b'#')) {
+        match dice.pick(
+            ways.into_iter()
+                .filter(|&(inside, next)| inside && tiles[next] == b'#'),
+        ) {
             Some((_, next)) => {
                 tiles[(here + next) / 2] = b'.';
                 trail.push(next);
@@ -81,15 +97,23 @@ pub fn crowded_map(seed: u64) -> String {
         }
     }
     let openness = [0, 4, 45][(seed % 3) as usize];
-    tiles.iter_mut().filter(|_| dice.percent(openness)).for_each(|tile| *tile = b'.');
+    tiles
+        .iter_mut()
+        .filter(|_| dice.percent(openness))
+        .for_each(|tile| *tile = b'.');
     (tiles[0], tiles[(HEIGHT - 2) * WIDTH + WIDTH - 1]) = (b'S', b'G');
-    let mut floor: Vec<usize> = (0..tiles.len()).filter(|&tile| tiles[tile] == b'.').collect();
+    let mut floor: Vec<usize> = (0..tiles.len())
+        .filter(|&tile| tiles[tile] == b'.')
+        .collect();
     dice.shuffle(&mut floor);
     floor
         .into_iter()
         .zip([[b'E'; 36].as_slice(), &[b'T'; 32]].concat())
         .for_each(|(tile, glyph)| tiles[tile] = glyph);
-    tiles.chunks(WIDTH).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+    tiles
+        .chunks(WIDTH)
+        .map(|row| String::from_utf8_lossy(row) + "\n")
+        .collect()
 }
 
 /// Plays game `number` of a series: `focus` battles, or `smart` duels or card matches.
@@ -97,8 +121,20 @@ pub fn simulation(kind: &str) -> impl Fn(u64) -> f64 + use<> {
     let data = Data::default();
     let (lineup, style) = match kind {
         "battle" => (Lineup::classic_battle(&data), Style::Focus),
-        "duel" => (Lineup::Duel { classes: [None; 2], two_players: false }, Style::Smart),
-        _ => (Lineup::Cards { decks: [0, 1], two_players: false }, Style::Smart),
+        "duel" => (
+            Lineup::Duel {
+                classes: [None; 2],
+                two_players: false,
+            },
+            Style::Smart,
+        ),
+        _ => (
+            Lineup::Cards {
+                decks: [0, 1],
+                two_players: false,
+            },
+            Style::Smart,
+        ),
     };
     let bout = lineup.bout(&data);
     move |number| simulation::one_game(&bout, [style; 2], 0, number).mean_rounds()
@@ -113,10 +149,20 @@ pub struct Screen {
 impl Screen {
     /// Plays the level at `path`, and saves under `home`.
     pub fn open(path: &Path, home: &Path) -> Self {
-        let mut app =
-            App::new(Home { data: Some(home.into()), config: None }, Options::default(), Arc::new(drop));
-        app.start(&Launch::Path(path.into())).expect("the level is valid");
-        let mut screen = Self { ui: Ui::new(app, true, None), output: Output::new(Size::new(80, 24)) };
+        let mut app = App::new(
+            Home {
+                data: Some(home.into()),
+                config: None,
+            },
+            Options::default(),
+            Arc::new(drop),
+        );
+        app.start(&Launch::Path(path.into()))
+            .expect("the level is valid");
+        let mut screen = Self {
+            ui: Ui::new(app, true, None),
+            output: Output::new(Size::new(80, 24)),
+        };
         screen.draw();
         screen.save();
         screen

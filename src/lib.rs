@@ -63,7 +63,7 @@ pub mod harness;
 pub use cli::main;
 pub use dungeon::{Dungeon, LoadError, Refused};
 pub use rules::crawl::{
-    Attack, Direction, EndlessFight, Enemy, Fight, Hero, NotEnoughMana, Side, Spell, Treasure, UnknownAttack,
-    Weapon,
+    Attack, Direction, EndlessFight, Enemy, Fight, Hero, NotEnoughMana, Side, Spell, Treasure,
+    UnknownAttack, Weapon,
 };
 pub use rules::points::Points;

@@ -21,7 +21,10 @@ impl Results {
     fn merge(self, other: Self) -> Self {
         let wins = Player::BOTH.map(|player| self.tally.wins[player] + other.tally.wins[player]);
         Self {
-            tally: Tally { wins, draws: self.tally.draws + other.tally.draws },
+            tally: Tally {
+                wins,
+                draws: self.tally.draws + other.tally.draws,
+            },
             rounds: self.rounds + other.rounds,
         }
     }
@@ -32,8 +35,14 @@ pub fn play_out(contest: &mut Contest, styles: [Style; 2], dice: &mut Dice) -> E
         if let Some(ending) = contest.ending() {
             return ending;
         }
-        for play in players::choose(contest, styles[contest.chooser().unwrap_or(Player::Two)], dice) {
-            contest.play(&play).expect("computer players make only legal moves");
+        for play in players::choose(
+            contest,
+            styles[contest.chooser().unwrap_or(Player::Two)],
+            dice,
+        ) {
+            contest
+                .play(&play)
+                .expect("computer players make only legal moves");
         }
     }
 }
@@ -43,19 +52,38 @@ pub fn one_game(bout: &Bout, styles: [Style; 2], seed: u64, number: u64) -> Resu
     let mut dice = Dice::mixed([seed, number]);
     let (mut contest, mut tally) = (bout.begin(number, &mut dice), Tally::default());
     tally.count(play_out(&mut contest, styles, &mut dice));
-    Results { tally, rounds: contest.round().into() }
+    Results {
+        tally,
+        rounds: contest.round().into(),
+    }
 }
 
 /// Plays on all cores, calling `on_game` after each.
-pub fn series(bout: &Bout, styles: [Style; 2], games: u64, seed: u64, on_game: impl Fn() + Sync) -> Results {
-    let results = (0..games).into_par_iter().map(|number| one_game(bout, styles, seed, number));
-    results.inspect(|_| on_game()).reduce(Results::default, Results::merge)
+pub fn series(
+    bout: &Bout,
+    styles: [Style; 2],
+    games: u64,
+    seed: u64,
+    on_game: impl Fn() + Sync,
+) -> Results {
+    let results = (0..games)
+        .into_par_iter()
+        .map(|number| one_game(bout, styles, seed, number));
+    results
+        .inspect(|_| on_game())
+        .reduce(Results::default, Results::merge)
 }
 
 /// In how many of ten tries the built-in player would win `encounter`. It uses other dice than the real thing will.
 pub fn rough_odds(adventure: &Adventure, encounter: &Encounter) -> Option<u32> {
-    let tries =
-        if matches!(adventure.contest_with(encounter, Dice::new(0))?, Contest::Duel(_)) { 20 } else { 100 };
+    let tries = if matches!(
+        adventure.contest_with(encounter, Dice::new(0))?,
+        Contest::Duel(_)
+    ) {
+        20
+    } else {
+        100
+    };
     let is_won = |&attempt: &u32| {
         let mut dice = Dice::mixed([attempt.into()]);
         let contest = adventure.contest_with(encounter, Dice::new(dice.seed()));

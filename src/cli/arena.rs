@@ -58,7 +58,10 @@ impl Arena {
         }
         let book = self.sides.book()?;
         let lineup = self.sides.lineup(&book.read_data()?, self.two_players)?;
-        play::open(Opening::Start(Launch::Arena(lineup, Some(Arc::new(book)))), shared)
+        play::open(
+            Opening::Start(Launch::Arena(lineup, Some(Arc::new(book)))),
+            shared,
+        )
     }
 }
 
@@ -67,20 +70,28 @@ impl Sides {
         let mut book = Book::new(Vec::new());
         if let Some(folder) = &self.data {
             let found = files::read_data(folder).map_err(problem)?;
-            ensure!(!found.is_empty(), "{} is not a folder of .toml files", folder.display());
+            ensure!(
+                !found.is_empty(),
+                "{} is not a folder of .toml files",
+                folder.display()
+            );
             book.data.extend(found);
         }
         Ok(book)
     }
 
     pub fn lineup(&self, data: &Data, two_players: bool) -> Result<Lineup> {
-        let is_for_battle = !self.allies.is_empty() || !self.enemies.is_empty() || self.order.is_some();
+        let is_for_battle =
+            !self.allies.is_empty() || !self.enemies.is_empty() || self.order.is_some();
         let flags = [
             (Kind::Battle, is_for_battle),
             (Kind::Duel, !self.classes.is_empty()),
             (Kind::Cards, !self.decks.is_empty()),
         ];
-        if flags.iter().any(|&(kind, is_given)| is_given && kind != self.kind) {
+        if flags
+            .iter()
+            .any(|&(kind, is_given)| is_given && kind != self.kind)
+        {
             return Err(misuse(
                 "--allies, --enemies and --order are for a battle, --classes for a duel, and --decks for cards",
             ));
@@ -90,23 +101,37 @@ impl Sides {
                 let party = data.party();
                 let side = |names: &[String], usual: &Vec<usize>| match names.len() {
                     0 => Ok(usual.clone()),
-                    1..=MOST_A_SIDE => names.iter().map(|name| on_shelf(&party.fighters, name)).collect(),
+                    1..=MOST_A_SIDE => names
+                        .iter()
+                        .map(|name| on_shelf(&party.fighters, name))
+                        .collect(),
                     _ => Err(misuse("a side has at most four fighters")),
                 };
-                let order =
-                    self.order.as_deref().map_or(Ok(Order::Initiative), |order| named(ORDERS, order))?;
+                let order = self
+                    .order
+                    .as_deref()
+                    .map_or(Ok(Order::Initiative), |order| named(ORDERS, order))?;
                 Lineup::Battle {
-                    sides: [side(&self.allies, &party.recruits)?, side(&self.enemies, &party.classic_band)?],
+                    sides: [
+                        side(&self.allies, &party.recruits)?,
+                        side(&self.enemies, &party.classic_band)?,
+                    ],
                     order,
                 }
             }
             Kind::Duel => {
                 let classes = pair(&self.classes, |name| on_shelf(&data.duel().classes, name))?;
-                Lineup::Duel { classes: classes.map_or([None; 2], |classes| classes.map(Some)), two_players }
+                Lineup::Duel {
+                    classes: classes.map_or([None; 2], |classes| classes.map(Some)),
+                    two_players,
+                }
             }
             Kind::Cards => {
                 let decks = pair(&self.decks, |name| on_shelf(&data.cards().decks, name))?;
-                Lineup::Cards { decks: decks.unwrap_or(data.cards().usual_decks()), two_players }
+                Lineup::Cards {
+                    decks: decks.unwrap_or(data.cards().usual_decks()),
+                    two_players,
+                }
             }
         })
     }
@@ -123,12 +148,20 @@ pub fn pair<T>(names: &[String], find: impl Fn(&str) -> Result<T>) -> Result<Opt
 }
 
 pub fn named<T: Copy>(names: &[(&str, T)], typed: &str) -> Result<T> {
-    let found = names.iter().find(|(name, _)| fold(name) == fold(typed)).map(|&(_, found)| found);
+    let found = names
+        .iter()
+        .find(|(name, _)| fold(name) == fold(typed))
+        .map(|&(_, found)| found);
     found.ok_or_else(|| {
-        misuse(format!("unknown name `{typed}`: {}", suggest(typed, names.iter().map(|&(name, _)| name))))
+        misuse(format!(
+            "unknown name `{typed}`: {}",
+            suggest(typed, names.iter().map(|&(name, _)| name))
+        ))
     })
 }
 
 fn on_shelf<T>(shelf: &Shelf<T>, typed: &str) -> Result<usize> {
-    shelf.find(typed).ok_or_else(|| misuse(format!("unknown name `{typed}`: {}", shelf.suggest(typed))))
+    shelf
+        .find(typed)
+        .ok_or_else(|| misuse(format!("unknown name `{typed}`: {}", shelf.suggest(typed))))
 }

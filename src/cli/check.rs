@@ -73,25 +73,47 @@ impl Check {
                 }
             }
         }
-        Ok([BAD_INPUT, UNDECIDED].into_iter().find(|code| codes.contains(code)).unwrap_or(0).into())
+        Ok([BAD_INPUT, UNDECIDED]
+            .into_iter()
+            .find(|code| codes.contains(code))
+            .unwrap_or(0)
+            .into())
     }
 
     /// Gives the level's exit code.
     fn report(&self, path: &Path, loaded: Result<Loaded, Problems>, seed: Seed) -> Result<u8> {
-        let (file, problems) =
-            (files::shown(path), loaded.as_ref().map_or_else(|problems| problems, |level| &level.warnings));
+        let (file, problems) = (
+            files::shown(path),
+            loaded
+                .as_ref()
+                .map_or_else(|problems| problems, |level| &level.warnings),
+        );
         if !self.json {
             warn_of(problems);
         }
-        let finding = loaded.as_ref().ok().and_then(|level| self.solve(level, seed));
-        let explanation = finding.as_ref().filter(|_| self.explain).and_then(|found| match &found.verdict {
-            Verdict::Winnable(solution) => {
-                Some(solver::explain(&found.start, solution, &Budget::new(self.budget)))
-            }
-            _ => None,
-        });
+        let finding = loaded
+            .as_ref()
+            .ok()
+            .and_then(|level| self.solve(level, seed));
+        let explanation = finding
+            .as_ref()
+            .filter(|_| self.explain)
+            .and_then(|found| match &found.verdict {
+                Verdict::Winnable(solution) => Some(solver::explain(
+                    &found.start,
+                    solution,
+                    &Budget::new(self.budget),
+                )),
+                _ => None,
+            });
         match self.json {
-            true => print([self.as_json(&file, problems, finding.as_ref(), explanation.as_ref(), seed)]),
+            true => print([self.as_json(
+                &file,
+                problems,
+                finding.as_ref(),
+                explanation.as_ref(),
+                seed,
+            )]),
             false => print(self.as_text(&file, finding.as_ref(), explanation.as_ref())),
         }?;
         Ok(match finding.map(|found| found.verdict) {
@@ -105,9 +127,15 @@ impl Check {
         let solve = |seed| {
             let start = Adventure::begin(level.stage.clone(), seed, 0);
             let verdict = solver::solve(&start, &Budget::new(self.budget));
-            Finding { start, winnable_seeds: matches!(verdict, Verdict::Winnable(_)).into(), verdict }
+            Finding {
+                start,
+                winnable_seeds: matches!(verdict, Verdict::Winnable(_)).into(),
+                verdict,
+            }
         };
-        let Some(seeds) = self.seeds else { return Some(solve(seed)) };
+        let Some(seeds) = self.seeds else {
+            return Some(solve(seed));
+        };
         let bar = progress_bar(seeds, "seeds");
         let worst = (0..seeds)
             .into_par_iter()
@@ -115,7 +143,10 @@ impl Check {
             .inspect(|_| bar.inc(1))
             .reduce_with(|a, b| {
                 let winnable_seeds = a.winnable_seeds + b.winnable_seeds;
-                Finding { winnable_seeds, ..std::cmp::min_by_key(a, b, Finding::rank) }
+                Finding {
+                    winnable_seeds,
+                    ..std::cmp::min_by_key(a, b, Finding::rank)
+                }
             });
         bar.finish_and_clear();
         worst
@@ -127,7 +158,12 @@ impl Check {
         finding: Option<&Finding>,
         explanation: Option<&Explanation>,
     ) -> Vec<String> {
-        let Some(Finding { start, verdict: found, winnable_seeds }) = finding else {
+        let Some(Finding {
+            start,
+            verdict: found,
+            winnable_seeds,
+        }) = finding
+        else {
             return vec![format!("{file}: invalid")];
         };
         let mut details: Vec<String> = self
@@ -139,12 +175,15 @@ impl Check {
             Verdict::Winnable(solution) => {
                 details.push(format!("solution: {}", moves::spell_out(&solution.moves)))
             }
-            Verdict::Unknown => details
-                .push("a larger --budget may decide it, unless it hangs on a band, rival or table".into()),
+            Verdict::Unknown => details.push(
+                "a larger --budget may decide it, unless it hangs on a band, rival or table".into(),
+            ),
             Verdict::Unwinnable(_) => {}
         }
         details.extend(
-            explanation.map(|explanation| verdict::explanation(start, explanation)).unwrap_or_default(),
+            explanation
+                .map(|explanation| verdict::explanation(start, explanation))
+                .unwrap_or_default(),
         );
         std::iter::once(format!("{file}: {}", verdict::verdict(start, found)))
             .chain(details.iter().map(|line| format!("  {line}")))
@@ -160,7 +199,11 @@ impl Check {
         seed: Seed,
     ) -> Value {
         let problem = |problem: &Problem| {
-            let (line, column) = problem.place.as_ref().map(|place| (place.line, place.column)).unzip();
+            let (line, column) = problem
+                .place
+                .as_ref()
+                .map(|place| (place.line, place.column))
+                .unzip();
             json!({ "severity": problem.severity, "file": problem.file, "line": line, "column": column, "message": problem.sentence() })
         };
         let (word, solution, reason) = match finding.map(|found| (&found.verdict, &found.start)) {

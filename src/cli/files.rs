@@ -13,14 +13,21 @@ use crate::store::create_new;
 pub fn new(path: &Path) -> Result<ExitCode> {
     refuse_if_there(path)?;
     write(path, builtin::STARTER_LEVEL)?;
-    print([format!("Wrote {0}. Play it with `undercoil {0}`, and edit it as you play.", shown(path))])
+    print([format!(
+        "Wrote {0}. Play it with `undercoil {0}`, and edit it as you play.",
+        shown(path)
+    )])
 }
 
 pub fn export(dir: &Path) -> Result<ExitCode> {
     let files = builtin::everything();
     // All are checked first, so that a refusal leaves no half-written folder.
-    files.iter().try_for_each(|file| refuse_if_there(&dir.join(&*file.name)))?;
-    files.iter().try_for_each(|file| write(&dir.join(&*file.name), &file.text))?;
+    files
+        .iter()
+        .try_for_each(|file| refuse_if_there(&dir.join(&*file.name)))?;
+    files
+        .iter()
+        .try_for_each(|file| write(&dir.join(&*file.name), &file.text))?;
     print([format!(
         "Wrote {} files. Play them with `undercoil {}`.",
         files.len(),
@@ -29,7 +36,11 @@ pub fn export(dir: &Path) -> Result<ExitCode> {
 }
 
 fn refuse_if_there(path: &Path) -> Result<()> {
-    ensure!(path.symlink_metadata().is_err(), "{} already exists, so nothing was written", path.display());
+    ensure!(
+        path.symlink_metadata().is_err(),
+        "{} already exists, so nothing was written",
+        path.display()
+    );
     Ok(())
 }
 

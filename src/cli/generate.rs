@@ -17,6 +17,10 @@ pub struct Generate {
 
 impl Generate {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
-        print(generator::floor(shared.seed.unwrap_or_else(fresh_seed), self.depth, None).text.lines())
+        print(
+            generator::floor(shared.seed.unwrap_or_else(fresh_seed), self.depth, None)
+                .text
+                .lines(),
+        )
     }
 }

@@ -25,13 +25,30 @@ pub fn man() -> Result<ExitCode> {
     manual.render_synopsis_section(&mut page)?;
     manual.render_options_section(&mut page)?;
     // One page holds everything, so each subcommand's help goes in it whole.
-    let subcommands = command.get_subcommands_mut().filter(|subcommand| subcommand.get_name() != "help");
-    let sections = subcommands
-        .map(|subcommand| (format!(".SS {}", subcommand.get_name()), subcommand.render_help().to_string()));
-    let sections: Vec<(String, String)> =
-        sections.chain([(".SH EXAMPLES".into(), super::EXAMPLES.replacen("Examples:\n", "", 1))]).collect();
-    let verbatim = sections
-        .into_iter()
-        .map(|(heading, text)| format!("{heading}\n.nf\n{}\n.fi", text.trim_end().replace('-', "\\-")));
-    print([String::from_utf8(page)? + ".SH COMMANDS"].into_iter().chain(verbatim))
+    let subcommands = command
+        .get_subcommands_mut()
+        .filter(|subcommand| subcommand.get_name() != "help");
+    let sections = subcommands.map(|subcommand| {
+        (
+            format!(".SS {}", subcommand.get_name()),
+            subcommand.render_help().to_string(),
+        )
+    });
+    let sections: Vec<(String, String)> = sections
+        .chain([(
+            ".SH EXAMPLES".into(),
+            super::EXAMPLES.replacen("Examples:\n", "", 1),
+        )])
+        .collect();
+    let verbatim = sections.into_iter().map(|(heading, text)| {
+        format!(
+            "{heading}\n.nf\n{}\n.fi",
+            text.trim_end().replace('-', "\\-")
+        )
+    });
+    print(
+        [String::from_utf8(page)? + ".SH COMMANDS"]
+            .into_iter()
+            .chain(verbatim),
+    )
 }

@@ -122,12 +122,21 @@ pub fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         None if error.is::<Problems>() => complain(error),
-        None => format!("error: {error:#}").lines().map(clean).for_each(complain),
+        None => format!("error: {error:#}")
+            .lines()
+            .map(clean)
+            .for_each(complain),
     }
     BAD_INPUT.into()
 }
 
-fn dispatch(Cli { path, shared, command }: Cli) -> Result<ExitCode> {
+fn dispatch(
+    Cli {
+        path,
+        shared,
+        command,
+    }: Cli,
+) -> Result<ExitCode> {
     match (command, path) {
         (None, None) => play::open(Opening::Title, shared),
         (None, Some(path)) => play::open(Opening::Start(Launch::Path(path)), shared),
@@ -151,7 +160,9 @@ fn dispatch(Cli { path, shared, command }: Cli) -> Result<ExitCode> {
 
 /// An error that exits with 2, as clap's own do.
 fn misuse(message: impl Display) -> anyhow::Error {
-    Cli::command().error(ErrorKind::InvalidValue, message).into()
+    Cli::command()
+        .error(ErrorKind::InvalidValue, message)
+        .into()
 }
 
 fn problem(problem: Problem) -> anyhow::Error {
@@ -161,7 +172,9 @@ fn problem(problem: Problem) -> anyhow::Error {
 /// Unlike `println!`, this gives an error for a closed pipe rather than a panic.
 fn print(lines: impl IntoIterator<Item = impl Display>) -> Result<ExitCode> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    lines
+        .into_iter()
+        .try_for_each(|line| writeln!(out, "{line}"))?;
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
@@ -181,11 +194,18 @@ fn progress_bar(length: u64, of_what: &'static str) -> ProgressBar {
     if !io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }
-    let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len} {msg}").expect("the template is valid");
-    ProgressBar::new(length).with_style(style.progress_chars("#>-")).with_message(of_what)
+    let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len} {msg}")
+        .expect("the template is valid");
+    ProgressBar::new(length)
+        .with_style(style.progress_chars("#>-"))
+        .with_message(of_what)
 }
 
 /// A JSON number with no trailing `.0`.
 fn json_number(points: Points) -> serde_json::Value {
-    if points == points.floor() { (points.hundredths() / 100).into() } else { points.approximate().into() }
+    if points == points.floor() {
+        (points.hundredths() / 100).into()
+    } else {
+        points.approximate().into()
+    }
 }

@@ -32,13 +32,34 @@ pub fn open(opening: Opening, shared: Shared) -> Result<ExitCode> {
         "the full-screen game needs a terminal for its input and output.\n\
          Use `undercoil --plain` to play as lines of text, or `undercoil run PATH --moves ...` to play a list of moves."
     );
-    let replay = if let Opening::Watch(playback) = opening { Some(*playback) } else { None };
+    let replay = if let Opening::Watch(playback) = opening {
+        Some(*playback)
+    } else {
+        None
+    };
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     Ok(tui::run(tui::Ui::new(app, colour, replay), inbox)?)
 }
 
-fn app(opening: &Opening, Shared { seed, ascii, ironman, .. }: Shared, post: Post) -> Result<App> {
-    let mut app = App::new(Home::of_user(), Options { seed, ironman, ascii }, post);
+fn app(
+    opening: &Opening,
+    Shared {
+        seed,
+        ascii,
+        ironman,
+        ..
+    }: Shared,
+    post: Post,
+) -> Result<App> {
+    let mut app = App::new(
+        Home::of_user(),
+        Options {
+            seed,
+            ironman,
+            ascii,
+        },
+        post,
+    );
     match opening {
         Opening::Title => app.show_title(),
         Opening::Start(launch) => app.start(launch)?,

@@ -37,6 +37,8 @@ impl Replay {
         } else {
             return play::open(Opening::Watch(Box::new(playback)), shared);
         }
-        Ok(playback.parting().map_or(ExitCode::SUCCESS, |_| BAD_INPUT.into()))
+        Ok(playback
+            .parting()
+            .map_or(ExitCode::SUCCESS, |_| BAD_INPUT.into()))
     }
 }

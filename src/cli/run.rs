@@ -30,17 +30,28 @@ pub struct Run {
 impl Run {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
         let mut game = Launch::Path(self.path).begin(shared.repeatable_seed(), shared.ironman)?;
-        let words =
-            if self.moves == "-" { moves::parse(&read_moves()?.text) } else { moves::parse(&self.moves) }?;
+        let words = if self.moves == "-" {
+            moves::parse(&read_moves()?.text)
+        } else {
+            moves::parse(&self.moves)
+        }?;
         warn_of(&game.warnings);
         for word in words {
             game.play_word(word);
             game.take_unsaved();
         }
 
-        let crawl = game.adventure().context("a path is played as an adventure")?.crawl();
-        let (hero, log) =
-            (&crawl.hero().fighter, game.log().since(0).into_iter().map(|line| line.text.clone()));
+        let crawl = game
+            .adventure()
+            .context("a path is played as an adventure")?
+            .crawl();
+        let (hero, log) = (
+            &crawl.hero().fighter,
+            game.log()
+                .since(0)
+                .into_iter()
+                .map(|line| line.text.clone()),
+        );
         let outcome = match crawl.outcome() {
             Outcome::Playing => "playing",
             Outcome::Won => "won",
@@ -54,7 +65,11 @@ impl Run {
                 crawl.keys(),
                 crawl.steps()
             );
-            return print(log.chain([String::new()]).chain(crawl.rows()).chain([String::new(), status]));
+            return print(
+                log.chain([String::new()])
+                    .chain(crawl.rows())
+                    .chain([String::new(), status]),
+            );
         }
         print([json!({
             "outcome": outcome,

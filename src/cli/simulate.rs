@@ -17,7 +17,12 @@ pub struct Simulate {
     #[command(flatten)]
     sides: Sides,
     /// Battle: random, focus, casual or smart. Duel: random, spam or smart. Cards: random or smart
-    #[arg(long, value_delimiter = ',', value_name = "A[,B]", default_value = "smart")]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        value_name = "A[,B]",
+        default_value = "smart"
+    )]
     players: Vec<String>,
     /// How many to play
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = clap::value_parser!(u64).range(1..))]
@@ -31,7 +36,9 @@ impl Simulate {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
         let known = match self.sides.kind {
             Kind::Battle if self.players.len() > 1 => {
-                return Err(misuse("a battle takes one player: the enemies follow their own rules"));
+                return Err(misuse(
+                    "a battle takes one player: the enemies follow their own rules",
+                ));
             }
             Kind::Battle => BATTLE_STYLES,
             Kind::Duel => DUEL_STYLES,
@@ -42,11 +49,17 @@ impl Simulate {
         let bout = self.sides.lineup(&data, false)?.bout(&data);
 
         let bar = progress_bar(self.games, "games");
-        let results = simulation::series(&bout, styles, self.games, shared.seed.unwrap_or(0), || bar.inc(1));
+        let results =
+            simulation::series(&bout, styles, self.games, shared.seed.unwrap_or(0), || {
+                bar.inc(1)
+            });
         bar.finish_and_clear();
 
-        let (Tally { wins, draws }, games, mean_rounds) =
-            (results.tally, self.games, (results.mean_rounds() * 100.0).round() / 100.0);
+        let (Tally { wins, draws }, games, mean_rounds) = (
+            results.tally,
+            self.games,
+            (results.mean_rounds() * 100.0).round() / 100.0,
+        );
         if self.json {
             return print([
                 json!({ "games": games, "wins": wins, "draws": draws, "mean_rounds": mean_rounds }),
@@ -54,13 +67,22 @@ impl Simulate {
         }
         let [first, second] = styles.map(|style| name_in(known, style));
         let labels = match self.sides.kind {
-            Kind::Battle => [format!("allies ({first})"), "enemies".into(), "draws".into()],
-            Kind::Duel | Kind::Cards => {
-                [format!("player 1 ({first})"), format!("player 2 ({second})"), "draws".into()]
-            }
+            Kind::Battle => [
+                format!("allies ({first})"),
+                "enemies".into(),
+                "draws".into(),
+            ],
+            Kind::Duel | Kind::Cards => [
+                format!("player 1 ({first})"),
+                format!("player 2 ({second})"),
+                "draws".into(),
+            ],
         };
         let row = |(label, count): (String, u64)| {
-            format!("{label:<20}{count:>9}{:>8.1}%", 100.0 * count as f64 / games as f64)
+            format!(
+                "{label:<20}{count:>9}{:>8.1}%",
+                100.0 * count as f64 / games as f64
+            )
         };
         print(
             labels

@@ -33,21 +33,29 @@ pub struct Loaded {
 impl Loaded {
     pub fn all_warnings(levels: Vec<Self>) -> Problems {
         let mut all = Problems::default();
-        levels.into_iter().for_each(|level| all.absorb(level.warnings));
+        levels
+            .into_iter()
+            .for_each(|level| all.absorb(level.warnings));
         all
     }
 }
 
 impl Chapter {
     pub fn with_default_loot(level: Source) -> Self {
-        Self { level, loot: builtin::default_loot() }
+        Self {
+            level,
+            loot: builtin::default_loot(),
+        }
     }
 }
 
 impl Book {
     /// With the built-in data.
     pub fn new(chapters: Vec<Chapter>) -> Self {
-        Self { chapters, data: builtin::data() }
+        Self {
+            chapters,
+            data: builtin::data(),
+        }
     }
 
     pub fn of_one(level: Source) -> Self {
@@ -61,9 +69,17 @@ impl Book {
         depths: impl SliceIndex<[Chapter], Output = [Chapter]> + Clone,
     ) -> bool {
         let texts = |book: &Self| {
-            let chapters =
-                book.chapters.get(depths.clone())?.iter().flat_map(|chapter| [&chapter.level, &chapter.loot]);
-            Some(chapters.chain(&book.data).map(|source| source.text.clone()).collect::<Vec<_>>())
+            let chapters = book
+                .chapters
+                .get(depths.clone())?
+                .iter()
+                .flat_map(|chapter| [&chapter.level, &chapter.loot]);
+            Some(
+                chapters
+                    .chain(&book.data)
+                    .map(|source| source.text.clone())
+                    .collect::<Vec<_>>(),
+            )
         };
         texts(self) == texts(other)
     }
@@ -71,15 +87,26 @@ impl Book {
     pub fn read_data(&self) -> Result<Data, Problems> {
         let problems = RefCell::default();
         let data = Data::read(&self.data, &problems);
-        if problems.borrow().has_errors() { Err(problems.into_inner()) } else { Ok(data) }
+        if problems.borrow().has_errors() {
+            Err(problems.into_inner())
+        } else {
+            Ok(data)
+        }
     }
 
     /// Parses the level at `depth`, which must be in the book.
     pub fn load(&self, depth: usize) -> Result<Loaded, Problems> {
         let problems = RefCell::default();
-        let stage = read_level(&self.chapters[depth], &Data::read(&self.data, &problems), &problems);
+        let stage = read_level(
+            &self.chapters[depth],
+            &Data::read(&self.data, &problems),
+            &problems,
+        );
         match stage {
-            Some(stage) => Ok(Loaded { stage: Arc::new(stage), warnings: problems.into_inner() }),
+            Some(stage) => Ok(Loaded {
+                stage: Arc::new(stage),
+                warnings: problems.into_inner(),
+            }),
             None => Err(problems.into_inner()),
         }
     }
@@ -93,6 +120,10 @@ impl Book {
                 Err(found) => problems.absorb(found),
             }
         }
-        if problems.is_empty() { Ok(levels) } else { Err(problems) }
+        if problems.is_empty() {
+            Ok(levels)
+        } else {
+            Err(problems)
+        }
     }
 }

@@ -20,14 +20,27 @@ fn source(folder: &str, file: &File) -> Source {
 }
 
 /// The files of one folder with one extension, which leaves out whatever an editor dropped there.
-fn sources(folder: &'static str, dir: &'static Dir, extension: &'static str) -> impl Iterator<Item = Source> {
-    let wanted = move |file: &&File| file.path().extension().is_some_and(|found| found == extension);
-    dir.files().filter(wanted).map(move |file| source(folder, file))
+fn sources(
+    folder: &'static str,
+    dir: &'static Dir,
+    extension: &'static str,
+) -> impl Iterator<Item = Source> {
+    let wanted = move |file: &&File| {
+        file.path()
+            .extension()
+            .is_some_and(|found| found == extension)
+    };
+    dir.files()
+        .filter(wanted)
+        .map(move |file| source(folder, file))
 }
 
 /// Every built-in file, named by its path.
 pub fn everything() -> Vec<Source> {
-    sources("levels", &LEVELS, "txt").chain(sources("loot", &LOOT, "toml")).chain(data()).collect()
+    sources("levels", &LEVELS, "txt")
+        .chain(sources("loot", &LOOT, "toml"))
+        .chain(data())
+        .collect()
 }
 
 pub fn campaign() -> Book {
@@ -47,7 +60,11 @@ pub fn campaign() -> Book {
 }
 
 pub fn default_loot() -> Source {
-    source("loot", LOOT.get_file("default.toml").expect("the default loot is built in"))
+    source(
+        "loot",
+        LOOT.get_file("default.toml")
+            .expect("the default loot is built in"),
+    )
 }
 
 pub fn data() -> Vec<Source> {
@@ -55,7 +72,10 @@ pub fn data() -> Vec<Source> {
 }
 
 pub fn data_file(name: &str) -> Source {
-    source("data", DATA.get_file(name).expect("the data file is built in"))
+    source(
+        "data",
+        DATA.get_file(name).expect("the data file is built in"),
+    )
 }
 
 /// Whether `text` is a built-in data file unchanged, and so need not be laid over itself.

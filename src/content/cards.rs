@@ -60,7 +60,10 @@ pub struct CardData {
 impl CardData {
     pub fn deck(&self, place: usize) -> Deck {
         let DeckEntry { hero, cards, .. } = &self.decks[place];
-        Deck { hero: *hero, cards: cards.iter().map(|&card| self.cards[card].card).collect() }
+        Deck {
+            hero: *hero,
+            cards: cards.iter().map(|&card| self.cards[card].card).collect(),
+        }
     }
 
     /// The two decks of a match for which none are named.
@@ -75,7 +78,11 @@ impl CardData {
                 heroes.push(deck.hero);
             }
         }
-        Collection { deck: self.deck(self.starter), spares: Vec::new(), heroes }
+        Collection {
+            deck: self.deck(self.starter),
+            spares: Vec::new(),
+            heroes,
+        }
     }
 
     pub fn description(&self, card: Card) -> &str {
@@ -89,7 +96,8 @@ impl CardData {
     pub fn read_cards(&mut self, entries: Vec<Value>) {
         for entry in entries {
             if let Some(card) = entry.table(|table| self.read_card(entry.key, table)) {
-                self.cards.put(entry.key, name_in(CARD_NAMES, card.card.kind), card);
+                self.cards
+                    .put(entry.key, name_in(CARD_NAMES, card.card.kind), card);
             }
         }
     }
@@ -97,52 +105,88 @@ impl CardData {
     pub fn read_decks(&mut self, entries: Vec<Value>) {
         for entry in entries {
             if let Some(deck) = entry.table(|table| self.read_deck(entry.key, table)) {
-                self.decks.put(entry.key, name_in(HERO_NAMES, deck.hero.kind), deck);
+                self.decks
+                    .put(entry.key, name_in(HERO_NAMES, deck.hero.kind), deck);
             }
         }
     }
 
     pub fn read_defaults(&mut self, section: Value) {
         section.table(|table| {
-            table.set("starter_deck", &mut self.starter, |deck| deck.among(&self.decks, "deck"));
-            table.set("deck", &mut self.gambler, |deck| deck.among(&self.decks, "deck"));
+            table.set("starter_deck", &mut self.starter, |deck| {
+                deck.among(&self.decks, "deck")
+            });
+            table.set("deck", &mut self.gambler, |deck| {
+                deck.among(&self.decks, "deck")
+            });
             table.set("stake", &mut self.stake, Value::points);
-            table.set("prize", &mut self.prize, |card| card.among(&self.cards, "card"));
+            table.set("prize", &mut self.prize, |card| {
+                card.among(&self.cards, "card")
+            });
             Some(())
         });
     }
 
     fn read_card(&self, key: &str, table: &mut Table) -> Option<CardEntry> {
         let known = self.cards.get(key);
-        let name = if known.is_some() { table.get("name") } else { table.need("name") };
-        let kind = name.and_then(|name| name.one_of(CARD_NAMES)).or(known.map(|known| known.card.kind));
+        let name = if known.is_some() {
+            table.get("name")
+        } else {
+            table.need("name")
+        };
+        let kind = name
+            .and_then(|name| name.one_of(CARD_NAMES))
+            .or(known.map(|known| known.card.kind));
         let print = self.cards.find(key).unwrap_or(self.cards.len());
-        let [mut mana, mut attack, mut health] =
-            known.map_or([0; 3], |known| [known.card.mana, known.card.attack, known.card.health]);
+        let [mut mana, mut attack, mut health] = known.map_or([0; 3], |known| {
+            [known.card.mana, known.card.attack, known.card.health]
+        });
         let mut description = known.map_or_else(Text::default, |known| known.description.clone());
         table.set("description", &mut description, Value::text);
-        table.set("mana", &mut mana, |value| value.within(0..=99).map(u64::from));
+        table.set("mana", &mut mana, |value| {
+            value.within(0..=99).map(u64::from)
+        });
         if !matches!(kind, Some(Kind::Environment(_))) {
             if health == 0 {
                 table.need("health");
             }
-            table.set("attack", &mut attack, |value| value.within(0..=99).map(u64::from));
-            table.set("health", &mut health, |value| value.within(1..=99).map(u64::from));
+            table.set("attack", &mut attack, |value| {
+                value.within(0..=99).map(u64::from)
+            });
+            table.set("health", &mut health, |value| {
+                value.within(1..=99).map(u64::from)
+            });
         }
-        Some(CardEntry { card: Card { kind: kind?, mana, attack, health, print }, description })
+        Some(CardEntry {
+            card: Card {
+                kind: kind?,
+                mana,
+                attack,
+                health,
+                print,
+            },
+            description,
+        })
     }
 
     fn read_deck(&self, key: &str, table: &mut Table) -> Option<DeckEntry> {
         let mut deck = self.decks.get(key).cloned().unwrap_or_else(|| {
-            ["hero", "hero_mana", "cards"].into_iter().for_each(|key| _ = table.need(key));
+            ["hero", "hero_mana", "cards"]
+                .into_iter()
+                .for_each(|key| _ = table.need(key));
             DeckEntry {
-                hero: Hero { kind: HeroKind::Royce, mana: 0 },
+                hero: Hero {
+                    kind: HeroKind::Royce,
+                    mana: 0,
+                },
                 description: Text::default(),
                 cards: Vec::new(),
             }
         });
         table.set("hero", &mut deck.hero.kind, |hero| hero.one_of(HERO_NAMES));
-        table.set("hero_mana", &mut deck.hero.mana, |mana| mana.count().map(u64::from));
+        table.set("hero_mana", &mut deck.hero.mana, |mana| {
+            mana.count().map(u64::from)
+        });
         table.set("description", &mut deck.description, Value::text);
         table.set("cards", &mut deck.cards, |list| {
             let copies = |entry: Value| {

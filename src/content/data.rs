@@ -64,7 +64,8 @@ static BUILT_IN_BESTIARY: LazyLock<Bestiary> =
     LazyLock::new(|| built_in("bestiary.toml", Bestiary::default(), BESTIARY));
 static BUILT_IN_PARTY: LazyLock<PartyData> =
     LazyLock::new(|| built_in("party.toml", PartyData::default(), PARTY));
-static BUILT_IN_DUEL: LazyLock<DuelData> = LazyLock::new(|| built_in("duel.toml", DuelData::default(), DUEL));
+static BUILT_IN_DUEL: LazyLock<DuelData> =
+    LazyLock::new(|| built_in("duel.toml", DuelData::default(), DUEL));
 static BUILT_IN_CARDS: LazyLock<CardData> =
     LazyLock::new(|| built_in("cards.toml", CardData::default(), CARDS));
 
@@ -72,9 +73,14 @@ impl Data {
     /// Lays `files` over the built-in data, later ones winning.
     pub fn read(files: &[Source], problems: &RefCell<Problems>) -> Self {
         let changed = files.iter().filter(|file| !builtin::is_data(&file.text));
-        let documents: Vec<Document> = changed.map(|file| Document::whole(file, problems)).collect();
-        let mut roots: Vec<Table> =
-            documents.iter().filter(|document| document.is_well_formed).map(Document::root).collect();
+        let documents: Vec<Document> = changed
+            .map(|file| Document::whole(file, problems))
+            .collect();
+        let mut roots: Vec<Table> = documents
+            .iter()
+            .filter(|document| document.is_well_formed)
+            .map(Document::root)
+            .collect();
         let data = Self {
             hero: overlay(&mut roots, HERO, || BUILT_IN_HERO.clone()),
             bestiary: overlay(&mut roots, BESTIARY, || BUILT_IN_BESTIARY.clone()),
@@ -89,8 +95,13 @@ impl Data {
 
     /// This data with the skills, items and fighters that a level brings.
     pub(super) fn with_level(&self, level: &mut Table) -> Self {
-        let party = overlay(std::slice::from_mut(level), &PARTY[..3], || self.party().clone());
-        Self { party: party.or_else(|| self.party.clone()), ..self.clone() }
+        let party = overlay(std::slice::from_mut(level), &PARTY[..3], || {
+            self.party().clone()
+        });
+        Self {
+            party: party.or_else(|| self.party.clone()),
+            ..self.clone()
+        }
     }
 
     pub fn hero(&self) -> &Hero {
@@ -98,7 +109,9 @@ impl Data {
     }
 
     pub fn bestiary(&self) -> &Bestiary {
-        self.bestiary.as_deref().unwrap_or_else(|| &BUILT_IN_BESTIARY)
+        self.bestiary
+            .as_deref()
+            .unwrap_or_else(|| &BUILT_IN_BESTIARY)
     }
 
     pub fn party(&self) -> &PartyData {
@@ -119,7 +132,11 @@ impl Data {
 }
 
 /// `base` with the sections that `roots` have read into it, or `None` if they have none.
-fn overlay<T>(roots: &mut [Table], sections: &[Section<T>], base: impl Fn() -> T) -> Option<Arc<T>> {
+fn overlay<T>(
+    roots: &mut [Table],
+    sections: &[Section<T>],
+    base: impl Fn() -> T,
+) -> Option<Arc<T>> {
     let mut part = None;
     for section in sections {
         let (Section::Entries(key, _) | Section::Single(key, _)) = section;
@@ -140,6 +157,10 @@ fn built_in<T: Clone>(file: &str, blank: T, sections: &[Section<T>]) -> T {
     let mut roots = [document.root()];
     let part = overlay(&mut roots, sections, || blank.clone());
     roots.into_iter().for_each(Table::finish);
-    assert!(problems.borrow().is_empty(), "the built-in data is wrong:\n{}", problems.borrow());
+    assert!(
+        problems.borrow().is_empty(),
+        "the built-in data is wrong:\n{}",
+        problems.borrow()
+    );
     part.map_or(blank, Arc::unwrap_or_clone)
 }

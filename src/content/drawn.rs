@@ -19,7 +19,9 @@ pub fn load(text: &str) -> Result<Loaded, Problems> {
 }
 
 pub fn stage(text: &str) -> Arc<Stage> {
-    load(text).unwrap_or_else(|problems| panic!("{problems}")).stage
+    load(text)
+        .unwrap_or_else(|problems| panic!("{problems}"))
+        .stage
 }
 
 pub fn adventure(text: &str) -> Adventure {
@@ -41,7 +43,9 @@ pub fn tiny(seed: u64) -> String {
     let dice = &mut Dice::new(seed);
     let (width, height) = (3 + dice.index(4), 1 + dice.index(3));
     let glyphs = ["..##EEppTabKDS", ".#EEEpppabT", "...#EpTTaabb"][dice.index(3)];
-    let mut tiles: Vec<char> = (0..width * height).filter_map(|_| dice.pick(glyphs.chars())).collect();
+    let mut tiles: Vec<char> = (0..width * height)
+        .filter_map(|_| dice.pick(glyphs.chars()))
+        .collect();
     let spawn = dice.index(tiles.len() - 1);
     (tiles[spawn], tiles[width * height - 1]) = ('S', 'G');
     if spawn + 2 < tiles.len() && dice.percent(15) {
@@ -57,8 +61,13 @@ pub fn tiny(seed: u64) -> String {
             dice.roll(3)
         )
     };
-    let maybe =
-        |dice: &mut Dice, chance, text: String| if dice.percent(chance) { text } else { String::new() };
+    let maybe = |dice: &mut Dice, chance, text: String| {
+        if dice.percent(chance) {
+            text
+        } else {
+            String::new()
+        }
+    };
     let treasure = |dice: &mut Dice| match dice.index(7) {
         0 => format!("{{ kind = 'spell', {} }}", spell(dice)),
         1 => format!("{{ kind = 'weapon', damage = {} }}", dice.roll(5)),
@@ -74,9 +83,15 @@ pub fn tiny(seed: u64) -> String {
             (20, format!(", armour = {}", dice.roll(2))),
             (20, format!(", ward = {}", dice.roll(3))),
             (15, ", boss = true".into()),
-            (25, format!(", drops = '{}'", ['K', 'T', 'a'][dice.index(3)])),
+            (
+                25,
+                format!(", drops = '{}'", ['K', 'T', 'a'][dice.index(3)]),
+            ),
         ];
-        let extras: String = extras.into_iter().map(|(chance, text)| maybe(dice, chance, text)).collect();
+        let extras: String = extras
+            .into_iter()
+            .map(|(chance, text)| maybe(dice, chance, text))
+            .collect();
         format!(
             "{{ health = {}, mana = {}, damage = {}{extras} }}",
             dice.between(3, 14),
@@ -84,9 +99,17 @@ pub fn tiny(seed: u64) -> String {
             dice.between(0, 6)
         )
     };
-    let own_spell = if dice.percent(80) { format!("{{ {} }}", spell(dice)) } else { "'none'".into() };
-    let (health, mana, rate, weapon) =
-        (dice.between(3, 10), dice.roll(5), [0, 1, 1, 2][dice.index(4)], dice.between(0, 4));
+    let own_spell = if dice.percent(80) {
+        format!("{{ {} }}", spell(dice))
+    } else {
+        "'none'".into()
+    };
+    let (health, mana, rate, weapon) = (
+        dice.between(3, 10),
+        dice.roll(5),
+        [0, 1, 1, 2][dice.index(4)],
+        dice.between(0, 4),
+    );
     [
         map.join("\n"),
         "---".into(),
@@ -104,15 +127,31 @@ pub fn crawl(text: &str) -> Crawl {
 
 /// Every command that the map knows.
 pub fn every_command() -> Vec<Command> {
-    let aimed =
-        Direction::ALL.into_iter().flat_map(|towards| [Command::Step(towards), Command::Cast(Some(towards))]);
-    aimed.chain([Command::Cast(None), Command::Rest, Command::Swap, Command::Yield]).collect()
+    let aimed = Direction::ALL
+        .into_iter()
+        .flat_map(|towards| [Command::Step(towards), Command::Cast(Some(towards))]);
+    aimed
+        .chain([
+            Command::Cast(None),
+            Command::Rest,
+            Command::Swap,
+            Command::Yield,
+        ])
+        .collect()
 }
 
 /// The commands that `words` spell.
 pub fn commands(words: &str) -> Vec<Command> {
     let command = |word| {
-        if let Word::Crawl(command) = word { command } else { panic!("`{word}` is not a move on the map") }
+        if let Word::Crawl(command) = word {
+            command
+        } else {
+            panic!("`{word}` is not a move on the map")
+        }
     };
-    moves::parse(words).unwrap().into_iter().map(command).collect()
+    moves::parse(words)
+        .unwrap()
+        .into_iter()
+        .map(command)
+        .collect()
 }

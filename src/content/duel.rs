@@ -26,8 +26,16 @@ impl DuelData {
     /// Each class with the common actions and then its own.
     pub fn all_classes(&self) -> Arc<[Class]> {
         let whole = |(class, own): &(Class, Vec<usize>)| {
-            let actions = self.common.iter().chain(own).map(|&action| self.actions[action].clone()).collect();
-            Class { actions, ..class.clone() }
+            let actions = self
+                .common
+                .iter()
+                .chain(own)
+                .map(|&action| self.actions[action].clone())
+                .collect();
+            Class {
+                actions,
+                ..class.clone()
+            }
         };
         self.classes.values().map(whole).collect()
     }
@@ -36,11 +44,20 @@ impl DuelData {
         for entry in entries {
             let action = entry.table(|table| {
                 let mut action = self.actions.get(entry.key).cloned().unwrap_or_else(|| {
-                    ["cost", "priority", "effects"].into_iter().for_each(|key| _ = table.need(key));
-                    Action { name: name_from_key(entry.key), cost: 1, priority: 0, effects: Vec::new() }
+                    ["cost", "priority", "effects"]
+                        .into_iter()
+                        .for_each(|key| _ = table.need(key));
+                    Action {
+                        name: name_from_key(entry.key),
+                        cost: 1,
+                        priority: 0,
+                        effects: Vec::new(),
+                    }
                 });
                 table.set("name", &mut action.name, Value::name);
-                table.set("cost", &mut action.cost, |cost| cost.within(1..=MOST_ENERGY));
+                table.set("cost", &mut action.cost, |cost| {
+                    cost.within(1..=MOST_ENERGY)
+                });
                 table.set("priority", &mut action.priority, Value::count);
                 table.set("effects", &mut action.effects, |list| {
                     list.list_of(1..=MOST_EFFECTS, |effect| effect.table(read_effect))
@@ -56,26 +73,31 @@ impl DuelData {
     pub fn read_classes(&mut self, entries: Vec<Value>) {
         for entry in entries {
             let class = entry.table(|table| {
-                let (mut class, mut own) = self.classes.get(entry.key).cloned().unwrap_or_else(|| {
-                    ["health", "damage", "energy"].into_iter().for_each(|key| _ = table.need(key));
-                    let (name, zero) = (name_from_key(entry.key), Points::ZERO);
-                    let blank = Class {
-                        name,
-                        description: "".into(),
-                        health: 1.into(),
-                        damage: zero,
-                        defence: zero,
-                        energy: 1,
-                        actions: vec![],
-                    };
-                    (blank, Vec::new())
-                });
+                let (mut class, mut own) =
+                    self.classes.get(entry.key).cloned().unwrap_or_else(|| {
+                        ["health", "damage", "energy"]
+                            .into_iter()
+                            .for_each(|key| _ = table.need(key));
+                        let (name, zero) = (name_from_key(entry.key), Points::ZERO);
+                        let blank = Class {
+                            name,
+                            description: "".into(),
+                            health: 1.into(),
+                            damage: zero,
+                            defence: zero,
+                            energy: 1,
+                            actions: vec![],
+                        };
+                        (blank, Vec::new())
+                    });
                 table.set("name", &mut class.name, Value::name);
                 table.set("description", &mut class.description, Value::text);
                 table.set("health", &mut class.health, Value::health);
                 table.set("damage", &mut class.damage, Value::points);
                 table.set("defence", &mut class.defence, Value::points);
-                table.set("energy", &mut class.energy, |energy| energy.within(1..=MOST_ENERGY));
+                table.set("energy", &mut class.energy, |energy| {
+                    energy.within(1..=MOST_ENERGY)
+                });
                 table.set("actions", &mut own, |list| self.read_action_names(list));
                 Some((class, own))
             });
@@ -89,13 +111,17 @@ impl DuelData {
         section.table(|table| {
             let common = table.read("common_actions", |list| self.read_action_names(list));
             self.common = common.unwrap_or_else(|| self.common.clone());
-            table.set("rival", &mut self.rival, |class| class.among(&self.classes, "class"));
+            table.set("rival", &mut self.rival, |class| {
+                class.among(&self.classes, "class")
+            });
             Some(())
         });
     }
 
     fn read_action_names(&self, list: Value) -> Option<Vec<usize>> {
-        list.list_of(0..=MOST_ACTIONS, |action| action.among(&self.actions, "action"))
+        list.list_of(0..=MOST_ACTIONS, |action| {
+            action.among(&self.actions, "action")
+        })
     }
 }
 
@@ -116,19 +142,29 @@ const KINDS: &[(&str, Kind)] = &[
     ("mending", Kind::Mark(MarkKind::Mending, Whom::Oneself)),
     ("poison", Kind::Mark(MarkKind::Poison, Whom::Opponent)),
     ("damage_up", Kind::Mark(MarkKind::DamageUp, Whom::Oneself)),
-    ("damage_down", Kind::Mark(MarkKind::DamageDown, Whom::Opponent)),
+    (
+        "damage_down",
+        Kind::Mark(MarkKind::DamageDown, Whom::Opponent),
+    ),
     ("defence_up", Kind::Mark(MarkKind::DefenceUp, Whom::Oneself)),
-    ("defence_down", Kind::Mark(MarkKind::DefenceDown, Whom::Opponent)),
+    (
+        "defence_down",
+        Kind::Mark(MarkKind::DefenceDown, Whom::Opponent),
+    ),
     ("undo", Kind::Undo),
 ];
 
 fn read_effect(table: &mut Table) -> Option<Effect> {
     let Some(kind) = table.need("kind").and_then(|kind| kind.one_of(KINDS)) else {
-        table.allow(&["on", "reach", "tiles", "percents", "piercing", "amount", "times"]);
+        table.allow(&[
+            "on", "reach", "tiles", "percents", "piercing", "amount", "times",
+        ]);
         return None;
     };
     let on = |table: &mut Table| {
-        table.read("on", |on| on.one_of(&[("self", Whom::Oneself), ("opponent", Whom::Opponent)]))
+        table.read("on", |on| {
+            on.one_of(&[("self", Whom::Oneself), ("opponent", Whom::Opponent)])
+        })
     };
     let reach = |table: &mut Table| table.read("reach", Value::count).unwrap_or(LENGTH as u32);
     Some(match kind {
@@ -139,15 +175,24 @@ fn read_effect(table: &mut Table) -> Option<Effect> {
         },
         Kind::Attack => Effect::Attack {
             piercing: table.read("piercing", Value::flag).unwrap_or(false),
-            percents: table.need("percents")?.list_of(1..=LENGTH as usize - 1, Value::count)?,
+            percents: table
+                .need("percents")?
+                .list_of(1..=LENGTH as usize - 1, Value::count)?,
         },
         Kind::Heal => Effect::Heal(table.need("amount")?.points()?),
         Kind::Mark(kind, usual) => {
-            let (whom, times) = (on(table).unwrap_or(usual), table.need("times").and_then(Value::count));
+            let (whom, times) = (
+                on(table).unwrap_or(usual),
+                table.need("times").and_then(Value::count),
+            );
             Effect::Mark {
                 whom,
                 reach: reach(table),
-                mark: Mark { kind, amount: table.need("amount")?.points()?, times: times? },
+                mark: Mark {
+                    kind,
+                    amount: table.need("amount")?.points()?,
+                    times: times?,
+                },
             }
         }
         Kind::Undo => Effect::Undo,

@@ -34,7 +34,10 @@ pub fn read_encounter<'a>(
 ) -> (Encounter, Spoils) {
     let name = table.read("name", Value::name);
     let description = table.read("description", Value::text).unwrap_or_default();
-    let mut spoils = Spoils { boss: false, drops: (kind != Kind::Ally).then_some(Reward::Deal) };
+    let mut spoils = Spoils {
+        boss: false,
+        drops: (kind != Kind::Ally).then_some(Reward::Deal),
+    };
     table.set("boss", &mut spoils.boss, Value::flag);
     table.set("drops", &mut spoils.drops, drops);
     let (meeting, usual_name) = match kind {
@@ -43,7 +46,14 @@ pub fn read_encounter<'a>(
         Kind::Rival => (read_rival(table, data), "Rival"),
         Kind::Table => (read_table(table, data), "Gambler"),
     };
-    (Encounter { name: name.unwrap_or_else(|| usual_name.into()), description, meeting }, spoils)
+    (
+        Encounter {
+            name: name.unwrap_or_else(|| usual_name.into()),
+            description,
+            meeting,
+        },
+        spoils,
+    )
 }
 
 fn read_ally(table: &mut Table, data: &Data, name: Option<&Text>) -> Meeting {
@@ -51,21 +61,32 @@ fn read_ally(table: &mut Table, data: &Data, name: Option<&Text>) -> Meeting {
     let like = table.read("like", |like| like.among(&party.fighters, "fighter"));
     let level = table.read("level", level).unwrap_or(party.recruit_level);
     let places = like.map_or_else(|| party.recruits.clone(), |like| vec![like]);
-    let mut candidates: Vec<_> = places.into_iter().map(|place| party.fighter(place, level)).collect();
+    let mut candidates: Vec<_> = places
+        .into_iter()
+        .map(|place| party.fighter(place, level))
+        .collect();
     if let Some(name) = name {
-        candidates.iter_mut().for_each(|ally| Arc::make_mut(&mut ally.profile).name = name.clone());
+        candidates
+            .iter_mut()
+            .for_each(|ally| Arc::make_mut(&mut ally.profile).name = name.clone());
     }
     Meeting::Ally(candidates)
 }
 
 fn read_band(table: &mut Table, data: &Data, boss: bool) -> Meeting {
     let party = data.party();
-    let members =
-        table.read("members", |members| party.read_side(members)).unwrap_or_else(|| party.band.clone());
+    let members = table
+        .read("members", |members| party.read_side(members))
+        .unwrap_or_else(|| party.band.clone());
     let level = table.read("level", level).unwrap_or(party.band_level);
     Meeting::Band(Band {
-        members: members.into_iter().map(|place| party.fighter(place, level)).collect(),
-        order: table.read("order", |order| order.one_of(ORDERS)).unwrap_or(Order::Initiative),
+        members: members
+            .into_iter()
+            .map(|place| party.fighter(place, level))
+            .collect(),
+        order: table
+            .read("order", |order| order.one_of(ORDERS))
+            .unwrap_or(Order::Initiative),
         may_escape: table.read("escape", Value::flag).unwrap_or(true) && !boss,
         hero_level: party.hero_level,
         hero_initiative: party.hero_initiative,
@@ -76,18 +97,32 @@ fn read_rival(table: &mut Table, data: &Data) -> Meeting {
     let duel = data.duel();
     let (classes, class) = (
         duel.all_classes(),
-        table.read("class", |class| class.among(&duel.classes, "class")).unwrap_or(duel.rival),
+        table
+            .read("class", |class| class.among(&duel.classes, "class"))
+            .unwrap_or(duel.rival),
     );
-    let health = table.read("health", Value::health).unwrap_or(classes[class].health);
-    Meeting::Rival(Rival { classes, class, health })
+    let health = table
+        .read("health", Value::health)
+        .unwrap_or(classes[class].health);
+    Meeting::Rival(Rival {
+        classes,
+        class,
+        health,
+    })
 }
 
 fn read_table(table: &mut Table, data: &Data) -> Meeting {
     let cards = data.cards();
-    let deck = table.read("deck", |deck| deck.among(&cards.decks, "deck")).unwrap_or(cards.gambler);
+    let deck = table
+        .read("deck", |deck| deck.among(&cards.decks, "deck"))
+        .unwrap_or(cards.gambler);
     let mut prize = Some(cards.prize);
     table.set("prize", &mut prize, |prize| {
-        if prize.is_none() { Some(None) } else { prize.among(&cards.cards, "card").map(Some) }
+        if prize.is_none() {
+            Some(None)
+        } else {
+            prize.among(&cards.cards, "card").map(Some)
+        }
     });
     Meeting::Table(adventure::Table {
         deck: cards.deck(deck),

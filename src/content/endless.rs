@@ -45,11 +45,14 @@ impl EndlessData {
             percents
                 .into_iter()
                 .for_each(|(key, field)| table.set(key, field, |value| value.within(0..=100)));
-            table
-                .set("potions", &mut self.potions, |list| list.list_of(1..=8, |share| share.within(1..=100)));
-            for (key, names) in
-                [("weapons", &mut self.weapons), ("spells", &mut self.spells), ("places", &mut self.places)]
-            {
+            table.set("potions", &mut self.potions, |list| {
+                list.list_of(1..=8, |share| share.within(1..=100))
+            });
+            for (key, names) in [
+                ("weapons", &mut self.weapons),
+                ("spells", &mut self.spells),
+                ("places", &mut self.places),
+            ] {
                 table.set(key, names, |list| list.list_of(1..=100, Value::name));
             }
             table.set("roster", &mut self.roster, |roster| {

@@ -28,10 +28,20 @@ impl<'a> Document<'a> {
         Self::parse(source, &source.text, 0, problems)
     }
 
-    pub fn parse(source: &'a Source, toml: &'a str, offset: usize, problems: &'a RefCell<Problems>) -> Self {
+    pub fn parse(
+        source: &'a Source,
+        toml: &'a str,
+        offset: usize,
+        problems: &'a RefCell<Problems>,
+    ) -> Self {
         let (root, errors) = DeTable::parse_recoverable(toml);
-        let document =
-            Self { source, offset, root: root.into_inner(), problems, is_well_formed: errors.is_empty() };
+        let document = Self {
+            source,
+            offset,
+            root: root.into_inner(),
+            problems,
+            is_well_formed: errors.is_empty(),
+        };
         // One slip often trips the parser several times over; the first on each line is the cause.
         let mut told: Vec<Range<usize>> = Vec::new();
         for error in errors.iter().take(1_000) {
@@ -39,12 +49,17 @@ impl<'a> Document<'a> {
             if told.iter().any(|line| line.contains(&span.start)) {
                 continue;
             }
-            let start = toml.get(..span.start).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
+            let start = toml
+                .get(..span.start)
+                .and_then(|before| before.rfind('\n'))
+                .map_or(0, |end| end + 1);
             let line = toml[start..].lines().next().unwrap_or_default();
             told.push(start..start + line.len() + 1);
-            document.report(span, format!("this is not valid TOML: {}", error.message()), || {
-                syntax_help(line).into()
-            });
+            document.report(
+                span,
+                format!("this is not valid TOML: {}", error.message()),
+                || syntax_help(line).into(),
+            );
         }
         document
     }
@@ -62,7 +77,9 @@ impl<'a> Document<'a> {
 
     fn report(&self, span: Range<usize>, message: impl AsRef<str>, help: impl FnOnce() -> String) {
         let span = span.start + self.offset..span.end + self.offset;
-        self.problems.borrow_mut().add(|| Problem::at(self.source, span, message).help(help()));
+        self.problems
+            .borrow_mut()
+            .add(|| Problem::at(self.source, span, message).help(help()));
     }
 }
 
@@ -73,7 +90,10 @@ fn syntax_help(line: &str) -> &'static str {
         "this line has a no-break space, as text from a web page does: retype its spaces"
     } else if line.trim_start().starts_with("```") {
         "this is a Markdown fence: delete the line"
-    } else if ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|marker| line.starts_with(marker)) {
+    } else if ["<<<<<<<", "=======", ">>>>>>>"]
+        .iter()
+        .any(|marker| line.starts_with(marker))
+    {
         "this is a merge conflict marker: keep one version and delete the markers"
     } else {
         "write `key = value` or `[section]`, each once, with text in double quotes and notes after a `#`"
@@ -97,7 +117,9 @@ impl<'a> Table<'a> {
         let wanted = fold(key);
         let mut found = self.values().filter(|value| fold(value.key) == wanted);
         let first = found.next();
-        found.for_each(|twin| twin.refuse_key(format!("`{key}` is given twice"), "keep one of them"));
+        found.for_each(|twin| {
+            twin.refuse_key(format!("`{key}` is given twice"), "keep one of them")
+        });
         first
     }
 
@@ -110,13 +132,22 @@ impl<'a> Table<'a> {
     }
 
     /// Overwrites `field` if `key` is there and reads well.
-    pub fn set<T>(&mut self, key: &'static str, field: &mut T, read: impl FnOnce(Value<'a>) -> Option<T>) {
+    pub fn set<T>(
+        &mut self,
+        key: &'static str,
+        field: &mut T,
+        read: impl FnOnce(Value<'a>) -> Option<T>,
+    ) {
         if let Some(value) = self.read(key, read) {
             *field = value;
         }
     }
 
-    pub fn read<T>(&mut self, key: &'static str, read: impl FnOnce(Value<'a>) -> Option<T>) -> Option<T> {
+    pub fn read<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(Value<'a>) -> Option<T>,
+    ) -> Option<T> {
         self.get(key).and_then(read)
     }
 
@@ -133,7 +164,11 @@ impl<'a> Table<'a> {
     /// Reports the keys that nobody asked for, and those that were needed and are not there.
     pub fn finish(mut self) {
         let known: Vec<String> = self.asked.iter().map(|key| fold(key)).collect();
-        for stray in self.values().filter(|value| !known.contains(&fold(value.key))).take(200) {
+        for stray in self
+            .values()
+            .filter(|value| !known.contains(&fold(value.key)))
+            .take(200)
+        {
             let meant = nearest(stray.key, self.asked.iter().copied());
             self.missing.retain(|&key| Some(key) != meant);
             stray.refuse_key(
@@ -143,7 +178,8 @@ impl<'a> Table<'a> {
         }
         for key in &self.missing {
             let message = format!("`{}` needs its `{key}`", brief(self.name));
-            self.document.report(self.span.clone(), message, || format!("add `{key} = ...`"));
+            self.document
+                .report(self.span.clone(), message, || format!("add `{key} = ...`"));
         }
     }
 
@@ -169,12 +205,16 @@ pub struct Value<'a> {
 impl<'a> Value<'a> {
     /// Reports a mistake in this value.
     pub fn refuse<T>(self, message: impl AsRef<str>, help: impl AsRef<str>) -> Option<T> {
-        self.document.report(self.value.span(), message, || help.as_ref().into());
+        self.document
+            .report(self.value.span(), message, || help.as_ref().into());
         None
     }
 
     pub fn refuse_key(self, message: impl AsRef<str>, help: impl AsRef<str>) {
-        self.document.report(self.key_at..self.key_at + self.key.len(), message, || help.as_ref().into());
+        self.document
+            .report(self.key_at..self.key_at + self.key.len(), message, || {
+                help.as_ref().into()
+            });
     }
 
     fn wrong_type<T>(self, wanted: &str, example: &str) -> Option<T> {
@@ -187,7 +227,10 @@ impl<'a> Value<'a> {
             DeValue::Table(_) => "a table",
         };
         self.refuse(
-            format!("`{}` must be {wanted}, but this is {found}", brief(self.key)),
+            format!(
+                "`{}` must be {wanted}, but this is {found}",
+                brief(self.key)
+            ),
             format!("write it like {example}"),
         )
     }
@@ -198,12 +241,18 @@ impl<'a> Value<'a> {
 
     /// Whether this is the word `none`.
     pub fn is_none(self) -> bool {
-        self.value.get_ref().as_str().is_some_and(|word| fold(word) == "none")
+        self.value
+            .get_ref()
+            .as_str()
+            .is_some_and(|word| fold(word) == "none")
     }
 
     /// As typed, so for looking things up and not for showing.
     pub fn word(self) -> Option<&'a str> {
-        self.value.get_ref().as_str().or_else(|| self.wrong_type("text", "\"this\", in quotes"))
+        self.value
+            .get_ref()
+            .as_str()
+            .or_else(|| self.wrong_type("text", "\"this\", in quotes"))
     }
 
     pub fn text(self) -> Option<Text> {
@@ -212,21 +261,28 @@ impl<'a> Value<'a> {
 
     pub fn name(self) -> Option<Text> {
         if self.word()?.chars().count() > LONGEST_NAME {
-            return self
-                .refuse(format!("this name is past the limit of {LONGEST_NAME} characters"), "shorten it");
+            return self.refuse(
+                format!("this name is past the limit of {LONGEST_NAME} characters"),
+                "shorten it",
+            );
         }
         self.text()
     }
 
     pub fn flag(self) -> Option<bool> {
-        self.value.get_ref().as_bool().or_else(|| self.wrong_type("true or false", "`true`, without quotes"))
+        self.value
+            .get_ref()
+            .as_bool()
+            .or_else(|| self.wrong_type("true or false", "`true`, without quotes"))
     }
 
     pub fn points(self) -> Option<Points> {
         let number = self.number(0.0)?;
         if (number * 100.0).round() / 100.0 != number {
-            return self
-                .refuse(format!("`{}` has more than two decimals", self.key), "round it to the hundredth");
+            return self.refuse(
+                format!("`{}` has more than two decimals", self.key),
+                "round it to the hundredth",
+            );
         }
         Some(number.into())
     }
@@ -263,55 +319,73 @@ impl<'a> Value<'a> {
             _ => return self.wrong_type("a whole number", "42"),
         };
         seed.ok().or_else(|| {
-            self.refuse("a seed is a whole number, not negative", format!("give one from 0 to {}", u64::MAX))
+            self.refuse(
+                "a seed is a whole number, not negative",
+                format!("give one from 0 to {}", u64::MAX),
+            )
         })
     }
 
     fn whole(self, least: f64) -> Option<i32> {
         match self.number(least)? {
             number if number.fract() == 0.0 => Some(number as i32),
-            _ => self.refuse(format!("`{}` must be a whole number", self.key), "drop the decimals"),
+            _ => self.refuse(
+                format!("`{}` must be a whole number", self.key),
+                "drop the decimals",
+            ),
         }
     }
 
     fn number(self, least: f64) -> Option<f64> {
         let number = match self.value.get_ref() {
             DeValue::Integer(number) if number.radix() == 10 => number.as_str().parse().ok(),
-            DeValue::Integer(number) => {
-                u32::from_str_radix(number.as_str(), number.radix()).ok().map(f64::from)
-            }
+            DeValue::Integer(number) => u32::from_str_radix(number.as_str(), number.radix())
+                .ok()
+                .map(f64::from),
             DeValue::Float(number) => number.as_str().parse().ok(),
             _ => return self.wrong_type("a number", "25 or 12.5, without quotes"),
         };
         match number.unwrap_or(f64::INFINITY) {
-            number if number.is_nan() => {
-                self.refuse(format!("`{}` must be a number", self.key), "write it like 25")
-            }
+            number if number.is_nan() => self.refuse(
+                format!("`{}` must be a number", self.key),
+                "write it like 25",
+            ),
             number if number < least => self.refuse(
                 format!("`{}` cannot be this negative number", self.key),
                 format!("give {least} or more"),
             ),
-            number if number > LARGEST_NUMBER.into() => {
-                self.refuse(format!("`{}` is past the limit of 1,000,000", self.key), "give a smaller number")
-            }
+            number if number > LARGEST_NUMBER.into() => self.refuse(
+                format!("`{}` is past the limit of 1,000,000", self.key),
+                "give a smaller number",
+            ),
             number => Some(number),
         }
     }
 
     pub fn one_of<T: Copy>(self, choices: &[(&str, T)]) -> Option<T> {
         let word = self.word()?;
-        let found = choices.iter().find(|(name, _)| fold(name) == fold(word)).map(|&(_, choice)| choice);
+        let found = choices
+            .iter()
+            .find(|(name, _)| fold(name) == fold(word))
+            .map(|&(_, choice)| choice);
         let names = choices.iter().map(|&(name, _)| name);
-        found.or_else(|| self.refuse(format!("unknown {} `{}`", self.key, brief(word)), suggest(word, names)))
+        found.or_else(|| {
+            self.refuse(
+                format!("unknown {} `{}`", self.key, brief(word)),
+                suggest(word, names),
+            )
+        })
     }
 
     /// The place on `shelf` of the `what` that this names.
     pub fn among<T>(self, shelf: &Shelf<T>, what: &str) -> Option<usize> {
         let word = self.word()?;
         shelf.find(word).or_else(|| {
-            self.document.report(self.value.span(), format!("unknown {what} `{}`", brief(word)), || {
-                shelf.suggest(word)
-            });
+            self.document.report(
+                self.value.span(),
+                format!("unknown {what} `{}`", brief(word)),
+                || shelf.suggest(word),
+            );
             None
         })
     }
@@ -326,7 +400,13 @@ impl<'a> Value<'a> {
             };
             return self.wrong_type("a list", &example);
         };
-        Some(items.iter().map(|value| Self { value, ..self }).filter_map(read).collect())
+        Some(
+            items
+                .iter()
+                .map(|value| Self { value, ..self })
+                .filter_map(read)
+                .collect(),
+        )
     }
 
     /// A list whose length must be in `lengths`.
@@ -338,7 +418,12 @@ impl<'a> Value<'a> {
         let length = self.value.get_ref().as_array().map(|items| items.len());
         let items = self.list(read)?;
         if length.is_some_and(|length| !lengths.contains(&length)) {
-            let message = format!("`{}` takes {} to {} entries", self.key, lengths.start(), lengths.end());
+            let message = format!(
+                "`{}` takes {} to {} entries",
+                self.key,
+                lengths.start(),
+                lengths.end()
+            );
             return self.refuse(message, "add or remove some");
         }
         (length == Some(items.len())).then_some(items)
@@ -361,10 +446,20 @@ impl<'a> Value<'a> {
 
     fn open(self) -> Option<Table<'a>> {
         let Some(entries) = self.value.get_ref().as_table() else {
-            return self.wrong_type("a table", "{ key = value }, or as a [section] with keys under it");
+            return self.wrong_type(
+                "a table",
+                "{ key = value }, or as a [section] with keys under it",
+            );
         };
         let (document, span, name) = (self.document, self.value.span(), self.key);
-        Some(Table { document, entries, span, name, asked: Vec::new(), missing: Vec::new() })
+        Some(Table {
+            document,
+            entries,
+            span,
+            name,
+            asked: Vec::new(),
+            missing: Vec::new(),
+        })
     }
 }
 
@@ -375,5 +470,10 @@ fn brief(word: &str) -> String {
 
 /// The name of an entry that gives none: `fire_salt` is `Fire Salt`.
 pub fn name_from_key(key: &str) -> Text {
-    clean(&brief(key)).split(['_', '-', ' ']).map(capitalise).collect::<Vec<String>>().join(" ").into()
+    clean(&brief(key))
+        .split(['_', '-', ' '])
+        .map(capitalise)
+        .collect::<Vec<String>>()
+        .join(" ")
+        .into()
 }

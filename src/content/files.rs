@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Book, Chapter, MOST_FILE_BYTES, Problem, Problems, Source, builtin, capitalise, nearest};
+use super::{
+    Book, Chapter, MOST_FILE_BYTES, Problem, Problems, Source, builtin, capitalise, nearest,
+};
 
 /// Reads no more than one byte past `most_bytes`, so an endless file is refused at once.
 pub fn read_within(path: &Path, most_bytes: u64) -> Result<Source, Problem> {
@@ -28,7 +30,10 @@ fn unreadable(path: &Path, error: &io::Error) -> Problem {
     if error.kind() != io::ErrorKind::NotFound {
         return Problem::error(&name, format!("cannot read this file: {error}"));
     }
-    let beside: Vec<String> = entries(&folder_of(path)).iter().map(|path| file_name(path)).collect();
+    let beside: Vec<String> = entries(&folder_of(path))
+        .iter()
+        .map(|path| file_name(path))
+        .collect();
     let help = match nearest(&file_name(path), beside.iter().map(String::as_str)) {
         Some(found) => format!("did you mean `{found}`?"),
         None => "check the path".into(),
@@ -63,21 +68,40 @@ pub fn open(path: &Path) -> Result<Book, Problems> {
     for folder in side_folders(&levels[0], "data").iter().rev() {
         book.data.extend(read_data(folder)?);
     }
-    if problems.is_empty() { Ok(book) } else { Err(problems) }
+    if problems.is_empty() {
+        Ok(book)
+    } else {
+        Err(problems)
+    }
 }
 
 pub fn read_data(folder: &Path) -> Result<Vec<Source>, Problem> {
-    files_in(folder, "toml").iter().map(|file| read(file)).collect()
+    files_in(folder, "toml")
+        .iter()
+        .map(|file| read(file))
+        .collect()
 }
 
 /// The folders in which a change to a file can change what `open` gives.
 pub fn folders_behind(path: &Path) -> Vec<PathBuf> {
-    let level = if path.is_dir() { path.join("level.txt") } else { path.to_owned() };
+    let level = if path.is_dir() {
+        path.join("level.txt")
+    } else {
+        path.to_owned()
+    };
     // If the level's folder is gone, as in a switch of branches, it is awaited from above.
-    let mut folders: Vec<PathBuf> =
-        folder_of(&level).ancestors().find(|folder| folder.is_dir()).map(Into::into).into_iter().collect();
+    let mut folders: Vec<PathBuf> = folder_of(&level)
+        .ancestors()
+        .find(|folder| folder.is_dir())
+        .map(Into::into)
+        .into_iter()
+        .collect();
     folders.extend(fs::canonicalize(&level).map(|target| folder_of(&target)));
-    folders.extend(["loot", "data"].into_iter().flat_map(|name| side_folders(&level, name)));
+    folders.extend(
+        ["loot", "data"]
+            .into_iter()
+            .flat_map(|name| side_folders(&level, name)),
+    );
     folders
 }
 
@@ -95,26 +119,43 @@ fn read_chapter(path: &Path) -> Result<Chapter, Problem> {
     let candidates = side_folders(path, "loot").into_iter().flat_map(|folder| {
         let mut named: Vec<PathBuf> = files_in(&folder, "toml");
         named.retain(|file| {
-            file.file_stem().zip(path.file_stem()).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b))
+            file.file_stem()
+                .zip(path.file_stem())
+                .is_some_and(|(a, b)| a.eq_ignore_ascii_case(b))
         });
         named.sort_by_key(|file| file.file_stem() != path.file_stem());
         named
     });
-    let loot = candidates.take(1).next().map_or_else(|| Ok(builtin::default_loot()), |file| read(&file))?;
+    let loot = candidates
+        .take(1)
+        .next()
+        .map_or_else(|| Ok(builtin::default_loot()), |file| read(&file))?;
     Ok(Chapter { level, loot })
 }
 
 /// The folders called `name` that exist beside the level's folder and inside it, in that order.
 fn side_folders(level: &Path, name: &str) -> Vec<PathBuf> {
     let own = folder_of(level);
-    let above = if own.file_name().is_some() { own.with_file_name("") } else { own.join("..") };
+    let above = if own.file_name().is_some() {
+        own.with_file_name("")
+    } else {
+        own.join("..")
+    };
     let spellings = [name.to_owned(), capitalise(name), name.to_uppercase()];
-    let within = |folder: PathBuf| spellings.iter().map(|name| folder.join(name)).find(|path| path.is_dir());
+    let within = |folder: PathBuf| {
+        spellings
+            .iter()
+            .map(|name| folder.join(name))
+            .find(|path| path.is_dir())
+    };
     [above, own].into_iter().filter_map(within).collect()
 }
 
 fn folder_of(file: &Path) -> PathBuf {
-    file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")).to_owned()
+    file.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
+        .to_owned()
 }
 
 /// A path as text that is safe to print.
@@ -123,13 +164,20 @@ pub fn shown(path: &Path) -> String {
 }
 
 fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// Empty if the folder cannot be listed.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
     paths.sort_by_cached_key(|path| (natural_order(&file_name(path)), path.clone()));
     paths
 }
@@ -138,7 +186,8 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut files = entries(folder);
     files.retain(|path| {
-        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        path.extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case(extension))
             && !file_name(path).starts_with('.')
             && path.is_file()
     });
@@ -151,9 +200,15 @@ pub fn natural_order(name: &str) -> Vec<(String, usize, String)> {
     let mut rest = name.strip_suffix(".txt").unwrap_or(&name);
     let mut key = Vec::new();
     while !rest.is_empty() {
-        let (words, after) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
-        let (digits, after) =
-            after.split_at(after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len()));
+        let (words, after) = rest.split_at(
+            rest.find(|c: char| c.is_ascii_digit())
+                .unwrap_or(rest.len()),
+        );
+        let (digits, after) = after.split_at(
+            after
+                .find(|c: char| !c.is_ascii_digit())
+                .unwrap_or(after.len()),
+        );
         let digits = digits.trim_start_matches('0');
         key.push((words.to_owned(), digits.len(), digits.to_owned()));
         rest = after;

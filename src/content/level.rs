@@ -15,18 +15,26 @@ use crate::rules::crawl::{EncounterId, Foe, Legend, Level, LootTable, Reward, Sp
 /// `None` only with an error among `problems`.
 pub fn read_level(chapter: &Chapter, data: &Data, problems: &RefCell<Problems>) -> Option<Stage> {
     let source = &chapter.level;
-    let parts = Parts::of(source).map_err(|problem| problems.borrow_mut().add(|| problem)).ok()?;
+    let parts = Parts::of(source)
+        .map_err(|problem| problems.borrow_mut().add(|| problem))
+        .ok()?;
     let document = Document::parse(source, &parts.toml, parts.toml_offset, problems);
     // Half-parsed TOML would give errors that are not there, so only its glyphs are taken from it.
     let unheard = RefCell::default();
-    let muted =
-        (!document.is_well_formed).then(|| Document::parse(source, &parts.toml, parts.toml_offset, &unheard));
+    let muted = (!document.is_well_formed)
+        .then(|| Document::parse(source, &parts.toml, parts.toml_offset, &unheard));
     let mut root = muted.as_ref().unwrap_or(&document).root();
 
     let title = root.read("title", Value::name);
-    let (intro, outro) = (root.read("intro", Value::text), root.read("outro", Value::text));
-    let (seed, fog, par) =
-        (root.read("seed", Value::seed), root.read("fog", Value::flag), root.read("par", Value::points));
+    let (intro, outro) = (
+        root.read("intro", Value::text),
+        root.read("outro", Value::text),
+    );
+    let (seed, fog, par) = (
+        root.read("seed", Value::seed),
+        root.read("fog", Value::flag),
+        root.read("par", Value::points),
+    );
     let mut hero = data.hero().clone();
     let exact = root.read("hero", |section| {
         section.table(|table| {
@@ -34,9 +42,14 @@ pub fn read_level(chapter: &Chapter, data: &Data, problems: &RefCell<Problems>) 
             table.read("exact", Value::flag)
         })
     });
-    let mut meanings = Meanings { data: data.with_level(&mut root), ..Meanings::default() };
+    let mut meanings = Meanings {
+        data: data.with_level(&mut root),
+        ..Meanings::default()
+    };
     meanings.read(&mut root);
-    let own_loot = root.get("loot").map(|entries| read_loot(entries, &meanings.data, &mut meanings.prizes));
+    let own_loot = root
+        .get("loot")
+        .map(|entries| read_loot(entries, &meanings.data, &mut meanings.prizes));
     root.finish();
     let loot = own_loot.unwrap_or_else(|| meanings.read_loot_file(&chapter.loot, problems));
 
@@ -45,15 +58,28 @@ pub fn read_level(chapter: &Chapter, data: &Data, problems: &RefCell<Problems>) 
     if problems.borrow().has_errors() {
         return None;
     }
-    let Meanings { data, legend, encounters, prizes, .. } = meanings;
+    let Meanings {
+        data,
+        legend,
+        encounters,
+        prizes,
+        ..
+    } = meanings;
     let level = Level::new(grid.width, grid.glyphs.clone(), legend, loot);
     map::warn_of_the_unreachable(source, &grid, &level, &mut problems.borrow_mut());
-    let has_cards = encounters.iter().any(|encounter| matches!(encounter.meeting, Meeting::Table(_)))
+    let has_cards = encounters
+        .iter()
+        .any(|encounter| matches!(encounter.meeting, Meeting::Table(_)))
         || prizes.iter().any(|prize| matches!(prize, Prize::Card(_)));
     Some(Stage {
         level: Arc::new(level),
-        title: title
-            .unwrap_or_else(|| clean(source.stem()).chars().take(LONGEST_NAME).collect::<String>().into()),
+        title: title.unwrap_or_else(|| {
+            clean(source.stem())
+                .chars()
+                .take(LONGEST_NAME)
+                .collect::<String>()
+                .into()
+        }),
         intro,
         outro,
         seed,
@@ -83,18 +109,25 @@ impl Meanings {
         for (glyph, entry) in self.claim(root, "treasures", Some('T')) {
             let treasure = entry.table(|table| read_treasure(table, &self.data, &mut self.prizes));
             // A chest that failed to read is still a chest, so that `drops` does not report it again.
-            let reward =
-                treasure.as_ref().map_or(Reward::Deal, |_| Reward::Fixed(self.legend.treasures.len() as u8));
+            let reward = treasure.as_ref().map_or(Reward::Deal, |_| {
+                Reward::Fixed(self.legend.treasures.len() as u8)
+            });
             self.legend.define(glyph, Tile::Pickup(reward));
             self.legend.treasures.extend(treasure);
         }
         for (glyph, entry) in self.claim(root, "signs", None) {
-            self.legend.define(glyph, Tile::Sign(self.legend.signs.len() as u8));
-            self.legend.signs.push(entry.table(|table| table.need("text")?.text()).unwrap_or_default());
+            self.legend
+                .define(glyph, Tile::Sign(self.legend.signs.len() as u8));
+            self.legend.signs.push(
+                entry
+                    .table(|table| table.need("text")?.text())
+                    .unwrap_or_default(),
+            );
         }
         for (glyph, entry) in self.claim(root, "enemies", Some('E')) {
             let foe = entry.table(|table| {
-                let start = start_from(table, self.data.bestiary()).unwrap_or_else(|| self.default_foe());
+                let start =
+                    start_from(table, self.data.bestiary()).unwrap_or_else(|| self.default_foe());
                 Some(read_foe(table, start, |drops| self.read_drops(drops)))
             });
             foe.into_iter().for_each(|foe| self.define_foe(glyph, foe));
@@ -102,9 +135,12 @@ impl Meanings {
         for (kind, section, built_in) in encounters::KINDS {
             for (glyph, entry) in self.claim(root, section, Some(built_in)) {
                 let read = entry.table(|table| {
-                    Some(read_encounter(kind, table, &self.data, |drops| self.read_drops(drops)))
+                    Some(read_encounter(kind, table, &self.data, |drops| {
+                        self.read_drops(drops)
+                    }))
                 });
-                read.into_iter().for_each(|read| self.define_encounter(glyph, kind, read));
+                read.into_iter()
+                    .for_each(|read| self.define_encounter(glyph, kind, read));
             }
         }
     }
@@ -117,28 +153,32 @@ impl Meanings {
         own: Option<char>,
     ) -> Vec<(u8, Value<'a>)> {
         let claim = |entry: Value<'a>| {
-            let glyph = entry
-                .key
-                .parse()
-                .ok()
-                .filter(|&glyph: &char| glyph.is_ascii_alphanumeric() || "!?$%&".contains(glyph));
+            let glyph =
+                entry.key.parse().ok().filter(|&glyph: &char| {
+                    glyph.is_ascii_alphanumeric() || "!?$%&".contains(glyph)
+                });
             let (message, help) = match glyph {
                 None => (
                     "this is not a glyph".into(),
                     format!("use one letter, digit or ! ? $ % &, as in [{section}.x]"),
                 ),
-                Some(glyph) if BUILT_IN_GLYPHS.contains(glyph) && Some(glyph) != own => {
-                    (format!("`{glyph}` is a built-in glyph of another kind"), "pick another letter".into())
-                }
-                Some(glyph) if !self.glyphs.define(glyph) => {
-                    (format!("`{glyph}` is defined twice"), "pick another letter".into())
-                }
+                Some(glyph) if BUILT_IN_GLYPHS.contains(glyph) && Some(glyph) != own => (
+                    format!("`{glyph}` is a built-in glyph of another kind"),
+                    "pick another letter".into(),
+                ),
+                Some(glyph) if !self.glyphs.define(glyph) => (
+                    format!("`{glyph}` is defined twice"),
+                    "pick another letter".into(),
+                ),
                 Some(glyph) => return Some((glyph as u8, entry)),
             };
             entry.refuse_key(message, help);
             None
         };
-        root.section(section).into_iter().filter_map(claim).collect()
+        root.section(section)
+            .into_iter()
+            .filter_map(claim)
+            .collect()
     }
 
     fn read_drops(&self, drops: Value) -> Option<Option<Reward>> {
@@ -168,14 +208,17 @@ impl Meanings {
             return LootTable::default();
         }
         let mut root = document.root();
-        let loot = root.get("loot").map(|entries| read_loot(entries, &self.data, &mut self.prizes));
+        let loot = root
+            .get("loot")
+            .map(|entries| read_loot(entries, &self.data, &mut self.prizes));
         root.finish();
         loot.unwrap_or_default()
     }
 
     /// Gives `E`, `A`, `B`, `R` and `C` their usual meaning, but only where the map has them: that spares parsing their data.
     fn define_bare_glyphs(&mut self, map: &[u8], source: &Source) {
-        let is_bare = |legend: &Legend, glyph: u8| legend.tile(glyph) == Tile::Wall && map.contains(&glyph);
+        let is_bare =
+            |legend: &Legend, glyph: u8| legend.tile(glyph) == Tile::Wall && map.contains(&glyph);
         if is_bare(&self.legend, b'E') {
             self.define_foe(b'E', self.default_foe());
         }
@@ -201,13 +244,26 @@ impl Meanings {
     }
 
     fn define_foe(&mut self, glyph: u8, foe: Foe) {
-        self.legend.define(glyph, Tile::Enemy(self.legend.foes.len() as u8));
+        self.legend
+            .define(glyph, Tile::Enemy(self.legend.foes.len() as u8));
         self.legend.foes.push(foe);
     }
 
-    fn define_encounter(&mut self, glyph: u8, kind: Kind, (encounter, spoils): (Encounter, Spoils)) {
+    fn define_encounter(
+        &mut self,
+        glyph: u8,
+        kind: Kind,
+        (encounter, spoils): (Encounter, Spoils),
+    ) {
         let id = EncounterId(self.encounters.len() as u8);
-        self.legend.define(glyph, if kind == Kind::Ally { Tile::Friend(id) } else { Tile::Challenger(id) });
+        self.legend.define(
+            glyph,
+            if kind == Kind::Ally {
+                Tile::Friend(id)
+            } else {
+                Tile::Challenger(id)
+            },
+        );
         self.legend.encounters.push(spoils);
         self.encounters.push(encounter);
     }

@@ -41,12 +41,12 @@ pub fn read_treasure(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) ->
         }
         Kind::Weapon => return read_weapon(table).map(Treasure::Weapon),
         Kind::Spell => return read_spell(table).map(Treasure::Spell),
-        Kind::Item => {
-            Prize::Item(data.party().items[table.need("name")?.among(&data.party().items, "item")?].clone())
-        }
-        Kind::Card => {
-            Prize::Card(data.cards().cards[table.need("name")?.among(&data.cards().cards, "card")?].card)
-        }
+        Kind::Item => Prize::Item(
+            data.party().items[table.need("name")?.among(&data.party().items, "item")?].clone(),
+        ),
+        Kind::Card => Prize::Card(
+            data.cards().cards[table.need("name")?.among(&data.cards().cards, "card")?].card,
+        ),
     };
     prizes.push(prize);
     Some(Treasure::Prize(PrizeId(prizes.len() - 1)))

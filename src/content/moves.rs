@@ -43,21 +43,29 @@ pub struct UnknownWord {
 
 /// Words separated by spaces or commas, in any letter case.
 pub fn parse(text: &str) -> Result<Vec<Word>, UnknownWord> {
-    let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let words = text
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|word| !word.is_empty());
     let parse_one = |(word, place): (&str, usize)| {
-        WORDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, word)| word).ok_or_else(
-            || UnknownWord {
+        WORDS
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(word))
+            .map(|&(_, word)| word)
+            .ok_or_else(|| UnknownWord {
                 place,
                 word: clean(word).chars().take(super::LONGEST_NAME).collect(),
                 help: suggest(word, WORDS.iter().map(|&(name, _)| name)),
-            },
-        )
+            })
     };
     words.zip(1..).map(parse_one).collect()
 }
 
 pub fn spell_out(words: &[Word]) -> String {
-    words.iter().map(Word::to_string).collect::<Vec<_>>().join(" ")
+    words
+        .iter()
+        .map(Word::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl fmt::Display for Word {
@@ -68,7 +76,10 @@ impl fmt::Display for Word {
 
 #[test]
 fn words_take_any_case_and_separator_and_a_typo_is_placed() {
-    assert_eq!(spell_out(&parse(" Right,,DOWN\ncast-Up ").unwrap()), "right down cast-up");
+    assert_eq!(
+        spell_out(&parse(" Right,,DOWN\ncast-Up ").unwrap()),
+        "right down cast-up"
+    );
     assert_eq!(
         parse("up rigth").unwrap_err().to_string(),
         "move 2 is `rigth`, which is not a move: did you mean `right`?"

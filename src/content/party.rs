@@ -2,11 +2,16 @@
 
 use super::fields::{Table, Value, name_from_key};
 use super::{LARGEST_NUMBER, Shelf};
-use crate::rules::battle::{Ability, Aim, Amount, Effect, Fighter, MOST_A_SIDE, Order, Profile, Setup};
+use crate::rules::battle::{
+    Ability, Aim, Amount, Effect, Fighter, MOST_A_SIDE, Order, Profile, Setup,
+};
 use crate::rules::points::Points;
 
-pub const ORDERS: &[(&str, Order)] =
-    &[("initiative", Order::Initiative), ("alternating", Order::Alternating), ("speed", Order::Speed)];
+pub const ORDERS: &[(&str, Order)] = &[
+    ("initiative", Order::Initiative),
+    ("alternating", Order::Alternating),
+    ("speed", Order::Speed),
+];
 const AIMS: &[(&str, Aim)] = &[
     ("enemy", Aim::Enemy),
     ("random_enemy", Aim::RandomEnemy),
@@ -44,18 +49,32 @@ pub struct PartyData {
 impl PartyData {
     pub fn fighter(&self, place: usize, level: u32) -> Fighter {
         let FighterEntry { profile, skills } = &self.fighters[place];
-        let skills = skills.iter().map(|&skill| self.skills[skill].clone()).collect();
-        Fighter::new(Profile { skills, ..profile.at_level(level) })
+        let skills = skills
+            .iter()
+            .map(|&skill| self.skills[skill].clone())
+            .collect();
+        Fighter::new(Profile {
+            skills,
+            ..profile.at_level(level)
+        })
     }
 
     /// A battle by itself: everyone at level 1, with no escape or items.
     pub fn battle(&self, allies: &[usize], enemies: &[usize], order: Order) -> Setup {
         let side = |places: &[usize]| places.iter().map(|&place| self.fighter(place, 1)).collect();
-        Setup { allies: side(allies), enemies: side(enemies), pack: Vec::new(), order, may_escape: false }
+        Setup {
+            allies: side(allies),
+            enemies: side(enemies),
+            pack: Vec::new(),
+            order,
+            may_escape: false,
+        }
     }
 
     pub fn read_side(&self, members: Value) -> Option<Vec<usize>> {
-        members.list_of(1..=MOST_A_SIDE, |member| member.among(&self.fighters, "fighter"))
+        members.list_of(1..=MOST_A_SIDE, |member| {
+            member.among(&self.fighters, "fighter")
+        })
     }
 
     pub fn read_skills(&mut self, entries: Vec<Value>) {
@@ -71,17 +90,19 @@ impl PartyData {
     pub fn read_fighters(&mut self, entries: Vec<Value>) {
         for entry in entries {
             if let Some(fighter) = entry.table(|table| Some(self.read_fighter(entry.key, table))) {
-                self.fighters.put(entry.key, &fighter.profile.name.clone(), fighter);
+                self.fighters
+                    .put(entry.key, &fighter.profile.name.clone(), fighter);
             }
         }
     }
 
     pub fn read_defaults(&mut self, section: Value) {
         section.table(|table| {
-            let sides =
-                ["recruits", "band", "classic_band"].map(|key| table.read(key, |side| self.read_side(side)));
-            for (field, side) in
-                [&mut self.recruits, &mut self.band, &mut self.classic_band].into_iter().zip(sides)
+            let sides = ["recruits", "band", "classic_band"]
+                .map(|key| table.read(key, |side| self.read_side(side)));
+            for (field, side) in [&mut self.recruits, &mut self.band, &mut self.classic_band]
+                .into_iter()
+                .zip(sides)
             {
                 *field = side.unwrap_or_else(|| field.clone());
             }
@@ -103,17 +124,24 @@ impl PartyData {
         if start.is_none() && like.is_none() {
             table.need("health");
         }
-        let FighterEntry { mut profile, mut skills } = start.cloned().unwrap_or_else(blank_fighter);
+        let FighterEntry {
+            mut profile,
+            mut skills,
+        } = start.cloned().unwrap_or_else(blank_fighter);
         profile.name = known.map_or_else(|| name_from_key(key), |known| known.profile.name.clone());
         table.set("name", &mut profile.name, Value::name);
         table.set("health", &mut profile.health, Value::health);
         table.set("mana", &mut profile.mana, Value::points);
         table.set("armour", &mut profile.armour, Value::points);
         table.set("damage", &mut profile.damage, Value::points);
-        table.set("initiative", &mut profile.initiative, |value| value.within(0..=1_000));
+        table.set("initiative", &mut profile.initiative, |value| {
+            value.within(0..=1_000)
+        });
         table.set("crits", &mut profile.crits, Value::flag);
         table.set("rests_fully", &mut profile.rests_fully, Value::flag);
-        table.set("attack_chance", &mut profile.attack_chance, |value| value.within(0..=100));
+        table.set("attack_chance", &mut profile.attack_chance, |value| {
+            value.within(0..=100)
+        });
         table.set("skills", &mut skills, |list| {
             list.list_of(0..=MOST_SKILLS, |skill| skill.among(&self.skills, "skill"))
         });
@@ -139,10 +167,17 @@ fn blank_fighter() -> FighterEntry {
         attack_chance: 10,
         skills: Vec::new(),
     };
-    FighterEntry { profile, skills: Vec::new() }
+    FighterEntry {
+        profile,
+        skills: Vec::new(),
+    }
 }
 
-fn read_abilities(shelf: &mut Shelf<Ability>, entries: Vec<Value>, read_cost: fn(&mut Table, &mut Ability)) {
+fn read_abilities(
+    shelf: &mut Shelf<Ability>,
+    entries: Vec<Value>,
+    read_cost: fn(&mut Table, &mut Ability),
+) {
     for entry in entries {
         let ability = entry.table(|table| {
             let mut ability = shelf.get(entry.key).cloned().unwrap_or_else(|| {
@@ -184,8 +219,9 @@ fn read_effect(table: &mut Table) -> Option<Effect> {
         ("poison", |table| {
             let damage = table.need("amount").and_then(Value::points);
             let least_turns = table.need("turns").and_then(level);
-            let most_turns =
-                table.read("most_turns", |most| most.within(least_turns.unwrap_or(1)..=LARGEST_NUMBER));
+            let most_turns = table.read("most_turns", |most| {
+                most.within(least_turns.unwrap_or(1)..=LARGEST_NUMBER)
+            });
             Some(Effect::Poison {
                 damage: damage?,
                 least_turns: least_turns?,
@@ -196,7 +232,15 @@ fn read_effect(table: &mut Table) -> Option<Effect> {
         ("buff", |_| Some(Effect::Buff)),
     ];
     let Some(read) = table.need("kind").and_then(|kind| kind.one_of(kinds)) else {
-        table.allow(&["amount", "percent_of_damage", "die", "times", "piercing", "turns", "most_turns"]);
+        table.allow(&[
+            "amount",
+            "percent_of_damage",
+            "die",
+            "times",
+            "piercing",
+            "turns",
+            "most_turns",
+        ]);
         return None;
     };
     read(table)

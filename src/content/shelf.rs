@@ -4,11 +4,18 @@ use std::collections::BTreeMap;
 
 /// `Red Goblin`, `red-goblin` and `red_goblin` are one name.
 pub fn fold(name: &str) -> String {
-    name.chars().filter(|c| !matches!(c, ' ' | '_' | '-')).flat_map(char::to_lowercase).collect()
+    name.chars()
+        .filter(|c| !matches!(c, ' ' | '_' | '-'))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 pub fn capitalise(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+    text.chars()
+        .take(1)
+        .flat_map(char::to_uppercase)
+        .chain(text.chars().skip(1))
+        .collect()
 }
 
 /// The name that `typed` is most likely a misspelling of.
@@ -16,12 +23,14 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     let typed: String = fold(typed).chars().take(super::LONGEST_NAME).collect();
     let distance = |name: &str| {
         let name = fold(name);
-        let is_part =
-            typed.len() >= 3 && (name.contains(&typed) || (name.len() >= 3 && typed.contains(&name)));
+        let is_part = typed.len() >= 3
+            && (name.contains(&typed) || (name.len() >= 3 && typed.contains(&name)));
         strsim::damerau_levenshtein(&typed, &name).min(if is_part { 2 } else { usize::MAX })
     };
-    let (distance, name) =
-        names.into_iter().map(|name| (distance(name), name)).min_by_key(|&(distance, _)| distance)?;
+    let (distance, name) = names
+        .into_iter()
+        .map(|name| (distance(name), name))
+        .min_by_key(|&(distance, _)| distance)?;
     (distance <= (typed.len() / 3).max(2) && distance < typed.len()).then_some(name)
 }
 
@@ -29,13 +38,20 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
 pub fn suggest<'a>(typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
     match nearest(typed, names.clone()) {
         Some(name) => format!("did you mean `{name}`?"),
-        None => format!("use one of: {}", names.take(24).collect::<Vec<_>>().join(", ")),
+        None => format!(
+            "use one of: {}",
+            names.take(24).collect::<Vec<_>>().join(", ")
+        ),
     }
 }
 
 /// The name of `kind` in a table that has one for each.
 pub fn name_in<T: PartialEq>(names: &[(&'static str, T)], kind: T) -> &'static str {
-    names.iter().find(|(_, named)| *named == kind).expect("every kind has a name").0
+    names
+        .iter()
+        .find(|(_, named)| *named == kind)
+        .expect("every kind has a name")
+        .0
 }
 
 /// Entries in the order they were defined, found by their key or by their display name.
@@ -48,7 +64,11 @@ pub struct Shelf<T> {
 
 impl<T> Default for Shelf<T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), by_key: BTreeMap::new(), by_name: BTreeMap::new() }
+        Self {
+            entries: Vec::new(),
+            by_key: BTreeMap::new(),
+            by_name: BTreeMap::new(),
+        }
     }
 }
 
@@ -66,7 +86,10 @@ impl<T> Shelf<T> {
     /// An entry's place, which stays the same when a later file replaces the entry.
     pub fn find(&self, name: &str) -> Option<usize> {
         let name = fold(name);
-        self.by_key.get(&name).or_else(|| self.by_name.get(&name)).copied()
+        self.by_key
+            .get(&name)
+            .or_else(|| self.by_name.get(&name))
+            .copied()
     }
 
     pub fn get(&self, name: &str) -> Option<&T> {

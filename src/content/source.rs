@@ -24,20 +24,30 @@ impl Source {
         } else {
             text.into()
         };
-        Self { name: name.into(), text }
+        Self {
+            name: name.into(),
+            text,
+        }
     }
 
     /// Takes UTF-8 and UTF-16, with or without a byte-order mark, and Windows-1252.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes));
+        let marked = Encoding::for_bom(bytes)
+            .map(|(encoding, _)| encoding)
+            .or_else(|| unmarked_utf16(bytes));
         let (text, guessed) = match (marked, str::from_utf8(bytes)) {
             (Some(encoding), _) => (encoding.decode(bytes).0, false),
             (None, Ok(text)) => (Cow::Borrowed(text), false),
             (None, Err(_)) => (WINDOWS_1252.decode(bytes).0, true),
         };
-        let stray_controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+        let stray_controls = text
+            .chars()
+            .filter(|c| c.is_control() && !c.is_whitespace())
+            .count();
         if text.contains('\0') || (guessed && stray_controls * 20 > text.len()) {
-            return Err(Problem::error(name, "this is not a text file").help("save it as plain text"));
+            return Err(
+                Problem::error(name, "this is not a text file").help("save it as plain text")
+            );
         }
         Ok(Self::new(name, &text))
     }
@@ -51,8 +61,9 @@ impl Source {
 
 /// Mostly-ASCII text in UTF-16 has a zero in every other byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let mostly_zero =
-        |half: usize| bytes.chunks_exact(2).filter(|pair| pair[half] == 0).count() * 4 > bytes.len();
+    let mostly_zero = |half: usize| {
+        bytes.chunks_exact(2).filter(|pair| pair[half] == 0).count() * 4 > bytes.len()
+    };
     [(1, UTF_16LE), (0, UTF_16BE)]
         .into_iter()
         .find(|&(half, _)| mostly_zero(half))

@@ -21,27 +21,44 @@ fn problems(text: &str) -> Vec<String> {
     found
         .shown()
         .iter()
-        .map(|problem| problem.brief().trim_start_matches("drawn.txt:").trim().to_owned())
+        .map(|problem| {
+            problem
+                .brief()
+                .trim_start_matches("drawn.txt:")
+                .trim()
+                .to_owned()
+        })
         .collect()
 }
 
 #[track_caller]
 fn assert_told(text: &str, place: &str, words: &str) {
     let told = problems(text);
-    assert!(told.len() == 1 && told[0].starts_with(place) && told[0].contains(words), "{told:#?}");
+    assert!(
+        told.len() == 1 && told[0].starts_with(place) && told[0].contains(words),
+        "{told:#?}"
+    );
 }
 
 #[test]
 fn each_sample_gives_what_is_expected_of_it() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/levels");
-    for row in fs::read_to_string(samples.join("expected.tsv")).unwrap().lines().skip(1) {
+    for row in fs::read_to_string(samples.join("expected.tsv"))
+        .unwrap()
+        .lines()
+        .skip(1)
+    {
         let [file, result, line, column, word] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
         let loaded = from_bytes(&fs::read(samples.join(file)).unwrap());
         assert_eq!(loaded.is_err(), result == "error", "{file}");
         if result.starts_with("same") {
-            assert_eq!(loaded.as_ref().unwrap().stage.level, stage(CLEAN).level, "{file}");
+            assert_eq!(
+                loaded.as_ref().unwrap().stage.level,
+                stage(CLEAN).level,
+                "{file}"
+            );
         }
         let found = loaded.map_or_else(|problems| problems, |loaded| loaded.warnings);
         assert_eq!(found.is_empty(), result == "same", "{file}");
@@ -66,15 +83,27 @@ fn all_problems_are_told_together_and_the_first_fifty_are_shown() {
     let told = problems(
         "S+G\n---\nfgo = true\n[hero]\nhealth = -1\nweapon = { name = 'Pin' }\n[enemies.H]\n[[loot]]\nkind = 'helth'",
     );
-    let places: Vec<&str> = told.iter().map(|problem| problem.split(": ").next().unwrap()).collect();
-    assert_eq!(places, ["1:2", "3:1", "5:10", "6:10", "7:10", "9:8"], "{told:#?}");
+    let places: Vec<&str> = told
+        .iter()
+        .map(|problem| problem.split(": ").next().unwrap())
+        .collect();
+    assert_eq!(
+        places,
+        ["1:2", "3:1", "5:10", "6:10", "7:10", "9:8"],
+        "{told:#?}"
+    );
     assert_eq!(problems(&format!("S{}G", ".+".repeat(300))).len(), 50);
 }
 
 #[test]
 fn a_problem_is_printed_with_its_line_and_a_caret() {
     let expected = "error: unknown key `damge`\n --> drawn.txt:4:1\n  |\n4 | damge = 12\n  | ^^^^^\n  |\n  = help: did you mean `damage`?";
-    assert_eq!(load("SEG\n---\n[enemies.E]\ndamge = 12").unwrap_err().to_string(), expected);
+    assert_eq!(
+        load("SEG\n---\n[enemies.E]\ndamge = 12")
+            .unwrap_err()
+            .to_string(),
+        expected
+    );
 }
 
 #[test]
@@ -82,7 +111,11 @@ fn mistakes_in_the_toml_are_placed_and_explained() {
     let cases = [
         ("[hero]\nmana = 1000000.01", "4:8", "1,000,000"),
         ("[hero]\nmana = nan", "4:8", "number"),
-        ("[hero]\nspell = { damage = 1, cast_range = 1.5 }", "4:36", "whole"),
+        (
+            "[hero]\nspell = { damage = 1, cast_range = 1.5 }",
+            "4:36",
+            "whole",
+        ),
         ("[hero]\nweapon = 'Axe'", "4:10", "given whole"),
         ("[hero]\nHealth = 1\nhealth = 2", "5:1", "twice"),
         ("title = “Nest”", "3:9", "straight quotes"),
@@ -94,14 +127,22 @@ fn mistakes_in_the_toml_are_placed_and_explained() {
         ("[enemies.E]\ndrops = 'z'", "4:9", "dropped"),
         ("[bands.B]\nmembers = ['red gobiln']", "4:12", "red_goblin"),
         ("[bands.B]\nmembers = []", "4:11", "1 to 4"),
-        ("[skills.zap]\ntarget = 'enemy'\neffects = [{ kind = 'damage', dye = 4 }]", "5:31", "`die`"),
+        (
+            "[skills.zap]\ntarget = 'enemy'\neffects = [{ kind = 'damage', dye = 4 }]",
+            "5:31",
+            "`die`",
+        ),
         ("[rivals.R]\nclass = 'wizzard'", "4:9", "wizard"),
         ("[tables.C]\nprize = 'Golaith'", "4:9", "goliath"),
     ];
     for (toml, place, words) in cases {
         assert_told(&format!("S.G\n---\n{toml}"), place, words);
     }
-    assert_told(&format!("SG\n---\nhero.name = '{}'", "é".repeat(61)), "3:13", "60 characters");
+    assert_told(
+        &format!("SG\n---\nhero.name = '{}'", "é".repeat(61)),
+        "3:13",
+        "60 characters",
+    );
 }
 
 #[test]
@@ -112,7 +153,11 @@ fn a_typo_is_never_a_skipped_note_and_a_doubt_is_never_a_guess() {
     assert_told("THE DARK\nS........G", "1:1", "could be a note or a row");
     assert_told("DARK\n\nS..G\n####", "1:1", "could be a note or a row");
     assert_told("THE DARK\n\nS........G", "1:1", "skipped");
-    assert_told("Sewers\n------\nS...G\n---\npar = 1", "1:1", "lines 1 to 2 were skipped");
+    assert_told(
+        "Sewers\n------\nS...G\n---\npar = 1",
+        "1:1",
+        "lines 1 to 2 were skipped",
+    );
     assert_told("S...G\n\nS = start\nE = enemy", "3:1", "skipped");
     assert_told("```\nS.G\n---\npar = 1\n```\nHave fun!", "6:1", "skipped");
     assert_told("S,.,G\n#,##,#", "2:3", "more than one glyph");
@@ -120,10 +165,18 @@ fn a_typo_is_never_a_skipped_note_and_a_doubt_is_never_a_guess() {
     assert_told("S.E.G\n\nS.T.G", "3:1", "second map");
     assert_told("S.x\n..G\n\nS..\n.yG", "4:1", "second map");
     assert_told("DEATH\n\nS.G", "1:1", "could be a note or a row");
-    assert_told("### Level 1 ###\n#############\n\nS.G\n###", "2:1", "a note or a row");
+    assert_told(
+        "### Level 1 ###\n#############\n\nS.G\n###",
+        "2:1",
+        "a note or a row",
+    );
     assert_told("S,.,E\n.,.,G\nT,EE,E", "3:3", "more than one glyph");
     assert_told("S.\nxG", "2:1", "`x`");
-    assert_told("S.G\n\nHero = S\nTitle = The Nest\n[Hero] starts at S", "3:1", "skipped");
+    assert_told(
+        "S.G\n\nHero = S\nTitle = The Nest\n[Hero] starts at S",
+        "3:1",
+        "skipped",
+    );
     assert_told("S.G\n\n[heroo]\narmour = 3", "3:1", "---");
     assert!(problems("TE…E\nS....G")[0].starts_with("1:3: unknown glyph"));
     assert!(problems("SxE\nTyG")[0].starts_with("1:2: unknown glyph"));
@@ -137,14 +190,24 @@ fn nothing_under_the_dashes_is_taken_for_the_map() {
         "seg\n---\n########## enemies ##########",
         "SpG\n---\nintro = '''\nSEE\n---\n'''\n[enemies.p]",
     ];
-    levels.into_iter().for_each(|level| assert_eq!(problems(level), [""; 0], "{level}"));
-    assert_told("My level\n--------\nS.a.b.G\n---\n[enemies.a]\n[enemies.b]", "1:1", "skipped");
+    levels
+        .into_iter()
+        .for_each(|level| assert_eq!(problems(level), [""; 0], "{level}"));
+    assert_told(
+        "My level\n--------\nS.a.b.G\n---\n[enemies.a]\n[enemies.b]",
+        "1:1",
+        "skipped",
+    );
 }
 
 #[test]
 fn the_limits_are_exact() {
     let room = |width: usize, height: usize| {
-        format!("S{}G\n{}", ".".repeat(width - 2), format!("{}\n", ".".repeat(width)).repeat(height - 1))
+        format!(
+            "S{}G\n{}",
+            ".".repeat(width - 2),
+            format!("{}\n", ".".repeat(width)).repeat(height - 1)
+        )
     };
     assert!(load(&room(1_000, 2)).is_ok() && load(&room(2, 1_000)).is_ok());
     assert_told(&room(1_001, 2), "1:1001", "1,000 x 1,000");
@@ -153,9 +216,13 @@ fn the_limits_are_exact() {
 
 #[test]
 fn names_take_any_letter_case_and_text_loses_its_control_characters() {
-    let level =
-        stage("SpG\n---\nTitle = \"a\\u001b[2Jb\\tc\"\n[Enemies.p]\nLIKE = 'Rat-King'\nhealth = 1_000");
-    assert_eq!((&*level.title, &*level.level.foe(0).enemy.name), ("a\u{fffd}[2Jb c", "Rat King"));
+    let level = stage(
+        "SpG\n---\nTitle = \"a\\u001b[2Jb\\tc\"\n[Enemies.p]\nLIKE = 'Rat-King'\nhealth = 1_000",
+    );
+    assert_eq!(
+        (&*level.title, &*level.level.foe(0).enemy.name),
+        ("a\u{fffd}[2Jb c", "Rat King")
+    );
     assert_eq!(level.level.foe(0).enemy.health(), 1_000.into());
 }
 
@@ -166,7 +233,11 @@ fn a_level_can_bring_its_own_fighters_and_change_a_skill_for_everyone() {
         panic!("no ally")
     };
     assert_eq!(
-        (&*allies[0].profile.name, allies[0].health.now(), allies[0].profile.skills[0].mana),
+        (
+            &*allies[0].profile.name,
+            allies[0].health.now(),
+            allies[0].profile.skills[0].mana
+        ),
         ("Ogre", 100.into(), 1.into())
     );
 }
@@ -174,35 +245,83 @@ fn a_level_can_bring_its_own_fighters_and_change_a_skill_for_everyone() {
 #[test]
 fn loot_and_data_are_found_beside_the_levels_folder_and_then_in_it() {
     let root = tempfile::tempdir().unwrap();
-    let write = |path: &str, text: &str| crate::store::create_new(&root.path().join(path), text).unwrap();
-    let open =
-        || files::open(&root.path().join("levels/One.txt")).unwrap().load(0).unwrap().stage.level.clone();
+    let write =
+        |path: &str, text: &str| crate::store::create_new(&root.path().join(path), text).unwrap();
+    let open = || {
+        files::open(&root.path().join("levels/One.txt"))
+            .unwrap()
+            .load(0)
+            .unwrap()
+            .stage
+            .level
+            .clone()
+    };
     write("levels/One.txt", "STEG");
-    write("levels/loot/one.toml", "\u{feff}[[loot]]\r\nkind = 'MANA'\r\namount = 1");
+    write(
+        "levels/loot/one.toml",
+        "\u{feff}[[loot]]\r\nkind = 'MANA'\r\namount = 1",
+    );
     assert_eq!(open().loot().treasure(0), &Treasure::Mana(1.into()));
     write("loot/One.toml", "[[loot]]\nkind = 'mana'\namount = 2");
     write("data/mine.toml", "[enemies.python]\nhealth = 7");
     assert_eq!(
-        (open().loot().treasure(0), open().foe(0).enemy.health(), open().foe(0).enemy.melee()),
+        (
+            open().loot().treasure(0),
+            open().foe(0).enemy.health(),
+            open().foe(0).enemy.melee()
+        ),
         (&Treasure::Mana(2.into()), 7.into(), 20.into())
     );
 }
 
 #[test]
 fn a_folder_is_played_in_natural_order() {
-    let mut names = ["b.txt", "Level10.txt", "level2.txt", "level1b.txt", "level1.txt"];
+    let mut names = [
+        "b.txt",
+        "Level10.txt",
+        "level2.txt",
+        "level1b.txt",
+        "level1.txt",
+    ];
     names.sort_by_key(|name| files::natural_order(name));
-    assert_eq!(names, ["b.txt", "level1.txt", "level1b.txt", "level2.txt", "Level10.txt"]);
+    assert_eq!(
+        names,
+        [
+            "b.txt",
+            "level1.txt",
+            "level1b.txt",
+            "level2.txt",
+            "Level10.txt"
+        ]
+    );
 }
 
 #[test]
 fn the_built_in_content_loads_without_a_warning() {
     let data = Data::default();
-    assert!(data.bestiary().len() >= 12 && data.duel().classes.len() == 3 && data.cards().decks.len() == 4);
-    assert!(data.endless().roster.iter().all(|(name, _)| data.bestiary().get(name).is_some()));
-    assert!(builtin::campaign().load_all().unwrap().iter().all(|level| level.warnings.is_empty()));
+    assert!(
+        data.bestiary().len() >= 12
+            && data.duel().classes.len() == 3
+            && data.cards().decks.len() == 4
+    );
+    assert!(
+        data.endless()
+            .roster
+            .iter()
+            .all(|(name, _)| data.bestiary().get(name).is_some())
+    );
+    assert!(
+        builtin::campaign()
+            .load_all()
+            .unwrap()
+            .iter()
+            .all(|level| level.warnings.is_empty())
+    );
     assert!(problems(builtin::STARTER_LEVEL).is_empty());
-    for loot in [builtin::default_loot(), builtin::campaign().chapters[0].loot.clone()] {
+    for loot in [
+        builtin::default_loot(),
+        builtin::campaign().chapters[0].loot.clone(),
+    ] {
         assert!(
             ["health", "mana", "weapon", "spell"]
                 .iter()
@@ -215,13 +334,34 @@ fn the_built_in_content_loads_without_a_warning() {
 /// `map` and `toml` as someone with these habits would save them.
 fn saved_with_habits(map: &str, toml: &str, dice: &mut Dice) -> Vec<u8> {
     let separator = ["", "", " ", "\t", ",", ";", ", "][dice.index(7)];
-    let (indent, trail) = (["", "  ", "\t"][dice.index(3)], ["", " ", " \t"][dice.index(3)]);
-    let map = if dice.percent(30) { map.replace('S', "H") } else { map.into() };
-    let map = if dice.percent(30) { map.to_lowercase() } else { map };
-    let row = |row: &str| {
-        format!("{indent}{}{trail}", row.chars().map(String::from).collect::<Vec<_>>().join(separator))
+    let (indent, trail) = (
+        ["", "  ", "\t"][dice.index(3)],
+        ["", " ", " \t"][dice.index(3)],
+    );
+    let map = if dice.percent(30) {
+        map.replace('S', "H")
+    } else {
+        map.into()
     };
-    let mut text = map.lines().map(row).collect::<Vec<_>>().join(["\n", "\n\n"][dice.index(2)]);
+    let map = if dice.percent(30) {
+        map.to_lowercase()
+    } else {
+        map
+    };
+    let row = |row: &str| {
+        format!(
+            "{indent}{}{trail}",
+            row.chars()
+                .map(String::from)
+                .collect::<Vec<_>>()
+                .join(separator)
+        )
+    };
+    let mut text = map
+        .lines()
+        .map(row)
+        .collect::<Vec<_>>()
+        .join(["\n", "\n\n"][dice.index(2)]);
     text = match dice.index(4) {
         0 => format!("```text\n{text}\n---\n{toml}\n```"),
         1 => format!("```\n{text}\n```\n-----\n{toml}"),
@@ -235,8 +375,14 @@ fn saved_with_habits(map: &str, toml: &str, dice: &mut Dice) -> Vec<u8> {
     let text = text.replace('\n', ["\n", "\r\n", "\r"][dice.index(3)]);
     match dice.index(6) {
         0 => format!("\u{feff}{text}").into_bytes(),
-        1 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        2 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        1 => format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+        2 => format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect(),
         3 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         4 => encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
         _ => text.into_bytes(),
@@ -245,15 +391,31 @@ fn saved_with_habits(map: &str, toml: &str, dice: &mut Dice) -> Vec<u8> {
 
 fn assert_places_are_within(bytes: &[u8]) -> Result<(), TestCaseError> {
     let found = from_bytes(bytes).map_or_else(|problems| problems, |loaded| loaded.warnings);
-    let text = Source::decode("", bytes).map(|source| source.text).unwrap_or_default();
-    for place in found.shown().iter().filter_map(|problem| problem.place.as_ref()) {
+    let text = Source::decode("", bytes)
+        .map(|source| source.text)
+        .unwrap_or_default();
+    for place in found
+        .shown()
+        .iter()
+        .filter_map(|problem| problem.place.as_ref())
+    {
         let line = text.lines().nth(place.line - 1);
-        prop_assert!(line.is_some_and(|line| place.column <= line.chars().count() + 1), "{place:?}");
+        prop_assert!(
+            line.is_some_and(|line| place.column <= line.chars().count() + 1),
+            "{place:?}"
+        );
     }
-    prop_assert!(!found.to_string().contains(|c: char| c.is_control() && c != '\n'));
+    prop_assert!(
+        !found
+            .to_string()
+            .contains(|c: char| c.is_control() && c != '\n')
+    );
     prop_assert_eq!(
         found.has_errors(),
-        found.shown().first().is_some_and(|first| first.severity == Severity::Error)
+        found
+            .shown()
+            .first()
+            .is_some_and(|first| first.severity == Severity::Error)
     );
     Ok(())
 }

@@ -46,16 +46,32 @@ pub fn with_cost(card: Card) -> String {
 }
 
 pub fn states(minion: &Minion) -> Vec<&'static str> {
-    let states = [(minion.card.kind.is_tank(), "tank"), (minion.frozen, "frozen"), (minion.acted, "acted")];
-    states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| state).collect()
+    let states = [
+        (minion.card.kind.is_tank(), "tank"),
+        (minion.frozen, "frozen"),
+        (minion.acted, "acted"),
+    ];
+    states
+        .into_iter()
+        .filter(|&(holds, _)| holds)
+        .map(|(_, state)| state)
+        .collect()
 }
 
 /// As `viewer` would call it.
 pub fn row_name(row: usize, viewer: Player) -> String {
     format!(
         "{} {} row",
-        if owner(row) == viewer { "Your" } else { "Their" },
-        if matches!(row, 1 | 2) { "front" } else { "back" }
+        if owner(row) == viewer {
+            "Your"
+        } else {
+            "Their"
+        },
+        if matches!(row, 1 | 2) {
+            "front"
+        } else {
+            "back"
+        }
     )
 }
 
@@ -66,7 +82,9 @@ pub fn ability_name(kind: Kind) -> Option<&'static str> {
         MinionKind::Miraj => Some("Skyjack"),
         MinionKind::CursedOne => Some("Shapeshift"),
         MinionKind::Disciple => Some("God's Plan"),
-        MinionKind::Sentinel | MinionKind::Berserker | MinionKind::Goliath | MinionKind::Warden => None,
+        MinionKind::Sentinel | MinionKind::Berserker | MinionKind::Goliath | MinionKind::Warden => {
+            None
+        }
     }
 }
 
@@ -76,25 +94,47 @@ pub fn rule(kind: Kind) -> &'static str {
         Kind::Minion(MinionKind::Goliath | MinionKind::Warden) => {
             "Front row. A tank: enemies must deal with it first."
         }
-        Kind::Minion(MinionKind::Ripper) => "Front row. Weak Knees: an enemy minion loses 2 attack.",
-        Kind::Minion(MinionKind::Miraj) => "Front row. Skyjack: trades health with an enemy minion.",
+        Kind::Minion(MinionKind::Ripper) => {
+            "Front row. Weak Knees: an enemy minion loses 2 attack."
+        }
+        Kind::Minion(MinionKind::Miraj) => {
+            "Front row. Skyjack: trades health with an enemy minion."
+        }
         Kind::Minion(MinionKind::CursedOne) => {
             "Back row. Shapeshift: swaps an enemy minion's attack and health."
         }
-        Kind::Minion(MinionKind::Disciple) => "Back row. God's Plan: a friendly minion gains 2 health.",
+        Kind::Minion(MinionKind::Disciple) => {
+            "Back row. God's Plan: a friendly minion gains 2 health."
+        }
         Kind::Environment(Environment::Firestorm) => "Each minion in an enemy row loses 1 health.",
-        Kind::Environment(Environment::Winterfell) => "Freezes each minion in an enemy row for a turn.",
-        Kind::Environment(Environment::HeartHound) => "Steals the healthiest minion of an enemy row.",
+        Kind::Environment(Environment::Winterfell) => {
+            "Freezes each minion in an enemy row for a turn."
+        }
+        Kind::Environment(Environment::HeartHound) => {
+            "Steals the healthiest minion of an enemy row."
+        }
     }
 }
 
 /// The name of a hero's ability, and what it does.
 pub fn hero_ability(kind: HeroKind) -> (&'static str, &'static str) {
     match kind {
-        HeroKind::Royce => ("Sub-Zero", "Freezes the minion with the most attack in an enemy row."),
-        HeroKind::Thorina => ("Low Blow", "Destroys the minion with the most health in an enemy row."),
-        HeroKind::Mudface => ("Earth Born", "Each minion in one of your rows gains 1 health."),
-        HeroKind::Kocioraw => ("Blood Thirst", "Each minion in one of your rows gains 1 attack."),
+        HeroKind::Royce => (
+            "Sub-Zero",
+            "Freezes the minion with the most attack in an enemy row.",
+        ),
+        HeroKind::Thorina => (
+            "Low Blow",
+            "Destroys the minion with the most health in an enemy row.",
+        ),
+        HeroKind::Mudface => (
+            "Earth Born",
+            "Each minion in one of your rows gains 1 health.",
+        ),
+        HeroKind::Kocioraw => (
+            "Blood Thirst",
+            "Each minion in one of your rows gains 1 attack.",
+        ),
     }
 }
 
@@ -115,8 +155,14 @@ pub fn tell(event: &Event, seats: Seats) -> Line {
     let plain = |text: String| Tone::Plain.says(text);
     match *event {
         Event::Placed { by, card } => plain(format!("{} places {}.", seats.name(by), name(card))),
-        Event::UsedEnvironment { by, card } => plain(format!("{} plays {}.", seats.name(by), name(card))),
-        Event::UsedHero { hero, .. } => plain(format!("{} uses {}.", hero_name(hero), hero_ability(hero).0)),
+        Event::UsedEnvironment { by, card } => {
+            plain(format!("{} plays {}.", seats.name(by), name(card)))
+        }
+        Event::UsedHero { hero, .. } => plain(format!(
+            "{} uses {}.",
+            hero_name(hero),
+            hero_ability(hero).0
+        )),
         Event::Attacked { by, target } => plain(format!("{} attacks {}.", name(by), name(target))),
         Event::UsedAbility { by, target } => plain(format!(
             "{} uses {} on {}.",
@@ -124,22 +170,27 @@ pub fn tell(event: &Event, seats: Seats) -> Line {
             ability_name(by.kind).unwrap_or_default(),
             name(target)
         )),
-        Event::HeroHit { by, hero, left } => {
-            plain(format!("{} hits {}: {left} left.", name(by), hero_name(hero)))
-        }
-        Event::Changed { to, .. } => {
-            plain(format!("{} is now {}/{}.", kind_name(to.kind), to.attack, to.health))
-        }
+        Event::HeroHit { by, hero, left } => plain(format!(
+            "{} hits {}: {left} left.",
+            name(by),
+            hero_name(hero)
+        )),
+        Event::Changed { to, .. } => plain(format!(
+            "{} is now {}/{}.",
+            kind_name(to.kind),
+            to.attack,
+            to.health
+        )),
         Event::Froze(card) => plain(format!("{} is frozen.", name(card))),
         Event::Stolen(card) => plain(format!("{} changes sides.", name(card))),
         Event::Destroyed(card) => plain(format!("{} is destroyed.", kind_name(card.kind))),
-        Event::TurnBegan { player, round } => {
-            Tone::Heading.says(format!("Round {round}: {} to play.", seats.name(player).to_lowercase()))
-        }
+        Event::TurnBegan { player, round } => Tone::Heading.says(format!(
+            "Round {round}: {} to play.",
+            seats.name(player).to_lowercase()
+        )),
         Event::Conceded(player) => plain(format!("{} concedes.", seats.name(player))),
-        Event::Ended(Ending::Won(winner)) => {
-            Tone::for_us(winner == Player::One).says(format!("{} wins the match.", seats.name(winner)))
-        }
+        Event::Ended(Ending::Won(winner)) => Tone::for_us(winner == Player::One)
+            .says(format!("{} wins the match.", seats.name(winner))),
         Event::Ended(Ending::Drawn) => Tone::Notice.says("The match is drawn."),
     }
 }

@@ -16,34 +16,50 @@ pub struct Sight {
 }
 
 /// `forecast` is for an enemy, and `odds`, in tenths, for a band, rival or table.
-pub fn describe(adventure: &Adventure, pos: Pos, forecast: Option<&Forecast>, odds: Option<u32>) -> Sight {
+pub fn describe(
+    adventure: &Adventure,
+    pos: Pos,
+    forecast: Option<&Forecast>,
+    odds: Option<u32>,
+) -> Sight {
     let crawl = adventure.crawl();
     let named = |name: &str, more: &str| Sight {
         name: name.into(),
         facts: Vec::new(),
         more: vec![Tone::Plain.says(more)],
     };
-    let mut sight = match (crawl.tile(pos), crawl.enemy(pos), adventure.encounter_at(pos)) {
+    let mut sight = match (
+        crawl.tile(pos),
+        crawl.enemy(pos),
+        adventure.encounter_at(pos),
+    ) {
         (_, Some(enemy), _) => enemy_sight(enemy, forecast),
         (_, _, Some(encounter)) => encounter_sight(adventure, encounter, odds),
         (Tile::Pickup(Reward::Key), ..) => named("Key", "Opens one door."),
         (Tile::Pickup(Reward::Deal), ..) => {
             named("Treasure", "Its contents are dealt from the level's loot.")
         }
-        (Tile::Pickup(Reward::Fixed(_)), ..) => {
-            Sight { name: "Chest".into(), facts: contents(adventure, pos), more: Vec::new() }
-        }
+        (Tile::Pickup(Reward::Fixed(_)), ..) => Sight {
+            name: "Chest".into(),
+            facts: contents(adventure, pos),
+            more: Vec::new(),
+        },
         (Tile::Door, ..) => named("Door", "It takes a key, and uses it up."),
         (Tile::Gateway, ..) if crawl.living_bosses().next().is_some() => {
             named("Gateway, sealed", "It opens when every boss is dead.")
         }
         (Tile::Gateway, ..) => {
-            let par = adventure.stage().par.map(|par| format!(" Par is {par} health.")).unwrap_or_default();
+            let par = adventure
+                .stage()
+                .par
+                .map(|par| format!(" Par is {par} health."))
+                .unwrap_or_default();
             named("Gateway", &format!("Step on it to win the level.{par}"))
         }
-        (Tile::Spawn, ..) => {
-            named("Spawn point", "A spare life: you wake here after a death, or if you yield.")
-        }
+        (Tile::Spawn, ..) => named(
+            "Spawn point",
+            "A spare life: you wake here after a death, or if you yield.",
+        ),
         (Tile::Sign(sign), ..) => Sight {
             name: "Sign".into(),
             facts: Vec::new(),
@@ -51,17 +67,32 @@ pub fn describe(adventure: &Adventure, pos: Pos, forecast: Option<&Forecast>, od
         },
         (Tile::Wall, ..) => named("Wall", "It stops steps and spells."),
         _ => match crawl.lying().get(&pos) {
-            Some(lying) => named(&lying.name, &format!("{}. Stand on it and swap.", spell(lying))),
-            None => Sight { name: "Floor".into(), ..Sight::default() },
+            Some(lying) => named(
+                &lying.name,
+                &format!("{}. Stand on it and swap.", spell(lying)),
+            ),
+            None => Sight {
+                name: "Floor".into(),
+                ..Sight::default()
+            },
         },
     };
-    if matches!(crawl.tile(pos), Tile::Enemy(_) | Tile::Friend(_) | Tile::Challenger(_)) {
+    if matches!(
+        crawl.tile(pos),
+        Tile::Enemy(_) | Tile::Friend(_) | Tile::Challenger(_)
+    ) {
         let spoils = crawl.level().spoils(pos);
-        sight.facts.extend(spoils.boss.then(|| Tone::Notice.says("boss: seals the gateway")));
+        sight.facts.extend(
+            spoils
+                .boss
+                .then(|| Tone::Notice.says("boss: seals the gateway")),
+        );
         sight.facts.extend(spoils.drops.map(|reward| {
             Tone::Good.says(match (reward, crawl.treasure(pos)) {
                 (Reward::Key, _) => "drops a key".into(),
-                (Reward::Fixed(_), Some(treasure)) => format!("drops {}", treasure_name(adventure, treasure)),
+                (Reward::Fixed(_), Some(treasure)) => {
+                    format!("drops {}", treasure_name(adventure, treasure))
+                }
                 _ => "drops treasure".into(),
             })
         }));
@@ -70,7 +101,9 @@ pub fn describe(adventure: &Adventure, pos: Pos, forecast: Option<&Forecast>, od
 }
 
 pub fn treasure_name(adventure: &Adventure, treasure: &Treasure) -> String {
-    let Treasure::Prize(id) = treasure else { return treasure.to_string() };
+    let Treasure::Prize(id) = treasure else {
+        return treasure.to_string();
+    };
     match adventure.stage().prize(*id) {
         Prize::Item(item) => format!("{} (for battles)", item.name),
         Prize::Card(card) => format!("the card {}", cards::name(*card)),
@@ -78,9 +111,16 @@ pub fn treasure_name(adventure: &Adventure, treasure: &Treasure) -> String {
 }
 
 fn contents(adventure: &Adventure, pos: Pos) -> Vec<Line> {
-    let Some(treasure) = adventure.crawl().treasure(pos) else { return Vec::new() };
-    let warning = match (treasure, treasure.give_to(&mut adventure.crawl().hero().clone())) {
-        (Treasure::Health(amount) | Treasure::Mana(amount), Fate::Drunk(room)) if room < *amount => {
+    let Some(treasure) = adventure.crawl().treasure(pos) else {
+        return Vec::new();
+    };
+    let warning = match (
+        treasure,
+        treasure.give_to(&mut adventure.crawl().hero().clone()),
+    ) {
+        (Treasure::Health(amount) | Treasure::Mana(amount), Fate::Drunk(room))
+            if room < *amount =>
+        {
             Some(format!("{} would be wasted", *amount - room))
         }
         (_, Fate::Discarded) => Some("no use to you now".into()),
@@ -112,41 +152,79 @@ pub fn cost(price: Price) -> String {
 /// Each way into a fight with its price. A rest is listed only where it changes the price.
 pub fn ways(forecast: &Forecast) -> Vec<(&'static str, Price)> {
     let (now, rested) = (&forecast.now, forecast.unhurried());
-    let (cast, rested_cast) = (now.cast.as_ref().map(|cast| cast.0), rested.cast.as_ref().map(|cast| cast.0));
-    let is_better_elsewhere = forecast.here.is_some_and(|here| Some(price(here)) != cast.map(price));
+    let (cast, rested_cast) = (
+        now.cast.as_ref().map(|cast| cast.0),
+        rested.cast.as_ref().map(|cast| cast.0),
+    );
+    let is_better_elsewhere = forecast
+        .here
+        .is_some_and(|here| Some(price(here)) != cast.map(price));
     let ways = [
         ("cast here", forecast.here.filter(|_| is_better_elsewhere)),
-        (if is_better_elsewhere { "move, cast" } else { "cast" }, cast),
-        ("rest, cast", rested_cast.filter(|&rested| Some(price(rested)) != cast.map(price))),
+        (
+            if is_better_elsewhere {
+                "move, cast"
+            } else {
+                "cast"
+            },
+            cast,
+        ),
+        (
+            "rest, cast",
+            rested_cast.filter(|&rested| Some(price(rested)) != cast.map(price)),
+        ),
         ("walk in", Some(now.walk_in)),
-        ("rest, walk", Some(rested.walk_in).filter(|&rested| price(rested) != price(now.walk_in))),
+        (
+            "rest, walk",
+            Some(rested.walk_in).filter(|&rested| price(rested) != price(now.walk_in)),
+        ),
     ];
-    ways.into_iter().filter_map(|(way, price)| Some((way, price?))).collect()
+    ways.into_iter()
+        .filter_map(|(way, price)| Some((way, price?)))
+        .collect()
 }
 
 fn enemy_sight(enemy: &Enemy, forecast: Option<&Forecast>) -> Sight {
     let own = &enemy.fighter;
     let mut facts = Vec::new();
     for (way, cost) in forecast.map(ways).unwrap_or_default() {
-        let tone = if matches!(cost, Price::Health(_)) { Tone::Plain } else { Tone::Bad };
+        let tone = if matches!(cost, Price::Health(_)) {
+            Tone::Plain
+        } else {
+            Tone::Bad
+        };
         facts.push(tone.says(format!("{way}: {}", price(cost))));
     }
-    facts.extend(forecast.filter(|forecast| !forecast.in_reach).map(|_| Tone::Notice.says("out of reach")));
-    let guards =
-        [("armour", own.armour), ("ward", own.ward)].into_iter().filter(|(_, amount)| !amount.is_zero());
-    let guards: Vec<String> = guards.map(|(guard, amount)| format!("{guard} {amount}")).collect();
+    facts.extend(
+        forecast
+            .filter(|forecast| !forecast.in_reach)
+            .map(|_| Tone::Notice.says("out of reach")),
+    );
+    let guards = [("armour", own.armour), ("ward", own.ward)]
+        .into_iter()
+        .filter(|(_, amount)| !amount.is_zero());
+    let guards: Vec<String> = guards
+        .map(|(guard, amount)| format!("{guard} {amount}"))
+        .collect();
     facts.extend((!guards.is_empty()).then(|| Tone::Plain.says(guards.join(", "))));
     let casts = own.spell.as_ref().filter(|_| enemy.can_cast());
-    facts.extend(
-        casts.map(|spell| Tone::Plain.says(format!("casts {}, range {}", spell.damage, spell.cast_range))),
-    );
+    facts.extend(casts.map(|spell| {
+        Tone::Plain.says(format!(
+            "casts {}, range {}",
+            spell.damage, spell.cast_range
+        ))
+    }));
 
     let mut more: Vec<Line> = casts
         .map(|cast| Tone::Plain.says(format!("{}, with {} mana.", spell(cast), enemy.mana())))
         .into_iter()
         .collect();
     more.extend((!enemy.description.is_empty()).then(|| Tone::Story.says(&*enemy.description)));
-    Sight { name: format!("{} {}, hits {}", enemy.name, enemy.health(), enemy.melee()), facts, more }
+    Sight {
+        name: format!("{} {}, hits {}", enemy.name, enemy.health(), enemy.melee()),
+        facts,
+        more,
+    }
 }
 
 fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u32>) -> Sight {
@@ -162,8 +240,15 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
             )
         }
         Meeting::Band(band) => {
-            let level = band.members.first().map_or(1, |member| member.profile.level);
-            let escape = if band.may_escape { "You may try to escape." } else { "There is no escape." };
+            let level = band
+                .members
+                .first()
+                .map_or(1, |member| member.profile.level);
+            let escape = if band.may_escape {
+                "You may try to escape."
+            } else {
+                "There is no escape."
+            };
             let members = listed(band.members.iter().map(|member| &member.profile.name));
             (
                 format!("battle: {} of level {level}", band.members.len()),
@@ -192,11 +277,17 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
         }
     };
     let mut facts = vec![Tone::Plain.says(who), Tone::Plain.says(stakes)];
-    facts
-        .extend(odds.map(|tenths| Tone::for_us(tenths >= 5).says(format!("auto wins about {tenths} in 10"))));
-    let more = [Tone::Plain.says(more), Tone::Story.says(&*encounter.description)]
-        .into_iter()
-        .filter(|line| !line.text.is_empty())
-        .collect();
+    facts.extend(
+        odds.map(|tenths| {
+            Tone::for_us(tenths >= 5).says(format!("auto wins about {tenths} in 10"))
+        }),
+    );
+    let more = [
+        Tone::Plain.says(more),
+        Tone::Story.says(&*encounter.description),
+    ]
+    .into_iter()
+    .filter(|line| !line.text.is_empty())
+    .collect();
     Sight { name, facts, more }
 }

@@ -31,7 +31,10 @@ pub struct Line {
 
 impl Tone {
     pub fn says(self, text: impl Into<String>) -> Line {
-        Line { text: text.into(), tone: self }
+        Line {
+            text: text.into(),
+            tone: self,
+        }
     }
 
     /// Good or bad news, by whose it is.
@@ -61,7 +64,9 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
 }
 
 pub fn stars(count: u8) -> String {
-    (0..3).map(|star| if star < count { '★' } else { '☆' }).collect()
+    (0..3)
+        .map(|star| if star < count { '★' } else { '☆' })
+        .collect()
 }
 
 /// The nearest ASCII to a character that the game draws.
@@ -84,7 +89,10 @@ pub fn ascii(wide: char) -> char {
     if wide.is_ascii() {
         wide
     } else {
-        PAIRS.iter().find(|(from, _)| from.contains(wide)).map_or('?', |&(_, to)| to)
+        PAIRS
+            .iter()
+            .find(|(from, _)| from.contains(wide))
+            .map_or('?', |&(_, to)| to)
     }
 }
 
@@ -92,9 +100,17 @@ pub fn ascii(wide: char) -> char {
 pub fn arrival(adventure: &Adventure) -> Vec<Line> {
     let (crawl, mut lines) = (adventure.crawl(), Vec::new());
     lines.push(Tone::Plain.says(format!("{} enters the dungeon.", crawl.hero().known_as())));
-    lines.extend(adventure.stage().intro.as_deref().map(|intro| Tone::Story.says(intro)));
+    lines.extend(
+        adventure
+            .stage()
+            .intro
+            .as_deref()
+            .map(|intro| Tone::Story.says(intro)),
+    );
     if adventure.is_on_loan() {
-        lines.push(Tone::Notice.says("This level lends its own gear. Yours comes back at the gateway."));
+        lines.push(
+            Tone::Notice.says("This level lends its own gear. Yours comes back at the gateway."),
+        );
     }
     lines.extend(crawl.lying().get(&crawl.at()).map(crawl::spell_underfoot));
     lines
@@ -102,7 +118,11 @@ pub fn arrival(adventure: &Adventure) -> Vec<Line> {
 
 pub fn victory(victory: &Victory) -> String {
     let Victory { health, steps, .. } = victory;
-    format!("{} of 3, with {health} health, in {}.", counted(victory.stars(), "star"), counted(steps, "step"))
+    format!(
+        "{} of 3, with {health} health, in {}.",
+        counted(victory.stars(), "star"),
+        counted(steps, "step")
+    )
 }
 
 /// Words `event`. `run` is as the command that gave it left things.
@@ -113,12 +133,20 @@ pub fn tell(run: &Run, event: &Event) -> Vec<Line> {
             if let Some((adventure, won)) =
                 adventure.and_then(|adventure| Some((adventure, adventure.victory()?)))
             {
-                lines.extend(adventure.stage().outro.as_deref().map(|outro| Tone::Story.says(outro)));
+                lines.extend(
+                    adventure
+                        .stage()
+                        .outro
+                        .as_deref()
+                        .map(|outro| Tone::Story.says(outro)),
+                );
                 lines.push(Tone::Good.says(victory(&won)));
             }
             return lines;
         }
-        (Event::Battle(event), Some(Contest::Battle(fight)), _) => battle::tell(fight.field(), event),
+        (Event::Battle(event), Some(Contest::Battle(fight)), _) => {
+            battle::tell(fight.field(), event)
+        }
         (Event::Duel(event), Some(Contest::Duel(fight)), _) => duel::tell(fight, event),
         (Event::Cards(event), _, _) => cards::tell(event, cards::Seats::of(run)),
         (Event::Restarted, _, Some(adventure)) => {
@@ -126,13 +154,17 @@ pub fn tell(run: &Run, event: &Event) -> Vec<Line> {
                 .chain(arrival(adventure))
                 .collect();
         }
-        (Event::Kept(Prize::Item(item)), ..) => Tone::Good.says(format!("{} goes into the pack.", item.name)),
-        (Event::Kept(Prize::Card(card)), ..) => Tone::Good
-            .says(format!("{} joins the collection. The deck is in the menu.", cards::with_cost(*card))),
-        (Event::Joined(name), ..) => Tone::Good.says(format!("{name} joins the party.")),
-        (Event::PartyIsFull(name), ..) => {
-            Tone::Notice.says(format!("{name} would join, but the party is full. Who stays behind?"))
+        (Event::Kept(Prize::Item(item)), ..) => {
+            Tone::Good.says(format!("{} goes into the pack.", item.name))
         }
+        (Event::Kept(Prize::Card(card)), ..) => Tone::Good.says(format!(
+            "{} joins the collection. The deck is in the menu.",
+            cards::with_cost(*card)
+        )),
+        (Event::Joined(name), ..) => Tone::Good.says(format!("{name} joins the party.")),
+        (Event::PartyIsFull(name), ..) => Tone::Notice.says(format!(
+            "{name} would join, but the party is full. Who stays behind?"
+        )),
         (Event::Left(name), ..) => Tone::Plain.says(format!("{name} stays behind.")),
         (Event::Challenged(name), Some(Contest::Cards(_)), _) => {
             Tone::Heading.says(format!("{name} deals the cards."))
@@ -141,11 +173,13 @@ pub fn tell(run: &Run, event: &Event) -> Vec<Line> {
             Tone::Heading.says(format!("A duel with {name}!"))
         }
         (Event::Challenged(name), ..) => Tone::Heading.says(format!("A battle with {name}!")),
-        (Event::Beat(name), ..) => Tone::Good.says(format!("{name} is beaten, and the way is clear.")),
-        (Event::LostTo(name), ..) => Tone::Bad.says(format!("Losing to {name} costs a life.")),
-        (Event::PaidStake { stake, left }, ..) => {
-            Tone::Bad.says(format!("The stake is paid: {stake} health, which leaves {left}."))
+        (Event::Beat(name), ..) => {
+            Tone::Good.says(format!("{name} is beaten, and the way is clear."))
         }
+        (Event::LostTo(name), ..) => Tone::Bad.says(format!("Losing to {name} costs a life.")),
+        (Event::PaidStake { stake, left }, ..) => Tone::Bad.says(format!(
+            "The stake is paid: {stake} health, which leaves {left}."
+        )),
         (Event::Parted(name), ..) => Tone::Plain.says(format!("{name} still holds the tile.")),
         (Event::NextGame(number), ..) => Tone::Heading.says(format!("Game {number}.")),
         (Event::Battle(_) | Event::Duel(_) | Event::Restarted, ..) => {
@@ -157,6 +191,12 @@ pub fn tell(run: &Run, event: &Event) -> Vec<Line> {
 
 #[test]
 fn counts_and_lists_read_as_english() {
-    assert_eq!([counted(1, "key"), counted(0, "key"), counted(2, "life")], ["1 key", "0 keys", "2 lives"]);
-    assert_eq!([listed(["a"]), listed(["a", "b"]), listed(["a", "b", "c"])], ["a", "a and b", "a, b and c"]);
+    assert_eq!(
+        [counted(1, "key"), counted(0, "key"), counted(2, "life")],
+        ["1 key", "0 keys", "2 lives"]
+    );
+    assert_eq!(
+        [listed(["a"]), listed(["a", "b"]), listed(["a", "b", "c"])],
+        ["a", "a and b", "a, b and c"]
+    );
 }

@@ -16,12 +16,18 @@ pub fn game_ended(winner: Player) -> &'static str {
 pub fn error(command: Command, refusal: Refusal) -> String {
     match (refusal, command) {
         (Refusal::NotAMinion, _) => "Cannot place environment card on table.",
-        (Refusal::NotEnoughMana, Command::Place { .. }) => "Not enough mana to place card on table.",
-        (Refusal::NotEnoughMana, Command::Environment { .. }) => "Not enough mana to use environment card.",
+        (Refusal::NotEnoughMana, Command::Place { .. }) => {
+            "Not enough mana to place card on table."
+        }
+        (Refusal::NotEnoughMana, Command::Environment { .. }) => {
+            "Not enough mana to use environment card."
+        }
         (Refusal::NotEnoughMana, _) => "Not enough mana to use hero's ability.",
         (Refusal::RowIsFull, _) => "Cannot place card on table since row is full.",
         (Refusal::NotAnEnvironment, _) => "Chosen card is not of type environment.",
-        (Refusal::NotAnEnemyRow, Command::Environment { .. }) => "Chosen row does not belong to the enemy.",
+        (Refusal::NotAnEnemyRow, Command::Environment { .. }) => {
+            "Chosen row does not belong to the enemy."
+        }
         (Refusal::NotAnEnemyRow, _) => "Selected row does not belong to the enemy.",
         (Refusal::NotYourRow, _) => "Selected row does not belong to the current player.",
         (Refusal::NoRoomToSteal, _) => "Cannot steal enemy card since the player's row is full.",

@@ -13,10 +13,15 @@ impl fmt::Display for Refusal {
             Self::Battle(refusal) => refusal.fmt(f),
             Self::Duel(refusal) => refusal.fmt(f),
             Self::Cards(refusal) => refusal.fmt(f),
-            Self::EncounterIsOpen => f.write_str("Finish the encounter first; `auto` plays it out."),
+            Self::EncounterIsOpen => {
+                f.write_str("Finish the encounter first; `auto` plays it out.")
+            }
             Self::NothingToDo => f.write_str("There is nothing to do that to."),
             Self::CannotCoverStake(stake) => {
-                write!(f, "The stake is {stake} health, and you need more than that to sit down.")
+                write!(
+                    f,
+                    "The stake is {stake} health, and you need more than that to sit down."
+                )
             }
             Self::NoCards => f.write_str("You have no cards yet."),
             Self::DeckTooSmall => write!(f, "A deck needs at least {SMALLEST_DECK} cards."),
@@ -27,7 +32,13 @@ impl fmt::Display for Refusal {
 impl fmt::Display for crawl::Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::NotEnoughMana { has, needs } => return NotEnoughMana { has: *has, needs: *needs }.fmt(f),
+            Self::NotEnoughMana { has, needs } => {
+                return NotEnoughMana {
+                    has: *has,
+                    needs: *needs,
+                }
+                .fmt(f);
+            }
             Self::NothingInRange(range) => return write!(f, "Nothing in casting range {range}."),
             Self::Warded(name) => return write!(f, "{name} is warded: the spell would deal 0."),
             Self::EndlessFight => return EndlessFight.fmt(f),

@@ -23,10 +23,15 @@ pub fn reason(adventure: &Adventure, reason: Reason) -> String {
     match reason {
         Reason::Dead => "the hero is dead".into(),
         Reason::NoPath(None) => "no path leads to the gateway".into(),
-        Reason::NoPath(Some(boss)) => format!("no path leads to the boss, {}", thing_at(adventure, boss)),
+        Reason::NoPath(Some(boss)) => {
+            format!("no path leads to the boss, {}", thing_at(adventure, boss))
+        }
         Reason::TooFewKeys => "there are too few keys for the doors on the way".into(),
         Reason::StoppedBy(pos) if adventure.crawl().tile(pos) == Tile::Door => {
-            format!("the hero gets as far as {}, with too few keys", thing_at(adventure, pos))
+            format!(
+                "the hero gets as far as {}, with too few keys",
+                thing_at(adventure, pos)
+            )
         }
         Reason::StoppedBy(pos) => format!("the hero gets as far as {}", thing_at(adventure, pos)),
     }
@@ -37,10 +42,17 @@ pub fn verdict(adventure: &Adventure, verdict: &Verdict) -> String {
     let seed = adventure.seed();
     match verdict {
         Verdict::Winnable(solution) => {
-            format!("winnable on seed {seed}, in {}", counted(solution.moves.len(), "move"))
+            format!(
+                "winnable on seed {seed}, in {}",
+                counted(solution.moves.len(), "move")
+            )
         }
-        Verdict::Unwinnable(why) => format!("unwinnable on seed {seed}: {}", reason(adventure, *why)),
-        Verdict::Unknown => format!("unknown on seed {seed}: no win was found, and none could be ruled out"),
+        Verdict::Unwinnable(why) => {
+            format!("unwinnable on seed {seed}: {}", reason(adventure, *why))
+        }
+        Verdict::Unknown => {
+            format!("unknown on seed {seed}: no win was found, and none could be ruled out")
+        }
     }
 }
 
@@ -49,7 +61,12 @@ pub fn advice(adventure: &Adventure, stop: &Stop) -> String {
     let here = adventure.crawl().at();
     let there = bearing(here, stop.at);
     match &stop.deed {
-        Deed::Fight { enemy, price, by_spell, after_rest } => {
+        Deed::Fight {
+            enemy,
+            price,
+            by_spell,
+            after_rest,
+        } => {
             let rest = if *after_rest { "rest, then " } else { "" };
             let stand = if stop.from == here {
                 "here".into()
@@ -57,7 +74,10 @@ pub fn advice(adventure: &Adventure, stop: &Stop) -> String {
                 format!("the tile {}", bearing(here, stop.from))
             };
             match by_spell {
-                true => format!("{rest}cast at {enemy} ({there}) from {stand}; it {}", cost(*price)),
+                true => format!(
+                    "{rest}cast at {enemy} ({there}) from {stand}; it {}",
+                    cost(*price)
+                ),
                 false => format!("{rest}walk into {enemy} ({there}); it {}", cost(*price)),
             }
         }
@@ -74,7 +94,11 @@ pub fn advice(adventure: &Adventure, stop: &Stop) -> String {
 /// `Hexcoil -56, Pike, Boa -0`
 pub fn decisions(adventure: &Adventure, solution: &Solution) -> String {
     let word = |stop: &Stop| match &stop.deed {
-        Deed::Fight { enemy, price: Price::Health(lost), .. } => format!("{enemy} -{lost}"),
+        Deed::Fight {
+            enemy,
+            price: Price::Health(lost),
+            ..
+        } => format!("{enemy} -{lost}"),
         Deed::Fight { enemy, .. } => format!("die to {enemy}"),
         Deed::Open(Some(Treasure::Weapon(weapon))) => weapon.name.to_string(),
         Deed::Open(Some(Treasure::Spell(spell))) => spell.name.to_string(),
@@ -89,28 +113,55 @@ pub fn decisions(adventure: &Adventure, solution: &Solution) -> String {
         Deed::Meet(name) => name.to_string(),
         Deed::Gateway => "gateway".into(),
     };
-    solution.stops.iter().map(word).collect::<Vec<_>>().join(", ")
+    solution
+        .stops
+        .iter()
+        .map(word)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 pub fn explanation(adventure: &Adventure, explanation: &Explanation) -> Vec<String> {
-    let Explanation { best, rush_wins, cheapest_fight_wins, skippable, undecided } = explanation;
+    let Explanation {
+        best,
+        rush_wins,
+        cheapest_fight_wins,
+        skippable,
+        undecided,
+    } = explanation;
     let outcome = |wins: bool| if wins { "wins" } else { "loses" };
     let enemies = |places: &[Pos]| {
-        listed(places.iter().map(|&pos| thing_at(adventure, pos).replacen(" at ", " (", 1) + ")"))
+        listed(
+            places
+                .iter()
+                .map(|&pos| thing_at(adventure, pos).replacen(" at ", " (", 1) + ")"),
+        )
     };
-    let par = adventure.stage().par.map(|par| format!(" (par is {par})")).unwrap_or_default();
+    let par = adventure
+        .stage()
+        .par
+        .map(|par| format!(" (par is {par})"))
+        .unwrap_or_default();
     let mut lines = vec![
         format!("decisions: {}", decisions(adventure, best)),
         format!("best finishing health found: {}{par}", best.health),
         format!("rushing the gateway {}", outcome(*rush_wins)),
-        format!("always taking the cheapest fight {}", outcome(*cheapest_fight_wins)),
+        format!(
+            "always taking the cheapest fight {}",
+            outcome(*cheapest_fight_wins)
+        ),
         format!(
             "can be skipped: {}",
-            if skippable.is_empty() { "no enemy".into() } else { enemies(skippable) }
+            if skippable.is_empty() {
+                "no enemy".into()
+            } else {
+                enemies(skippable)
+            }
         ),
     ];
     lines.extend(
-        (!undecided.is_empty()).then(|| format!("no way round was found for: {}", enemies(undecided))),
+        (!undecided.is_empty())
+            .then(|| format!("no way round was found for: {}", enemies(undecided))),
     );
     lines
 }

@@ -19,7 +19,12 @@ const FAR: (u16, usize) = (60, 40);
 
 pub fn menu(menu: &Menu, can_go_back: bool) -> Vec<String> {
     let mut lines = vec![menu.title.clone()];
-    lines.extend(menu.text.iter().map(|line| line.text.clone()).filter(|line| !line.is_empty()));
+    lines.extend(
+        menu.text
+            .iter()
+            .map(|line| line.text.clone())
+            .filter(|line| !line.is_empty()),
+    );
     for (number, choice) in (1..).zip(&menu.choices) {
         // A table of numbers is no use read aloud, so each gets its heading.
         let named = menu
@@ -31,11 +36,22 @@ pub fn menu(menu: &Menu, can_go_back: bool) -> Vec<String> {
         let note = if menu.columns.is_empty() {
             choice.note.clone()
         } else {
-            named.collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join(", ")
+            named
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
+                .collect::<Vec<_>>()
+                .join(", ")
         };
-        let note = if note.is_empty() { note } else { format!(" ({note})") };
-        let detail =
-            choice.barred.as_ref().map_or_else(|| choice.detail.clone(), |why| format!("Not now. {why}"));
+        let note = if note.is_empty() {
+            note
+        } else {
+            format!(" ({note})")
+        };
+        let detail = choice
+            .barred
+            .as_ref()
+            .map_or_else(|| choice.detail.clone(), |why| format!("Not now. {why}"));
         lines.push(format!(
             "{number}. {}{note}{}{detail}",
             choice.label.trim(),
@@ -57,18 +73,24 @@ fn brief(survey: Survey, pos: Pos) -> String {
         || look::describe(survey.adventure, pos, None, None).name,
         |enemy| enemy.name.to_string(),
     );
-    let mut parts = vec![format!("{} {}", name.to_lowercase(), bearing(crawl.at(), pos))];
+    let mut parts = vec![format!(
+        "{} {}",
+        name.to_lowercase(),
+        bearing(crawl.at(), pos)
+    )];
     if let Some(forecast) = survey.forecast(pos) {
         parts.extend(
-            look::ways(&forecast)
-                .into_iter()
-                .map(|(way, price)| format!("{} {}", way.replace(", ", " then "), look::cost(price))),
+            look::ways(&forecast).into_iter().map(|(way, price)| {
+                format!("{} {}", way.replace(", ", " then "), look::cost(price))
+            }),
         );
         let stands = forecast.best_stands().iter();
-        let best =
-            stands.min_by_key(|stand| stand.distance(crawl.at())).filter(|&&stand| stand != crawl.at());
+        let best = stands
+            .min_by_key(|stand| stand.distance(crawl.at()))
+            .filter(|&&stand| stand != crawl.at());
         parts.push(if forecast.in_reach {
-            best.map(|&stand| format!("cast from {}", bearing(crawl.at(), stand))).unwrap_or_default()
+            best.map(|&stand| format!("cast from {}", bearing(crawl.at(), stand)))
+                .unwrap_or_default()
         } else {
             "out of reach".into()
         });
@@ -78,14 +100,18 @@ fn brief(survey: Survey, pos: Pos) -> String {
 }
 
 pub fn surroundings(survey: Survey) -> Vec<String> {
-    let (crawl, hero) = (survey.adventure.crawl(), &survey.adventure.crawl().hero().fighter);
+    let (crawl, hero) = (
+        survey.adventure.crawl(),
+        &survey.adventure.crawl().hero().fighter,
+    );
     let open = Direction::ALL.into_iter().filter_map(|towards| {
         let floor = crawl
             .at()
             .line(towards)
             .take_while(|&(_, pos)| crawl.tile(pos).is_floor() && survey.knows(pos))
             .count();
-        (crawl.tile(crawl.at().step(towards)) != Tile::Wall).then(|| format!("{towards} {}", floor.max(1)))
+        (crawl.tile(crawl.at().step(towards)) != Tile::Wall)
+            .then(|| format!("{towards} {}", floor.max(1)))
     });
     let (lives, open) = (crawl.spare_spawns().len() + 1, listed(open));
     let status = format!(
@@ -95,10 +121,18 @@ pub fn surroundings(survey: Survey) -> Vec<String> {
         crawl.keys(),
         crawl.steps()
     );
-    let ways = if open.is_empty() { "Walls all round.".into() } else { format!("Open: {open}.") };
+    let ways = if open.is_empty() {
+        "Walls all round.".into()
+    } else {
+        format!("Open: {open}.")
+    };
     [format!("{status} {ways}")]
         .into_iter()
-        .chain(nearest(survey, NEAR).into_iter().map(|pos| brief(survey, pos)))
+        .chain(
+            nearest(survey, NEAR)
+                .into_iter()
+                .map(|pos| brief(survey, pos)),
+        )
         .collect()
 }
 
@@ -106,10 +140,9 @@ pub fn surroundings(survey: Survey) -> Vec<String> {
 pub fn everything(survey: Survey) -> Vec<String> {
     let (adventure, at) = (survey.adventure, survey.adventure.crawl().at());
     let (hero, own) = (adventure.crawl().hero(), &adventure.crawl().hero().fighter);
-    let weapon = own
-        .weapon
-        .as_ref()
-        .map_or("no weapon".into(), |weapon| format!("{} ({} damage)", weapon.name, weapon.damage));
+    let weapon = own.weapon.as_ref().map_or("no weapon".into(), |weapon| {
+        format!("{} ({} damage)", weapon.name, weapon.damage)
+    });
     let gear = format!(
         "{weapon}, {}, armour {} and ward {}",
         own.spell.as_ref().map_or("no spell".into(), spell),
@@ -117,20 +150,44 @@ pub fn everything(survey: Survey) -> Vec<String> {
         own.ward
     );
     let thing = |pos: Pos| {
-        let odds = adventure.encounter_at(pos).and_then(|encounter| rough_odds(adventure, encounter));
+        let odds = adventure
+            .encounter_at(pos)
+            .and_then(|encounter| rough_odds(adventure, encounter));
         let sight = look::describe(adventure, pos, survey.forecast(pos).as_ref(), odds);
-        let details: Vec<&str> =
-            sight.facts.iter().chain(&sight.more).map(|line| line.text.trim_end_matches('.')).collect();
-        format!("{}, {}: {}.", sight.name, bearing(at, pos), details.join("; "))
+        let details: Vec<&str> = sight
+            .facts
+            .iter()
+            .chain(&sight.more)
+            .map(|line| line.text.trim_end_matches('.'))
+            .collect();
+        format!(
+            "{}, {}: {}.",
+            sight.name,
+            bearing(at, pos),
+            details.join("; ")
+        )
     };
-    let you = format!("{} is at row {}, column {}, with {gear}.", hero.known_as(), at.row + 1, at.column + 1);
-    std::iter::once(you).chain(nearest(survey, FAR).into_iter().map(thing)).collect()
+    let you = format!(
+        "{} is at row {}, column {}, with {gear}.",
+        hero.known_as(),
+        at.row + 1,
+        at.column + 1
+    );
+    std::iter::once(you)
+        .chain(nearest(survey, FAR).into_iter().map(thing))
+        .collect()
 }
 
 pub fn destinations(survey: Survey) -> (Vec<Pos>, Vec<String>) {
     let places = nearest(survey, FAR);
-    let numbered = (1..).zip(&places).map(|(number, &pos)| format!("{number}. {}", brief(survey, pos)));
-    let lines = ["Travel where?".into()].into_iter().chain(numbered).chain(["0. Stay here".into()]).collect();
+    let numbered = (1..)
+        .zip(&places)
+        .map(|(number, &pos)| format!("{number}. {}", brief(survey, pos)));
+    let lines = ["Travel where?".into()]
+        .into_iter()
+        .chain(numbered)
+        .chain(["0. Stay here".into()])
+        .collect();
     (places, lines)
 }
 
@@ -138,10 +195,19 @@ pub fn map(survey: Survey) -> Vec<String> {
     let hide = |(row, text): (u16, String)| {
         (0_u16..)
             .zip(text.chars())
-            .map(|(column, glyph)| if survey.knows(Pos { row, column }) { glyph } else { ' ' })
+            .map(|(column, glyph)| {
+                if survey.knows(Pos { row, column }) {
+                    glyph
+                } else {
+                    ' '
+                }
+            })
             .collect()
     };
-    (0..).zip(survey.adventure.crawl().rows()).map(hide).collect()
+    (0..)
+        .zip(survey.adventure.crawl().rows())
+        .map(hide)
+        .collect()
 }
 
 pub fn contest(game: &Game, contest: &Contest, viewer: Option<Player>) -> Vec<String> {
@@ -155,20 +221,38 @@ pub fn contest(game: &Game, contest: &Contest, viewer: Option<Player>) -> Vec<St
 fn battle_lines(field: &Field) -> Vec<String> {
     let fighter = |seat: usize| {
         let fighter = &field.fighters[seat];
-        let mana =
-            if fighter.mana.full().is_zero() { String::new() } else { format!("mana {}", fighter.mana) };
+        let mana = if fighter.mana.full().is_zero() {
+            String::new()
+        } else {
+            format!("mana {}", fighter.mana)
+        };
         let parts = [
             format!("{} health {}", battle::name(field, seat), fighter.health),
             mana,
             battle::conditions(fighter),
         ];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let side = |title: &str, team| {
-        format!("{title}: {}.", field.seats(team).map(fighter).collect::<Vec<_>>().join("; "))
+        format!(
+            "{title}: {}.",
+            field
+                .seats(team)
+                .map(fighter)
+                .collect::<Vec<_>>()
+                .join("; ")
+        )
     };
     let turn = |turn: Turn| {
-        battle::name(field, turn.seat) + &turn.roll.map(|roll| format!(" ({roll})")).unwrap_or_default()
+        battle::name(field, turn.seat)
+            + &turn
+                .roll
+                .map(|roll| format!(" ({roll})"))
+                .unwrap_or_default()
     };
     let coming = format!(
         "Round {}. Coming turns: {}.",
@@ -197,8 +281,11 @@ fn duel_lines(fight: &Duel, viewer: Option<Player>) -> Vec<String> {
             own.position + 1
         )
     };
-    let mut lines: Vec<String> =
-        Player::BOTH.into_iter().filter(|&player| fight.has_class(player)).map(fighter).collect();
+    let mut lines: Vec<String> = Player::BOTH
+        .into_iter()
+        .filter(|&player| fight.has_class(player))
+        .map(fighter)
+        .collect();
     if let Some(me) = viewer.filter(|&me| fight.phase() == Phase::Planning(me)) {
         let (class, plan) = (fight.class(me), fight.plan(me));
         let queue = if plan.is_empty() {
@@ -231,13 +318,28 @@ fn card_lines(table: &Match, seats: Seats) -> Vec<String> {
         )
     };
     let minion = |minion: &Minion| {
-        [vec![cards::name(minion.card)], cards::states(minion).into_iter().map(Into::into).collect()]
-            .concat()
-            .join(" ")
+        [
+            vec![cards::name(minion.card)],
+            cards::states(minion).into_iter().map(Into::into).collect(),
+        ]
+        .concat()
+        .join(" ")
     };
-    let rows = table.rows().iter().enumerate().filter(|(_, minions)| !minions.is_empty());
+    let rows = table
+        .rows()
+        .iter()
+        .enumerate()
+        .filter(|(_, minions)| !minions.is_empty());
     let rows = rows.map(|(row, minions)| {
-        format!("{}: {}.", cards::row_name(row, table.turn()), listed(minions.iter().map(minion)))
+        format!(
+            "{}: {}.",
+            cards::row_name(row, table.turn()),
+            listed(minions.iter().map(minion))
+        )
     });
-    [side(Player::Two)].into_iter().chain(rows).chain([side(Player::One)]).collect()
+    [side(Player::Two)]
+        .into_iter()
+        .chain(rows)
+        .chain([side(Player::One)])
+        .collect()
 }

@@ -68,7 +68,11 @@ pub fn run(app: App, Inbox { sender, receiver }: Inbox<Input>) -> io::Result<()>
             break Err(error);
         }
         // A hint is waited for, so that through a pipe it comes before the next move's answer.
-        let input = if plain.app.is_searching() { None } else { waiting.pop_front() };
+        let input = if plain.app.is_searching() {
+            None
+        } else {
+            waiting.pop_front()
+        };
         match input.or_else(|| receiver.recv().ok()) {
             Some(Input::Wake(wake)) => {
                 let moves = plain.app.game().map(|game| game.recorded());
@@ -97,7 +101,11 @@ fn read_lines(inbox: &Sender<Input>, offer: &SyncSender<()>) {
     let mut stdin = io::stdin().lock();
     loop {
         let mut line = Vec::new();
-        let input = match stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+        let input = match stdin
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)
+        {
             Ok(1..) => Input::Line(clean(&String::from_utf8_lossy(&line))),
             _ => return drop(inbox.send(Input::End)),
         };
@@ -110,8 +118,14 @@ fn read_lines(inbox: &Sender<Input>, offer: &SyncSender<()>) {
 /// A whole replay as its log.
 pub fn tell_replay(playback: &mut Playback) -> Vec<String> {
     playback.seek(usize::MAX);
-    let log = playback.game().log().since(0).into_iter().map(|line| line.text.clone());
-    log.chain(playback.parting().map(ToString::to_string)).collect()
+    let log = playback
+        .game()
+        .log()
+        .since(0)
+        .into_iter()
+        .map(|line| line.text.clone());
+    log.chain(playback.parting().map(ToString::to_string))
+        .collect()
 }
 
 impl Plain {
@@ -120,9 +134,20 @@ impl Plain {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let (mut out, ascii) = (io::BufWriter::new(io::stdout().lock()), self.app.draws_ascii());
+        let (mut out, ascii) = (
+            io::BufWriter::new(io::stdout().lock()),
+            self.app.draws_ascii(),
+        );
         for line in self.said.drain(..) {
-            writeln!(out, "{}", if ascii { line.chars().map(narration::ascii).collect() } else { line })?;
+            writeln!(
+                out,
+                "{}",
+                if ascii {
+                    line.chars().map(narration::ascii).collect()
+                } else {
+                    line
+                }
+            )?;
         }
         self.app.save();
         out.flush()
@@ -132,11 +157,21 @@ impl Plain {
     fn report(&mut self) {
         if self.app.notices() != self.last_notices {
             self.last_notices = self.app.notices().to_vec();
-            self.said.extend(self.last_notices.iter().map(|notice| notice.text.clone()));
+            self.said
+                .extend(self.last_notices.iter().map(|notice| notice.text.clone()));
         }
         let Some(game) = self.app.game() else { return };
-        let since = if self.told.1 == self.app.runs_begun() { self.told.0 } else { 0 };
-        self.said.extend(game.log().since(since).into_iter().map(|line| line.text.clone()));
+        let since = if self.told.1 == self.app.runs_begun() {
+            self.told.0
+        } else {
+            0
+        };
+        self.said.extend(
+            game.log()
+                .since(since)
+                .into_iter()
+                .map(|line| line.text.clone()),
+        );
         self.told = (game.log().len(), self.app.runs_begun());
         if self.app.file_problems() != self.has_told_problems.as_ref() {
             self.has_told_problems = self.app.file_problems().cloned();
@@ -156,16 +191,21 @@ impl Plain {
     /// Says how things stand, and what can be chosen.
     fn prompt(&mut self) {
         let (menu, game) = (self.app.menu(), self.app.game());
-        if let Some((game, contest)) = game.zip(self.app.contest()).filter(|_| !self.app.can_go_back()) {
+        if let Some((game, contest)) = game
+            .zip(self.app.contest())
+            .filter(|_| !self.app.can_go_back())
+        {
             match self.app.viewer() {
-                None if contest.ending().is_none() => {
-                    self.said.extend(vec![String::new(); BLANK_LINES_BETWEEN_PLAYERS])
-                }
+                None if contest.ending().is_none() => self
+                    .said
+                    .extend(vec![String::new(); BLANK_LINES_BETWEEN_PLAYERS]),
                 viewer => self.said.extend(describe::contest(game, contest, viewer)),
             }
         }
         match (menu, game.and_then(|game| game.survey())) {
-            (Some(menu), _) => self.said.extend(describe::menu(menu, self.app.can_go_back())),
+            (Some(menu), _) => self
+                .said
+                .extend(describe::menu(menu, self.app.can_go_back())),
             (None, Some(survey)) => self.said.extend(describe::surroundings(survey)),
             (None, None) => {}
         }

@@ -20,13 +20,20 @@ impl Plain {
         let words: Vec<&str> = if is_one_choice {
             vec![line]
         } else {
-            line.split([' ', ',']).filter(|word| !word.is_empty()).collect()
+            line.split([' ', ','])
+                .filter(|word| !word.is_empty())
+                .collect()
         };
         for word in words {
             let flow = self.take_word(word);
             self.report();
             // The rest of the line was typed before a question could be read, or after a word that made no sense.
-            if !flow? || self.app.menu().is_some_and(|menu| menu.form == Form::Question) {
+            if !flow?
+                || self
+                    .app
+                    .menu()
+                    .is_some_and(|menu| menu.form == Form::Question)
+            {
                 break;
             }
         }
@@ -42,7 +49,9 @@ impl Plain {
             return number.checked_sub(1).filter(|&index| index < choices.len());
         }
         let find = |matches: &dyn Fn(&str) -> bool| {
-            choices.iter().position(|choice| !typed.is_empty() && matches(&fold(&choice.label)))
+            choices
+                .iter()
+                .position(|choice| !typed.is_empty() && matches(&fold(&choice.label)))
         };
         find(&|label| label == typed)
             .or_else(|| find(&|label| label.starts_with(&typed)))
@@ -51,7 +60,11 @@ impl Plain {
 
     /// Goes on with whether the word was understood.
     fn take_word(&mut self, word: &str) -> ControlFlow<(), bool> {
-        let task = match (self.asked.take(), self.find_choice(word), word.to_lowercase().as_str()) {
+        let task = match (
+            self.asked.take(),
+            self.find_choice(word),
+            word.to_lowercase().as_str(),
+        ) {
             (Some(Asked::NewKey(intent)), ..) => Key::parse(word)
                 .filter(|key| !key.is_fixed())
                 .and_then(|key| self.app.act(Act::Change(Change::Bind(intent, key)))),
@@ -70,15 +83,21 @@ impl Plain {
             (_, _, "menu") => self.app.act(Act::Intent(Intent::Confirm)),
             (_, _, "map") => {
                 self.said.extend(
-                    self.app.game().and_then(|game| game.survey()).map(describe::map).unwrap_or_default(),
+                    self.app
+                        .game()
+                        .and_then(|game| game.survey())
+                        .map(describe::map)
+                        .unwrap_or_default(),
                 );
                 None
             }
             (_, _, name) => match self.act_named(word, name) {
                 Some(act) => self.app.act(act),
                 None => {
-                    let names =
-                        BINDINGS.iter().map(|binding| binding.name).chain(["yield", "auto", "map", "menu"]);
+                    let names = BINDINGS
+                        .iter()
+                        .map(|binding| binding.name)
+                        .chain(["yield", "auto", "map", "menu"]);
                     let guess = nearest(word, names)
                         .filter(|_| self.app.menu().is_none())
                         .map(|name| format!(" Did you mean {name}?"));
@@ -102,8 +121,10 @@ impl Plain {
             Some(&[Word::Crawl(command)]) => Some(Act::Try(command)),
             Some(&[Word::Auto]) => Some(Act::Request(Request::Auto)),
             _ => {
-                let named =
-                    BINDINGS.iter().find(|binding| binding.name == name).map(|binding| binding.intent);
+                let named = BINDINGS
+                    .iter()
+                    .find(|binding| binding.name == name)
+                    .map(|binding| binding.intent);
                 named
                     .or_else(|| self.app.settings.keys.intent(Key::Char(word.parse().ok()?)))
                     .map(Act::Intent)
@@ -112,7 +133,10 @@ impl Plain {
     }
 
     fn perform(&mut self, task: Option<FrontEndTask>) -> ControlFlow<()> {
-        let (game, survey) = (self.app.game(), self.app.game().and_then(|game| game.survey()));
+        let (game, survey) = (
+            self.app.game(),
+            self.app.game().and_then(|game| game.survey()),
+        );
         let log = |lines: usize| {
             game.into_iter()
                 .flat_map(move |game| game.log().since(game.log().len().saturating_sub(lines)))
@@ -121,13 +145,16 @@ impl Plain {
         match task {
             None => {}
             Some(FrontEndTask::Quit) => return Break(()),
-            Some(FrontEndTask::Look) => {
-                self.said.extend(survey.map(describe::everything).unwrap_or_default())
-            }
+            Some(FrontEndTask::Look) => self
+                .said
+                .extend(survey.map(describe::everything).unwrap_or_default()),
             Some(FrontEndTask::ShowLog) => self.said.extend(log(usize::MAX)),
             Some(FrontEndTask::Rewatch) => {
                 let lines: Vec<String> = log(200).collect();
-                let start = lines.iter().rposition(|line| line.starts_with("Round ")).unwrap_or(0);
+                let start = lines
+                    .iter()
+                    .rposition(|line| line.starts_with("Round "))
+                    .unwrap_or(0);
                 self.said.extend_from_slice(&lines[start..]);
             }
             Some(FrontEndTask::PickDestination) => {
@@ -140,10 +167,10 @@ impl Plain {
                 self.asked = Some(Asked::NewKey(intent));
             }
             Some(FrontEndTask::Watch(path)) => {
-                self.said.extend(
-                    Playback::open(&path)
-                        .map_or_else(|why| vec![why.to_string()], |mut playback| tell_replay(&mut playback)),
-                );
+                self.said.extend(Playback::open(&path).map_or_else(
+                    |why| vec![why.to_string()],
+                    |mut playback| tell_replay(&mut playback),
+                ));
             }
         }
         Continue(())

@@ -63,7 +63,10 @@ impl Drop for Errand {
 }
 
 impl Errand {
-    fn start(post: &Post, work: impl FnOnce(&Budget) -> (Line, Option<Pos>) + Send + 'static) -> Self {
+    fn start(
+        post: &Post,
+        work: impl FnOnce(&Budget) -> (Line, Option<Pos>) + Send + 'static,
+    ) -> Self {
         let (ticket, post) = (Ticket::default(), post.clone());
         let errand = Self(ticket.clone());
         thread::spawn(move || {
@@ -80,8 +83,18 @@ impl Errand {
     pub fn verdict(adventure: Adventure, post: &Post) -> Self {
         Self::start(post, move |budget| {
             let found = solver::solve(&adventure, budget);
-            let tone = if matches!(found, Verdict::Winnable(_)) { Tone::Good } else { Tone::Bad };
-            (tone.says(format!("Verdict: {}.", verdict::verdict(&adventure, &found))), None)
+            let tone = if matches!(found, Verdict::Winnable(_)) {
+                Tone::Good
+            } else {
+                Tone::Bad
+            };
+            (
+                tone.says(format!(
+                    "Verdict: {}.",
+                    verdict::verdict(&adventure, &found)
+                )),
+                None,
+            )
         })
     }
 
@@ -93,13 +106,16 @@ impl Errand {
 fn hint(adventure: &Adventure, history: &Timeline, budget: &Budget) -> (Line, Option<Pos>) {
     match budget.with_part(2, |part| solver::solve(adventure, part)) {
         Verdict::Winnable(solution) => {
-            let best = solver::best_finish(adventure, &Budget::new(POLISH_BUDGET)).unwrap_or(solution);
+            let best =
+                solver::best_finish(adventure, &Budget::new(POLISH_BUDGET)).unwrap_or(solution);
             let Some(stop) = best.stops.first() else {
                 return (Tone::Good.says("Hint: the level is already won."), None);
             };
             (
-                Tone::Good
-                    .says(format!("Hint: this can be won. Next, {}.", verdict::advice(adventure, stop))),
+                Tone::Good.says(format!(
+                    "Hint: this can be won. Next, {}.",
+                    verdict::advice(adventure, stop)
+                )),
                 Some(stop.at),
             )
         }
@@ -111,7 +127,8 @@ fn hint(adventure: &Adventure, history: &Timeline, budget: &Budget) -> (Line, Op
             let before = match last_winnable(adventure, history, budget) {
                 Some(moves) => format!("It was still winnable {} ago.", counted(moves, "move")),
                 None => {
-                    "No earlier position was found winnable either; the menu can restart the level.".into()
+                    "No earlier position was found winnable either; the menu can restart the level."
+                        .into()
                 }
             };
             (Tone::Bad.says(format!("Hint: {now}. {before}")), None)
@@ -121,17 +138,28 @@ fn hint(adventure: &Adventure, history: &Timeline, budget: &Budget) -> (Line, Op
 
 /// How many undos lead to the latest position of this level that can be shown winnable.
 fn last_winnable(adventure: &Adventure, history: &Timeline, budget: &Budget) -> Option<usize> {
-    let on_this_level =
-        |moves| history.ago(moves)?.adventure().filter(|then| then.depth() == adventure.depth()).cloned();
+    let on_this_level = |moves| {
+        history
+            .ago(moves)?
+            .adventure()
+            .filter(|then| then.depth() == adventure.depth())
+            .cloned()
+    };
     let is_winnable = |moves| {
         let then = on_this_level(moves)
             .filter(|then| then.open().is_none() && then.crawl().outcome() == Outcome::Playing);
         then.is_some_and(|then| {
-            matches!(budget.with_part(4, |part| solver::solve(&then, part)), Verdict::Winnable(_))
+            matches!(
+                budget.with_part(4, |part| solver::solve(&then, part)),
+                Verdict::Winnable(_)
+            )
         })
     };
     let distances: Vec<usize> = (1..=history.past()).collect();
-    let distances = &distances[..distances.partition_point(|&moves| on_this_level(moves).is_some())];
+    let distances =
+        &distances[..distances.partition_point(|&moves| on_this_level(moves).is_some())];
     // A position before a winnable one is winnable too, so the boundary can be found by halving.
-    distances.get(distances.partition_point(|&moves| !is_winnable(moves))).copied()
+    distances
+        .get(distances.partition_point(|&moves| !is_winnable(moves)))
+        .copied()
 }

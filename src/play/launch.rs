@@ -50,34 +50,60 @@ pub enum Lineup {
 impl Lineup {
     pub fn classic_battle(data: &Data) -> Self {
         Self::Battle {
-            sides: [data.party().recruits.clone(), data.party().classic_band.clone()],
+            sides: [
+                data.party().recruits.clone(),
+                data.party().classic_band.clone(),
+            ],
             order: Order::Initiative,
         }
     }
 
     pub fn usual_cards(data: &Data) -> Self {
-        Self::Cards { decks: data.cards().usual_decks(), two_players: false }
+        Self::Cards {
+            decks: data.cards().usual_decks(),
+            two_players: false,
+        }
     }
 
     pub fn two_players(&self) -> bool {
-        matches!(self, Self::Duel { two_players: true, .. } | Self::Cards { two_players: true, .. })
+        matches!(
+            self,
+            Self::Duel {
+                two_players: true,
+                ..
+            } | Self::Cards {
+                two_players: true,
+                ..
+            }
+        )
     }
 
     pub fn bout(&self, data: &Data) -> Bout {
         match self {
-            Self::Battle { sides: [allies, enemies], order } => {
-                Bout::Battle(data.party().battle(allies, enemies, *order))
-            }
+            Self::Battle {
+                sides: [allies, enemies],
+                order,
+            } => Bout::Battle(data.party().battle(allies, enemies, *order)),
             Self::Cards { decks, .. } => Bout::Cards(decks.map(|deck| data.cards().deck(deck))),
-            Self::Duel { classes, two_players } => {
-                let names = if *two_players { ["Player 1", "Player 2"] } else { ["Player", "Computer"] };
+            Self::Duel {
+                classes,
+                two_players,
+            } => {
+                let names = if *two_players {
+                    ["Player 1", "Player 2"]
+                } else {
+                    ["Player", "Computer"]
+                };
                 let entrant = |player: Player| Entrant {
                     name: names[player].into(),
                     class: classes[player],
                     health: None,
                     bonus_damage: Points::ZERO,
                 };
-                Bout::Duel { classes: data.duel().all_classes(), entrants: Player::BOTH.map(entrant) }
+                Bout::Duel {
+                    classes: data.duel().all_classes(),
+                    entrants: Player::BOTH.map(entrant),
+                }
             }
         }
     }
@@ -90,10 +116,20 @@ impl Launch {
         let (origin, book, depth, seed) = match self {
             Self::Campaign => (Origin::Campaign, builtin::campaign(), 0, seed),
             Self::Level(depth) => (Origin::LevelSelect, builtin::campaign(), *depth, seed),
-            Self::Endless => (Origin::Endless { daily: false }, endless(number), 0, Seed::Chosen(number)),
+            Self::Endless => (
+                Origin::Endless { daily: false },
+                endless(number),
+                0,
+                Seed::Chosen(number),
+            ),
             Self::Daily => {
                 let today = daily_seed(SystemTime::now());
-                (Origin::Endless { daily: true }, endless(today), 0, Seed::Chosen(today))
+                (
+                    Origin::Endless { daily: true },
+                    endless(today),
+                    0,
+                    Seed::Chosen(today),
+                )
             }
             Self::Path(given) => (
                 Origin::Path(files::true_path(given).to_string_lossy().into_owned()),
@@ -102,15 +138,35 @@ impl Launch {
                 seed,
             ),
             Self::Arena(lineup, book) => {
-                let book = book.clone().unwrap_or_else(|| Arc::new(Book::new(Vec::new())));
-                let arena = Arena::new(lineup.bout(&book.read_data()?), number, lineup.two_players());
-                return Ok(Game::new(Origin::Arena, book, Run::Arena(Box::new(arena)), ironman));
+                let book = book
+                    .clone()
+                    .unwrap_or_else(|| Arc::new(Book::new(Vec::new())));
+                let arena = Arena::new(
+                    lineup.bout(&book.read_data()?),
+                    number,
+                    lineup.two_players(),
+                );
+                return Ok(Game::new(
+                    Origin::Arena,
+                    book,
+                    Run::Arena(Box::new(arena)),
+                    ironman,
+                ));
             }
         };
         // A player's own levels are all read first. The built-in ones are parsed as they are reached.
-        let levels = if matches!(self, Self::Path(_)) { book.load_all()? } else { vec![book.load(depth)?] };
+        let levels = if matches!(self, Self::Path(_)) {
+            book.load_all()?
+        } else {
+            vec![book.load(depth)?]
+        };
         let adventure = Adventure::begin(levels[0].stage.clone(), seed, depth);
-        let mut game = Game::new(origin, Arc::new(book), Run::Adventure(Box::new(adventure)), ironman);
+        let mut game = Game::new(
+            origin,
+            Arc::new(book),
+            Run::Adventure(Box::new(adventure)),
+            ironman,
+        );
         game.warnings = Loaded::all_warnings(levels);
         Ok(game)
     }
@@ -120,22 +176,29 @@ impl Game {
     /// Moves the warnings that its files came with into the log.
     pub(super) fn log_warnings(&mut self) {
         let warnings = std::mem::take(&mut self.warnings);
-        warnings
-            .shown()
-            .into_iter()
-            .for_each(|warning| self.say(Tone::Notice.says(format!("Warning: {}", warning.brief()))));
+        warnings.shown().into_iter().for_each(|warning| {
+            self.say(Tone::Notice.says(format!("Warning: {}", warning.brief())))
+        });
     }
 }
 
 /// From the system's randomness, or failing that its clock.
 pub fn fresh_seed() -> u64 {
-    let clock = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64);
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock())
+    let clock = || {
+        SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .map_or(0, |since| since.as_nanos() as u64)
+    };
+    rand::rngs::SysRng
+        .try_next_u64()
+        .unwrap_or_else(|_| clock())
 }
 
 /// The UTC date as a number: 20260131.
 fn daily_seed(now: SystemTime) -> u64 {
-    let mut days = now.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() / 86_400);
+    let mut days = now
+        .duration_since(UNIX_EPOCH)
+        .map_or(0, |since| since.as_secs() / 86_400);
     for (year, month) in (1970_u64..).flat_map(|year| (1..=12).map(move |month| (year, month))) {
         let length = match month {
             2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
@@ -154,5 +217,8 @@ fn daily_seed(now: SystemTime) -> u64 {
 #[test]
 fn the_daily_seed_is_the_utc_date() {
     let at = |seconds| daily_seed(UNIX_EPOCH + std::time::Duration::from_secs(seconds));
-    assert_eq!([at(0), at(951_868_799), at(951_868_800)], [19_700_101, 20_000_229, 20_000_301]);
+    assert_eq!(
+        [at(0), at(951_868_799), at(951_868_800)],
+        [19_700_101, 20_000_229, 20_000_301]
+    );
 }

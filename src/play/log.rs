@@ -25,9 +25,14 @@ impl Log {
 
     /// The lines added since a bookmark, with repeats written out.
     pub fn since(&self, bookmark: usize) -> Vec<&Line> {
-        let newest_first =
-            self.lines.iter().rev().flat_map(|(line, times)| std::iter::repeat_n(line, *times));
-        let mut lines: Vec<&Line> = newest_first.take(self.total.saturating_sub(bookmark)).collect();
+        let newest_first = self
+            .lines
+            .iter()
+            .rev()
+            .flat_map(|(line, times)| std::iter::repeat_n(line, *times));
+        let mut lines: Vec<&Line> = newest_first
+            .take(self.total.saturating_sub(bookmark))
+            .collect();
         lines.reverse();
         lines
     }

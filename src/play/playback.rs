@@ -36,14 +36,25 @@ pub struct Playback {
 impl Playback {
     /// `path` is a replay, or the folder of a saved run.
     pub fn open(path: &Path) -> Result<Self, CannotPlay> {
-        let file = if path.is_dir() { path.join(REPLAY) } else { path.to_owned() };
-        Self::new(Replay::read(&file).map_err(|why| CannotPlay::Unreadable(files::shown(&file), why))?)
+        let file = if path.is_dir() {
+            path.join(REPLAY)
+        } else {
+            path.to_owned()
+        };
+        Self::new(
+            Replay::read(&file).map_err(|why| CannotPlay::Unreadable(files::shown(&file), why))?,
+        )
     }
 
     fn new(replay: Replay) -> Result<Self, CannotPlay> {
         let start = Game::restore(replay.header.start.clone(), replay.header.book.clone())
             .map_err(CannotPlay::Levels)?;
-        Ok(Self { replay, game: start.clone(), start, parting: None })
+        Ok(Self {
+            replay,
+            game: start.clone(),
+            start,
+            parting: None,
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -68,12 +79,24 @@ impl Playback {
     pub fn step(&mut self) -> bool {
         let at = self.position() + 1;
         let why = match self.replay.entries.get(at - 1) {
-            _ if self.parting.as_ref().is_some_and(|parting| parting.at == at) => return false,
+            _ if self
+                .parting
+                .as_ref()
+                .is_some_and(|parting| parting.at == at) =>
+            {
+                return false;
+            }
             None if self.replay.is_cut_short => "the record is damaged from here on".into(),
             None => return false,
             Some((Checked { entry, check }, _)) => match self.game.apply(entry.clone()) {
                 Err(denied) => format!("it is refused. {denied}"),
-                Ok(()) if self.game.take_unsaved().pop().is_some_and(|played| played.check == *check) => {
+                Ok(())
+                    if self
+                        .game
+                        .take_unsaved()
+                        .pop()
+                        .is_some_and(|played| played.check == *check) =>
+                {
                     self.game.take_beats();
                     return true;
                 }
@@ -95,7 +118,11 @@ impl Playback {
 
     /// The length of the file up to the end of the last move played.
     fn bytes_played(&self) -> u64 {
-        self.position().checked_sub(1).map_or(self.replay.header_length, |last| self.replay.entries[last].1)
+        self.position()
+            .checked_sub(1)
+            .map_or(self.replay.header_length, |last| {
+                self.replay.entries[last].1
+            })
     }
 }
 
@@ -114,19 +141,29 @@ impl Game {
     /// The snapshot is the authority. The replay adds the undo history and the log if it leads to the
     /// same place, and any moves that it has beyond it; with no snapshot left, it is the run.
     pub(super) fn resume(folder: &Path) -> Result<(Self, Destination, Journal), CannotOpen> {
-        let Opened { folder, snapshot, replay, mut notices } = saves::open(folder)?;
+        let Opened {
+            folder,
+            snapshot,
+            replay,
+            mut notices,
+        } = saves::open(folder)?;
         let mut playback = replay.and_then(|replay| Playback::new(replay).ok());
         let replay_agrees =
-            playback.as_mut().zip(snapshot.as_ref()).is_some_and(|(playback, (snapshot, _))| {
-                playback.seek(snapshot.moves);
-                playback.game.snapshot() == *snapshot
-            });
+            playback
+                .as_mut()
+                .zip(snapshot.as_ref())
+                .is_some_and(|(playback, (snapshot, _))| {
+                    playback.seek(snapshot.moves);
+                    playback.game.snapshot() == *snapshot
+                });
         let restored = snapshot
             .filter(|_| !replay_agrees)
             .and_then(|(snapshot, book)| Self::restore(snapshot, book?).ok());
         let (mut game, journal) = match (restored, playback) {
             (Some(game), _) => {
-                notices.push("The list of moves no longer fits the save, so undo starts from here.".into());
+                notices.push(
+                    "The list of moves no longer fits the save, so undo starts from here.".into(),
+                );
                 let journal = game.journal();
                 (game, journal)
             }
@@ -139,7 +176,9 @@ impl Game {
         };
         game.take_clash();
         game.say(Tone::Notice.says("The run continues."));
-        notices.into_iter().for_each(|notice| game.say(Tone::Notice.says(notice)));
+        notices
+            .into_iter()
+            .for_each(|notice| game.say(Tone::Notice.says(notice)));
         Ok((game, Destination::Resumed(folder), journal))
     }
 }

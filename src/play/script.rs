@@ -61,23 +61,39 @@ pub fn run(script: &Script, out: &mut impl Write) -> io::Result<()> {
             let answer = match *request {
                 Request::Ask(query) => match ask(script, game, &table, tally, query) {
                     Ok(output) => Answer::Output { keys, output },
-                    Err(refusal) => Answer::Error { keys, error: refusal.to_string() },
+                    Err(refusal) => Answer::Error {
+                        keys,
+                        error: refusal.to_string(),
+                    },
                 },
                 Request::Play(command) => match (table.play(command), table.ending()) {
-                    (Err(refusal), _) => Answer::Error { keys, error: official::error(command, refusal) },
+                    (Err(refusal), _) => Answer::Error {
+                        keys,
+                        error: official::error(command, refusal),
+                    },
                     (Ok(_), Some(ending @ Ending::Won(winner))) => {
                         tally.count(ending);
-                        Answer::Ended { game_ended: official::game_ended(winner) }
+                        Answer::Ended {
+                            game_ended: official::game_ended(winner),
+                        }
                     }
                     (Ok(_), _) => continue,
                 },
             };
             // JSON escapes most control characters, but lets these through to the terminal.
             let json = serde_json::to_string(&answer)?;
-            let escape =
-                |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.to_string() };
-            let json =
-                if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json };
+            let escape = |c: char| {
+                if c.is_control() {
+                    format!("\\u{:04x}", c as u32)
+                } else {
+                    c.to_string()
+                }
+            };
+            let json = if json.contains(char::is_control) {
+                json.chars().map(escape).collect()
+            } else {
+                json
+            };
             write!(out, "{}\n{json}", std::mem::replace(&mut separator, ","))?;
         }
     }
@@ -107,7 +123,10 @@ fn ask<'a>(
         Query::Deck(player) => Output::Cards(table.side(player).deck.iter().map(print).collect()),
         Query::Hand(player) => Output::Cards(hand(player).map(print).collect()),
         Query::EnvironmentInHand(player) => Output::Cards(
-            hand(player).filter(|card| matches!(card.kind, Kind::Environment(_))).map(print).collect(),
+            hand(player)
+                .filter(|card| matches!(card.kind, Kind::Environment(_)))
+                .map(print)
+                .collect(),
         ),
         Query::Hero(player) => {
             let side = table.side(player);
@@ -123,7 +142,11 @@ fn ask<'a>(
         Query::Mana(player) => Output::Number(table.side(player).mana),
         Query::Turn => Output::Player(Seat(table.turn())),
         Query::Table => Output::Rows(
-            table.rows().iter().map(|row| row.iter().map(|minion| print(&minion.card)).collect()).collect(),
+            table
+                .rows()
+                .iter()
+                .map(|row| row.iter().map(|minion| print(&minion.card)).collect())
+                .collect(),
         ),
         Query::Frozen => Output::Cards(
             table
@@ -138,7 +161,9 @@ fn ask<'a>(
         Query::CardAt(slot) if slot.place == usize::MAX => return Err(Refusal::NoSuchMinion),
         Query::CardAt(slot) => table
             .minion(slot)
-            .map_or(Output::Text(official::NO_CARD), |minion| Output::Card(print(&minion.card))),
+            .map_or(Output::Text(official::NO_CARD), |minion| {
+                Output::Card(print(&minion.card))
+            }),
         Query::Wins(player) => Output::Number(tally.wins[player]),
         Query::GamesPlayed => Output::Number(tally.games()),
     })

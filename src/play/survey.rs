@@ -41,8 +41,16 @@ impl Game {
     /// `None` in the arena.
     pub fn survey(&self) -> Option<Survey<'_>> {
         let adventure = self.adventure()?;
-        let known = self.notes().known.get(&adventure.depth()).filter(|_| adventure.stage().fog);
-        Some(Survey { adventure, known, cache: &self.reach })
+        let known = self
+            .notes()
+            .known
+            .get(&adventure.depth())
+            .filter(|_| adventure.stage().fog);
+        Some(Survey {
+            adventure,
+            known,
+            cache: &self.reach,
+        })
     }
 }
 
@@ -66,7 +74,9 @@ impl Survey<'_> {
             Tile::Floor => crawl.lying().contains_key(&pos),
             _ => true,
         };
-        let mut things: Vec<Pos> = places.filter(|&pos| is_thing(pos) && self.knows(pos)).collect();
+        let mut things: Vec<Pos> = places
+            .filter(|&pos| is_thing(pos) && self.knows(pos))
+            .collect();
         things.sort_by_key(|&pos| pos.distance(crawl.at()));
         things
     }
@@ -74,8 +84,12 @@ impl Survey<'_> {
     /// The things within `radius` rows and columns of the hero.
     pub fn things_near(&self, radius: u16) -> Vec<Pos> {
         let (at, level) = (self.adventure.crawl().at(), self.adventure.crawl().level());
-        let around = |centre: u16, size: u16| centre.saturating_sub(radius)..(centre + radius + 1).min(size);
-        self.things(around(at.row, level.height()), around(at.column, level.width()))
+        let around =
+            |centre: u16, size: u16| centre.saturating_sub(radius)..(centre + radius + 1).min(size);
+        self.things(
+            around(at.row, level.height()),
+            around(at.column, level.width()),
+        )
     }
 
     fn reach(&self) -> Arc<Reach> {
@@ -87,6 +101,9 @@ impl Survey<'_> {
         };
         let mut cache = self.cache.0.borrow_mut();
         cache.take_if(|(old, reach)| !old.is(&basis) || !reach.contains(crawl.level(), crawl.at()));
-        cache.get_or_insert_with(|| (basis, Arc::new(crawl.reach(|pos| self.knows(pos))))).1.clone()
+        cache
+            .get_or_insert_with(|| (basis, Arc::new(crawl.reach(|pos| self.knows(pos)))))
+            .1
+            .clone()
     }
 }

@@ -22,7 +22,10 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(start: &Run) -> Self {
-        Self { moments: vec![Moment::Whole(start.clone())], now: 0 }
+        Self {
+            moments: vec![Moment::Whole(start.clone())],
+            now: 0,
+        }
     }
 
     /// How many moves can be undone.
@@ -77,13 +80,18 @@ impl Timeline {
     /// The run as it was `moves` ago.
     pub fn ago(&self, moves: usize) -> Option<Run> {
         let wanted = &self.moments[..=self.now.checked_sub(moves)?];
-        let checkpoint = wanted.iter().rposition(|moment| matches!(moment, Moment::Whole(_)))?;
-        wanted[checkpoint..].iter().fold(None, |run: Option<Run>, moment| match moment {
-            Moment::Whole(whole) => Some(whole.clone()),
-            Moment::After(command) => run.map(|mut run| {
-                run.play(&Command::Crawl(*command)).expect("it was accepted from this state before");
-                run
-            }),
-        })
+        let checkpoint = wanted
+            .iter()
+            .rposition(|moment| matches!(moment, Moment::Whole(_)))?;
+        wanted[checkpoint..]
+            .iter()
+            .fold(None, |run: Option<Run>, moment| match moment {
+                Moment::Whole(whole) => Some(whole.clone()),
+                Moment::After(command) => run.map(|mut run| {
+                    run.play(&Command::Crawl(*command))
+                        .expect("it was accepted from this state before");
+                    run
+                }),
+            })
     }
 }

@@ -10,20 +10,26 @@ impl Game {
         let Some(survey) = self.survey() else { return };
         let crawl = survey.adventure.crawl();
         let forecast = survey.forecast(goal);
-        let stands = forecast.as_ref().map_or(&[][..], |forecast| forecast.best_stands());
+        let stands = forecast
+            .as_ref()
+            .map_or(&[][..], |forecast| forecast.best_stands());
         let known = |pos| survey.knows(pos);
         let route = match crawl.tile(goal) {
             Tile::Wall => None,
             _ if !known(goal) => None,
             _ if !stands.is_empty() => crawl.route(known, |pos| stands.contains(&pos)),
-            Tile::Enemy(_) | Tile::Challenger(_) => crawl.route(known, |pos| pos.distance(goal) == 1),
+            Tile::Enemy(_) | Tile::Challenger(_) => {
+                crawl.route(known, |pos| pos.distance(goal) == 1)
+            }
             _ => crawl.route_through(
                 |pos| pos == goal || (crawl.tile(pos).is_floor() && known(pos)),
                 |pos| pos == goal,
             ),
         };
         let rest = Request::from(Command::Rest);
-        if self.walk(route, "There is no open way there.") && forecast.is_some() && self.check(&rest).is_ok()
+        if self.walk(route, "There is no open way there.")
+            && forecast.is_some()
+            && self.check(&rest).is_ok()
         {
             self.request(rest);
         }
@@ -34,7 +40,10 @@ impl Game {
         let Some(survey) = self.survey() else { return };
         let crawl = survey.adventure.crawl();
         let is_unseen = |pos: Pos| crawl.level().index(pos).is_some() && !survey.knows(pos);
-        let route = crawl.route(|pos| survey.knows(pos), |pos| pos.neighbours().into_iter().any(is_unseen));
+        let route = crawl.route(
+            |pos| survey.knows(pos),
+            |pos| pos.neighbours().into_iter().any(is_unseen),
+        );
         let otherwise = match survey.adventure.stage().fog {
             true => "Anything still unseen lies past an enemy, a door or a chest.",
             false => "There is no fog here: the whole map is in view.",
@@ -43,12 +52,15 @@ impl Game {
     }
 
     fn walk(&mut self, route: Option<Vec<Direction>>, otherwise: &str) -> bool {
-        let is_playing =
-            self.adventure().is_some_and(|adventure| adventure.crawl().outcome() == Outcome::Playing);
+        let is_playing = self
+            .adventure()
+            .is_some_and(|adventure| adventure.crawl().outcome() == Outcome::Playing);
         let Some(route) = route.filter(|_| is_playing) else {
             self.say(Tone::Notice.says(otherwise));
             return false;
         };
-        route.into_iter().all(|towards| self.request(Command::Step(towards).into()))
+        route
+            .into_iter()
+            .all(|towards| self.request(Command::Step(towards).into()))
     }
 }

@@ -44,14 +44,16 @@ impl Watch {
         let changes = signals.clone();
         thread::spawn(move || {
             // Editors replace a file rather than write to it, so it is the folders that are watched.
-            let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                if event.is_ok_and(|event| {
-                    !event.kind.is_access() && event.paths.iter().any(|path| could_matter(path))
-                }) {
-                    _ = changes.send(Signal::Changed);
-                }
-            });
-            let Ok(mut watcher) = watcher.inspect_err(|error| post(Wake::CannotWatch(error.to_string())))
+            let watcher =
+                notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+                    if event.is_ok_and(|event| {
+                        !event.kind.is_access() && event.paths.iter().any(|path| could_matter(path))
+                    }) {
+                        _ = changes.send(Signal::Changed);
+                    }
+                });
+            let Ok(mut watcher) =
+                watcher.inspect_err(|error| post(Wake::CannotWatch(error.to_string())))
             else {
                 return;
             };
@@ -85,7 +87,9 @@ impl Watch {
 /// Leaves out the saves and swap files that may share a folder with a level.
 fn could_matter(path: &Path) -> bool {
     let is_busy = |extension: &std::ffi::OsStr| {
-        ["swp", "swx", "json", "jsonl", "new", "log"].iter().any(|busy| extension == *busy)
+        ["swp", "swx", "json", "jsonl", "new", "log"]
+            .iter()
+            .any(|busy| extension == *busy)
     };
     !path.extension().is_some_and(is_busy)
 }

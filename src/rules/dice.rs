@@ -71,7 +71,10 @@ mod tests {
         let mut order = [0, 1, 2, 3, 4, 5];
         dice.shuffle(&mut order);
         let told = format!("{rolls:?} {order:?} {}", Dice::mixed([1, 2, 3]).seed());
-        assert_eq!(told, "[16, 9, 20, 16, 10, 15, 1, 18] [3, 5, 2, 1, 0, 4] 6007093718133799395");
+        assert_eq!(
+            told,
+            "[16, 9, 20, 16, 10, 15, 1, 18] [3, 5, 2, 1, 0, 4] 6007093718133799395"
+        );
     }
 
     #[test]
@@ -80,6 +83,9 @@ mod tests {
         for _ in 0..60_000 {
             counts[dice.roll(6) as usize - 1] += 1;
         }
-        assert!(counts.iter().all(|count| (9_700..10_300).contains(count)), "{counts:?}");
+        assert!(
+            counts.iter().all(|count| (9_700..10_300).contains(count)),
+            "{counts:?}"
+        );
     }
 }

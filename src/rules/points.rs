@@ -155,7 +155,11 @@ impl Pool {
 
     /// From 0 to 1, for bars and heuristics.
     pub fn fraction(self) -> f64 {
-        if self.is_empty() { 0.0 } else { self.now.approximate() / self.full.approximate() }
+        if self.is_empty() {
+            0.0
+        } else {
+            self.now.approximate() / self.full.approximate()
+        }
     }
 
     pub fn set(&mut self, amount: Points) {
@@ -193,8 +197,14 @@ mod tests {
 
     #[test]
     fn numbers_round_to_the_hundredth_and_print_without_trailing_zeros() {
-        let cases =
-            [(99.5, "99.5"), (0.07, "0.07"), (1.239, "1.24"), (20.0, "20"), (-3.0, "0"), (f64::NAN, "0")];
+        let cases = [
+            (99.5, "99.5"),
+            (0.07, "0.07"),
+            (1.239, "1.24"),
+            (20.0, "20"),
+            (-3.0, "0"),
+            (f64::NAN, "0"),
+        ];
         for (number, printed) in cases {
             assert_eq!(Points::from(number).to_string(), printed);
         }
@@ -204,7 +214,10 @@ mod tests {
 
     #[test]
     fn huge_numbers_do_not_overflow() {
-        assert_eq!(Points::from(f64::INFINITY) * u32::MAX + Points::from(u64::MAX), Points::MAX);
+        assert_eq!(
+            Points::from(f64::INFINITY) * u32::MAX + Points::from(u64::MAX),
+            Points::MAX
+        );
     }
 
     #[test]

@@ -58,34 +58,129 @@ pub struct Binding {
     pub help: &'static str,
 }
 
-const fn bind(intent: Intent, name: &'static str, keys: &'static [Key], help: &'static str) -> Binding {
-    Binding { intent, name, keys, help }
+const fn bind(
+    intent: Intent,
+    name: &'static str,
+    keys: &'static [Key],
+    help: &'static str,
+) -> Binding {
+    Binding {
+        intent,
+        name,
+        keys,
+        help,
+    }
 }
 
 use Key::Char;
 pub const BINDINGS: &[Binding] = &[
-    bind(Intent::Up, "up", &[Key::Up, Char('k'), Char('w')], "Move up"),
-    bind(Intent::Down, "down", &[Key::Down, Char('j'), Char('s')], "Move down"),
-    bind(Intent::Left, "left", &[Key::Left, Char('h'), Char('a')], "Move left"),
-    bind(Intent::Right, "right", &[Key::Right, Char('l'), Char('d')], "Move right"),
-    bind(Intent::Cast, "cast", &[Char('c')], "Cast along a straight line"),
-    bind(Intent::Rest, "rest", &[Char('r')], "Rest until mana is full"),
-    bind(Intent::Swap, "swap", &[Char('g')], "Swap your spell for the one underfoot"),
-    bind(Intent::Undo, "undo", &[Char('u'), Key::Backspace], "Undo, even through death"),
+    bind(
+        Intent::Up,
+        "up",
+        &[Key::Up, Char('k'), Char('w')],
+        "Move up",
+    ),
+    bind(
+        Intent::Down,
+        "down",
+        &[Key::Down, Char('j'), Char('s')],
+        "Move down",
+    ),
+    bind(
+        Intent::Left,
+        "left",
+        &[Key::Left, Char('h'), Char('a')],
+        "Move left",
+    ),
+    bind(
+        Intent::Right,
+        "right",
+        &[Key::Right, Char('l'), Char('d')],
+        "Move right",
+    ),
+    bind(
+        Intent::Cast,
+        "cast",
+        &[Char('c')],
+        "Cast along a straight line",
+    ),
+    bind(
+        Intent::Rest,
+        "rest",
+        &[Char('r')],
+        "Rest until mana is full",
+    ),
+    bind(
+        Intent::Swap,
+        "swap",
+        &[Char('g')],
+        "Swap your spell for the one underfoot",
+    ),
+    bind(
+        Intent::Undo,
+        "undo",
+        &[Char('u'), Key::Backspace],
+        "Undo, even through death",
+    ),
     bind(Intent::Redo, "redo", &[Char('U')], "Redo"),
-    bind(Intent::Look, "look", &[Char('x')], "Look at any tile, or inspect a card"),
-    bind(Intent::Travel, "travel", &[Key::Tab], "Pick a place; Enter then travels there"),
-    bind(Intent::Explore, "explore", &[Char('e')], "Walk to the nearest unseen place"),
-    bind(Intent::Hint, "hint", &[Char('n')], "Hint: can this be won, and what next?"),
+    bind(
+        Intent::Look,
+        "look",
+        &[Char('x')],
+        "Look at any tile, or inspect a card",
+    ),
+    bind(
+        Intent::Travel,
+        "travel",
+        &[Key::Tab],
+        "Pick a place; Enter then travels there",
+    ),
+    bind(
+        Intent::Explore,
+        "explore",
+        &[Char('e')],
+        "Walk to the nearest unseen place",
+    ),
+    bind(
+        Intent::Hint,
+        "hint",
+        &[Char('n')],
+        "Hint: can this be won, and what next?",
+    ),
     bind(Intent::Party, "party", &[Char('p')], "Party and pack"),
-    bind(Intent::Commit, "commit", &[Char('f')], "Fight out a duel's round, or end a turn at cards"),
+    bind(
+        Intent::Commit,
+        "commit",
+        &[Char('f')],
+        "Fight out a duel's round, or end a turn at cards",
+    ),
     bind(Intent::Log, "log", &[Char('m')], "Open the whole log"),
     bind(Intent::ScrollUp, "scroll_up", &[Key::PageUp], "Scroll back"),
-    bind(Intent::ScrollDown, "scroll_down", &[Key::PageDown], "Scroll forward"),
-    bind(Intent::Confirm, "confirm", &[Key::Enter], "Open the menu, or choose"),
-    bind(Intent::Back, "back", &[Key::Esc], "Open the menu, or go back"),
+    bind(
+        Intent::ScrollDown,
+        "scroll_down",
+        &[Key::PageDown],
+        "Scroll forward",
+    ),
+    bind(
+        Intent::Confirm,
+        "confirm",
+        &[Key::Enter],
+        "Open the menu, or choose",
+    ),
+    bind(
+        Intent::Back,
+        "back",
+        &[Key::Esc],
+        "Open the menu, or go back",
+    ),
     bind(Intent::Help, "help", &[Char('?')], "Keys and rules"),
-    bind(Intent::Quit, "quit", &[Char('q')], "Quit at once; the run is already saved"),
+    bind(
+        Intent::Quit,
+        "quit",
+        &[Char('q')],
+        "Quit at once; the run is already saved",
+    ),
 ];
 
 const NAMED_KEYS: &[(&str, Key)] = &[
@@ -108,9 +203,16 @@ const NAMED_KEYS: &[(&str, Key)] = &[
 impl Key {
     /// One character, `F1` to `F12`, or a key's name in any letter case.
     pub fn parse(name: &str) -> Option<Self> {
-        let function =
-            || name.strip_prefix(['f', 'F'])?.parse().ok().filter(|number| (1..=12).contains(number));
-        let named = NAMED_KEYS.iter().find(|(known, _)| fold(known) == fold(name)).map(|&(_, key)| key);
+        let function = || {
+            name.strip_prefix(['f', 'F'])?
+                .parse()
+                .ok()
+                .filter(|number| (1..=12).contains(number))
+        };
+        let named = NAMED_KEYS
+            .iter()
+            .find(|(known, _)| fold(known) == fold(name))
+            .map(|&(_, key)| key);
         name.parse()
             .ok()
             .filter(|typed: &char| !typed.is_control())
@@ -125,7 +227,10 @@ impl Key {
 
     /// Arrows, Enter and Esc reach everything, so no setting can take them away.
     pub fn is_fixed(self) -> bool {
-        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right | Self::Enter | Self::Esc)
+        matches!(
+            self,
+            Self::Up | Self::Down | Self::Left | Self::Right | Self::Enter | Self::Esc
+        )
     }
 }
 
@@ -142,7 +247,10 @@ impl fmt::Display for Key {
 
 impl Intent {
     pub fn binding(self) -> &'static Binding {
-        BINDINGS.iter().find(|binding| binding.intent == self).expect("every intent is in the table")
+        BINDINGS
+            .iter()
+            .find(|binding| binding.intent == self)
+            .expect("every intent is in the table")
     }
 
     /// Whether this is what `key` does before any rebinding.
@@ -162,21 +270,37 @@ impl Keymap {
     pub fn keys(&self, intent: Intent) -> Vec<Key> {
         let own = self.rebound.get(&intent);
         let is_taken = |key: &Key| self.rebound.values().flatten().any(|taken| taken == key);
-        let usual =
-            intent.binding().keys.iter().filter(|key| key.is_fixed() || (own.is_none() && !is_taken(key)));
-        usual.chain(own.into_iter().flatten().filter(|key| !key.is_fixed())).copied().collect()
+        let usual = intent
+            .binding()
+            .keys
+            .iter()
+            .filter(|key| key.is_fixed() || (own.is_none() && !is_taken(key)));
+        usual
+            .chain(own.into_iter().flatten().filter(|key| !key.is_fixed()))
+            .copied()
+            .collect()
     }
 
     pub fn intent(&self, key: Key) -> Option<Intent> {
-        BINDINGS.iter().map(|binding| binding.intent).find(|&intent| self.keys(intent).contains(&key))
+        BINDINGS
+            .iter()
+            .map(|binding| binding.intent)
+            .find(|&intent| self.keys(intent).contains(&key))
     }
 
     pub fn first_name(&self, intent: Intent) -> String {
-        self.keys(intent).first().map(Key::to_string).unwrap_or_default()
+        self.keys(intent)
+            .first()
+            .map(Key::to_string)
+            .unwrap_or_default()
     }
 
     pub fn all_names(&self, intent: Intent) -> String {
-        self.keys(intent).iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        self.keys(intent)
+            .iter()
+            .map(Key::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
@@ -198,13 +322,21 @@ mod tests {
     fn the_manual_lists_the_keys_as_they_are() {
         let row = |binding: &Binding| {
             let keys: Vec<String> = binding.keys.iter().map(|key| format!("`{key}`")).collect();
-            format!("| {} | {} | `{}` |\n", keys.join(" "), binding.help, binding.name)
+            format!(
+                "| {} | {} | `{}` |\n",
+                keys.join(" "),
+                binding.help,
+                binding.name
+            )
         };
         let table = format!(
             "| Keys | What they do | Name in `settings.toml` |\n|---|---|---|\n{}\n",
             BINDINGS.iter().map(row).collect::<String>()
         );
         let manual = include_str!("../../docs/playing.md").replace("\r\n", "\n");
-        assert!(manual.contains(&table), "docs/playing.md is stale; its table of keys should be:\n\n{table}");
+        assert!(
+            manual.contains(&table),
+            "docs/playing.md is stale; its table of keys should be:\n\n{table}"
+        );
     }
 }

@@ -23,7 +23,9 @@ impl Home {
     pub fn of_user() -> Self {
         let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
         // With no variable to go by, the library would guess from the password file.
-        let usual = etcetera::choose_base_strategy().ok().filter(|_| is_set("HOME") || is_set("USERPROFILE"));
+        let usual = etcetera::choose_base_strategy()
+            .ok()
+            .filter(|_| is_set("HOME") || is_set("USERPROFILE"));
         let folder = |name: &str, usual: Option<PathBuf>| {
             env::var_os(name)
                 .map(PathBuf::from)
@@ -33,7 +35,10 @@ impl Home {
         };
         Self {
             data: folder("XDG_DATA_HOME", usual.as_ref().map(BaseStrategy::data_dir)),
-            config: folder("XDG_CONFIG_HOME", usual.as_ref().map(BaseStrategy::config_dir)),
+            config: folder(
+                "XDG_CONFIG_HOME",
+                usual.as_ref().map(BaseStrategy::config_dir),
+            ),
         }
     }
 
@@ -63,7 +68,10 @@ fn replace(path: &Path, bytes: &[u8], keep_old_as: Option<&Path>) -> io::Result<
 /// Moves a file that cannot be used out of the way, over no other, and gives its new path.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let aside = |number| PathBuf::from(format!("{}.damaged-{number}", path.display()));
-    let free = (1..).map(aside).find(|aside| !aside.exists()).unwrap_or_default();
+    let free = (1..)
+        .map(aside)
+        .find(|aside| !aside.exists())
+        .unwrap_or_default();
     fs::rename(path, &free).map(|()| free)
 }
 

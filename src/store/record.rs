@@ -40,8 +40,15 @@ impl Origin {
             Self::Endless { .. } => "endless".into(),
             Self::Arena => "arena".into(),
             Self::Path(path) => {
-                let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
-                let stem: String = stem.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
+                let stem = Path::new(path)
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy();
+                let stem: String = stem
+                    .chars()
+                    .filter(char::is_ascii_alphanumeric)
+                    .take(24)
+                    .collect();
                 format!("{stem}-{}", Fingerprint::EMPTY.bytes(path.as_bytes()))
             }
         }
@@ -153,16 +160,23 @@ pub(super) struct SaveFile {
 
 impl SaveFile {
     pub fn new(snapshot: &Snapshot, about: String, levels: String) -> Self {
-        let snapshot =
-            serde_json::value::to_raw_value(snapshot).expect("every key in a snapshot is text or a number");
-        Self { version: VERSION, about, levels, check: check_of(&snapshot), snapshot }
+        let snapshot = serde_json::value::to_raw_value(snapshot)
+            .expect("every key in a snapshot is text or a number");
+        Self {
+            version: VERSION,
+            about,
+            levels,
+            check: check_of(&snapshot),
+            snapshot,
+        }
     }
 
     pub fn read(path: &Path) -> Result<(Self, Snapshot), Unreadable> {
         let mut file: Self = parse_versioned(&fs::read(path)?)?;
         file.about = clean(&file.about);
-        let snapshot =
-            serde_json::from_str(file.snapshot.get()).ok().filter(|_| check_of(&file.snapshot) == file.check);
+        let snapshot = serde_json::from_str(file.snapshot.get())
+            .ok()
+            .filter(|_| check_of(&file.snapshot) == file.check);
         Ok((file, snapshot.ok_or(Unreadable::Damaged)?))
     }
 }
@@ -172,7 +186,9 @@ fn check_of(snapshot: &RawValue) -> String {
     snapshot
         .get()
         .split_ascii_whitespace()
-        .fold(Fingerprint::EMPTY, |print, piece| print.bytes(piece.as_bytes()))
+        .fold(Fingerprint::EMPTY, |print, piece| {
+            print.bytes(piece.as_bytes())
+        })
         .to_string()
 }
 
@@ -196,6 +212,11 @@ impl Replay {
             })
             .collect();
         let is_cut_short = !bytes[length as usize..].trim_ascii().is_empty();
-        Ok(Self { header, entries, header_length, is_cut_short })
+        Ok(Self {
+            header,
+            entries,
+            header_length,
+            is_cut_short,
+        })
     }
 }

@@ -48,25 +48,36 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn start(destination: Destination, journal: Journal, tell: impl Fn(News) + Send + 'static) -> Self {
+    pub fn start(
+        destination: Destination,
+        journal: Journal,
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Self {
         let (updates, inbox) = mpsc::channel::<Update>();
         let thread = thread::spawn(move || {
             let (mut writer, mut is_failing) = (Writer::new(destination, journal), false);
             while let Ok(first) = inbox.recv() {
                 // A burst of moves needs all of its entries, but only its last snapshot.
                 let burst = std::iter::once(first).chain(inbox.try_iter());
-                let Some(last) = burst.inspect(|update| writer.queue(&update.entries)).last() else {
+                let Some(last) = burst.inspect(|update| writer.queue(&update.entries)).last()
+                else {
                     continue;
                 };
                 let written = writer.write(last, &tell);
-                match (std::mem::replace(&mut is_failing, written.is_err()), written) {
+                match (
+                    std::mem::replace(&mut is_failing, written.is_err()),
+                    written,
+                ) {
                     (false, Err(error)) => tell(News::CannotSave(error)),
                     (true, Ok(())) => tell(News::SavingAgain),
                     _ => {}
                 }
             }
         });
-        Self { updates: Some(updates), thread: Some(thread) }
+        Self {
+            updates: Some(updates),
+            thread: Some(thread),
+        }
     }
 
     pub fn send(&self, update: Update) {
@@ -102,7 +113,14 @@ impl Writer {
             Journal::Begin(header) => (0, to_json(&header)),
             Journal::After(length) => (length, Vec::new()),
         };
-        Self { destination, is_shared: false, replay: None, written, pending, levels: None }
+        Self {
+            destination,
+            is_shared: false,
+            replay: None,
+            written,
+            pending,
+            levels: None,
+        }
     }
 
     fn queue(&mut self, entries: &[Checked]) {
@@ -118,7 +136,9 @@ impl Writer {
                 tell(News::SlotIsShared);
             }
         }
-        let Destination::Resumed(run) = &self.destination else { return Ok(()) };
+        let Destination::Resumed(run) = &self.destination else {
+            return Ok(());
+        };
         self.is_shared = self.is_shared && run.is_still_shared();
         let folder = run.path.clone();
         if !folder.join(REPLAY).exists() {
@@ -127,8 +147,12 @@ impl Writer {
         // The replay goes first: it is a short append, and enough by itself to recover the move.
         self.append(folder.join(REPLAY))?;
 
-        let (mut stale, known) =
-            (None, self.levels.as_ref().filter(|(book, _)| Arc::ptr_eq(book, &update.book)));
+        let (mut stale, known) = (
+            None,
+            self.levels
+                .as_ref()
+                .filter(|(book, _)| Arc::ptr_eq(book, &update.book)),
+        );
         let levels = match known {
             Some((_, name)) => name.clone(),
             None => {
@@ -151,9 +175,11 @@ impl Writer {
                     && name.ends_with(".json")
                     && in_use.iter().all(|used| used != name)
             };
-            let unused = entries(&folder)
-                .into_iter()
-                .filter(|file| file.file_name().and_then(|name| name.to_str()).is_some_and(is_unused));
+            let unused = entries(&folder).into_iter().filter(|file| {
+                file.file_name()
+                    .and_then(|name| name.to_str())
+                    .is_some_and(is_unused)
+            });
             unused.for_each(|file| _ = fs::remove_file(file));
         }
         Ok(())
@@ -163,7 +189,9 @@ impl Writer {
     fn start_again(&mut self, folder: &Path) -> io::Result<()> {
         if let Some(mut deleted) = self.replay.take() {
             let mut so_far = Vec::new();
-            deleted.rewind().and_then(|()| deleted.read_to_end(&mut so_far))?;
+            deleted
+                .rewind()
+                .and_then(|()| deleted.read_to_end(&mut so_far))?;
             self.pending.splice(..0, so_far);
             (self.written, self.levels) = (0, None);
         }
@@ -177,8 +205,12 @@ impl Writer {
                 if self.written == 0 && path.metadata().is_ok_and(|old| old.len() > 0) {
                     set_aside(&path)?;
                 }
-                let mut replay =
-                    File::options().create(true).truncate(false).read(true).write(true).open(path)?;
+                let mut replay = File::options()
+                    .create(true)
+                    .truncate(false)
+                    .read(true)
+                    .write(true)
+                    .open(path)?;
                 // A killed program may have left half a line, or a whole one without its end.
                 replay.set_len(self.written)?;
                 if let Some(last) = self.written.checked_sub(1) {

@@ -35,7 +35,9 @@ pub struct Folder {
 pub enum CannotOpen {
     #[error("That run is open in another copy of Undercoil, so it is left alone.")]
     Locked,
-    #[error("That run was saved by a newer version of Undercoil (format {0}), so it is left alone.")]
+    #[error(
+        "That run was saved by a newer version of Undercoil (format {0}), so it is left alone."
+    )]
     Newer(u64),
     #[error("That save is damaged beyond repair. Its files are kept in {}.", .0.display())]
     Damaged(PathBuf),
@@ -44,7 +46,11 @@ pub enum CannotOpen {
 impl Folder {
     /// A folder that cannot be locked at all is read-only, so there is nothing to guard against.
     fn lock(path: PathBuf) -> Result<Self, CannotOpen> {
-        let lock = File::options().create(true).append(true).open(path.join(LOCK)).ok();
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .open(path.join(LOCK))
+            .ok();
         match lock.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => Err(CannotOpen::Locked),
             _ => Ok(Self { path, _lock: lock }),
@@ -79,8 +85,11 @@ impl Folder {
                 Ok(_) => {}
             }
         }
-        let last =
-            runs.iter().filter_map(|run| run.file_name()?.to_str()?.parse::<u32>().ok()).max().unwrap_or(0);
+        let last = runs
+            .iter()
+            .filter_map(|run| run.file_name()?.to_str()?.parse::<u32>().ok())
+            .max()
+            .unwrap_or(0);
         for number in u64::from(last) + 1.. {
             let path = slot.join(number.to_string());
             match fs::create_dir(&path) {
@@ -97,25 +106,36 @@ impl Folder {
 }
 
 fn is_untouched(run: &Path) -> bool {
-    let is_whole = entries(run).iter().all(|file| !file.to_string_lossy().contains(".damaged-"));
+    let is_whole = entries(run)
+        .iter()
+        .all(|file| !file.to_string_lossy().contains(".damaged-"));
     let has_no_moves = || {
-        Replay::read(&run.join(REPLAY)).is_ok_and(|replay| replay.entries.is_empty() && !replay.is_cut_short)
+        Replay::read(&run.join(REPLAY))
+            .is_ok_and(|replay| replay.entries.is_empty() && !replay.is_cut_short)
     };
-    is_whole && !run.join(SAVE_BEFORE).exists() && SaveFile::read(&run.join(SAVE)).is_ok() && has_no_moves()
+    is_whole
+        && !run.join(SAVE_BEFORE).exists()
+        && SaveFile::read(&run.join(SAVE)).is_ok()
+        && has_no_moves()
 }
 
 /// The folders of saved runs, the one played last first. With an `origin`, only those of its slot.
 pub fn list(home: &Home, origin: Option<&Origin>) -> Vec<PathBuf> {
-    let Some(saves) = home.data.as_ref().map(|data| data.join("saves")) else { return Vec::new() };
+    let Some(saves) = home.data.as_ref().map(|data| data.join("saves")) else {
+        return Vec::new();
+    };
     let slots = origin.map_or_else(|| entries(&saves), |origin| vec![saves.join(origin.slot())]);
 
     let runs = slots.iter().flat_map(|slot| entries(slot));
-    let mut runs: Vec<(SystemTime, PathBuf)> = runs.filter_map(|run| Some((played(&run)?, run))).collect();
+    let mut runs: Vec<(SystemTime, PathBuf)> =
+        runs.filter_map(|run| Some((played(&run)?, run))).collect();
     runs.sort_by(|a, b| b.cmp(a));
     // Neither a second copy's run, nor one that was only opened, hides the slot's real run.
     let is_real = |run: &Path| !run.join(SECOND_COPY).exists() && !is_untouched(run);
     if let [(_, last), ..] = &runs[..]
-        && let Some(real) = runs.iter().position(|(_, run)| run.parent() == last.parent() && is_real(run))
+        && let Some(real) = runs
+            .iter()
+            .position(|(_, run)| run.parent() == last.parent() && is_real(run))
     {
         runs[..=real].rotate_right(1);
     }
@@ -154,9 +174,13 @@ pub fn open(path: &Path) -> Result<Opened, CannotOpen> {
     let folder = Folder::lock(path.to_owned())?;
     let saves = [SAVE, SAVE_BEFORE].map(|name| (path.join(name), SaveFile::read(&path.join(name))));
     let replay = Replay::read(&path.join(REPLAY));
-    let failures = saves.iter().map(|(_, save)| save.as_ref().err()).chain([replay.as_ref().err()]);
-    if let Some(&Unreadable::Newer(version)) =
-        failures.flatten().find(|failure| matches!(failure, Unreadable::Newer(_)))
+    let failures = saves
+        .iter()
+        .map(|(_, save)| save.as_ref().err())
+        .chain([replay.as_ref().err()]);
+    if let Some(&Unreadable::Newer(version)) = failures
+        .flatten()
+        .find(|failure| matches!(failure, Unreadable::Newer(_)))
     {
         return Err(CannotOpen::Newer(version));
     }
@@ -187,7 +211,12 @@ pub fn open(path: &Path) -> Result<Opened, CannotOpen> {
         discard(&path.join(REPLAY));
     }
     _ = fs::remove_file(path.join(SECOND_COPY));
-    Ok(Opened { folder, snapshot, replay: replay.ok(), notices })
+    Ok(Opened {
+        folder,
+        snapshot,
+        replay: replay.ok(),
+        notices,
+    })
 }
 
 /// A levels file is named after its contents, which is also its check.
@@ -196,6 +225,8 @@ pub(super) fn levels_file_name(json: &[u8]) -> String {
 }
 
 fn read_book(path: &Path) -> Option<Arc<Book>> {
-    let json = fs::read(path).ok().filter(|json| path.ends_with(levels_file_name(json)))?;
+    let json = fs::read(path)
+        .ok()
+        .filter(|json| path.ends_with(levels_file_name(json)))?;
     serde_json::from_slice(&json).ok()
 }

@@ -48,7 +48,12 @@ impl LevelScore {
     pub fn enter(self, table: &mut BTreeMap<String, Self>, key: String) {
         let best = table.entry(key).or_insert_with(|| self.clone());
         let (health, steps) = (best.health.max(self.health), best.steps.min(self.steps));
-        let rank = |score: &Self| (score.stars, std::cmp::Reverse(score.undos.saturating_add(score.hints)));
+        let rank = |score: &Self| {
+            (
+                score.stars,
+                std::cmp::Reverse(score.undos.saturating_add(score.hints)),
+            )
+        };
         if rank(&self) >= rank(best) {
             *best = self;
         }
@@ -63,7 +68,9 @@ impl Scores {
     }
 
     fn read(home: &Home) -> Result<Self, Unreadable> {
-        parse_versioned(&fs::read(home.data.as_ref().ok_or_else(no_home)?.join(FILE))?)
+        parse_versioned(&fs::read(
+            home.data.as_ref().ok_or_else(no_home)?.join(FILE),
+        )?)
     }
 
     /// Changes the scores on disk, under a lock, so that two copies of the game both count.
@@ -74,20 +81,31 @@ impl Scores {
         lock.lock()?;
         let mut scores = match Self::read(home) {
             Ok(scores) => scores,
-            Err(Unreadable::Io(error)) if error.kind() == io::ErrorKind::NotFound => Self::default(),
+            Err(Unreadable::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+                Self::default()
+            }
             Err(Unreadable::Damaged) => set_aside(&folder.join(FILE)).map(|_| Self::default())?,
             Err(other) => return Err(io::Error::other(other)),
         };
         change(&mut scores);
-        replace(&folder.join(FILE), &to_json(&Self { version: VERSION, ..scores }), None)
+        replace(
+            &folder.join(FILE),
+            &to_json(&Self {
+                version: VERSION,
+                ..scores
+            }),
+            None,
+        )
     }
 
     /// Only the best run on each seed is kept.
     pub fn enter_descent(&mut self, descent: Descent) {
         self.descents.push(descent);
-        self.descents.sort_by_key(|descent| std::cmp::Reverse((descent.depth, descent.stars)));
+        self.descents
+            .sort_by_key(|descent| std::cmp::Reverse((descent.depth, descent.stars)));
         let mut seeds = std::collections::BTreeSet::new();
-        self.descents.retain(|descent| seeds.insert(descent.seed.clone()));
+        self.descents
+            .retain(|descent| seeds.insert(descent.seed.clone()));
         self.descents.truncate(DESCENTS_KEPT);
     }
 }
@@ -97,13 +115,23 @@ mod tests {
     use super::*;
 
     fn win(stars: u8, health: u32, steps: u64, undos: u32) -> impl FnOnce(&mut Scores) {
-        let score = LevelScore { title: "One".into(), stars, health: health.into(), steps, undos, hints: 0 };
+        let score = LevelScore {
+            title: "One".into(),
+            stars,
+            health: health.into(),
+            steps,
+            undos,
+            hints: 0,
+        };
         move |scores| score.enter(&mut scores.campaign, "one".into())
     }
 
     fn scratch_home() -> (tempfile::TempDir, Home) {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home { data: Some(folder.path().into()), config: None };
+        let home = Home {
+            data: Some(folder.path().into()),
+            config: None,
+        };
         (folder, home)
     }
 
@@ -113,7 +141,10 @@ mod tests {
         Scores::update(&home, win(3, 40, 90, 7)).unwrap();
         Scores::update(&home, win(2, 55, 30, 0)).unwrap();
         let best = &Scores::load(&home).campaign["one"];
-        assert_eq!((best.stars, best.health, best.steps, best.undos), (3, 55.into(), 30, 7));
+        assert_eq!(
+            (best.stars, best.health, best.steps, best.undos),
+            (3, 55.into(), 30, 7)
+        );
     }
 
     #[test]
@@ -121,10 +152,16 @@ mod tests {
         let (folder, home) = scratch_home();
         fs::write(folder.path().join(FILE), "{oops").unwrap();
         Scores::update(&home, win(1, 1, 1, 0)).unwrap();
-        assert_eq!(fs::read_to_string(folder.path().join("scores.json.damaged-1")).unwrap(), "{oops");
+        assert_eq!(
+            fs::read_to_string(folder.path().join("scores.json.damaged-1")).unwrap(),
+            "{oops"
+        );
 
         fs::write(folder.path().join(FILE), r#"{"version":2}"#).unwrap();
         assert!(Scores::update(&home, win(1, 1, 1, 0)).is_err());
-        assert_eq!(fs::read_to_string(folder.path().join(FILE)).unwrap(), r#"{"version":2}"#);
+        assert_eq!(
+            fs::read_to_string(folder.path().join(FILE)).unwrap(),
+            r#"{"version":2}"#
+        );
     }
 }

@@ -30,7 +30,14 @@ pub trait Cut: Sized {
 impl Cut for Rect {
     fn cut_top(self, rows: u16) -> (Self, Self) {
         let height = rows.min(self.height);
-        (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
+        (
+            Self { height, ..self },
+            Self {
+                y: self.y + height,
+                height: self.height - height,
+                ..self
+            },
+        )
     }
 
     fn cut_bottom(self, rows: u16) -> (Self, Self) {
@@ -39,7 +46,14 @@ impl Cut for Rect {
 
     fn cut_left(self, columns: u16) -> (Self, Self) {
         let width = columns.min(self.width);
-        (Self { width, ..self }, Self { x: self.x + width, width: self.width - width, ..self })
+        (
+            Self { width, ..self },
+            Self {
+                x: self.x + width,
+                width: self.width - width,
+                ..self
+            },
+        )
     }
 
     fn cut_right(self, columns: u16) -> (Self, Self) {
@@ -52,7 +66,12 @@ impl Cut for Rect {
 
     fn middle(self, columns: u16, rows: u16) -> Self {
         let (width, height) = (columns.min(self.width), rows.min(self.height));
-        Self { x: self.x + (self.width - width) / 2, y: self.y + (self.height - height) / 2, width, height }
+        Self {
+            x: self.x + (self.width - width) / 2,
+            y: self.y + (self.height - height) / 2,
+            width,
+            height,
+        }
     }
 }
 
@@ -77,8 +96,13 @@ impl Canvas for Buffer {
             return area;
         }
         let is_cut = text.len() > area.width.into() && width(text) > area.width;
-        let (mut end, _) =
-            self.set_stringn(area.x, area.y, text, usize::from(area.width - u16::from(is_cut)), style);
+        let (mut end, _) = self.set_stringn(
+            area.x,
+            area.y,
+            text,
+            usize::from(area.width - u16::from(is_cut)),
+            style,
+        );
         if is_cut {
             end = self.set_stringn(end, area.y, "…", 1, style).0;
         }
@@ -112,8 +136,9 @@ impl Canvas for Buffer {
     fn popup(&mut self, area: Rect, title: &str) -> Rect {
         // A wide character just outside would hang over the border.
         for y in area.top()..area.bottom() {
-            if let Some(cell) =
-                self.cell_mut((area.x.wrapping_sub(1), y)).filter(|cell| width(cell.symbol()) > 1)
+            if let Some(cell) = self
+                .cell_mut((area.x.wrapping_sub(1), y))
+                .filter(|cell| width(cell.symbol()) > 1)
             {
                 cell.reset();
             }
@@ -160,5 +185,8 @@ pub fn wrap(line: &Line, columns: u16) -> Vec<Line> {
 }
 
 pub fn wrap_all<'a>(lines: impl IntoIterator<Item = &'a Line>, columns: u16) -> Vec<Line> {
-    lines.into_iter().flat_map(|line| wrap(line, columns)).collect()
+    lines
+        .into_iter()
+        .flat_map(|line| wrap(line, columns))
+        .collect()
 }

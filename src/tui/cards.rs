@@ -26,30 +26,67 @@ pub fn draw(
     let (top, inside) = inside.cut_top(1);
     let (inside, bottom) = inside.cut_bottom(1);
     for (row, player) in [(top, Player::Two), (bottom, Player::One)] {
-        hero(frame, row, table, player, focus == Some(Focus::CardHero(player)));
+        hero(
+            frame,
+            row,
+            table,
+            player,
+            focus == Some(Focus::CardHero(player)),
+        );
     }
     let (theirs, ours) = inside.cut_top(2 * row_height);
     let rule = ours.row(0);
     frame.put(rule, &"─".repeat(rule.width.into()), FAINT);
     if table.ending().is_none() {
-        let towards = if table.turn() == Player::One { '▾' } else { '▴' };
+        let towards = if table.turn() == Player::One {
+            '▾'
+        } else {
+            '▴'
+        };
         frame.put_centred(
             rule,
             &format!(" {towards} {} to play {towards} ", seats.name(table.turn())),
-            if viewer == Some(table.turn()) { GOOD } else { BAD },
+            if viewer == Some(table.turn()) {
+                GOOD
+            } else {
+                BAD
+            },
         );
     }
     for row in 0..ROWS {
-        let half = if owner(row) == Player::Two { theirs } else { ours.cut_top(1).1 };
-        let (label, slots) = half.cut_top(row as u16 % 2 * row_height).1.cut_top(row_height).0.cut_left(6);
+        let half = if owner(row) == Player::Two {
+            theirs
+        } else {
+            ours.cut_top(1).1
+        };
+        let (label, slots) = half
+            .cut_top(row as u16 % 2 * row_height)
+            .1
+            .cut_top(row_height)
+            .0
+            .cut_left(6);
         frame.put(
             label,
-            if matches!(row, 1 | 2) { "front" } else { "back" },
-            if focus == Some(Focus::Row(row)) { SELECTED } else { FAINT },
+            if matches!(row, 1 | 2) {
+                "front"
+            } else {
+                "back"
+            },
+            if focus == Some(Focus::Row(row)) {
+                SELECTED
+            } else {
+                FAINT
+            },
         );
         for place in 0..ROW_LENGTH {
             let slot_width = slots.width / ROW_LENGTH as u16;
-            let cells = slots.cut_left(place as u16 * slot_width).1.cut_left(slot_width - 1).0.cut_top(2).0;
+            let cells = slots
+                .cut_left(place as u16 * slot_width)
+                .1
+                .cut_left(slot_width - 1)
+                .0
+                .cut_top(2)
+                .0;
             match table.minion(Slot { row, place }) {
                 Some(standing) => minion(
                     frame,
@@ -69,7 +106,11 @@ fn hero(frame: &mut Buffer, row: Rect, table: &Match, player: Player, is_target:
     let side = table.side(player);
     let mut health = Pool::new(HERO_HEALTH.into());
     health.set(side.health.into());
-    frame.put(row, hero_name(side.hero.kind), if is_target { SELECTED } else { STRONG });
+    frame.put(
+        row,
+        hero_name(side.hero.kind),
+        if is_target { SELECTED } else { STRONG },
+    );
     let rest = frame.put_right(
         row.cut_left(18).1,
         &format!("  Hand {:<2} Deck {:<2}", side.hand.len(), side.deck.len()),
@@ -87,8 +128,15 @@ fn minion(frame: &mut Buffer, cells: Rect, minion: &Minion, owner: Player, is_ta
         (.., Player::One) => GOOD,
         (.., Player::Two) => BAD,
     };
-    let (name, card) = (kind_name(minion.card.kind).trim_start_matches("The "), minion.card);
-    let heading = if card.kind.is_tank() { format!("{name} tank") } else { name.to_owned() };
+    let (name, card) = (
+        kind_name(minion.card.kind).trim_start_matches("The "),
+        minion.card,
+    );
+    let heading = if card.kind.is_tank() {
+        format!("{name} tank")
+    } else {
+        name.to_owned()
+    };
     let state = [(minion.frozen, " frozen"), (minion.acted, " acted")]
         .into_iter()
         .find(|&(holds, _)| holds)
@@ -97,8 +145,20 @@ fn minion(frame: &mut Buffer, cells: Rect, minion: &Minion, owner: Player, is_ta
         frame.put(row, "│", colour);
     }
     let inside = cells.cut_left(1).1;
-    frame.put(inside, if width(&heading) <= inside.width { &heading } else { name }, colour.bold());
-    let rest = frame.put(inside.row(1), &format!("{}/{}", card.attack, card.health), PLAIN);
+    frame.put(
+        inside,
+        if width(&heading) <= inside.width {
+            &heading
+        } else {
+            name
+        },
+        colour.bold(),
+    );
+    let rest = frame.put(
+        inside.row(1),
+        &format!("{}/{}", card.attack, card.health),
+        PLAIN,
+    );
     frame.put(rest, state, colour);
     if is_target {
         frame.set_style(inside, SELECTED);

@@ -31,28 +31,58 @@ pub struct Scene<'a> {
 pub fn draw(
     frame: &mut Buffer,
     area: Rect,
-    Scene { game, contest, viewer, told, menu }: Scene,
+    Scene {
+        game,
+        contest,
+        viewer,
+        told,
+        menu,
+    }: Scene,
     log: &mut LogView,
 ) {
     let area = area.middle(LARGEST.0, LARGEST.1);
-    let focus = menu.as_ref().and_then(|(menu, cursor)| menu.choices.get(cursor.selected)?.focus);
+    let focus = menu
+        .as_ref()
+        .and_then(|(menu, cursor)| menu.choices.get(cursor.selected)?.focus);
     let below = match contest {
         Contest::Battle(fight) => battle::draw(frame, area, fight.field(), focus),
         Contest::Duel(fight) => duel::draw(frame, area, fight, viewer),
-        Contest::Cards(table) => cards::draw(frame, area, table, Seats::of(game.run()), viewer, focus),
+        Contest::Cards(table) => {
+            cards::draw(frame, area, table, Seats::of(game.run()), viewer, focus)
+        }
     };
-    let Some((menu, cursor)) = menu else { return log.draw(frame, below, game.log(), told) };
+    let Some((menu, cursor)) = menu else {
+        return log.draw(frame, below, game.log(), told);
+    };
     let (choices, beside) = below.cut_left(below.width * 9 / 20);
     let inside = frame.frame(choices, &menu.title);
-    frame.put_right(inside.offset(ratatui::layout::Offset { x: -1, y: -1 }), menu.columns, FAINT);
+    frame.put_right(
+        inside.offset(ratatui::layout::Offset { x: -1, y: -1 }),
+        menu.columns,
+        FAINT,
+    );
     let text = wrap_all(&menu.text, inside.width);
     frame.put_lines(inside, &text);
-    cursor.draw_choices(frame, inside.cut_top(text.len() as u16 + u16::from(!text.is_empty())).1, menu);
+    cursor.draw_choices(
+        frame,
+        inside
+            .cut_top(text.len() as u16 + u16::from(!text.is_empty()))
+            .1,
+        menu,
+    );
 
-    let has_details = menu.choices.iter().any(|choice| !choice.detail.is_empty() || choice.barred.is_some());
-    let detail_rows =
-        wrap(&cursor.detail(menu), beside.width - 4).len().clamp(3, usize::from(beside.height) - 5);
-    let (detail, log_area) = beside.cut_top(if has_details { detail_rows as u16 + 2 } else { 0 });
+    let has_details = menu
+        .choices
+        .iter()
+        .any(|choice| !choice.detail.is_empty() || choice.barred.is_some());
+    let detail_rows = wrap(&cursor.detail(menu), beside.width - 4)
+        .len()
+        .clamp(3, usize::from(beside.height) - 5);
+    let (detail, log_area) = beside.cut_top(if has_details {
+        detail_rows as u16 + 2
+    } else {
+        0
+    });
     if let Some(choice) = menu.choices.get(cursor.selected).filter(|_| has_details) {
         let inside = frame.frame(detail, &choice.label);
         frame.put_lines(inside, &wrap(&cursor.detail(menu), inside.width));

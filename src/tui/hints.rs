@@ -30,14 +30,21 @@ pub fn draw(frame: &mut Buffer, area: Rect, keymap: &Keymap, hints: &[Hint]) {
         Keys::Drawn(keys) => (keys.to_owned(), what),
     };
     let length = |(keys, what): &(String, &str)| width(keys) + width(what) + 3;
-    let always =
-        [(Keys::For(Intent::Help), "help"), (Keys::For(Intent::Quit), "quit")].map(|hint| named(&hint));
+    let always = [
+        (Keys::For(Intent::Help), "help"),
+        (Keys::For(Intent::Quit), "quit"),
+    ]
+    .map(|hint| named(&hint));
     let mut room = area.width.saturating_sub(always.iter().map(length).sum());
     let fitting = hints
         .iter()
         .map(named)
         .filter(|(keys, _)| !keys.is_empty())
-        .take_while(|hint| room.checked_sub(length(hint)).map(|left| room = left).is_some());
+        .take_while(|hint| {
+            room.checked_sub(length(hint))
+                .map(|left| room = left)
+                .is_some()
+        });
     let mut rest = area.cut_left(1).1;
     for (keys, what) in fitting.chain(always) {
         rest = frame.put(rest, &keys, STRONG).cut_left(1).1;
@@ -51,7 +58,12 @@ pub fn on_the_map(game: &Game) -> Vec<Hint> {
         (Intent::Cast, "cast", !menus::casts(game).is_empty()),
         (Intent::Swap, "swap", can(Command::Swap.into())),
         (Intent::Rest, "rest", can(Command::Rest.into())),
-        (Intent::Explore, "explore", game.adventure().is_some_and(|adventure| adventure.stage().fog)),
+        (
+            Intent::Explore,
+            "explore",
+            game.adventure()
+                .is_some_and(|adventure| adventure.stage().fog),
+        ),
         // Shown from the start, so that the bar does not jump at the first step.
         (Intent::Undo, "undo", !game.is_ironman()),
         (Intent::Redo, "redo", can(Request::Redo)),

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 use ratatui::layout::{Position, Size};
 
@@ -56,7 +57,10 @@ pub fn start_reading(inbox: Sender<Input>, size: Size) {
         if event::poll(Duration::ZERO).is_ok() && terminal::size() != size {
             _ = inbox.send(Input::Resize);
         }
-        while inbox.send(read_burst().map_or(Input::Stop(1), Input::Burst)).is_ok() {}
+        while inbox
+            .send(read_burst().map_or(Input::Stop(1), Input::Burst))
+            .is_ok()
+        {}
     });
 }
 
@@ -76,16 +80,21 @@ fn translate(event: Event) -> [Option<Input>; 2] {
         // Windows reports releases too, and so can a terminal that another program left in that mode.
         Event::Key(key) if key.kind == KeyEventKind::Release => [None, None],
         // Esc and a key that arrive together are read as that key with Alt.
-        Event::Key(key) => {
-            [(key.modifiers == KeyModifiers::ALT).then(|| Input::Key(Key::Esc, Instant::now())), pressed(key)]
-        }
+        Event::Key(key) => [
+            (key.modifiers == KeyModifiers::ALT).then(|| Input::Key(Key::Esc, Instant::now())),
+            pressed(key),
+        ],
         Event::Mouse(mouse) => [None, moved(mouse)],
         Event::Resize(..) => [None, Some(Input::Resize)],
         _ => [None, None],
     }
 }
 
-fn pressed(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Input> {
+fn pressed(
+    KeyEvent {
+        code, modifiers, ..
+    }: KeyEvent,
+) -> Option<Input> {
     let key = match (code, modifiers == KeyModifiers::CONTROL) {
         // Ctrl-\ is reported as Ctrl-4.
         (KeyCode::Char('c' | '\\' | '4'), true) => return Some(Input::Stop(0)),
@@ -116,7 +125,11 @@ fn pressed(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Input> {
     Some(Input::Key(key, Instant::now()))
 }
 
-fn moved(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
+fn moved(
+    MouseEvent {
+        kind, column, row, ..
+    }: MouseEvent,
+) -> Option<Input> {
     let mouse = match kind {
         MouseEventKind::Moved => Mouse::Hover,
         MouseEventKind::Down(MouseButton::Left) => Mouse::Click,

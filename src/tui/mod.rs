@@ -37,9 +37,10 @@ use terminal::Terminal;
 fn wait(inbox: &Inbox<Input>, deadline: Option<Instant>) -> Input {
     // The inbox holds a sender of its own, so only the deadline can end a wait empty-handed.
     let received = match deadline {
-        Some(deadline) => {
-            inbox.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
-        }
+        Some(deadline) => inbox
+            .receiver
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            .ok(),
         None => inbox.receiver.recv().ok(),
     };
     received.unwrap_or(Input::Tick)
@@ -57,13 +58,21 @@ pub fn run(mut ui: Ui, inbox: Inbox<Input>) -> io::Result<ExitCode> {
         ui.draw(output.blank_frame());
         terminal.write(output.finish_frame())?;
         ui.after_drawing();
-        reader.take().into_iter().for_each(|sender| input::start_reading(sender, first_size));
+        reader
+            .take()
+            .into_iter()
+            .for_each(|sender| input::start_reading(sender, first_size));
 
         // Everything that has piled up is handled before the next frame is drawn.
-        let piled_up = std::iter::once(wait(&inbox, ui.deadline())).chain(inbox.receiver.try_iter());
-        for input in
-            piled_up.flat_map(|input| if let Input::Burst(burst) = input { burst } else { vec![input] })
-        {
+        let piled_up =
+            std::iter::once(wait(&inbox, ui.deadline())).chain(inbox.receiver.try_iter());
+        for input in piled_up.flat_map(|input| {
+            if let Input::Burst(burst) = input {
+                burst
+            } else {
+                vec![input]
+            }
+        }) {
             match input {
                 Input::Stop(code) => return Ok(code.into()),
                 Input::Resize => output = Output::new(terminal::size()),

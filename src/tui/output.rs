@@ -23,7 +23,11 @@ struct Pen {
     paper: u8,
 }
 
-const PLAIN_PEN: Pen = Pen { modes: [false; 3], ink: 39, paper: 49 };
+const PLAIN_PEN: Pen = Pen {
+    modes: [false; 3],
+    ink: 39,
+    paper: 49,
+};
 
 impl Pen {
     fn of(cell: &Cell) -> Self {
@@ -41,7 +45,11 @@ impl Pen {
         };
         let modes = [Modifier::BOLD, Modifier::UNDERLINED, Modifier::REVERSED]
             .map(|mode| cell.modifier.contains(mode));
-        Self { modes, ink: code(cell.fg), paper: code(cell.bg) + 10 }
+        Self {
+            modes,
+            ink: code(cell.fg),
+            paper: code(cell.bg) + 10,
+        }
     }
 }
 
@@ -66,7 +74,11 @@ impl Output {
         Self {
             shown: blank.clone(),
             next: blank,
-            writer: Writer { bytes: Vec::new(), pen: PLAIN_PEN, cursor: None },
+            writer: Writer {
+                bytes: Vec::new(),
+                pen: PLAIN_PEN,
+                cursor: None,
+            },
             is_new: true,
         }
     }
@@ -87,7 +99,8 @@ impl Output {
             changes.sort_by_key(|&(_, _, cell)| (Pen::of(cell) != self.writer.pen, Pen::of(cell)));
         }
         for (x, y, cell) in changes {
-            self.writer.put(Position { x, y }, cell, self.next.area.width);
+            self.writer
+                .put(Position { x, y }, cell, self.next.area.width);
         }
         std::mem::swap(&mut self.shown, &mut self.next);
         &self.writer.bytes
@@ -100,15 +113,20 @@ impl Writer {
         self.take_up(Pen::of(cell));
         self.bytes.extend(cell.symbol().as_bytes());
         // Terminals disagree on the width of much else, so the next cell is placed afresh and borders stay straight.
-        let is_narrow =
-            cell.symbol().parse().is_ok_and(|symbol| matches!(symbol, ' '..='~' | '·' | '─'..='▟'));
+        let is_narrow = cell
+            .symbol()
+            .parse()
+            .is_ok_and(|symbol| matches!(symbol, ' '..='~' | '·' | '─'..='▟'));
         self.cursor = (is_narrow && at.x + 1 < width).then(|| Position::new(at.x + 1, at.y));
     }
 
     fn move_to(&mut self, to: Position) {
         // Writing to a `Vec` cannot fail.
         let bytes = &mut self.bytes;
-        let Some(from) = self.cursor.filter(|from| from.x.abs_diff(to.x) <= 3 || from.y == to.y) else {
+        let Some(from) = self
+            .cursor
+            .filter(|from| from.x.abs_diff(to.x) <= 3 || from.y == to.y)
+        else {
             _ = write!(bytes, "\x1b[{};{}H", to.y + 1, to.x + 1);
             return;
         };
@@ -131,7 +149,8 @@ impl Writer {
         if old == pen {
             return;
         }
-        let resets = pen == PLAIN_PEN || old.modes.iter().zip(pen.modes).any(|(&was, is)| was && !is);
+        let resets =
+            pen == PLAIN_PEN || old.modes.iter().zip(pen.modes).any(|(&was, is)| was && !is);
         let old = if resets { PLAIN_PEN } else { old };
         let modes = [1, 4, 7]
             .into_iter()
@@ -143,7 +162,13 @@ impl Writer {
             .filter(|(was, is)| was != is)
             .map(|(_, is)| is);
         self.bytes.extend(b"\x1b[");
-        for (place, code) in resets.then_some(0).into_iter().chain(modes).chain(colours).enumerate() {
+        for (place, code) in resets
+            .then_some(0)
+            .into_iter()
+            .chain(modes)
+            .chain(colours)
+            .enumerate()
+        {
             _ = write!(self.bytes, "{}{code}", if place == 0 { "" } else { ";" });
         }
         self.bytes.push(b'm');

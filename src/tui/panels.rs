@@ -17,10 +17,21 @@ use crate::rules::crawl::{Forecast, Outcome, Pos, Price, Reward, Tile};
 pub fn hero(frame: &mut Buffer, area: Rect, adventure: &Adventure) -> Rect {
     let (crawl, hero) = (adventure.crawl(), adventure.crawl().hero());
     let (own, inside) = (&hero.fighter, frame.frame(area, &hero.known_as()));
-    let labels = [format!("Health {}", own.health), format!("Mana {}", own.mana)];
-    let label_width = labels.iter().map(|label| width(label) + 1).fold(15, u16::max);
+    let labels = [
+        format!("Health {}", own.health),
+        format!("Mana {}", own.mana),
+    ];
+    let label_width = labels
+        .iter()
+        .map(|label| width(label) + 1)
+        .fold(15, u16::max);
     for (row, label, pool, style) in [
-        (0, &labels[0], own.health, theme::of_health(own.health.fraction())),
+        (
+            0,
+            &labels[0],
+            own.health,
+            theme::of_health(own.health.fraction()),
+        ),
         (1, &labels[1], own.mana, MAGIC),
     ] {
         frame.put(inside.row(row), label, PLAIN);
@@ -29,18 +40,26 @@ pub fn hero(frame: &mut Buffer, area: Rect, adventure: &Adventure) -> Rect {
     let weapon = own
         .weapon
         .as_ref()
-        .map_or(("No weapon", String::new()), |weapon| (&weapon.name, format!(" {}", weapon.damage)));
+        .map_or(("No weapon", String::new()), |weapon| {
+            (&weapon.name, format!(" {}", weapon.damage))
+        });
     let mut rows = vec![(weapon.0.to_owned(), weapon.1)];
     match &own.spell {
         Some(spell) => rows.extend([
             (spell.name.to_string(), format!(" {}", spell.damage)),
-            (format!("  {} mana, range {}", spell.mana_cost, spell.cast_range), String::new()),
+            (
+                format!("  {} mana, range {}", spell.mana_cost, spell.cast_range),
+                String::new(),
+            ),
         ]),
         None => rows.push(("No spell".into(), String::new())),
     }
-    let guards =
-        [("Armour", own.armour), ("Ward", own.ward)].into_iter().filter(|(_, amount)| !amount.is_zero());
-    let mut extras: Vec<String> = guards.map(|(guard, amount)| format!("{guard} {amount}")).collect();
+    let guards = [("Armour", own.armour), ("Ward", own.ward)]
+        .into_iter()
+        .filter(|(_, amount)| !amount.is_zero());
+    let mut extras: Vec<String> = guards
+        .map(|(guard, amount)| format!("{guard} {amount}"))
+        .collect();
     extras.extend(
         Some(adventure.company().party.len())
             .filter(|&allies| allies > 0)
@@ -50,15 +69,21 @@ pub fn hero(frame: &mut Buffer, area: Rect, adventure: &Adventure) -> Rect {
     rows.extend((!extras.is_empty()).then(|| (extras.join("  "), String::new())));
 
     let lives = crawl.spare_spawns().len() + usize::from(crawl.outcome() != Outcome::Dead);
-    let (purse, steps) =
-        (format!("Lives {lives}  Keys {}", crawl.keys()), format!("Steps {}", crawl.steps()));
+    let (purse, steps) = (
+        format!("Lives {lives}  Keys {}", crawl.keys()),
+        format!("Steps {}", crawl.steps()),
+    );
     match width(&purse) + width(&steps) + 2 <= inside.width {
         true => rows.push((format!("{purse}  {steps}"), String::new())),
         false => rows.extend([(purse, String::new()), (steps, String::new())]),
     }
     for (row, (left, right)) in (2..).zip(&rows) {
         let rest = frame.put_right(inside.row(row), right, STRONG);
-        frame.put(rest, left, if left.starts_with(' ') { FAINT } else { PLAIN });
+        frame.put(
+            rest,
+            left,
+            if left.starts_with(' ') { FAINT } else { PLAIN },
+        );
     }
     area.cut_top(rows.len() as u16 + 3).1
 }
@@ -72,7 +97,12 @@ fn divide(frame: &mut Buffer, area: Rect, title: &str) -> Rect {
     area.inner(Margin::new(2, 1))
 }
 
-fn sight(survey: Survey, pos: Pos, forecast: Option<&Forecast>, oddsmaker: Option<&Oddsmaker>) -> Sight {
+fn sight(
+    survey: Survey,
+    pos: Pos,
+    forecast: Option<&Forecast>,
+    oddsmaker: Option<&Oddsmaker>,
+) -> Sight {
     look::describe(
         survey.adventure,
         pos,
@@ -122,11 +152,14 @@ pub fn nearby(
             .iter()
             .filter(|(.., forecast)| forecast.is_some_and(|forecast| forecast.in_reach))
             .count();
-        let is_whole = place == 0 || 1 + sight.facts.len() + enemies_to_come <= usize::from(rest.height);
+        let is_whole =
+            place == 0 || 1 + sight.facts.len() + enemies_to_come <= usize::from(rest.height);
         let mut row = rest.row(0);
         if let Some(forecast) = forecast.filter(|_| !is_whole) {
-            let ways =
-                [forecast.unhurried().cast.as_ref().map(|cast| cast.0), Some(forecast.unhurried().walk_in)];
+            let ways = [
+                forecast.unhurried().cast.as_ref().map(|cast| cast.0),
+                Some(forecast.unhurried().walk_in),
+            ];
             let prices: Vec<String> = ways.into_iter().flatten().map(short_price).collect();
             row = frame.put_right(
                 row,
@@ -134,12 +167,24 @@ pub fn nearby(
                 if forecast.in_reach { PLAIN } else { FAINT },
             );
         }
-        let short_name = crawl.enemy(*pos).filter(|_| !is_whole).map(|enemy| &*enemy.name);
+        let short_name = crawl
+            .enemy(*pos)
+            .filter(|_| !is_whole)
+            .map(|enemy| &*enemy.name);
         let columns = rest.width.saturating_sub(2);
         let name = wrap(&Tone::Plain.says(&sight.name), columns);
-        put_name(frame, row, survey, *pos, short_name.unwrap_or(&name[0].text));
-        let facts =
-            if is_whole { wrap_all(name[1..].iter().chain(&sight.facts), columns) } else { Vec::new() };
+        put_name(
+            frame,
+            row,
+            survey,
+            *pos,
+            short_name.unwrap_or(&name[0].text),
+        );
+        let facts = if is_whole {
+            wrap_all(name[1..].iter().chain(&sight.facts), columns)
+        } else {
+            Vec::new()
+        };
         frame.put_lines(rest.cut_top(1).1.cut_left(2).1, &facts);
         rest = rest.cut_top(1 + facts.len() as u16).1;
     }
@@ -170,11 +215,15 @@ pub fn look(
     let forecast = survey.forecast(pos);
     let mut sight = sight(survey, pos, forecast.as_ref(), oddsmaker);
     let has_a_stand = forecast.is_some_and(|forecast| !forecast.best_stands().is_empty());
-    sight.more.extend(has_a_stand.then(|| Tone::Plain.says("( ) marks the best tile to cast from.")));
+    sight
+        .more
+        .extend(has_a_stand.then(|| Tone::Plain.says("( ) marks the best tile to cast from.")));
     let columns = side.width.saturating_sub(4);
     let name = wrap(&Tone::Plain.says(sight.name), columns.saturating_sub(2));
-    let (mut lines, more) =
-        (wrap_all(name[1..].iter().chain(&sight.facts), columns), wrap_all(&sight.more, columns));
+    let (mut lines, more) = (
+        wrap_all(name[1..].iter().chain(&sight.facts), columns),
+        wrap_all(&sight.more, columns),
+    );
     if lines.len() + more.len() + 3 <= below.height.into() {
         lines.extend(more);
     } else if !more.is_empty() {
@@ -182,7 +231,11 @@ pub fn look(
         frame.put_lines(inside, &wrap_all(&sight.more, inside.width));
     }
     // Health and mana stay in view either way.
-    let area = if lines.len() + 3 <= below.height.into() { below } else { side.cut_top(3).1 };
+    let area = if lines.len() + 3 <= below.height.into() {
+        below
+    } else {
+        side.cut_top(3).1
+    };
     ratatui::widgets::Widget::render(
         ratatui::widgets::Clear,
         area.cut_bottom(1).0.inner(Margin::new(1, 0)),
@@ -219,12 +272,20 @@ impl LogView {
         if std::mem::replace(&mut self.told, told) != told {
             self.rows_back = 0;
         }
-        let newest_first =
-            log.folded_before(told).flat_map(|line| wrap(&line, inside.width).into_iter().rev());
-        let mut rows: Vec<Line> = newest_first.take(self.rows_back.saturating_add(self.page + 1)).collect();
+        let newest_first = log
+            .folded_before(told)
+            .flat_map(|line| wrap(&line, inside.width).into_iter().rev());
+        let mut rows: Vec<Line> = newest_first
+            .take(self.rows_back.saturating_add(self.page + 1))
+            .collect();
         self.rows_back = self.rows_back.min(rows.len().saturating_sub(self.page));
         let has_older = rows.len() > self.rows_back + self.page;
-        rows = rows.into_iter().skip(self.rows_back).take(self.page).rev().collect();
+        rows = rows
+            .into_iter()
+            .skip(self.rows_back)
+            .take(self.page)
+            .rev()
+            .collect();
         frame.put_lines(inside, &rows);
         if has_older {
             frame.put_right(area.row(0).cut_right(2).0, " ▴ more ", FAINT);

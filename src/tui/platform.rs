@@ -32,7 +32,11 @@ mod system {
             // The code that a shell gives for death by that signal.
             _ => Input::Stop(128 + signal as u8),
         };
-        thread::spawn(move || signals.forever().try_for_each(|signal| inbox.send(input_for(signal))));
+        thread::spawn(move || {
+            signals
+                .forever()
+                .try_for_each(|signal| inbox.send(input_for(signal)))
+        });
         Ok(())
     }
 
@@ -44,7 +48,9 @@ mod system {
                 == Err(rustix::io::Errno::INTR)
             {}
             // Some systems cannot poll a terminal, and say so at once.
-            if !io::IsTerminal::is_terminal(&io::stdin()) || crossterm::terminal::window_size().is_err() {
+            if !io::IsTerminal::is_terminal(&io::stdin())
+                || crossterm::terminal::window_size().is_err()
+            {
                 _ = inbox.send(Input::Stop(128 + SIGHUP as u8));
             }
         });

@@ -53,7 +53,11 @@ impl Reel {
 
     /// `step 3 of 7`
     pub fn position(&self) -> String {
-        format!("step {} of {}", self.showing.unwrap_or(0) + 1, self.beats.len())
+        format!(
+            "step {} of {}",
+            self.showing.unwrap_or(0) + 1,
+            self.beats.len()
+        )
     }
 
     pub fn deadline(&self) -> Option<Instant> {

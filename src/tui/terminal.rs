@@ -67,7 +67,12 @@ fn restore() {
         if HAS_MOUSE.swap(false, Ordering::SeqCst) {
             _ = execute!(io::stdout(), DisableMouseCapture);
         }
-        _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
+        _ = execute!(
+            io::stdout(),
+            SetAttribute(Attribute::Reset),
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         _ = terminal::disable_raw_mode();
     }
 }

@@ -48,7 +48,12 @@ pub struct Theatre {
 
 impl Theatre {
     pub fn new(playback: Playback) -> Self {
-        let mut theatre = Self { playback, speed: 2, next_at: None, shows_help: false };
+        let mut theatre = Self {
+            playback,
+            speed: 2,
+            next_at: None,
+            shows_help: false,
+        };
         theatre.play_on();
         theatre
     }
@@ -81,7 +86,8 @@ impl Theatre {
             Key::End => isize::MAX,
             _ => return,
         };
-        self.playback.seek(self.playback.position().saturating_add_signed(by));
+        self.playback
+            .seek(self.playback.position().saturating_add_signed(by));
         self.next_at = None;
     }
 
@@ -91,7 +97,13 @@ impl Theatre {
             Some(contest) => contest::draw(
                 frame,
                 area,
-                Scene { game, contest, viewer: Some(Player::One), told: game.log().len(), menu: None },
+                Scene {
+                    game,
+                    contest,
+                    viewer: Some(Player::One),
+                    told: game.log().len(),
+                    menu: None,
+                },
                 log,
             ),
             None => _ = map::draw(frame, area, game, viewport, log, &Overlay::default()),
@@ -102,10 +114,21 @@ impl Theatre {
             None if position == length => "the end".into(),
             None => "paused".into(),
         };
-        let (status, style) = match self.playback.parting().filter(|parting| parting.at == position + 1) {
+        let (status, style) = match self
+            .playback
+            .parting()
+            .filter(|parting| parting.at == position + 1)
+        {
             Some(parting) => (format!(" {parting} "), BAD),
-            None => (format!(" Replay: move {position} of {length}, {pace} "), NOTICE),
+            None => (
+                format!(" Replay: move {position} of {length}, {pace} "),
+                NOTICE,
+            ),
         };
-        frame.put(area.cut_bottom(1).1.cut_left(2).1.cut_right(2).0, &status, style);
+        frame.put(
+            area.cut_bottom(1).1.cut_left(2).1.cut_right(2).0,
+            &status,
+            style,
+        );
     }
 }

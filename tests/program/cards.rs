@@ -16,8 +16,10 @@ fn script(card: &Value, games: &[Value]) -> Value {
     let decks = json!({"nrCardsInDeck": 2, "nrDecks": 1, "decks": [[card, card]]});
     let hero = json!({"mana": 0, "description": "h", "colors": [], "name": "Lord Royce"});
     let start = json!({"playerOneDeckIdx": 0, "playerTwoDeckIdx": 0, "shuffleSeed": -7, "playerOneHero": hero, "playerTwoHero": hero, "startingPlayer": 1});
-    let games: Vec<Value> =
-        games.iter().map(|actions| json!({"startGame": start, "actions": actions})).collect();
+    let games: Vec<Value> = games
+        .iter()
+        .map(|actions| json!({"startGame": start, "actions": actions}))
+        .collect();
     json!({"playerOneDecks": decks, "playerTwoDecks": decks, "games": games})
 }
 
@@ -29,11 +31,13 @@ fn run(text: &str) -> Ran {
 fn a_game_ends_is_counted_and_still_answers() {
     let place = json!({"command": "placeCard", "handIdx": 0});
     let strike = json!({"command": "useAttackHero", "cardAttacker": {"x": 3, "y": 0}});
-    let first =
-        json!([place, strike, {"command": "endPlayerTurn"}, {"command": "getPlayerHero", "playerIdx": 2}]);
+    let first = json!([place, strike, {"command": "endPlayerTurn"}, {"command": "getPlayerHero", "playerIdx": 2}]);
     let unfinished = json!([{"command": "getTotalGamesPlayer"}, {"command": "placeCard", "handIdx": -1}, {"command": "getCardAtPosition", "x": 0, "y": 4}]);
-    let text =
-        serde_json::to_string_pretty(&script(&minion("Berserker", u64::MAX), &[first, unfinished])).unwrap();
+    let text = serde_json::to_string_pretty(&script(
+        &minion("Berserker", u64::MAX),
+        &[first, unfinished],
+    ))
+    .unwrap();
     let expected = json!([
         {"gameEnded": "Player one killed the enemy hero."},
         {"command": "endPlayerTurn", "error": "The game is over."},
@@ -43,7 +47,10 @@ fn a_game_ends_is_counted_and_still_answers() {
         {"command": "getCardAtPosition", "x": 0, "y": 4, "output": "No card available at that position."},
     ]);
     assert_eq!(run(&text).json(), expected);
-    assert_eq!(run(&format!("\u{feff}{}", text.replace('\n', "\r\n"))).json(), expected);
+    assert_eq!(
+        run(&format!("\u{feff}{}", text.replace('\n', "\r\n"))).json(),
+        expected
+    );
 }
 
 #[test]
@@ -52,10 +59,12 @@ fn frozen_cards_are_listed_from_row_0_down() {
     script["playerTwoDecks"]["decks"] = json!([[minion("Miraj", 1), minion("Sentinel", 1)]]);
     let frost = json!({"mana": 0, "description": "", "colors": [], "name": "Winterfell"});
     script["playerOneDecks"]["decks"] = json!([[frost, frost]]);
-    let (end, place) = (json!({"command": "endPlayerTurn"}), json!({"command": "placeCard", "handIdx": 0}));
+    let (end, place) = (
+        json!({"command": "endPlayerTurn"}),
+        json!({"command": "placeCard", "handIdx": 0}),
+    );
     let freeze = |row| json!({"command": "useEnvironmentCard", "handIdx": 0, "affectedRow": row});
-    let actions =
-        json!([end, place, end, end, place, end, freeze(1), freeze(0), {"command": "getFrozenCardsOnTable"}]);
+    let actions = json!([end, place, end, end, place, end, freeze(1), freeze(0), {"command": "getFrozenCardsOnTable"}]);
     script["games"] = self::script(&frost, &[actions])["games"].take();
     assert_eq!(
         run(&script.to_string()).json()[0]["output"],
@@ -73,10 +82,18 @@ fn a_bad_script_is_an_error_that_names_its_place() {
     let mistakes = [
         ("\"Goliath\"", "\"Golaith\"", "did you mean `Goliath`?"),
         ("\"getPlayerMana\"", "\"getPlayerManna\"", "unknown command"),
-        ("\"playerTwoDeckIdx\": 0", "\"playerTwoDeckIdx\": 1", "deck index"),
+        (
+            "\"playerTwoDeckIdx\": 0",
+            "\"playerTwoDeckIdx\": 1",
+            "deck index",
+        ),
         ("\"playerIdx\": 1", "\"playerIdx\": 3", "1 or 2"),
         ("\"shuffleSeed\": -7", "\"shuffleSeed\": 4294967296", "i32"),
-        ("\"shuffleSeed\": -7", "\"shuffleSeed\": oops", "not valid JSON"),
+        (
+            "\"shuffleSeed\": -7",
+            "\"shuffleSeed\": oops",
+            "not valid JSON",
+        ),
     ];
     for (right, wrong, words) in mistakes {
         let ran = run(&good.replacen(right, wrong, 1));
@@ -85,7 +102,9 @@ fn a_bad_script_is_an_error_that_names_its_place() {
         // The parser may stop just past a value that it has read.
         let line = good.lines().position(|line| line.contains(right)).unwrap() + 1;
         assert!(
-            [line, line + 1].iter().any(|line| ran.err.contains(&format!("mine.txt:{line}:"))),
+            [line, line + 1]
+                .iter()
+                .any(|line| ran.err.contains(&format!("mine.txt:{line}:"))),
             "{}",
             ran.err
         );
@@ -96,17 +115,24 @@ fn a_bad_script_is_an_error_that_names_its_place() {
 #[test]
 #[ignore = "needs GWENTSTONE_SUITE, a folder with 2022/ and lite/ of the public test suite"]
 fn the_public_suite_passes() {
-    let suite = PathBuf::from(std::env::var_os("GWENTSTONE_SUITE").expect("GWENTSTONE_SUITE is set"));
+    let suite =
+        PathBuf::from(std::env::var_os("GWENTSTONE_SUITE").expect("GWENTSTONE_SUITE is set"));
     for edition in ["2022", "lite"] {
-        let inputs: Vec<_> =
-            fs::read_dir(suite.join(edition).join("input")).unwrap().map(Result::unwrap).collect();
+        let inputs: Vec<_> = fs::read_dir(suite.join(edition).join("input"))
+            .unwrap()
+            .map(Result::unwrap)
+            .collect();
         assert!(!inputs.is_empty());
         for input in inputs {
-            let reference = suite.join(edition).join(format!("ref/ref_{}", input.file_name().display()));
+            let reference = suite
+                .join(edition)
+                .join(format!("ref/ref_{}", input.file_name().display()));
             let expected: Value = serde_json::from_slice(&fs::read(reference).unwrap()).unwrap();
             let path = fs::canonicalize(input.path()).unwrap();
             assert!(
-                Scratch::new().run(&["cards", path.to_str().unwrap(), "--edition", edition]).json()
+                Scratch::new()
+                    .run(&["cards", path.to_str().unwrap(), "--edition", edition])
+                    .json()
                     == expected,
                 "{}",
                 path.display()

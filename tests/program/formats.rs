@@ -10,10 +10,16 @@ const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1");
 /// A scratch home that holds the saved run called `name`, without the files in `lost`.
 fn restored(name: &str, lost: &[&str]) -> Scratch {
     let scratch = Scratch::new();
-    for file in fs::read_dir(Path::new(FORMAT_1).join(name)).unwrap().map(Result::unwrap) {
+    for file in fs::read_dir(Path::new(FORMAT_1).join(name))
+        .unwrap()
+        .map(Result::unwrap)
+    {
         let name = file.file_name().into_string().unwrap();
         if !lost.contains(&name.as_str()) {
-            scratch.write(&format!("kept/undercoil/saves/old/1/{name}"), fs::read(file.path()).unwrap());
+            scratch.write(
+                &format!("kept/undercoil/saves/old/1/{name}"),
+                fs::read(file.path()).unwrap(),
+            );
         }
     }
     scratch
@@ -37,13 +43,13 @@ fn a_format_1_save_opens_with_its_replay_and_without() {
                 .contains("no longer fits"),
             "{name}"
         );
-        restored(name, &["replay.jsonl"]).run(&["continue", "--plain"]).prints(&["no longer fits", words]);
+        restored(name, &["replay.jsonl"])
+            .run(&["continue", "--plain"])
+            .prints(&["no longer fits", words]);
     }
-    restored("adventure", &[]).feed(&["continue", "--plain"], "undo\nparty\n").prints(&[
-        "Steps 9",
-        "Steps 8",
-        "Warrior, level 4",
-    ]);
+    restored("adventure", &[])
+        .feed(&["continue", "--plain"], "undo\nparty\n")
+        .prints(&["Steps 9", "Steps 8", "Warrior, level 4"]);
 }
 
 #[test]
@@ -51,7 +57,11 @@ fn a_format_1_replay_still_agrees_with_the_rules() {
     for (name, _) in RUNS {
         assert_eq!(
             Scratch::new()
-                .run(&["replay", "--verify", &format!("{FORMAT_1}/{name}/replay.jsonl")])
+                .run(&[
+                    "replay",
+                    "--verify",
+                    &format!("{FORMAT_1}/{name}/replay.jsonl")
+                ])
                 .prints(&["agrees"])
                 .code,
             0
@@ -62,14 +72,22 @@ fn a_format_1_replay_still_agrees_with_the_rules() {
 #[test]
 fn format_1_scores_and_settings_open() {
     let scratch = Scratch::new();
-    scratch.write("kept/undercoil/scores.json", fs::read(format!("{FORMAT_1}/scores.json")).unwrap());
-    scratch.write("config/undercoil/settings.toml", fs::read(format!("{FORMAT_1}/settings.toml")).unwrap());
-    scratch.feed(&["--plain"], "scores\nsettings\nkeys\n").prints(&[
-        "***  The Python's Doorstep",
-        "Depth 2",
-        "Animation (off)",
-        "straight line (z F2)",
-    ]);
+    scratch.write(
+        "kept/undercoil/scores.json",
+        fs::read(format!("{FORMAT_1}/scores.json")).unwrap(),
+    );
+    scratch.write(
+        "config/undercoil/settings.toml",
+        fs::read(format!("{FORMAT_1}/settings.toml")).unwrap(),
+    );
+    scratch
+        .feed(&["--plain"], "scores\nsettings\nkeys\n")
+        .prints(&[
+            "***  The Python's Doorstep",
+            "Depth 2",
+            "Animation (off)",
+            "straight line (z F2)",
+        ]);
 }
 
 #[test]
@@ -78,7 +96,18 @@ fn verify_says_at_which_move_a_replay_parts_from_its_record() {
     scratch.feed(&["--plain", "mine.txt"], "right right undo right\n");
     let replay = fs::read_to_string(scratch.saved_run().unwrap().join("replay.jsonl")).unwrap();
     scratch.write("tampered.jsonl", replay.replace("\"Undo\"", "\"Hint\""));
-    assert_eq!(scratch.run(&["replay", "--verify", "tampered.jsonl"]).prints(&["at move 3"]).code, 1);
-    scratch.write("newer.jsonl", replay.replace("\"version\":1", "\"version\":2"));
-    scratch.run(&["replay", "--verify", "newer.jsonl"]).fails(1, "newer version");
+    assert_eq!(
+        scratch
+            .run(&["replay", "--verify", "tampered.jsonl"])
+            .prints(&["at move 3"])
+            .code,
+        1
+    );
+    scratch.write(
+        "newer.jsonl",
+        replay.replace("\"version\":1", "\"version\":2"),
+    );
+    scratch
+        .run(&["replay", "--verify", "newer.jsonl"])
+        .fails(1, "newer version");
 }

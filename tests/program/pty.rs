@@ -36,8 +36,13 @@ impl Window {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::from_argv(command_line.iter().map(Into::into).collect());
         command.cwd(scratch.path(""));
-        scratch.environment().iter().for_each(|(name, value)| command.env(name, value));
-        variables.iter().for_each(|(name, value)| command.env(name, value));
+        scratch
+            .environment()
+            .iter()
+            .for_each(|(name, value)| command.env(name, value));
+        variables
+            .iter()
+            .for_each(|(name, value)| command.env(name, value));
         let modes_before = line_modes(&*pair.master);
         // A file that can be polled: a thread blocked in a read would keep the window from closing.
         let file = filedescriptor::FileDescriptor::dup(&pair.master.as_raw_fd().unwrap())
@@ -55,13 +60,29 @@ impl Window {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.ends.as_mut().unwrap().1.write_all(keys.as_bytes()).unwrap();
+        self.ends
+            .as_mut()
+            .unwrap()
+            .1
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.ends.as_ref().unwrap().0.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
-        self.parser.screen_mut().set_size(rows.max(24), columns.max(80));
+        self.ends
+            .as_ref()
+            .unwrap()
+            .0
+            .resize(PtySize {
+                rows,
+                cols: columns,
+                ..PtySize::default()
+            })
+            .unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.max(24), columns.max(80));
         self
     }
 
@@ -86,11 +107,22 @@ impl Window {
     fn read(&mut self) -> bool {
         let mut chunk = [0; 1 << 14];
         let ready = |file: &File| {
-            poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&Timespec { tv_sec: 0, tv_nsec: 10_000_000 }))
-                == Ok(1)
+            poll(
+                &mut [PollFd::new(file, PollFlags::IN)],
+                Some(&Timespec {
+                    tv_sec: 0,
+                    tv_nsec: 10_000_000,
+                }),
+            ) == Ok(1)
         };
-        let file = self.ends.as_mut().map(|(_, file)| file).filter(|file| ready(file));
-        let length = file.and_then(|file| file.read(&mut chunk).ok()).unwrap_or(0);
+        let file = self
+            .ends
+            .as_mut()
+            .map(|(_, file)| file)
+            .filter(|file| ready(file));
+        let length = file
+            .and_then(|file| file.read(&mut chunk).ok())
+            .unwrap_or(0);
         self.parser.process(&chunk[..length]);
         self.bytes.extend(&chunk[..length]);
         length > 0
@@ -100,7 +132,11 @@ impl Window {
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let started = Instant::now();
         while self.read() || !holds(self) {
-            assert!(started.elapsed() < PATIENCE, "never saw {what} in\n{}", self.screen().contents());
+            assert!(
+                started.elapsed() < PATIENCE,
+                "never saw {what} in\n{}",
+                self.screen().contents()
+            );
         }
         self
     }
@@ -112,7 +148,9 @@ impl Window {
 
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
-        self.until("the end", |window| window.child.try_wait().unwrap().is_some());
+        self.until("the end", |window| {
+            window.child.try_wait().unwrap().is_some()
+        });
         while self.read() {}
         self.child.wait().unwrap().exit_code()
     }
@@ -133,7 +171,10 @@ impl Window {
 
 fn line_modes(master: &dyn MasterPty) -> String {
     let modes = master.get_termios().unwrap();
-    format!("{:?}", (modes.input_flags, modes.output_flags, modes.local_flags))
+    format!(
+        "{:?}",
+        (modes.input_flags, modes.output_flags, modes.local_flags)
+    )
 }
 
 impl Drop for Window {

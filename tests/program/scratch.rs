@@ -40,14 +40,21 @@ impl Scratch {
     }
 
     pub fn environment(&self) -> Vec<(&'static str, PathBuf)> {
-        let plain =
-            [("LANG", "C.UTF-8"), ("LC_ALL", "C.UTF-8"), ("TERM", "xterm-256color"), ("NO_COLOR", "")];
+        let plain = [
+            ("LANG", "C.UTF-8"),
+            ("LC_ALL", "C.UTF-8"),
+            ("TERM", "xterm-256color"),
+            ("NO_COLOR", ""),
+        ];
         let folders = [
             ("HOME", self.path("home")),
             ("XDG_DATA_HOME", self.path("kept")),
             ("XDG_CONFIG_HOME", self.path("config")),
         ];
-        folders.into_iter().chain(plain.map(|(name, value)| (name, value.into()))).collect()
+        folders
+            .into_iter()
+            .chain(plain.map(|(name, value)| (name, value.into())))
+            .collect()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
@@ -62,8 +69,13 @@ impl Scratch {
 
     pub fn feed(&self, arguments: &[&str], input: &str) -> Ran {
         let output = self.command(arguments).write_stdin(input).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code().unwrap(), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran {
+            code: output.status.code().unwrap(),
+            out,
+            err,
+        }
     }
 
     pub fn run(&self, arguments: &[&str]) -> Ran {
@@ -87,7 +99,9 @@ impl Ran {
     #[track_caller]
     pub fn prints(&self, words: &[&str]) -> &Self {
         words.iter().fold(self.out.as_str(), |rest, word| {
-            rest.split_once(word).unwrap_or_else(|| panic!("no {word:?} in\n{}{}", self.out, self.err)).1
+            rest.split_once(word)
+                .unwrap_or_else(|| panic!("no {word:?} in\n{}{}", self.out, self.err))
+                .1
         });
         self
     }

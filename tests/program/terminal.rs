@@ -28,10 +28,14 @@ fn enter_and_the_arrow_keys_win_level_1() {
         .shows("Mana 0/100")
         .shows("Steps 4");
     let rest = [
-        RIGHT, RIGHT, DOWN, UP, RIGHT, RIGHT, "rc", UP, UP, UP, RIGHT, RIGHT, RIGHT, RIGHT, "rc", DOWN, DOWN,
-        DOWN, DOWN,
+        RIGHT, RIGHT, DOWN, UP, RIGHT, RIGHT, "rc", UP, UP, UP, RIGHT, RIGHT, RIGHT, RIGHT, "rc",
+        DOWN, DOWN, DOWN, DOWN,
     ];
-    window.press(&rest.concat()).shows("Victory").press("\r").shows("The Long Gallery");
+    window
+        .press(&rest.concat())
+        .shows("Victory")
+        .press("\r")
+        .shows("The Long Gallery");
 }
 
 #[test]
@@ -54,8 +58,14 @@ fn however_it_ends_the_terminal_is_restored_once() {
         );
         assert!(!window.shows("Steps 0").is_restored());
         assert_eq!(end(&mut window).exit_code(), code);
-        assert!(window.is_restored() && window.count("\x1b[?1049l") == 1, "{code}");
-        assert_eq!(window.screen().contents().contains("a panic was asked for"), code == 101);
+        assert!(
+            window.is_restored() && window.count("\x1b[?1049l") == 1,
+            "{code}"
+        );
+        assert_eq!(
+            window.screen().contents().contains("a panic was asked for"),
+            code == 101
+        );
     }
 }
 
@@ -63,16 +73,29 @@ fn however_it_ends_the_terminal_is_restored_once() {
 fn a_bad_file_is_told_before_the_screen_is_taken() {
     let scratch = Scratch::with("S?G");
     let mut window = Window::open(&scratch, &["mine.txt"]);
-    assert_eq!((window.shows("mine.txt:1:2").exit_code(), window.count("\x1b[?1049h")), (1, 0));
+    assert_eq!(
+        (
+            window.shows("mine.txt:1:2").exit_code(),
+            window.count("\x1b[?1049h")
+        ),
+        (1, 0)
+    );
 }
 
 #[test]
 fn closing_the_window_ends_it_even_with_no_sighup() {
     // Under a shell that ignores the signal and stays, the game is never sent one.
-    for script in [format!("exec '{BINARY}' mine.txt"), format!("trap '' HUP; '{BINARY}' mine.txt; true")] {
+    for script in [
+        format!("exec '{BINARY}' mine.txt"),
+        format!("trap '' HUP; '{BINARY}' mine.txt; true"),
+    ] {
         let scratch = Scratch::with(HALL);
         let mut window = Window::launch(&scratch, &["/bin/sh", "-c", &script], &[]);
-        window.shows("Steps 0").press(RIGHT).shows("Steps 1").close();
+        window
+            .shows("Steps 0")
+            .press(RIGHT)
+            .shows("Steps 1")
+            .close();
         window.exit_code();
         scratch.run(&["continue", "--plain"]).prints(&["Steps 1"]);
     }
@@ -92,7 +115,11 @@ fn ctrl_z_restores_and_stops_and_fg_repaints() {
         .press("\x1a")
         .until("it stop", is_stopped)
         .until("the shell's screen", |window| window.is_restored());
-    window.signal(Signal::CONT).shows("Combat log").press(RIGHT).shows("Steps 1");
+    window
+        .signal(Signal::CONT)
+        .shows("Combat log")
+        .press(RIGHT)
+        .shows("Steps 1");
 }
 
 #[test]
@@ -110,10 +137,11 @@ fn no_color_sets_no_colours_and_keeps_the_selection() {
     let scratch = Scratch::new();
     let mut window = Window::launch(&scratch, &[BINARY], &[("NO_COLOR", "1")]);
     let screen = window.shows("Campaign").screen();
-    let cells = || (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    let cells =
+        || (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
     assert!(
-        cells()
-            .all(|cell| (cell.fgcolor(), cell.bgcolor()) == (vt100::Color::Default, vt100::Color::Default))
+        cells().all(|cell| (cell.fgcolor(), cell.bgcolor())
+            == (vt100::Color::Default, vt100::Color::Default))
     );
     assert!(
         cells()
@@ -128,7 +156,10 @@ fn no_color_sets_no_colours_and_keeps_the_selection() {
 fn a_locale_that_is_not_utf8_gets_only_ascii() {
     let scratch = Scratch::new();
     assert!(
-        Window::launch(&scratch, &[BINARY, LEVEL_1], &[("LC_ALL", "C")]).shows("Combat log").bytes.is_ascii()
+        Window::launch(&scratch, &[BINARY, LEVEL_1], &[("LC_ALL", "C")])
+            .shows("Combat log")
+            .bytes
+            .is_ascii()
     );
 }
 
@@ -139,7 +170,9 @@ fn any_size_says_what_is_needed_and_recovers() {
     for (columns, rows) in [(0, 0), (1, 1), (79, 24), (80, 3)] {
         window
             .resize(columns, rows)
-            .until("a cleared screen", |window| !window.screen().contents().contains("Combat log"));
+            .until("a cleared screen", |window| {
+                !window.screen().contents().contains("Combat log")
+            });
         if columns > 1 {
             window.shows("Needs 80x24");
         }
@@ -177,7 +210,16 @@ fn wide_characters_tabs_and_escapes_in_names_keep_the_borders_straight() {
     window.shows("Combat log").press("c").shows("Health 60/100");
     for (row, column) in (0..23).flat_map(|row| [(row, 0), (row, 79)]) {
         assert!(
-            "│┌┐└┘┤".contains(window.screen().cell(row, column).unwrap().contents().chars().next().unwrap()),
+            "│┌┐└┘┤".contains(
+                window
+                    .screen()
+                    .cell(row, column)
+                    .unwrap()
+                    .contents()
+                    .chars()
+                    .next()
+                    .unwrap()
+            ),
             "row {row}"
         );
     }
@@ -215,9 +257,19 @@ fn when_nothing_happens_it_sleeps() {
 fn output_that_is_not_a_terminal_points_to_run_and_plain() {
     let scratch = Scratch::with(HALL);
     for redirection in ["> /dev/null", "< /dev/null"] {
-        let mut window =
-            Window::launch(&scratch, &["/bin/sh", "-c", &format!("'{BINARY}' mine.txt {redirection}")], &[]);
-        assert_eq!(window.shows("--plain").shows("undercoil run").exit_code(), 1);
+        let mut window = Window::launch(
+            &scratch,
+            &[
+                "/bin/sh",
+                "-c",
+                &format!("'{BINARY}' mine.txt {redirection}"),
+            ],
+            &[],
+        );
+        assert_eq!(
+            window.shows("--plain").shows("undercoil run").exit_code(),
+            1
+        );
     }
 }
 
@@ -226,10 +278,14 @@ fn kill_9_loses_no_move() {
     let scratch = Scratch::with(HALL);
     let mut window = in_the_hall(&scratch);
     for round in 1..=6 {
-        window.press(&RIGHT.repeat(3)).shows(&format!("Steps {}", 3 * round));
+        window
+            .press(&RIGHT.repeat(3))
+            .shows(&format!("Steps {}", 3 * round));
         let replay = || std::fs::read_to_string(scratch.saved_run()?.join("replay.jsonl")).ok();
         // Killed as soon as the move is in the replay, and so perhaps in the middle of writing the snapshot.
-        window.until("the save", |_| replay().is_some_and(|replay| replay.matches('\n').count() > 3 * round));
+        window.until("the save", |_| {
+            replay().is_some_and(|replay| replay.matches('\n').count() > 3 * round)
+        });
         window.signal(Signal::KILL).exit_code();
         window = Window::open(&scratch, &["continue"]);
         window.shows(&format!("Steps {}", 3 * round));
@@ -241,9 +297,11 @@ fn kill_9_loses_no_move() {
 fn a_level_can_be_broken_mended_and_made_unwinnable_beside_an_editor() {
     let scratch = Scratch::with("S.EG");
     let mut window = in_the_hall(&scratch);
-    for (text, told) in
-        [("S.+G", "unknown glyph `+`"), ("S..G", "Verdict: winnable"), ("S.DG", "too few keys")]
-    {
+    for (text, told) in [
+        ("S.+G", "unknown glyph `+`"),
+        ("S..G", "Verdict: winnable"),
+        ("S.DG", "too few keys"),
+    ] {
         scratch.write("mine.txt", text);
         window.shows(told);
     }
@@ -253,12 +311,22 @@ fn a_level_can_be_broken_mended_and_made_unwinnable_beside_an_editor() {
 fn a_replay_can_be_paused_stepped_and_rewound() {
     let scratch = Scratch::with(HALL);
     scratch.feed(&["--plain", "mine.txt"], "right right right\n");
-    let mut window = Window::open(&scratch, &["replay", scratch.saved_run().unwrap().to_str().unwrap()]);
+    let mut window = Window::open(
+        &scratch,
+        &["replay", scratch.saved_run().unwrap().to_str().unwrap()],
+    );
     window
         .shows("move 3 of 3, the end")
         .press(LEFT)
         .shows("move 2 of 3, paused")
         .press("\x1b[H")
         .shows("Steps 0");
-    assert_eq!(window.press(&[UP, " "].concat()).shows("the end").press("q").exit_code(), 0);
+    assert_eq!(
+        window
+            .press(&[UP, " "].concat())
+            .shows("the end")
+            .press("q")
+            .exit_code(),
+        0
+    );
 }

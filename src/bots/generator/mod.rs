@@ -44,7 +44,10 @@ pub fn floor(seed: u64, depth: u32, above: Option<&Adventure>) -> Source {
             .unwrap_or_else(|problems| panic!("a generated floor is invalid:\n{problems}"));
         let start = arrive(loaded.stage);
         if !loaded.warnings.is_empty()
-            || !matches!(solver::solve(&start, &Budget::new(BUDGET)), Verdict::Winnable(_))
+            || !matches!(
+                solver::solve(&start, &Budget::new(BUDGET)),
+                Verdict::Winnable(_)
+            )
         {
             toughness = toughness * 96 / 100;
         } else if depth <= GENTLE_FLOORS || draft >= PATIENCE || solver::rush(&start).is_none() {

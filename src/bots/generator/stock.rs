@@ -34,9 +34,20 @@ impl<'a> Stock<'a> {
             .weapon
             .iter_mut()
             .for_each(|weapon| weapon.damage = grown(weapon.damage, numbers.growth));
-        usual.fighter.spell.iter_mut().for_each(|spell| spell.damage = grown(spell.damage, numbers.growth));
+        usual
+            .fighter
+            .spell
+            .iter_mut()
+            .for_each(|spell| spell.damage = grown(spell.damage, numbers.growth));
         let hero = arriving.map_or_else(|| usual.clone(), |arriving| arriving.raised_to(&usual));
-        Self { data, numbers, seed, depth, usual, hero }
+        Self {
+            data,
+            numbers,
+            seed,
+            depth,
+            usual,
+            hero,
+        }
     }
 
     /// `toughness` scales the enemies, in percent.
@@ -45,19 +56,23 @@ impl<'a> Stock<'a> {
         let some_enemy = |dice: &mut Dice| kinds[dice.index(kinds.len())].0;
         let start = dice.index(layout.rooms.len());
         let distances = layout.distances_from(start);
-        let goal = (0..layout.rooms.len()).max_by_key(|&room| distances[room]).unwrap_or(start);
+        let goal = (0..layout.rooms.len())
+            .max_by_key(|&room| distances[room])
+            .unwrap_or(start);
         layout.place(start, 'S', dice);
         layout.place(goal, 'G', dice);
 
-        let mut others: Vec<usize> =
-            (0..layout.rooms.len()).filter(|room| ![start, goal].contains(room)).collect();
+        let mut others: Vec<usize> = (0..layout.rooms.len())
+            .filter(|room| ![start, goal].contains(room))
+            .collect();
         dice.shuffle(&mut others);
         let vault = others
             .iter()
             .position(|&room| layout.corridors_of(room).count() == 1)
             .map(|place| others.remove(place));
-        let guard_chance =
-            (self.numbers.guard_chance + self.numbers.guard_chance_growth * self.depth.min(DEEPEST)).min(95);
+        let guard_chance = (self.numbers.guard_chance
+            + self.numbers.guard_chance_growth * self.depth.min(DEEPEST))
+        .min(95);
         for corridor in &layout.corridors {
             let (row, column) = corridor.spots[dice.index(corridor.spots.len())];
             if vault.is_some_and(|vault| corridor.rooms.contains(&vault)) {
@@ -76,9 +91,12 @@ impl<'a> Stock<'a> {
                 layout.place(room, 'T', dice);
             }
         }
-        let encounter =
-            dice.percent(self.numbers.encounter_chance).then(|| ['A', 'A', 'B', 'R', 'C'][dice.index(5)]);
-        encounter.into_iter().for_each(|glyph| layout.place(others[others.len() - 1], glyph, dice));
+        let encounter = dice
+            .percent(self.numbers.encounter_chance)
+            .then(|| ['A', 'A', 'B', 'R', 'C'][dice.index(5)]);
+        encounter
+            .into_iter()
+            .for_each(|glyph| layout.place(others[others.len() - 1], glyph, dice));
 
         let mut parts: Vec<String> = vec![self.heading(&layout, dice), self.hero_section()];
         let on_the_map = |glyph: char| layout.tiles.iter().flatten().any(|&tile| tile == glyph);
@@ -89,9 +107,16 @@ impl<'a> Stock<'a> {
                 .map(|&(glyph, key, enemy)| self.enemy_section(glyph, key, enemy, toughness)),
         );
         parts.extend(vault.map(|_| {
-            format!("[treasures.v]\n{}", self.gear(dice.percent(50), self.numbers.vault_find, dice))
+            format!(
+                "[treasures.v]\n{}",
+                self.gear(dice.percent(50), self.numbers.vault_find, dice)
+            )
         }));
-        parts.extend(self.loot(dice).into_iter().map(|entry| format!("[[loot]]\n{entry}")));
+        parts.extend(
+            self.loot(dice)
+                .into_iter()
+                .map(|entry| format!("[[loot]]\n{entry}")),
+        );
         parts.join("\n\n") + "\n"
     }
 
@@ -106,11 +131,14 @@ impl<'a> Stock<'a> {
             .collect();
         dice.shuffle(&mut met);
         let mut kinds: Vec<(char, &str, &Enemy)> = Vec::new();
-        for (key, foe) in
-            met.into_iter().filter_map(|key| Some((key, self.data.bestiary().get(key)?))).take(KINDS_A_FLOOR)
+        for (key, foe) in met
+            .into_iter()
+            .filter_map(|key| Some((key, self.data.bestiary().get(key)?)))
+            .take(KINDS_A_FLOOR)
         {
-            let is_free =
-                |&glyph: &char| ENEMY_GLYPHS.contains(glyph) && kinds.iter().all(|kind| kind.0 != glyph);
+            let is_free = |&glyph: &char| {
+                ENEMY_GLYPHS.contains(glyph) && kinds.iter().all(|kind| kind.0 != glyph)
+            };
             kinds.extend(
                 key.chars()
                     .chain(ENEMY_GLYPHS.chars())
@@ -122,53 +150,93 @@ impl<'a> Stock<'a> {
     }
 
     fn heading(&self, layout: &Layout, dice: &mut Dice) -> String {
-        let map: Vec<String> = layout.tiles.iter().map(|row| row.iter().collect()).collect();
+        let map: Vec<String> = layout
+            .tiles
+            .iter()
+            .map(|row| row.iter().collect())
+            .collect();
         let title = quoted(&format!(
             "Floor {}: {}",
             self.depth,
             self.numbers.places[dice.index(self.numbers.places.len())]
         ));
         let par = percent(self.hero.fighter.health.full(), 50);
-        format!("{}\n---\ntitle = {title}\nseed = \"{}\"\nfog = true\npar = {par}", map.join("\n"), self.seed)
+        format!(
+            "{}\n---\ntitle = {title}\nseed = \"{}\"\nfog = true\npar = {par}",
+            map.join("\n"),
+            self.seed
+        )
     }
 
     fn hero_section(&self) -> String {
         let own = &self.hero.fighter;
-        let mut lines = vec!["[hero]".to_owned(), format!("health = {}", own.health.full())];
+        let mut lines = vec![
+            "[hero]".to_owned(),
+            format!("health = {}", own.health.full()),
+        ];
         lines.extend((!own.armour.is_zero()).then(|| format!("armour = {}", own.armour)));
         lines.extend(
-            own.weapon.iter().map(|weapon| format!("weapon = {{ {} }}", weapon_keys(weapon).join(", "))),
+            own.weapon
+                .iter()
+                .map(|weapon| format!("weapon = {{ {} }}", weapon_keys(weapon).join(", "))),
         );
-        lines.extend(own.spell.iter().map(|spell| format!("spell = {{ {} }}", spell_keys(spell).join(", "))));
+        lines.extend(
+            own.spell
+                .iter()
+                .map(|spell| format!("spell = {{ {} }}", spell_keys(spell).join(", "))),
+        );
         lines.join("\n")
     }
 
     fn enemy_section(&self, glyph: char, key: &str, enemy: &Enemy, toughness: u32) -> String {
-        let grown =
-            |amount: Points, growth: u32| percent(amount, growth_at(self.depth, growth) * toughness / 100);
-        let (own, harm) = (&enemy.fighter, |amount| grown(amount, self.numbers.health_growth));
+        let grown = |amount: Points, growth: u32| {
+            percent(amount, growth_at(self.depth, growth) * toughness / 100)
+        };
+        let (own, harm) = (&enemy.fighter, |amount| {
+            grown(amount, self.numbers.health_growth)
+        });
         let mut lines = vec![
             format!("[enemies.{glyph}]\nlike = {}", quoted(key)),
-            format!("health = {}", grown(own.health.full(), self.numbers.enemy_growth).max(1.into())),
+            format!(
+                "health = {}",
+                grown(own.health.full(), self.numbers.enemy_growth).max(1.into())
+            ),
             format!("damage = {}", harm(enemy.melee())),
         ];
-        let guards =
-            [("armour", own.armour), ("ward", own.ward)].into_iter().filter(|(_, amount)| !amount.is_zero());
-        lines.extend(guards.map(|(key, amount)| format!("{key} = {}", grown(amount, self.numbers.growth))));
+        let guards = [("armour", own.armour), ("ward", own.ward)]
+            .into_iter()
+            .filter(|(_, amount)| !amount.is_zero());
+        lines.extend(
+            guards.map(|(key, amount)| format!("{key} = {}", grown(amount, self.numbers.growth))),
+        );
         lines.extend(own.weapon.iter().map(|_| "weapon = \"none\"".to_owned()));
-        let spell = own.spell.iter().map(|spell| Spell { damage: harm(spell.damage), ..spell.clone() });
+        let spell = own.spell.iter().map(|spell| Spell {
+            damage: harm(spell.damage),
+            ..spell.clone()
+        });
         lines.extend(spell.map(|spell| format!("spell = {{ {} }}", spell_keys(&spell).join(", "))));
         lines.join("\n")
     }
 
     fn loot(&self, dice: &mut Dice) -> Vec<String> {
         let potion = |&share: &u32| {
-            format!("kind = \"health\"\namount = {}", percent(self.hero.fighter.health.full(), share))
+            format!(
+                "kind = \"health\"\namount = {}",
+                percent(self.hero.fighter.health.full(), share)
+            )
         };
-        let armour =
-            format!("kind = \"armour\"\namount = {}", percent(self.usual.melee(), self.numbers.armour));
+        let armour = format!(
+            "kind = \"armour\"\namount = {}",
+            percent(self.usual.melee(), self.numbers.armour)
+        );
         let gear = [true, false].map(|is_weapon| self.gear(is_weapon, self.numbers.find, dice));
-        self.numbers.potions.iter().map(potion).chain(gear).chain([armour]).collect()
+        self.numbers
+            .potions
+            .iter()
+            .map(potion)
+            .chain(gear)
+            .chain([armour])
+            .collect()
     }
 
     /// A weapon or spell that is `better` percent above the usual.
@@ -176,8 +244,14 @@ impl<'a> Stock<'a> {
         let mut named = |names: &[Text]| names[dice.index(names.len())].clone();
         match &self.usual.fighter.spell {
             Some(usual) if !is_weapon => {
-                let (damage, cast_range) = (percent(usual.damage, 100 + better), usual.cast_range + 1);
-                let spell = Spell { name: named(&self.numbers.spells), damage, cast_range, ..usual.clone() };
+                let (damage, cast_range) =
+                    (percent(usual.damage, 100 + better), usual.cast_range + 1);
+                let spell = Spell {
+                    name: named(&self.numbers.spells),
+                    damage,
+                    cast_range,
+                    ..usual.clone()
+                };
                 format!("kind = \"spell\"\n{}", spell_keys(&spell).join("\n"))
             }
             _ => {
@@ -197,7 +271,10 @@ fn growth_at(depth: u32, growth: u32) -> u32 {
 }
 
 fn percent(amount: Points, percent: u32) -> Points {
-    amount.share(percent, 100).floor().min(LARGEST_NUMBER.into())
+    amount
+        .share(percent, 100)
+        .floor()
+        .min(LARGEST_NUMBER.into())
 }
 
 fn quoted(text: &str) -> String {
@@ -205,11 +282,19 @@ fn quoted(text: &str) -> String {
 }
 
 fn weapon_keys(weapon: &Weapon) -> [String; 2] {
-    [format!("name = {}", quoted(&weapon.name)), format!("damage = {}", weapon.damage)]
+    [
+        format!("name = {}", quoted(&weapon.name)),
+        format!("damage = {}", weapon.damage),
+    ]
 }
 
 fn spell_keys(spell: &Spell) -> [String; 4] {
-    let Spell { name, damage, mana_cost, cast_range } = spell;
+    let Spell {
+        name,
+        damage,
+        mana_cost,
+        cast_range,
+    } = spell;
     [
         format!("name = {}", quoted(name)),
         format!("damage = {damage}"),

@@ -18,8 +18,13 @@ fn floors_differ_load_cleanly_are_winnable_and_past_the_first_few_seldom_fall_to
     for (seed, depth) in (0..5).flat_map(|seed| (1..=20).map(move |depth| (seed, depth))) {
         let text = floor(seed, depth, None).text;
         let start = adventure(&text);
-        assert!(load(&text).unwrap().warnings.is_empty() && start.stage().fog && start.seed() == seed);
-        assert!(matches!(solver::solve(&start, &Budget::new(solver::DEFAULT_BUDGET)), Verdict::Winnable(_)));
+        assert!(
+            load(&text).unwrap().warnings.is_empty() && start.stage().fog && start.seed() == seed
+        );
+        assert!(matches!(
+            solver::solve(&start, &Budget::new(solver::DEFAULT_BUDGET)),
+            Verdict::Winnable(_)
+        ));
         rushed += usize::from(depth > GENTLE_FLOORS && solver::rush(&start).is_some());
         maps.insert(start.crawl().rows());
     }

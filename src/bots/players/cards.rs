@@ -16,7 +16,10 @@ pub fn legal_moves(game: &Match) -> Vec<Command> {
     for (by, _) in game.minions(me) {
         moves.push(Command::AttackHero { by });
         for (target, _) in game.minions(me.other()).chain(game.minions(me)) {
-            moves.extend([Command::Attack { by, target }, Command::Ability { by, target }]);
+            moves.extend([
+                Command::Attack { by, target },
+                Command::Ability { by, target },
+            ]);
         }
     }
     moves.extend((0..ROWS).map(|row| Command::HeroAbility { row }));
@@ -32,11 +35,17 @@ pub fn choose(view: &Match, style: Style, dice: &mut Dice) -> Command {
     // Looks one move ahead, and ends the turn when no move improves the table.
     let after = |command| {
         let mut imagined = view.clone();
-        imagined.play(command).map_or(f64::MIN, |_| standing(&imagined, view.turn()))
+        imagined
+            .play(command)
+            .map_or(f64::MIN, |_| standing(&imagined, view.turn()))
     };
-    let scored = moves.into_iter().skip(1).map(|command| (after(command), command));
-    let best =
-        scored.chain([(standing(view, view.turn()), Command::EndTurn)]).max_by(|a, b| a.0.total_cmp(&b.0));
+    let scored = moves
+        .into_iter()
+        .skip(1)
+        .map(|command| (after(command), command));
+    let best = scored
+        .chain([(standing(view, view.turn()), Command::EndTurn)])
+        .max_by(|a, b| a.0.total_cmp(&b.0));
     best.map_or(Command::EndTurn, |(_, command)| command)
 }
 
@@ -44,13 +53,23 @@ fn standing(game: &Match, me: Player) -> f64 {
     if game.ending() == Some(Ending::Won(me)) {
         return f64::MAX;
     }
-    let board = |player| game.minions(player).map(|(_, minion)| strength(minion)).sum::<f64>();
+    let board = |player| {
+        game.minions(player)
+            .map(|(_, minion)| strength(minion))
+            .sum::<f64>()
+    };
     let ready_attack = |player| {
-        let ready = game.minions(player).filter(|(_, minion)| minion.check_ready().is_ok());
-        ready.map(|(_, minion)| minion.card.attack as f64).sum::<f64>()
+        let ready = game
+            .minions(player)
+            .filter(|(_, minion)| minion.check_ready().is_ok());
+        ready
+            .map(|(_, minion)| minion.card.attack as f64)
+            .sum::<f64>()
     };
     let tank_health = |player| {
-        let tanks = game.minions(player).filter(|(_, minion)| minion.card.kind.is_tank());
+        let tanks = game
+            .minions(player)
+            .filter(|(_, minion)| minion.card.kind.is_tank());
         tanks.map(|(_, tank)| tank.card.health as f64).sum::<f64>()
     };
     let (own, enemy) = (game.side(me), game.side(me.other()));
@@ -68,7 +87,20 @@ fn standing(game: &Match, me: Player) -> f64 {
 
 fn strength(minion: &Minion) -> f64 {
     let (attack, health) = (minion.card.attack as f64, minion.card.health as f64);
-    let ability = if minion.card.kind.minion().is_some_and(MinionKind::has_ability) { 1.0 } else { 0.0 };
-    let frozen = if minion.frozen { 0.6 * (attack + ability) } else { 0.0 };
+    let ability = if minion
+        .card
+        .kind
+        .minion()
+        .is_some_and(MinionKind::has_ability)
+    {
+        1.0
+    } else {
+        0.0
+    };
+    let frozen = if minion.frozen {
+        0.6 * (attack + ability)
+    } else {
+        0.0
+    };
     1.0 + 1.3 * attack + 0.7 * health + ability - frozen
 }

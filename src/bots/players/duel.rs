@@ -2,7 +2,9 @@
 
 use super::Style;
 use crate::rules::dice::Dice;
-use crate::rules::duel::{Action, Class, Duellist, Effect, LENGTH, Line, MarkKind, Plan, View, Whom};
+use crate::rules::duel::{
+    Action, Class, Duellist, Effect, LENGTH, Line, MarkKind, Plan, View, Whom,
+};
 use crate::rules::player::{Ending, Player};
 
 /// `smart`'s budget: plans drafted for each side, how many rival drafts each is tried against, and how many are kept.
@@ -24,7 +26,8 @@ pub fn plan(view: View, style: Style, dice: &mut Dice) -> Plan {
 
 /// Queues actions until the energy is gone or `pick` has no more to add.
 fn fill(class: &Class, mut pick: impl FnMut(&[usize]) -> Option<usize>) -> Plan {
-    let (mut plan, mut affordable): (Plan, Vec<usize>) = (Vec::new(), (0..class.actions.len()).collect());
+    let (mut plan, mut affordable): (Plan, Vec<usize>) =
+        (Vec::new(), (0..class.actions.len()).collect());
     loop {
         let left = class.energy - class.cost(&plan);
         affordable.retain(|&action| class.actions[action].cost <= left);
@@ -55,12 +58,17 @@ fn project(line: &Line, by: Player, action: &Action, mut distance: i32) -> (f64,
 }
 
 /// Closes in, and repeats the attack that deals most for its cost.
-fn spam(View { me, line, classes, .. }: View) -> Plan {
+fn spam(
+    View {
+        me, line, classes, ..
+    }: View,
+) -> Plan {
     let actions = &classes[me].actions;
     let rate = |(action, distance): &(usize, i32)| {
         project(line, me, &actions[*action], *distance).0 / f64::from(actions[*action].cost)
     };
-    let every_use = (0..actions.len()).flat_map(|action| (1..LENGTH).map(move |distance| (action, distance)));
+    let every_use =
+        (0..actions.len()).flat_map(|action| (1..LENGTH).map(move |distance| (action, distance)));
     let Some((best, its_distance)) = every_use.max_by(|a, b| rate(a).total_cmp(&rate(b))) else {
         return Plan::new();
     };
@@ -68,11 +76,23 @@ fn spam(View { me, line, classes, .. }: View) -> Plan {
     fill(classes[me], |affordable| {
         let after = |action: usize| project(line, me, &actions[action], distance).1;
         let is_advance = |&action: &usize| {
-            matches!(actions[action].effects[..], [Effect::Move { whom: Whom::Oneself, tiles: 1.., .. }])
+            matches!(
+                actions[action].effects[..],
+                [Effect::Move {
+                    whom: Whom::Oneself,
+                    tiles: 1..,
+                    ..
+                }]
+            )
         };
-        let advances =
-            affordable.iter().copied().filter(is_advance).filter(|&action| after(action) >= its_distance);
-        let chosen = advances.filter(|_| distance > its_distance).min_by_key(|&action| after(action));
+        let advances = affordable
+            .iter()
+            .copied()
+            .filter(is_advance)
+            .filter(|&action| after(action) >= its_distance);
+        let chosen = advances
+            .filter(|_| distance > its_distance)
+            .min_by_key(|&action| after(action));
         let chosen = chosen.or(affordable.contains(&best).then_some(best))?;
         distance = after(chosen);
         Some(chosen)
@@ -91,13 +111,27 @@ fn smart(view: View, dice: &mut Dice) -> Plan {
     let score = |mine: &[usize], theirs: &[usize]| standing(&view.imagine(mine, theirs), view.me);
     // An opponent may well do again what he did last round, and one who always does is punished for it.
     let if_repeated = |mine: &Plan| {
-        if view.their_last_plan.is_empty() { 0.0 } else { HABIT * score(mine, view.their_last_plan) }
+        if view.their_last_plan.is_empty() {
+            0.0
+        } else {
+            HABIT * score(mine, view.their_last_plan)
+        }
     };
     let [mine, theirs] = &mut drafts;
-    keep_best(theirs, |plan| -mine.iter().take(TRIALS).map(|ours| score(ours, plan)).sum::<f64>());
+    keep_best(theirs, |plan| {
+        -mine
+            .iter()
+            .take(TRIALS)
+            .map(|ours| score(ours, plan))
+            .sum::<f64>()
+    });
     let against = |ours: &Plan, rivals: usize| {
         let habit = if_repeated(ours);
-        theirs.iter().take(rivals).map(|rival| score(ours, rival) + habit).collect::<Vec<f64>>()
+        theirs
+            .iter()
+            .take(rivals)
+            .map(|rival| score(ours, rival) + habit)
+            .collect::<Vec<f64>>()
     };
     keep_best(mine, |plan| against(plan, TRIALS).iter().sum());
     let payoffs: Vec<Vec<f64>> = mine.iter().map(|ours| against(ours, KEPT)).collect();
@@ -122,7 +156,10 @@ fn draft(view: View, by: Player, dice: &mut Dice) -> Plan {
                 .fold(0.0, f64::max)
         })
         .collect();
-    let (mut distance, drift) = (line.distance() as i32, [0, 0, 0, -1, -2, -3, 1, 2][dice.index(8)]);
+    let (mut distance, drift) = (
+        line.distance() as i32,
+        [0, 0, 0, -1, -2, -3, 1, 2][dice.index(8)],
+    );
     let mut room_behind = line.room_behind(by);
     let hurt = 1.0 - line.fighters[by].health.fraction();
     fill(view.classes[by], |affordable| {
@@ -137,7 +174,11 @@ fn draft(view: View, by: Player, dice: &mut Dice) -> Plan {
                 0.0
             };
             let other = match actions[action].effects[0] {
-                Effect::Move { whom: Whom::Oneself, tiles: ..0, .. } if room_behind <= 0 => return 0.0,
+                Effect::Move {
+                    whom: Whom::Oneself,
+                    tiles: ..0,
+                    ..
+                } if room_behind <= 0 => return 0.0,
                 Effect::Mark { reach, .. } if distance as u32 > reach => 0.02,
                 Effect::Heal(_) => 0.4 * hurt,
                 Effect::Mark { .. } | Effect::Undo => 0.2,
@@ -146,10 +187,16 @@ fn draft(view: View, by: Player, dice: &mut Dice) -> Plan {
             };
             2.0 * rate * rate + better_placed + closing + other
         };
-        let chosen = affordable[weighted(&affordable.iter().map(appeal).collect::<Vec<_>>(), dice)?];
+        let chosen =
+            affordable[weighted(&affordable.iter().map(appeal).collect::<Vec<_>>(), dice)?];
         distance = project(line, by, &actions[chosen], distance).1;
         for effect in &actions[chosen].effects {
-            if let Effect::Move { whom: Whom::Oneself, tiles, .. } = effect {
+            if let Effect::Move {
+                whom: Whom::Oneself,
+                tiles,
+                ..
+            } = effect
+            {
                 room_behind = (room_behind + tiles).max(0);
             }
         }
@@ -181,14 +228,23 @@ fn standing(line: &Line, me: Player) -> f64 {
 fn mixed_strategy(payoffs: &[Vec<f64>]) -> Vec<f64> {
     let mut row_totals: Vec<f64> = payoffs.iter().map(|row| row.iter().sum()).collect();
     let (mut column_totals, mut picks) = (vec![0.0; payoffs[0].len()], vec![0.0; payoffs.len()]);
-    let best =
-        |totals: &[f64]| (0..totals.len()).max_by(|&a, &b| totals[a].total_cmp(&totals[b])).unwrap_or(0);
+    let best = |totals: &[f64]| {
+        (0..totals.len())
+            .max_by(|&a, &b| totals[a].total_cmp(&totals[b]))
+            .unwrap_or(0)
+    };
     for _ in 0..MIXING_STEPS {
         let row = best(&row_totals);
         picks[row] += 1.0;
-        column_totals.iter_mut().zip(&payoffs[row]).for_each(|(total, payoff)| *total -= payoff);
+        column_totals
+            .iter_mut()
+            .zip(&payoffs[row])
+            .for_each(|(total, payoff)| *total -= payoff);
         let column = best(&column_totals);
-        row_totals.iter_mut().zip(payoffs).for_each(|(total, row)| *total += row[column]);
+        row_totals
+            .iter_mut()
+            .zip(payoffs)
+            .for_each(|(total, row)| *total += row[column]);
     }
     picks
 }

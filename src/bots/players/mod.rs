@@ -19,10 +19,17 @@ pub enum Style {
     Smart,
 }
 
-pub const BATTLE_STYLES: &[(&str, Style)] =
-    &[("random", Style::Random), ("focus", Style::Focus), ("casual", Style::Casual), ("smart", Style::Smart)];
-pub const DUEL_STYLES: &[(&str, Style)] =
-    &[("random", Style::Random), ("spam", Style::Spam), ("smart", Style::Smart)];
+pub const BATTLE_STYLES: &[(&str, Style)] = &[
+    ("random", Style::Random),
+    ("focus", Style::Focus),
+    ("casual", Style::Casual),
+    ("smart", Style::Smart),
+];
+pub const DUEL_STYLES: &[(&str, Style)] = &[
+    ("random", Style::Random),
+    ("spam", Style::Spam),
+    ("smart", Style::Smart),
+];
 pub const CARD_STYLES: &[(&str, Style)] = &[("random", Style::Random), ("smart", Style::Smart)];
 
 /// The next moves in a contest that is not over, for whoever is up. A duel's plan comes with its commit.
@@ -35,11 +42,16 @@ pub fn choose(contest: &Contest, style: Style, dice: &mut Dice) -> Vec<Move> {
         Contest::Cards(game) => vec![Move::Cards(cards::choose(&game.view(), style, dice))],
         Contest::Duel(fight) => match fight.phase() {
             Phase::Picking(_) => {
-                vec![Move::Duel(duel_rules::Command::Pick(dice.index(fight.classes().len())))]
+                vec![Move::Duel(duel_rules::Command::Pick(
+                    dice.index(fight.classes().len()),
+                ))]
             }
             Phase::Planning(me) => {
                 let plan = duel::plan(fight.view(me), style, dice);
-                vec![Move::Duel(duel_rules::Command::Plan(plan)), Move::Duel(duel_rules::Command::Commit)]
+                vec![
+                    Move::Duel(duel_rules::Command::Plan(plan)),
+                    Move::Duel(duel_rules::Command::Commit),
+                ]
             }
             Phase::Playing(_) | Phase::Over(_) => vec![Move::Duel(duel_rules::Command::Next)],
         },
@@ -50,7 +62,10 @@ pub fn choose(contest: &Contest, style: Style, dice: &mut Dice) -> Vec<Move> {
 pub fn built_in(contest: &Contest, seed: u64) -> Vec<Command> {
     let seat = contest.chooser().map_or(0, |player| player as u64);
     let mut dice = Dice::mixed([seed, contest.round().into(), seat]);
-    choose(contest, Style::Smart, &mut dice).into_iter().map(Command::Contest).collect()
+    choose(contest, Style::Smart, &mut dice)
+        .into_iter()
+        .map(Command::Contest)
+        .collect()
 }
 
 /// The next commands towards closing the open encounter. Empty if none is open.
@@ -61,10 +76,18 @@ pub fn towards_closing(adventure: &Adventure) -> Vec<Command> {
         Some(Open::Contest { contest, .. }) => built_in(contest, adventure.contest_seed()),
         Some(Open::Recruit(newcomer)) => {
             // The lowest level leaves; of equals, the last to come.
-            let everyone = adventure.company().party.iter().chain([newcomer]).enumerate();
-            let weakest =
-                everyone.min_by_key(|&(place, ally)| (ally.profile.level, std::cmp::Reverse(place)));
-            weakest.map(|(place, _)| Command::Dismiss(place)).into_iter().collect()
+            let everyone = adventure
+                .company()
+                .party
+                .iter()
+                .chain([newcomer])
+                .enumerate();
+            let weakest = everyone
+                .min_by_key(|&(place, ally)| (ally.profile.level, std::cmp::Reverse(place)));
+            weakest
+                .map(|(place, _)| Command::Dismiss(place))
+                .into_iter()
+                .collect()
         }
     }
 }
@@ -73,7 +96,9 @@ pub fn towards_closing(adventure: &Adventure) -> Vec<Command> {
 pub fn close_encounter(adventure: &mut Adventure) {
     while adventure.open().is_some() {
         for command in towards_closing(adventure) {
-            adventure.play(&command).expect("the built-in player makes only legal moves");
+            adventure
+                .play(&command)
+                .expect("the built-in player makes only legal moves");
         }
     }
 }

@@ -44,11 +44,20 @@ impl Atlas {
             .filter(|&pos| crawl.tile(pos) != Tile::Wall && !crawl.tile(pos).is_floor())
             .collect();
         let things: Vec<Tile> = places.iter().map(|&pos| crawl.tile(pos)).collect();
-        let (spells, node_of_tile) = (spells_in_play(crawl, &places), number_tiles(crawl, &mut places));
-        let nodes_where =
-            |wanted: fn(&Tile) -> bool| (0..things.len()).filter(|&node| wanted(&things[node])).collect();
-        let meetings =
-            || places[..things.len()].iter().filter_map(|&pos| Some(&adventure.encounter_at(pos)?.meeting));
+        let (spells, node_of_tile) = (
+            spells_in_play(crawl, &places),
+            number_tiles(crawl, &mut places),
+        );
+        let nodes_where = |wanted: fn(&Tile) -> bool| {
+            (0..things.len())
+                .filter(|&node| wanted(&things[node]))
+                .collect()
+        };
+        let meetings = || {
+            places[..things.len()]
+                .iter()
+                .filter_map(|&pos| Some(&adventure.encounter_at(pos)?.meeting))
+        };
         let mut atlas = Self {
             width: level.width().into(),
             node_of_tile,
@@ -69,11 +78,17 @@ impl Atlas {
         };
         atlas.link();
         for &enemy in &atlas.enemies {
-            let line =
-                |towards| atlas.line(enemy, towards, atlas.longest_range.min(LONG_LINE)).count() as u32;
+            let line = |towards| {
+                atlas
+                    .line(enemy, towards, atlas.longest_range.min(LONG_LINE))
+                    .count() as u32
+            };
             let longest = Direction::ALL.map(line).into_iter().max().unwrap_or(0);
-            atlas.longest_line[enemy] =
-                if longest == LONG_LINE { level.width().max(level.height()).into() } else { longest };
+            atlas.longest_line[enemy] = if longest == LONG_LINE {
+                level.width().max(level.height()).into()
+            } else {
+                longest
+            };
         }
         atlas
     }
@@ -90,7 +105,10 @@ impl Atlas {
     pub fn node(&self, pos: Pos) -> Option<Node> {
         let index = (usize::from(pos.column) < self.width)
             .then(|| usize::from(pos.row) * self.width + usize::from(pos.column))?;
-        self.node_of_tile.get(index).filter(|&&node| node != WALL).map(|&node| node as Node)
+        self.node_of_tile
+            .get(index)
+            .filter(|&&node| node != WALL)
+            .map(|&node| node as Node)
     }
 
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> + '_ {
@@ -100,14 +118,27 @@ impl Atlas {
     }
 
     /// The nodes along a line from a thing, up to a wall.
-    pub fn line(&self, from: Node, towards: Direction, range: u32) -> impl Iterator<Item = Node> + '_ {
-        self.place(from).line(towards).take(range as usize).map_while(|(_, pos)| self.node(pos))
+    pub fn line(
+        &self,
+        from: Node,
+        towards: Direction,
+        range: u32,
+    ) -> impl Iterator<Item = Node> + '_ {
+        self.place(from)
+            .line(towards)
+            .take(range as usize)
+            .map_while(|(_, pos)| self.node(pos))
     }
 
     /// What stands on each node in this state. Cleared things and stretches of floor are `Floor`.
     pub fn tiles(&self, crawl: &Crawl) -> Vec<Tile> {
-        let standing =
-            |(&tile, &pos): (&Tile, &Pos)| if crawl.cleared().contains(pos) { Tile::Floor } else { tile };
+        let standing = |(&tile, &pos): (&Tile, &Pos)| {
+            if crawl.cleared().contains(pos) {
+                Tile::Floor
+            } else {
+                tile
+            }
+        };
         let mut tiles: Vec<Tile> = self.things.iter().zip(&self.places).map(standing).collect();
         tiles.resize(self.len(), Tile::Floor);
         tiles
@@ -116,7 +147,12 @@ impl Atlas {
     fn link(&mut self) {
         let mut pairs: Vec<(u32, u32)> = Vec::new();
         for thing in 0..self.things.len() {
-            for next in self.place(thing).neighbours().into_iter().filter_map(|pos| self.node(pos)) {
+            for next in self
+                .place(thing)
+                .neighbours()
+                .into_iter()
+                .filter_map(|pos| self.node(pos))
+            {
                 pairs.push((thing as u32, next as u32));
                 if next >= self.things.len() {
                     pairs.push((next as u32, thing as u32));
@@ -136,7 +172,11 @@ impl Atlas {
 fn number_tiles(crawl: &Crawl, places: &mut Vec<Pos>) -> Vec<u32> {
     let level = crawl.level();
     let mut nodes = vec![WALL; level.area()];
-    for (node, index) in places.iter().filter_map(|&pos| level.index(pos)).enumerate() {
+    for (node, index) in places
+        .iter()
+        .filter_map(|&pos| level.index(pos))
+        .enumerate()
+    {
         nodes[index] = node as u32;
     }
     let mut open = std::collections::VecDeque::new();
@@ -148,8 +188,9 @@ fn number_tiles(crawl: &Crawl, places: &mut Vec<Pos>) -> Vec<u32> {
         open.push_back(start);
         while let Some(pos) = open.pop_front() {
             for next in pos.neighbours() {
-                if let Some(index) =
-                    level.index(next).filter(|&index| nodes[index] == WALL && crawl.tile(next).is_floor())
+                if let Some(index) = level
+                    .index(next)
+                    .filter(|&index| nodes[index] == WALL && crawl.tile(next).is_floor())
                 {
                     nodes[index] = places.len() as u32;
                     open.push_back(next);
@@ -176,8 +217,11 @@ fn spells_in_play(crawl: &Crawl, things: &[Pos]) -> Vec<Magic> {
         Some(Treasure::Spell(spell)) => Some(spell),
         _ => None,
     });
-    let mut spells: Vec<Magic> =
-        unopened.chain(crawl.lying().values()).chain(&crawl.hero().fighter.spell).map(Magic::of).collect();
+    let mut spells: Vec<Magic> = unopened
+        .chain(crawl.lying().values())
+        .chain(&crawl.hero().fighter.spell)
+        .map(Magic::of)
+        .collect();
     spells.sort_unstable_by_key(|spell| (spell.damage, std::cmp::Reverse(spell.cost), spell.range));
     spells.dedup();
     spells

@@ -22,7 +22,10 @@ impl Budget {
 
     /// A budget that is also spent as soon as `called_off` is set.
     pub fn until(states: u64, called_off: Arc<AtomicBool>) -> Self {
-        Self { left: Cell::new(states.saturating_mul(PARTS)), called_off }
+        Self {
+            left: Cell::new(states.saturating_mul(PARTS)),
+            called_off,
+        }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -41,7 +44,10 @@ impl Budget {
     /// Lends `work` one part in `of` of what is left.
     pub fn with_part<T>(&self, of: u64, work: impl FnOnce(&Self) -> T) -> T {
         let lent = self.left.get() / of;
-        let part = Self { left: Cell::new(lent), called_off: self.called_off.clone() };
+        let part = Self {
+            left: Cell::new(lent),
+            called_off: self.called_off.clone(),
+        };
         let result = work(&part);
         self.charge_parts(lent - part.left.get());
         result

@@ -25,7 +25,11 @@ pub enum Grain {
 
 impl Grain {
     pub fn exact_for(crawl: &Crawl) -> Self {
-        if crawl.hero().mana_per_step.is_zero() { Self::Decisions } else { Self::Steps }
+        if crawl.hero().mana_per_step.is_zero() {
+            Self::Decisions
+        } else {
+            Self::Steps
+        }
     }
 
     /// Whether a search at this grain that finds no win proves that there is none.
@@ -36,13 +40,19 @@ impl Grain {
     /// if the hero has to choose which spell to leave behind for a later life.
     pub fn is_sound(self, atlas: &Atlas, crawl: &Crawl) -> bool {
         let mana_is_scarce = crawl.hero().mana_per_step.is_zero() && !atlas.spells.is_empty();
-        let wounds_matter = atlas.enemies.iter().map(|&node| atlas.place(node)).any(|pos| {
-            crawl.enemy(pos).is_some_and(|enemy| enemy.can_cast())
-                || !matches!(crawl.level().reward(pos), None | Some(Reward::Key))
-        });
+        let wounds_matter = atlas
+            .enemies
+            .iter()
+            .map(|&node| atlas.place(node))
+            .any(|pos| {
+                crawl.enemy(pos).is_some_and(|enemy| enemy.can_cast())
+                    || !matches!(crawl.level().reward(pos), None | Some(Reward::Key))
+            });
         let spare_lives = crawl.spare_spawns().len();
-        let spells_matter = spare_lives > 1 && !atlas.spells.windows(2).all(|pair| pair[1].covers(pair[0]));
-        self != Self::Quick || !(mana_is_scarce || spells_matter || (spare_lives > 0 && wounds_matter))
+        let spells_matter =
+            spare_lives > 1 && !atlas.spells.windows(2).all(|pair| pair[1].covers(pair[0]));
+        self != Self::Quick
+            || !(mana_is_scarce || spells_matter || (spare_lives > 0 && wounds_matter))
     }
 }
 
@@ -64,7 +74,12 @@ pub struct Decision {
 }
 
 impl Decision {
-    pub fn apply(self, adventure: &mut Adventure, grain: Grain, budget: &Budget) -> Result<(), Refusal> {
+    pub fn apply(
+        self,
+        adventure: &mut Adventure,
+        grain: Grain,
+        budget: &Budget,
+    ) -> Result<(), Refusal> {
         adventure.stride_to(self.from);
         if grain == Grain::Quick {
             // Refused whenever it would do nothing.
@@ -103,9 +118,16 @@ pub struct Region<'a> {
 
 impl<'a> Region<'a> {
     pub fn of(atlas: &'a Atlas, crawl: &Crawl) -> Self {
-        let mut region =
-            Self { atlas, tiles: atlas.tiles(crawl), inside: vec![false; atlas.len()], edge: Vec::new() };
-        atlas.node(crawl.at()).into_iter().for_each(|start| region.grow(start));
+        let mut region = Self {
+            atlas,
+            tiles: atlas.tiles(crawl),
+            inside: vec![false; atlas.len()],
+            edge: Vec::new(),
+        };
+        atlas
+            .node(crawl.at())
+            .into_iter()
+            .for_each(|start| region.grow(start));
         region
     }
 
@@ -130,7 +152,8 @@ impl<'a> Region<'a> {
 
     /// The same for every state with this region.
     pub fn name(&self) -> Pos {
-        self.atlas.place(self.inside.iter().position(|&inside| inside).unwrap_or(0))
+        self.atlas
+            .place(self.inside.iter().position(|&inside| inside).unwrap_or(0))
     }
 
     /// Stepping onto a thing from the side nearest the hero.
@@ -138,29 +161,51 @@ impl<'a> Region<'a> {
         let sides = Direction::ALL
             .into_iter()
             .map(|towards| (self.atlas.place(node).step(towards.opposite()), towards));
-        let (from, towards) =
-            sides.filter(|&(from, _)| self.holds(from)).min_by_key(|&(from, _)| from.distance(crawl.at()))?;
-        Some(Decision { from, command: Command::Step(towards) })
+        let (from, towards) = sides
+            .filter(|&(from, _)| self.holds(from))
+            .min_by_key(|&(from, _)| from.distance(crawl.at()))?;
+        Some(Decision {
+            from,
+            command: Command::Step(towards),
+        })
     }
 
     pub fn way_out(&self, crawl: &Crawl) -> Option<Decision> {
-        let open = self.atlas.gateways.iter().filter(|_| crawl.living_bosses().next().is_none());
+        let open = self
+            .atlas
+            .gateways
+            .iter()
+            .filter(|_| crawl.living_bosses().next().is_none());
         open.filter_map(|&gateway| self.step_onto(gateway, crawl))
             .min_by_key(|decision| decision.from.distance(crawl.at()))
     }
 
     /// One way into the fight with the enemy on `node` from each distance that is open, nearest first.
     pub fn fights(&self, node: Node, crawl: &Crawl, budget: &Budget) -> Vec<(u32, Decision)> {
-        let mut ways: Vec<(u32, Decision)> =
-            self.step_onto(node, crawl).map(|walk_in| (0, walk_in)).into_iter().collect();
-        let range = crawl.hero().fighter.spell.as_ref().map_or(0, |spell| spell.cast_range);
+        let mut ways: Vec<(u32, Decision)> = self
+            .step_onto(node, crawl)
+            .map(|walk_in| (0, walk_in))
+            .into_iter()
+            .collect();
+        let range = crawl
+            .hero()
+            .fighter
+            .spell
+            .as_ref()
+            .map_or(0, |spell| spell.cast_range);
         for towards in Direction::ALL {
             let line = crawl
                 .free_line(self.atlas.place(node), towards.opposite(), range)
                 .inspect(|_| budget.charge_parts(2));
             let stands = line.filter(|&(_, from)| self.holds(from));
             ways.extend(stands.map(|(distance, from)| {
-                (distance, Decision { from, command: Command::Cast(Some(towards)) })
+                (
+                    distance,
+                    Decision {
+                        from,
+                        command: Command::Cast(Some(towards)),
+                    },
+                )
             }));
         }
         ways.sort_by_key(|&(distance, way)| (distance, way.from.distance(crawl.at())));
@@ -169,21 +214,34 @@ impl<'a> Region<'a> {
     }
 
     /// The best way for a rested hero to fight the enemy on `node`. On a tie, the nearest.
-    pub fn best_fight(&self, node: Node, crawl: &Crawl, budget: &Budget) -> Option<(Price, Decision)> {
-        let (ways, enemy) = (self.fights(node, crawl, budget), crawl.enemy(self.atlas.place(node))?);
+    pub fn best_fight(
+        &self,
+        node: Node,
+        crawl: &Crawl,
+        budget: &Budget,
+    ) -> Option<(Price, Decision)> {
+        let (ways, enemy) = (
+            self.fights(node, crawl, budget),
+            crawl.enemy(self.atlas.place(node))?,
+        );
         let mut hero = (!ways.is_empty()).then(|| crawl.hero().clone())?;
         if !hero.mana_per_step.is_zero() && crawl.can_pace() {
             hero.fighter.mana.fill();
         }
         let can_cast = hero.can_cast()
-            && hero.fighter.spell.as_ref().is_some_and(|spell| spell.damage > enemy.fighter.ward);
+            && hero
+                .fighter
+                .spell
+                .as_ref()
+                .is_some_and(|spell| spell.damage > enemy.fighter.ward);
         let price = |(distance, way): (u32, Decision)| {
             let (price, rounds) = Price::timed(&hero, enemy, distance);
             budget.charge_parts(rounds.into());
             (price, way)
         };
-        let allowed =
-            ways.into_iter().filter(|&(distance, _)| (distance == 0 || can_cast) && !budget.is_spent());
+        let allowed = ways
+            .into_iter()
+            .filter(|&(distance, _)| (distance == 0 || can_cast) && !budget.is_spent());
         allowed.map(price).min_by_key(|&(price, _)| price)
     }
 
@@ -199,8 +257,12 @@ impl<'a> Region<'a> {
         match crawl.treasure(self.atlas.place(node)) {
             None | Some(Treasure::Prize(_)) => true,
             Some(Treasure::Health(_)) => false,
-            Some(Treasure::Mana(_)) => self.atlas.spells.is_empty() || !crawl.hero().mana_per_step.is_zero(),
-            Some(Treasure::Weapon(weapon)) => stronger_is_better || weapon.damage <= own.weapon_damage(),
+            Some(Treasure::Mana(_)) => {
+                self.atlas.spells.is_empty() || !crawl.hero().mana_per_step.is_zero()
+            }
+            Some(Treasure::Weapon(weapon)) => {
+                stronger_is_better || weapon.damage <= own.weapon_damage()
+            }
             Some(Treasure::Armour(amount)) => stronger_is_better || *amount <= own.armour,
             Some(spell @ Treasure::Spell(_)) => {
                 stronger_is_better || spell.give_to(&mut crawl.hero().clone()) == Fate::LeftLying
@@ -213,7 +275,11 @@ impl<'a> Region<'a> {
     }
 
     fn holds_a_better_weapon(&self, crawl: &Crawl) -> bool {
-        let mut better = self.atlas.weapons.iter().take_while(|&&(damage, _)| damage > crawl.hero().melee());
+        let mut better = self
+            .atlas
+            .weapons
+            .iter()
+            .take_while(|&&(damage, _)| damage > crawl.hero().melee());
         better.any(|&(_, node)| self.tiles[node] != Tile::Floor)
     }
 
@@ -226,15 +292,24 @@ impl<'a> Region<'a> {
         budget: &Budget,
     ) -> Vec<Decision> {
         let crawl = adventure.crawl();
-        let needed =
-            if grain == Grain::Quick { self.needed(crawl, budget) } else { vec![true; self.atlas.len()] };
+        let needed = if grain == Grain::Quick {
+            self.needed(crawl, budget)
+        } else {
+            vec![true; self.atlas.len()]
+        };
         let (mut decisions, mut potions) = (Vec::new(), Vec::<Points>::new());
         for (node, &tile) in self.tiles.iter().enumerate().take(self.atlas.things.len()) {
             let pos = self.atlas.place(node);
             let is_wanted = match (tile, crawl.treasure(pos)) {
                 (Tile::Floor | Tile::Gateway, _) => false,
-                (Tile::Enemy(_), _) if needed[node] && limits.spared != Some(pos) && !budget.is_spent() => {
-                    decisions.extend(self.fights(node, crawl, budget).into_iter().map(|(_, way)| way));
+                (Tile::Enemy(_), _)
+                    if needed[node] && limits.spared != Some(pos) && !budget.is_spent() =>
+                {
+                    decisions.extend(
+                        self.fights(node, crawl, budget)
+                            .into_iter()
+                            .map(|(_, way)| way),
+                    );
                     false
                 }
                 (Tile::Challenger(_), _) => {
@@ -242,12 +317,15 @@ impl<'a> Region<'a> {
                         .encounter_at(pos)
                         .is_some_and(|encounter| matches!(encounter.meeting, Meeting::Band(_)));
                     (is_band || limits.long_games)
-                        && adventure.attempts().get(&pos).is_none_or(|&tries| tries < MOST_ATTEMPTS)
+                        && adventure
+                            .attempts()
+                            .get(&pos)
+                            .is_none_or(|&tries| tries < MOST_ATTEMPTS)
                 }
                 // Potions that are in the way of nothing differ only by their size.
                 (Tile::Pickup(_), Some(Treasure::Health(amount))) if !needed[node] => {
-                    let is_new =
-                        !potions.contains(amount) && !crawl.hero().fighter.health.missing().is_zero();
+                    let is_new = !potions.contains(amount)
+                        && !crawl.hero().fighter.health.missing().is_zero();
                     potions.extend(is_new.then_some(amount));
                     is_new
                 }
@@ -257,12 +335,21 @@ impl<'a> Region<'a> {
         }
         let held = crawl.hero().fighter.spell.as_ref().map(Magic::of);
         let is_useful = |spell: Magic| {
-            held != Some(spell) && !(grain == Grain::Quick && held.is_some_and(|held| held.covers(spell)))
+            held != Some(spell)
+                && !(grain == Grain::Quick && held.is_some_and(|held| held.covers(spell)))
         };
-        let swaps =
-            crawl.lying().iter().filter(|&(&pos, spell)| self.holds(pos) && is_useful(Magic::of(spell)));
-        decisions.extend(swaps.map(|(&from, _)| Decision { from, command: Command::Swap }));
-        decisions.extend(limits.deaths.then_some(Decision { from: crawl.at(), command: Command::Yield }));
+        let swaps = crawl
+            .lying()
+            .iter()
+            .filter(|&(&pos, spell)| self.holds(pos) && is_useful(Magic::of(spell)));
+        decisions.extend(swaps.map(|(&from, _)| Decision {
+            from,
+            command: Command::Swap,
+        }));
+        decisions.extend(limits.deaths.then_some(Decision {
+            from: crawl.at(),
+            command: Command::Yield,
+        }));
         decisions
     }
 
@@ -285,8 +372,15 @@ impl<'a> Region<'a> {
             Tile::Enemy(kind) => crawl.level().foe(kind).spoils != Default::default(),
             _ => !is_lone_potion(node),
         };
-        let elsewhere = crawl.lying().keys().chain(crawl.spare_spawns()).filter_map(|&pos| atlas.node(pos));
-        let mut open: Vec<Node> = (0..atlas.things.len()).filter(is_prize).chain(elsewhere).collect();
+        let elsewhere = crawl
+            .lying()
+            .keys()
+            .chain(crawl.spare_spawns())
+            .filter_map(|&pos| atlas.node(pos));
+        let mut open: Vec<Node> = (0..atlas.things.len())
+            .filter(is_prize)
+            .chain(elsewhere)
+            .collect();
         let mut needed = vec![false; atlas.len()];
         while let Some(node) = open.pop() {
             if self.inside[node] || std::mem::replace(&mut needed[node], true) {
@@ -310,8 +404,14 @@ impl<'a> Region<'a> {
 
 /// Every single move from where the hero stands.
 pub fn single_moves(crawl: &Crawl) -> Vec<Decision> {
-    let aimed =
-        Direction::ALL.into_iter().flat_map(|towards| [Command::Step(towards), Command::Cast(Some(towards))]);
+    let aimed = Direction::ALL
+        .into_iter()
+        .flat_map(|towards| [Command::Step(towards), Command::Cast(Some(towards))]);
     let commands = aimed.chain([Command::Rest, Command::Swap, Command::Yield]);
-    commands.map(|command| Decision { from: crawl.at(), command }).collect()
+    commands
+        .map(|command| Decision {
+            from: crawl.at(),
+            command,
+        })
+        .collect()
 }

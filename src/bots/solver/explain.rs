@@ -19,16 +19,28 @@ pub struct Explanation {
 
 /// The most health found at the gateway with no life lost, and no rival or card table needed.
 pub fn best_finish(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
-    let limits = Limits { spared: None, deaths: false, long_games: false };
-    Search::new(&Atlas::new(adventure), Grain::Quick, limits, Goal::MostHealth, budget)
-        .run(adventure)
-        .solution
+    let limits = Limits {
+        spared: None,
+        deaths: false,
+        long_games: false,
+    };
+    Search::new(
+        &Atlas::new(adventure),
+        Grain::Quick,
+        limits,
+        Goal::MostHealth,
+        budget,
+    )
+    .run(adventure)
+    .solution
 }
 
 /// Starts from a solution that is already known.
 pub fn explain(adventure: &Adventure, known: &Solution, budget: &Budget) -> Explanation {
     let atlas = Atlas::new(adventure);
-    let best = budget.with_part(3, |part| best_finish(adventure, part)).unwrap_or_else(|| known.clone());
+    let best = budget
+        .with_part(3, |part| best_finish(adventure, part))
+        .unwrap_or_else(|| known.clone());
     let mut witnesses = vec![known.clone(), best.clone()];
     let (mut skippable, mut undecided) = (Vec::new(), Vec::new());
     for enemy in atlas
@@ -37,12 +49,16 @@ pub fn explain(adventure: &Adventure, known: &Solution, budget: &Budget) -> Expl
         .map(|&node| atlas.place(node))
         .filter(|&pos| !adventure.crawl().level().spoils(pos).boss)
     {
-        if witnesses.iter().any(|solution| solution.stops.iter().all(|stop| stop.at != enemy)) {
+        if witnesses
+            .iter()
+            .any(|solution| solution.stops.iter().all(|stop| stop.at != enemy))
+        {
             skippable.push(enemy);
             continue;
         }
-        let verdict = (!budget.is_spent())
-            .then(|| budget.with_part(4, |part| solve_within(adventure, &atlas, Some(enemy), part)));
+        let verdict = (!budget.is_spent()).then(|| {
+            budget.with_part(4, |part| solve_within(adventure, &atlas, Some(enemy), part))
+        });
         match verdict {
             Some(Verdict::Winnable(solution)) => {
                 skippable.push(enemy);

@@ -58,13 +58,24 @@ pub fn solve(adventure: &Adventure, budget: &Budget) -> Verdict {
 }
 
 /// With the enemy on `spared` left alive.
-fn solve_within(adventure: &Adventure, atlas: &Atlas, spared: Option<Pos>, budget: &Budget) -> Verdict {
-    let anything_goes = Limits { spared, deaths: true, long_games: true };
-    if let Some(reason) = Seer::new(atlas, anything_goes, budget).walls_and_keys(adventure.crawl()) {
+fn solve_within(
+    adventure: &Adventure,
+    atlas: &Atlas,
+    spared: Option<Pos>,
+    budget: &Budget,
+) -> Verdict {
+    let anything_goes = Limits {
+        spared,
+        deaths: true,
+        long_games: true,
+    };
+    if let Some(reason) = Seer::new(atlas, anything_goes, budget).walls_and_keys(adventure.crawl())
+    {
         return Verdict::Unwinnable(reason);
     }
-    if let Some(solution) =
-        (atlas.len() > HUGE && spared.is_none()).then(|| simple::rush_within(adventure, budget)).flatten()
+    if let Some(solution) = (atlas.len() > HUGE && spared.is_none())
+        .then(|| simple::rush_within(adventure, budget))
+        .flatten()
     {
         return Verdict::Winnable(solution);
     }
@@ -73,9 +84,14 @@ fn solve_within(adventure: &Adventure, atlas: &Atlas, spared: Option<Pos>, budge
     };
 
     // A player would rather keep his lives, and duels and card games are slow to play out.
-    let gentle = Limits { spared, deaths: false, long_games: false };
+    let gentle = Limits {
+        spared,
+        deaths: false,
+        long_games: false,
+    };
     if (atlas.has_long_games || !adventure.crawl().spare_spawns().is_empty())
-        && let Some(solution) = budget.with_part(4, |part| search(Grain::Quick, gentle, part).solution)
+        && let Some(solution) =
+            budget.with_part(4, |part| search(Grain::Quick, gentle, part).solution)
     {
         return Verdict::Winnable(solution);
     }

@@ -75,22 +75,34 @@ pub struct Seer<'a> {
 
 impl<'a> Seer<'a> {
     pub fn new(atlas: &'a Atlas, limits: Limits, budget: &'a Budget) -> Self {
-        Self { atlas, limits, budget, odds: HashMap::new() }
+        Self {
+            atlas,
+            limits,
+            budget,
+            odds: HashMap::new(),
+        }
     }
 
     /// Why no win is possible, however every fight goes.
     pub fn walls_and_keys(&self, crawl: &Crawl) -> Option<Reason> {
         let unreached = |spent: &[Cost]| {
-            let boss = crawl
-                .living_bosses()
-                .find(|&boss| self.atlas.node(boss).is_none_or(|node| spent[node] == NEVER));
-            let no_gateway = self.atlas.gateways.iter().all(|&gateway| spent[gateway] == NEVER);
+            let boss = crawl.living_bosses().find(|&boss| {
+                self.atlas
+                    .node(boss)
+                    .is_none_or(|node| spent[node] == NEVER)
+            });
+            let no_gateway = self
+                .atlas
+                .gateways
+                .iter()
+                .all(|&gateway| spent[gateway] == NEVER);
             (no_gateway || boss.is_some()).then_some(boss.filter(|_| !no_gateway))
         };
-        let by_walls =
-            unreached(&self.spread(crawl, &vec![0; self.atlas.len()], 1, |_| 0)).map(Reason::NoPath);
-        by_walls
-            .or_else(|| unreached(&self.unlock(crawl, &self.atlas.tiles(crawl))).map(|_| Reason::TooFewKeys))
+        let by_walls = unreached(&self.spread(crawl, &vec![0; self.atlas.len()], 1, |_| 0))
+            .map(Reason::NoPath);
+        by_walls.or_else(|| {
+            unreached(&self.unlock(crawl, &self.atlas.tiles(crawl))).map(|_| Reason::TooFewKeys)
+        })
     }
 
     pub fn look(&mut self, adventure: &Adventure) -> Outlook {
@@ -103,8 +115,17 @@ impl<'a> Seer<'a> {
         let guess = self.guess(crawl, &tiles, &tolls).0;
         loop {
             // A death refills the hero, and at most lets him off the price of the one fight he dies in.
-            let dearest = tolls.iter().copied().filter(|&toll| toll != NEVER).max().unwrap_or(0);
-            let salves = if self.atlas.has_contests { adventure.company().pack.len() as Cost } else { 0 };
+            let dearest = tolls
+                .iter()
+                .copied()
+                .filter(|&toll| toll != NEVER)
+                .max()
+                .unwrap_or(0);
+            let salves = if self.atlas.has_contests {
+                adventure.company().pack.len() as Cost
+            } else {
+                0
+            };
             let mut purse = crawl.hero().health().hundredths()
                 + self.spare_lives(crawl) * (full + dearest)
                 + salves * full;
@@ -118,8 +139,12 @@ impl<'a> Seer<'a> {
                     Some(Treasure::Prize(_)) if self.atlas.has_contests => full,
                     other => {
                         match other {
-                            Some(Treasure::Weapon(weapon)) => found.weapon = found.weapon.max(weapon.damage),
-                            Some(Treasure::Armour(amount)) => found.armour = found.armour.max(*amount),
+                            Some(Treasure::Weapon(weapon)) => {
+                                found.weapon = found.weapon.max(weapon.damage)
+                            }
+                            Some(Treasure::Armour(amount)) => {
+                                found.armour = found.armour.max(*amount)
+                            }
                             Some(Treasure::Whetstone(amount)) => whetted += *amount,
                             Some(Treasure::Spell(spell)) => found.learn(Magic::of(spell)),
                             _ => {}
@@ -130,7 +155,11 @@ impl<'a> Seer<'a> {
                 purse += healing;
                 healing
             });
-            let is_reached = |pos: Pos| self.atlas.node(pos).is_some_and(|node| spent[node] != NEVER);
+            let is_reached = |pos: Pos| {
+                self.atlas
+                    .node(pos)
+                    .is_some_and(|node| spent[node] != NEVER)
+            };
             crawl
                 .lying()
                 .iter()
@@ -139,9 +168,14 @@ impl<'a> Seer<'a> {
             gear.spells.iter().for_each(|&spell| found.learn(spell));
             let is_better = found.weapon + whetted > gear.weapon
                 || found.armour > gear.armour
-                || found.spells.iter().any(|&spell| gear.spells.iter().all(|known| !known.covers(spell)));
+                || found
+                    .spells
+                    .iter()
+                    .any(|&spell| gear.spells.iter().all(|known| !known.covers(spell)));
             if !is_better || self.budget.is_spent() {
-                let left = purse.saturating_sub(self.least_to_win(crawl, &spent, &tolls)).min(full);
+                let left = purse
+                    .saturating_sub(self.least_to_win(crawl, &spent, &tolls))
+                    .min(full);
                 // With the budget gone the gear may be short of the best, and then nothing is proven.
                 return Outlook {
                     most_left: (left > 0 || is_better).then(|| Points::from_hundredths(left)),
@@ -167,20 +201,40 @@ impl<'a> Seer<'a> {
         let (mut way, mut open, mut seen) = (Vec::new(), vec![goal], vec![false; self.atlas.len()]);
         while let Some(node) = open.pop() {
             way.extend(
-                matches!(tiles[node], Tile::Enemy(_) | Tile::Door | Tile::Challenger(_)).then_some(node),
+                matches!(
+                    tiles[node],
+                    Tile::Enemy(_) | Tile::Door | Tile::Challenger(_)
+                )
+                .then_some(node),
             );
-            let least = self.atlas.neighbours(node).map(|next| spent[next]).min().unwrap_or(0);
-            let back = self.atlas.neighbours(node).filter(|&next| spent[next] == least && spent[node] > 0);
+            let least = self
+                .atlas
+                .neighbours(node)
+                .map(|next| spent[next])
+                .min()
+                .unwrap_or(0);
+            let back = self
+                .atlas
+                .neighbours(node)
+                .filter(|&next| spent[next] == least && spent[node] > 0);
             open.extend(back.filter(|&next| !std::mem::replace(&mut seen[next], true)));
         }
         let health = crawl.hero().health().hundredths();
-        let first_too_dear =
-            way.iter().copied().filter(|&node| spent[node] >= health).min_by_key(|&node| spent[node]);
-        self.atlas.place(first_too_dear.or(way.first().copied()).unwrap_or(goal))
+        let first_too_dear = way
+            .iter()
+            .copied()
+            .filter(|&node| spent[node] >= health)
+            .min_by_key(|&node| spent[node]);
+        self.atlas
+            .place(first_too_dear.or(way.first().copied()).unwrap_or(goal))
     }
 
     fn spare_lives(&self, crawl: &Crawl) -> Cost {
-        if self.limits.deaths { crawl.spare_spawns().len() as Cost } else { 0 }
+        if self.limits.deaths {
+            crawl.spare_spawns().len() as Cost
+        } else {
+            0
+        }
     }
 
     /// The cost of the whole way, the cost to each node, and the dearest node that must be reached.
@@ -190,22 +244,47 @@ impl<'a> Seer<'a> {
             Tile::Door if crawl.keys() == 0 => toll.clamp(full / 2, 2 * full),
             _ => toll.min(2 * full),
         };
-        let spent =
-            self.spread(crawl, &tolls.iter().zip(tiles).map(soften).collect::<Vec<_>>(), NEVER, |_| 0);
-        let gateway = self.atlas.gateways.iter().copied().min_by_key(|&node| spent[node]).unwrap_or(0);
-        let goals = crawl.living_bosses().filter_map(|boss| self.atlas.node(boss)).chain([gateway]);
+        let spent = self.spread(
+            crawl,
+            &tolls.iter().zip(tiles).map(soften).collect::<Vec<_>>(),
+            NEVER,
+            |_| 0,
+        );
+        let gateway = self
+            .atlas
+            .gateways
+            .iter()
+            .copied()
+            .min_by_key(|&node| spent[node])
+            .unwrap_or(0);
+        let goals = crawl
+            .living_bosses()
+            .filter_map(|boss| self.atlas.node(boss))
+            .chain([gateway]);
         let (total, dearest) = goals.fold((0, gateway), |(total, dearest): (Cost, Node), goal| {
             (
                 total.saturating_add(spent[goal]),
-                if spent[goal] >= spent[dearest] && goal != gateway { goal } else { dearest },
+                if spent[goal] >= spent[dearest] && goal != gateway {
+                    goal
+                } else {
+                    dearest
+                },
             )
         });
         (total, spent, dearest)
     }
 
     fn least_to_win(&self, crawl: &Crawl, spent: &[Cost], tolls: &[Cost]) -> Cost {
-        let gateway = self.atlas.gateways.iter().map(|&node| spent[node]).min().unwrap_or(NEVER);
-        let bosses = crawl.living_bosses().filter_map(|boss| self.atlas.node(boss));
+        let gateway = self
+            .atlas
+            .gateways
+            .iter()
+            .map(|&node| spent[node])
+            .min()
+            .unwrap_or(NEVER);
+        let bosses = crawl
+            .living_bosses()
+            .filter_map(|boss| self.atlas.node(boss));
         let (farthest, all) = bosses.fold((0, 0), |(farthest, all): (Cost, Cost), boss| {
             (farthest.max(spent[boss]), all.saturating_add(tolls[boss]))
         });
@@ -214,10 +293,14 @@ impl<'a> Seer<'a> {
 
     /// The fewest doors on the way to each node that the keys within reach could open.
     fn unlock(&self, crawl: &Crawl, tiles: &[Tile]) -> Vec<Cost> {
-        let tolls: Vec<Cost> = tiles.iter().map(|&tile| (tile == Tile::Door).into()).collect();
+        let tolls: Vec<Cost> = tiles
+            .iter()
+            .map(|&tile| (tile == Tile::Door).into())
+            .collect();
         let key_on = |node: Node| {
-            (tiles[node] != Tile::Floor && crawl.level().reward(self.atlas.place(node)) == Some(Reward::Key))
-                .into()
+            (tiles[node] != Tile::Floor
+                && crawl.level().reward(self.atlas.place(node)) == Some(Reward::Key))
+            .into()
         };
         self.spread(crawl, &tolls, Cost::from(crawl.keys()) + 1, key_on)
     }
@@ -231,11 +314,17 @@ impl<'a> Seer<'a> {
         mut purse: Cost,
         mut gain: impl FnMut(Node) -> Cost,
     ) -> Vec<Cost> {
-        self.budget
-            .charge_parts(self.atlas.len() as u64 * if self.atlas.len() > super::HUGE { 4 } else { 1 });
-        let (mut spent, mut queued) = (vec![NEVER; self.atlas.len()], vec![false; self.atlas.len()]);
-        let starts =
-            crawl.spare_spawns().iter().take(self.spare_lives(crawl) as usize).copied().chain([crawl.at()]);
+        self.budget.charge_parts(
+            self.atlas.len() as u64 * if self.atlas.len() > super::HUGE { 4 } else { 1 },
+        );
+        let (mut spent, mut queued) =
+            (vec![NEVER; self.atlas.len()], vec![false; self.atlas.len()]);
+        let starts = crawl
+            .spare_spawns()
+            .iter()
+            .take(self.spare_lives(crawl) as usize)
+            .copied()
+            .chain([crawl.at()]);
         let mut free: Vec<Node> = starts
             .filter_map(|pos| self.atlas.node(pos))
             .filter(|&node| !std::mem::replace(&mut queued[node], true))
@@ -246,8 +335,10 @@ impl<'a> Seer<'a> {
                 spent[node] = so_far;
                 purse = purse.saturating_add(gain(node));
                 // A toll belongs to the node, so the first way into it is the cheapest.
-                for next in
-                    self.atlas.neighbours(node).filter(|&next| !std::mem::replace(&mut queued[next], true))
+                for next in self
+                    .atlas
+                    .neighbours(node)
+                    .filter(|&next| !std::mem::replace(&mut queued[next], true))
                 {
                     match tolls[next] {
                         0 => free.push(next),
@@ -263,8 +354,17 @@ impl<'a> Seer<'a> {
     }
 
     /// The least health that entering each node can cost.
-    fn tolls(&mut self, crawl: &Crawl, tiles: &[Tile], gear: &Gear, locks: Option<&[Cost]>) -> Vec<Cost> {
-        let (full, lives) = (crawl.hero().fighter.health.full(), self.spare_lives(crawl) as u32 + 1);
+    fn tolls(
+        &mut self,
+        crawl: &Crawl,
+        tiles: &[Tile],
+        gear: &Gear,
+        locks: Option<&[Cost]>,
+    ) -> Vec<Cost> {
+        let (full, lives) = (
+            crawl.hero().fighter.health.full(),
+            self.spare_lives(crawl) as u32 + 1,
+        );
         if !self.odds.contains_key(gear) {
             self.odds.insert(gear.clone(), Default::default());
         }
@@ -275,11 +375,20 @@ impl<'a> Seer<'a> {
                 _ if locks.is_some_and(|locks| locks[node] == NEVER) => NEVER,
                 Tile::Enemy(_) if self.limits.spared == Some(pos) => NEVER,
                 Tile::Enemy(kind) => {
-                    let enemy = crawl.wounded().get(&pos).unwrap_or(&crawl.level().foe(kind).enemy);
-                    let opponent = (kind, enemy.health(), enemy.mana(), self.atlas.longest_line[node]);
+                    let enemy = crawl
+                        .wounded()
+                        .get(&pos)
+                        .unwrap_or(&crawl.level().foe(kind).enemy);
+                    let opponent = (
+                        kind,
+                        enemy.health(),
+                        enemy.mana(),
+                        self.atlas.longest_line[node],
+                    );
                     // A caster runs out of mana, so one life says nothing of the next.
-                    let might_be_worn_down =
-                        |left: Points| enemy.can_cast() || (enemy.health() - left) * lives >= enemy.health();
+                    let might_be_worn_down = |left: Points| {
+                        enemy.can_cast() || (enemy.health() - left) * lives >= enemy.health()
+                    };
                     match *known
                         .entry(opponent)
                         .or_insert_with(|| best_odds(crawl, gear, enemy, opponent.3, self.budget))
@@ -298,13 +407,24 @@ impl<'a> Seer<'a> {
 }
 
 /// More mana, damage or armour never makes a fight dearer, so no real fight beats this.
-fn best_odds(crawl: &Crawl, gear: &Gear, enemy: &Enemy, longest_line: u32, budget: &Budget) -> Odds {
+fn best_odds(
+    crawl: &Crawl,
+    gear: &Gear,
+    enemy: &Enemy,
+    longest_line: u32,
+    budget: &Budget,
+) -> Odds {
     let mut hero = crawl.hero().clone();
     hero.fighter.refill();
     hero.fighter.armour = gear.armour;
     hero.equip(Weapon::new("", gear.weapon));
     let mut odds = (Price::Endless, false);
-    for spell in gear.spells.iter().map(Some).chain(gear.spells.is_empty().then_some(None)) {
+    for spell in gear
+        .spells
+        .iter()
+        .map(Some)
+        .chain(gear.spells.is_empty().then_some(None))
+    {
         hero.fighter.spell = spell.map(|spell| spell.spell());
         let farthest = spell.map_or(0, |spell| spell.range.min(longest_line));
         // Farther is never worse, unless the enemy casts too or the walk makes the fight endless.

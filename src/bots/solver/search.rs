@@ -11,7 +11,9 @@ use super::decisions::{Decision, Grain, Limits, Region, single_moves};
 use super::outlook::Seer;
 use super::{Budget, Solution, walk};
 use crate::rules::adventure::{Adventure, Refusal};
-use crate::rules::crawl::{self, Command, Magic, Outcome, Pos, Price, Reward, Tile, TileSet, Treasure};
+use crate::rules::crawl::{
+    self, Command, Magic, Outcome, Pos, Price, Reward, Tile, TileSet, Treasure,
+};
 use crate::rules::points::Points;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +72,13 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(atlas: &'a Atlas, grain: Grain, limits: Limits, goal: Goal, budget: &'a Budget) -> Self {
+    pub fn new(
+        atlas: &'a Atlas,
+        grain: Grain,
+        limits: Limits,
+        goal: Goal,
+        budget: &'a Budget,
+    ) -> Self {
         Self {
             atlas,
             grain,
@@ -102,11 +110,19 @@ impl<'a> Search<'a> {
             decisions.reverse();
             walk::solution(start, self.atlas, self.grain, decisions)
         });
-        let farthest = self.farthest.as_ref().map_or(start, |(_, state)| state).crawl();
+        let farthest = self
+            .farthest
+            .as_ref()
+            .map_or(start, |(_, state)| state)
+            .crawl();
         Found {
             solution,
             is_proof,
-            stopped_by: if is_proof { self.seer.obstacle(farthest) } else { farthest.at() },
+            stopped_by: if is_proof {
+                self.seer.obstacle(farthest)
+            } else {
+                farthest.at()
+            },
         }
     }
 
@@ -118,7 +134,9 @@ impl<'a> Search<'a> {
         let crawl = state.crawl();
         let decisions = match self.grain {
             Grain::Steps => single_moves(crawl),
-            grain => Region::of(self.atlas, crawl).decisions(state, grain, self.limits, self.budget),
+            grain => {
+                Region::of(self.atlas, crawl).decisions(state, grain, self.limits, self.budget)
+            }
         };
         for decision in decisions {
             if self.is_done() {
@@ -143,7 +161,10 @@ impl<'a> Search<'a> {
     fn breaks_limits(&self, before: &Adventure, after: &Adventure) -> bool {
         let died = after.crawl().spare_spawns().len() < before.crawl().spare_spawns().len();
         (died && !self.limits.deaths)
-            || self.limits.spared.is_some_and(|pos| after.crawl().enemy(pos).is_none())
+            || self
+                .limits
+                .spared
+                .is_some_and(|pos| after.crawl().enemy(pos).is_none())
     }
 
     fn record(&mut self, decision: Decision, last: Option<usize>) -> Option<usize> {
@@ -164,7 +185,8 @@ impl<'a> Search<'a> {
             Outcome::Won => return self.note_win(state.crawl().hero().health(), last),
             Outcome::Playing => {}
         }
-        self.budget.charge_parts((300 + self.atlas.len() + 2 * state.crawl().spare_spawns().len()) as u64);
+        self.budget
+            .charge_parts((300 + self.atlas.len() + 2 * state.crawl().spare_spawns().len()) as u64);
         let mut region = Region::of(self.atlas, state.crawl());
         if self.grain != Grain::Steps {
             self.take_what_is_free(&mut state, &mut region, &mut last);
@@ -181,13 +203,21 @@ impl<'a> Search<'a> {
         }
         self.budget.charge_parts(400);
         let outlook = self.seer.look(&state);
-        if self.farthest.as_ref().is_none_or(|&(guess, _)| outlook.guess < guess) {
+        if self
+            .farthest
+            .as_ref()
+            .is_none_or(|&(guess, _)| outlook.guess < guess)
+        {
             self.farthest = Some((outlook.guess, state.clone()));
         }
-        if outlook.most_left.is_some_and(|left| self.best_win.is_none_or(|(best, _)| left > best)) {
-            let promise =
-                i128::from(self.means(&state, &mut region).hundredths()) - i128::from(outlook.guess);
-            self.queue.push((promise, Reverse(outlook.guess), self.waiting.len()));
+        if outlook
+            .most_left
+            .is_some_and(|left| self.best_win.is_none_or(|(best, _)| left > best))
+        {
+            let promise = i128::from(self.means(&state, &mut region).hundredths())
+                - i128::from(outlook.guess);
+            self.queue
+                .push((promise, Reverse(outlook.guess), self.waiting.len()));
             self.waiting.push(Some(Box::new((state, last))));
         }
     }
@@ -196,31 +226,48 @@ impl<'a> Search<'a> {
     fn means(&self, state: &Adventure, region: &mut Region) -> Points {
         region.edge.sort_unstable();
         region.edge.dedup();
-        let chests = region.edge.iter().filter(|&&node| matches!(region.tiles[node], Tile::Pickup(_)));
-        let potions = chests.filter_map(|&node| match state.crawl().treasure(self.atlas.place(node)) {
-            Some(Treasure::Health(amount)) => Some(*amount),
-            _ => None,
-        });
+        let chests = region
+            .edge
+            .iter()
+            .filter(|&&node| matches!(region.tiles[node], Tile::Pickup(_)));
+        let potions =
+            chests.filter_map(
+                |&node| match state.crawl().treasure(self.atlas.place(node)) {
+                    Some(Treasure::Health(amount)) => Some(*amount),
+                    _ => None,
+                },
+            );
         state.crawl().hero().health() + potions.sum()
     }
 
     /// Opens what can only help, and kills what costs nothing, until no more of either is in reach.
-    fn take_what_is_free(&mut self, state: &mut Adventure, region: &mut Region, last: &mut Option<usize>) {
+    fn take_what_is_free(
+        &mut self,
+        state: &mut Adventure,
+        region: &mut Region,
+        last: &mut Option<usize>,
+    ) {
         let mut kept = Vec::new();
         while let Some(node) = region.edge.pop().filter(|_| !self.budget.is_spent()) {
             let (crawl, pos) = (state.crawl(), self.atlas.place(node));
             let decision = match region.tiles[node] {
                 Tile::Floor => continue,
-                Tile::Gateway if self.goal == Goal::AnyWin && crawl.living_bosses().next().is_none() => {
+                Tile::Gateway
+                    if self.goal == Goal::AnyWin && crawl.living_bosses().next().is_none() =>
+                {
                     return;
                 }
                 Tile::Enemy(_) if self.kills_are_free(crawl, pos) => region
                     .best_fight(node, crawl, self.budget)
                     .filter(|&(price, _)| price == Price::Health(Points::ZERO))
                     .map(|(_, way)| way),
-                _ => region.is_free(node, state, self.grain).then(|| region.step_onto(node, crawl)).flatten(),
+                _ => region
+                    .is_free(node, state, self.grain)
+                    .then(|| region.step_onto(node, crawl))
+                    .flatten(),
             };
-            match decision.filter(|decision| decision.apply(state, self.grain, self.budget).is_ok()) {
+            match decision.filter(|decision| decision.apply(state, self.grain, self.budget).is_ok())
+            {
                 Some(decision) => {
                     *last = self.record(decision, *last);
                     region.grow(node);
@@ -241,25 +288,44 @@ impl<'a> Search<'a> {
     fn key(&self, state: &Adventure, region: &Region) -> Key {
         let crawl = state.crawl();
         let (own, quick) = (&crawl.hero().fighter, self.grain == Grain::Quick);
-        let place = if self.grain == Grain::Steps { crawl.at() } else { region.name() };
+        let place = if self.grain == Grain::Steps {
+            crawl.at()
+        } else {
+            region.name()
+        };
         let spell = own.spell.as_ref().map(Magic::of);
         // Where a spell lies within the region makes no difference.
-        let whereabouts =
-            |pos: Pos| if self.grain != Grain::Steps && region.holds(pos) { place } else { pos };
-        let mut lying: Vec<(Pos, Magic)> =
-            crawl.lying().iter().map(|(&pos, spell)| (whereabouts(pos), Magic::of(spell))).collect();
+        let whereabouts = |pos: Pos| {
+            if self.grain != Grain::Steps && region.holds(pos) {
+                place
+            } else {
+                pos
+            }
+        };
+        let mut lying: Vec<(Pos, Magic)> = crawl
+            .lying()
+            .iter()
+            .map(|(&pos, spell)| (whereabouts(pos), Magic::of(spell)))
+            .collect();
         lying.retain(|&(_, other)| !(quick && spell.is_some_and(|held| held.covers(other))));
         lying.sort_unstable();
-        self.budget.charge_parts(20 * (crawl.lying().len() + crawl.wounded().len()) as u64);
-        let is_rested = self.atlas.spells.is_empty() || (quick && crawl.check(Command::Rest).is_ok());
+        self.budget
+            .charge_parts(20 * (crawl.lying().len() + crawl.wounded().len()) as u64);
+        let is_rested =
+            self.atlas.spells.is_empty() || (quick && crawl.check(Command::Rest).is_ok());
         let company = self.atlas.has_contests.then(|| {
-            BuildHasherDefault::<DefaultHasher>::default().hash_one((state.company(), state.attempts()))
+            BuildHasherDefault::<DefaultHasher>::default()
+                .hash_one((state.company(), state.attempts()))
         });
         Key {
             cleared: crawl.cleared().clone(),
             place,
             health: (!quick && !crawl.spare_spawns().is_empty()).then_some(own.health.now()),
-            mana: if is_rested { own.mana.full() } else { own.mana.now() },
+            mana: if is_rested {
+                own.mana.full()
+            } else {
+                own.mana.now()
+            },
             weapon: own.weapon_damage(),
             armour: own.armour,
             spell,

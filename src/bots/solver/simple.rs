@@ -18,7 +18,10 @@ pub(super) fn rush_within(adventure: &Adventure, budget: &Budget) -> Option<Solu
         while walker.adventure.crawl().outcome() == Outcome::Playing {
             budget.charge_parts(walker.adventure.crawl().level().area() as u64);
             for towards in straight_on(walker.adventure.crawl())? {
-                let (crawl, to) = (walker.adventure.crawl(), walker.adventure.crawl().at().step(towards));
+                let (crawl, to) = (
+                    walker.adventure.crawl(),
+                    walker.adventure.crawl().at().step(towards),
+                );
                 if crawl.tile(to) == Tile::Door && crawl.keys() == 0 {
                     break;
                 }
@@ -41,15 +44,22 @@ fn straight_on(crawl: &Crawl) -> Option<Vec<Direction>> {
         _ => true,
     };
     let is_boss = |pos: Pos| crawl.level().spoils(pos).boss && !crawl.tile(pos).is_floor();
-    crawl.route_through(
-        is_passable,
-        |pos| if boss_lives { is_boss(pos) } else { crawl.tile(pos) == Tile::Gateway },
-    )
+    crawl.route_through(is_passable, |pos| {
+        if boss_lives {
+            is_boss(pos)
+        } else {
+            crawl.tile(pos) == Tile::Gateway
+        }
+    })
 }
 
 /// Opens everything in reach, leaves if he can, and otherwise takes the cheapest fight, rested and from its best tile.
 pub fn cheapest_fight_wins(adventure: &Adventure) -> bool {
-    let (atlas, budget, mut state) = (Atlas::new(adventure), Budget::new(DEFAULT_BUDGET), adventure.clone());
+    let (atlas, budget, mut state) = (
+        Atlas::new(adventure),
+        Budget::new(DEFAULT_BUDGET),
+        adventure.clone(),
+    );
     while state.crawl().outcome() == Outcome::Playing && !budget.is_spent() {
         budget.charge_parts(4 * atlas.len() as u64);
         let crawl = state.crawl();
@@ -63,13 +73,22 @@ pub fn cheapest_fight_wins(adventure: &Adventure) -> bool {
             steps.min_by_key(|step| step.from.distance(crawl.at()))
         };
         let cheapest = || {
-            let fights = atlas.enemies.iter().filter_map(|&node| region.best_fight(node, crawl, &budget));
-            fights.filter(|&(price, _)| price != Price::Endless).min_by_key(|&(price, _)| price)
+            let fights = atlas
+                .enemies
+                .iter()
+                .filter_map(|&node| region.best_fight(node, crawl, &budget));
+            fights
+                .filter(|&(price, _)| price != Price::Endless)
+                .min_by_key(|&(price, _)| price)
         };
         let next = (region.way_out(crawl))
             .or_else(|| nearest(&|tile| matches!(tile, Tile::Pickup(_) | Tile::Friend(_))))
             .or_else(|| nearest(&|tile| tile == Tile::Door && crawl.keys() > 0))
-            .or_else(|| cheapest().filter(|(price, _)| matches!(price, Price::Health(_))).map(|(_, way)| way))
+            .or_else(|| {
+                cheapest()
+                    .filter(|(price, _)| matches!(price, Price::Health(_)))
+                    .map(|(_, way)| way)
+            })
             .or_else(|| nearest(&|tile| matches!(tile, Tile::Challenger(_))))
             .or_else(|| cheapest().map(|(_, way)| way));
         if next.is_none_or(|decision| decision.apply(&mut state, Grain::Quick, &budget).is_err()) {

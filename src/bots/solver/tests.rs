@@ -32,7 +32,11 @@ fn played(start: &Adventure, solution: &Solution) -> Adventure {
 fn win(start: &Adventure) -> Adventure {
     match solve(start, &Budget::new(DEFAULT_BUDGET)) {
         Verdict::Winnable(solution) => played(start, &solution),
-        other => panic!("{} on seed {}: {other:?}", start.stage().title, start.seed()),
+        other => panic!(
+            "{} on seed {}: {other:?}",
+            start.stage().title,
+            start.seed()
+        ),
     }
 }
 
@@ -66,11 +70,23 @@ fn can_be_won_step_by_step(start: &Crawl) -> bool {
 fn it_says_why_a_level_cannot_be_won() {
     let at = |column| Pos { row: 0, column };
     assert_eq!(verdict("S#G"), Verdict::Unwinnable(Reason::NoPath(None)));
-    assert_eq!(verdict("SG#E\n---\nenemies.E.boss = true"), Verdict::Unwinnable(Reason::NoPath(Some(at(3)))));
+    assert_eq!(
+        verdict("SG#E\n---\nenemies.E.boss = true"),
+        Verdict::Unwinnable(Reason::NoPath(Some(at(3))))
+    );
     assert_eq!(verdict("SKDDG"), Verdict::Unwinnable(Reason::TooFewKeys));
-    assert_eq!(verdict("S.E.E.E.E.E.E.G"), Verdict::Unwinnable(Reason::StoppedBy(at(10))));
-    let empty_chests = format!("{}---\nloot = []", include_str!("../../../levels/level1.txt"));
-    assert_eq!(verdict(&empty_chests), Verdict::Unwinnable(Reason::StoppedBy(Pos { row: 2, column: 9 })));
+    assert_eq!(
+        verdict("S.E.E.E.E.E.E.G"),
+        Verdict::Unwinnable(Reason::StoppedBy(at(10)))
+    );
+    let empty_chests = format!(
+        "{}---\nloot = []",
+        include_str!("../../../levels/level1.txt")
+    );
+    assert_eq!(
+        verdict(&empty_chests),
+        Verdict::Unwinnable(Reason::StoppedBy(Pos { row: 2, column: 9 }))
+    );
 }
 
 #[test]
@@ -89,13 +105,18 @@ fn it_finds_the_wins_in_which_weaker_is_better() {
         // A boss can be killed across the gateway.
         "SGE\n---\nenemies.E.boss = true",
     ];
-    levels.into_iter().for_each(|level| _ = win(&adventure(level)));
+    levels
+        .into_iter()
+        .for_each(|level| _ = win(&adventure(level)));
 }
 
 #[test]
 fn a_contest_that_auto_loses_is_unknown_unless_walls_or_keys_decide() {
     assert_eq!(verdict("SBG\n---\nbands.B.level = 99"), Verdict::Unknown);
-    assert_eq!(verdict("SBDG\n---\nloot = []"), Verdict::Unwinnable(Reason::TooFewKeys));
+    assert_eq!(
+        verdict("SBDG\n---\nloot = []"),
+        Verdict::Unwinnable(Reason::TooFewKeys)
+    );
     ["SAAABG", "SRG\n---\nrivals.R.health = 5", "SCG", "SAAAAG"]
         .into_iter()
         .for_each(|level| _ = win(&adventure(level)));
@@ -105,7 +126,10 @@ fn a_contest_that_auto_loses_is_unknown_unless_walls_or_keys_decide() {
 fn a_spent_budget_gives_unknown_and_never_a_loss() {
     let start = adventure(include_str!("../../../levels/level6.txt"));
     for states in 0..40 {
-        assert!(!matches!(solve(&start, &Budget::new(states)), Verdict::Unwinnable(_)));
+        assert!(!matches!(
+            solve(&start, &Budget::new(states)),
+            Verdict::Unwinnable(_)
+        ));
     }
     assert_eq!(solve(&start, &Budget::new(1)), Verdict::Unknown);
 }
@@ -115,24 +139,40 @@ fn crowded_maps_are_decided() {
     let verdicts: Vec<Verdict> = (0..24).map(|seed| verdict(&crowded_map(seed))).collect();
     assert!(!verdicts.contains(&Verdict::Unknown));
     assert!(
-        verdicts.iter().any(|found| matches!(found, Verdict::Winnable(_)))
-            && verdicts.iter().any(|found| matches!(found, Verdict::Unwinnable(_)))
+        verdicts
+            .iter()
+            .any(|found| matches!(found, Verdict::Winnable(_)))
+            && verdicts
+                .iter()
+                .any(|found| matches!(found, Verdict::Unwinnable(_)))
     );
 }
 
 #[test]
 fn explain_finds_the_best_finish_and_who_can_be_skipped() {
     let start = adventure("E.S.EG");
-    let Verdict::Winnable(known) = verdict("E.S.EG") else { panic!("not winnable") };
+    let Verdict::Winnable(known) = verdict("E.S.EG") else {
+        panic!("not winnable")
+    };
     let found = explain(&start, &known, &Budget::new(DEFAULT_BUDGET));
     assert_eq!(
-        (found.best.health, found.rush_wins, found.skippable, found.undecided),
+        (
+            found.best.health,
+            found.rush_wins,
+            found.skippable,
+            found.undecided
+        ),
         (80.into(), true, vec![Pos::default()], vec![])
     );
 }
 
 fn campaign() -> Vec<std::sync::Arc<crate::rules::adventure::Stage>> {
-    builtin::campaign().load_all().unwrap().into_iter().map(|level| level.stage).collect()
+    builtin::campaign()
+        .load_all()
+        .unwrap()
+        .into_iter()
+        .map(|level| level.stage)
+        .collect()
 }
 
 #[test]
@@ -152,19 +192,34 @@ fn every_campaign_level_is_winnable_and_its_par_can_be_reached() {
 
 #[test]
 fn few_campaign_levels_fall_to_simple_play() {
-    let starts: Vec<Adventure> =
-        campaign().into_iter().map(|stage| Adventure::begin(stage, Seed::Chosen(0), 0)).collect();
+    let starts: Vec<Adventure> = campaign()
+        .into_iter()
+        .map(|stage| Adventure::begin(stage, Seed::Chosen(0), 0))
+        .collect();
     assert!(starts.iter().filter(|start| rush(start).is_some()).count() <= 3);
-    assert!(starts.iter().filter(|start| !cheapest_fight_wins(start)).count() >= 4);
+    assert!(
+        starts
+            .iter()
+            .filter(|start| !cheapest_fight_wins(start))
+            .count()
+            >= 4
+    );
 }
 
 #[test]
 fn the_whole_campaign_is_won_with_the_hero_carried_along() {
     for seed in 0..10 {
         let mut stages = campaign().into_iter();
-        let first = win(&Adventure::begin(stages.next().unwrap(), Seed::Chosen(seed), 0));
+        let first = win(&Adventure::begin(
+            stages.next().unwrap(),
+            Seed::Chosen(seed),
+            0,
+        ));
         assert_eq!(
-            stages.fold(first, |above, stage| win(&above.descend(stage))).victories().len(),
+            stages
+                .fold(first, |above, stage| win(&above.descend(stage)))
+                .victories()
+                .len(),
             campaign().len()
         );
     }

@@ -33,7 +33,12 @@ pub struct Stop {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deed {
-    Fight { enemy: Text, price: Price, by_spell: bool, after_rest: bool },
+    Fight {
+        enemy: Text,
+        price: Price,
+        by_spell: bool,
+        after_rest: bool,
+    },
     Open(Option<Treasure>),
     Key,
     Door,
@@ -45,7 +50,11 @@ pub enum Deed {
 
 impl Solution {
     pub(super) fn nothing_left(adventure: &Adventure) -> Self {
-        Self { moves: Vec::new(), stops: Vec::new(), health: adventure.crawl().hero().health() }
+        Self {
+            moves: Vec::new(),
+            stops: Vec::new(),
+            health: adventure.crawl().hero().health(),
+        }
     }
 }
 
@@ -58,13 +67,20 @@ pub struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     pub fn new(start: &Adventure, budget: &'a Budget) -> Self {
-        Self { adventure: start.clone(), so_far: Solution::nothing_left(start), budget }
+        Self {
+            adventure: start.clone(),
+            so_far: Solution::nothing_left(start),
+            budget,
+        }
     }
 
     /// `None` if it is refused, or the budget is gone.
     pub fn play(&mut self, command: Command) -> Option<()> {
         let stop = self.stop_for(command);
-        let events = self.adventure.play(&adventure::Command::Crawl(command)).ok()?;
+        let events = self
+            .adventure
+            .play(&adventure::Command::Crawl(command))
+            .ok()?;
         charge_for(&events, &self.adventure, self.budget);
         self.so_far.moves.push(Word::Crawl(command));
         self.so_far.stops.extend(stop);
@@ -78,15 +94,21 @@ impl<'a> Walker<'a> {
     /// The record, if it ends in a win.
     pub fn finish(self) -> Option<Solution> {
         let crawl = self.adventure.crawl();
-        (crawl.outcome() == Outcome::Won).then(|| Solution { health: crawl.hero().health(), ..self.so_far })
+        (crawl.outcome() == Outcome::Won).then(|| Solution {
+            health: crawl.hero().health(),
+            ..self.so_far
+        })
     }
 
     fn follow(&mut self, Decision { from, command }: Decision, grain: Grain) -> Option<()> {
         let crawl = self.adventure.crawl();
         let route = crawl.route(|_| true, |pos| pos == from)?;
         let area = crawl.level().area();
-        self.budget.charge_parts((area / 1_000 + area.min(2 * route.len() * route.len())) as u64);
-        route.into_iter().try_for_each(|towards| self.play(Command::Step(towards)))?;
+        self.budget
+            .charge_parts((area / 1_000 + area.min(2 * route.len() * route.len())) as u64);
+        route
+            .into_iter()
+            .try_for_each(|towards| self.play(Command::Step(towards)))?;
         if grain == Grain::Quick && self.rest_matters(command) {
             self.play(Command::Rest)?;
         }
@@ -99,7 +121,9 @@ impl<'a> Walker<'a> {
         let is_contest = matches!(command, Command::Step(towards) if matches!(rested.tile(rested.at().step(towards)), Tile::Challenger(_)));
         let is_refused = rested.check(command).is_err();
         rested.play(Command::Rest).is_ok()
-            && (is_contest || is_refused || rested.price(command) != self.adventure.crawl().price(command))
+            && (is_contest
+                || is_refused
+                || rested.price(command) != self.adventure.crawl().price(command))
     }
 
     fn stop_for(&self, command: Command) -> Option<Stop> {
@@ -146,7 +170,9 @@ pub fn solution(
     }
     let budget = Budget::new(WALKING_BUDGET);
     let mut walker = Walker::new(start, &budget);
-    decisions.into_iter().try_for_each(|decision| walker.follow(decision, grain))?;
+    decisions
+        .into_iter()
+        .try_for_each(|decision| walker.follow(decision, grain))?;
     walker.finish()
 }
 
@@ -155,15 +181,26 @@ fn tidy(start: &Adventure, atlas: &Atlas, grain: Grain, decisions: &mut Vec<Deci
     let budget = Budget::new(TIDYING_BUDGET);
     let finish = |decisions: &[Decision], skipped: usize| {
         let mut state = start.clone();
-        for (_, decision) in decisions.iter().enumerate().filter(|&(place, _)| place != skipped) {
+        for (_, decision) in decisions
+            .iter()
+            .enumerate()
+            .filter(|&(place, _)| place != skipped)
+        {
             budget.charge_parts(atlas.len() as u64 / 2);
-            let is_allowed = !budget.is_spent() && Region::of(atlas, state.crawl()).holds(decision.from);
+            let is_allowed =
+                !budget.is_spent() && Region::of(atlas, state.crawl()).holds(decision.from);
             is_allowed.then(|| decision.apply(&mut state, grain, &budget).ok())??;
         }
-        (state.crawl().outcome() == Outcome::Won)
-            .then(|| (state.crawl().spare_spawns().len(), state.crawl().hero().health()))
+        (state.crawl().outcome() == Outcome::Won).then(|| {
+            (
+                state.crawl().spare_spawns().len(),
+                state.crawl().hero().health(),
+            )
+        })
     };
-    let Some(mut best) = finish(decisions, usize::MAX) else { return };
+    let Some(mut best) = finish(decisions, usize::MAX) else {
+        return;
+    };
     for place in (0..decisions.len() - 1).rev() {
         if let Some(as_good) = finish(decisions, place).filter(|&without| without >= best) {
             best = as_good;

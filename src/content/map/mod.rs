@@ -38,11 +38,12 @@ impl Glyphs {
     /// The glyph that `typed` stands for.
     fn resolve(self, typed: char) -> Option<u8> {
         let known = |glyph: &char| {
-            glyph.is_ascii() && (self.own >> *glyph as u32 & 1 == 1 || BUILT_IN_GLYPHS.contains(*glyph))
+            glyph.is_ascii()
+                && (self.own >> *glyph as u32 & 1 == 1 || BUILT_IN_GLYPHS.contains(*glyph))
         };
-        let glyph = Some(typed)
-            .filter(known)
-            .or_else(|| Some(typed.to_ascii_uppercase()).filter(|glyph| self.folded && known(glyph)))?;
+        let glyph = Some(typed).filter(known).or_else(|| {
+            Some(typed.to_ascii_uppercase()).filter(|glyph| self.folded && known(glyph))
+        })?;
         Some(if glyph == 'H' { b'S' } else { glyph as u8 })
     }
 }
@@ -55,7 +56,12 @@ pub struct Grid {
 }
 
 /// `None` if there is no map to speak of. A grid may still come with errors among `problems`.
-pub fn read(source: &Source, parts: &Parts, glyphs: &Glyphs, problems: &mut Problems) -> Option<Grid> {
+pub fn read(
+    source: &Source,
+    parts: &Parts,
+    glyphs: &Glyphs,
+    problems: &mut Problems,
+) -> Option<Grid> {
     let grid = rows::find(source, parts, *glyphs, problems).and_then(|(lines, glyphs)| {
         let rows = cells::split_rows(source, &lines)?;
         check_size(source, &rows)?;
@@ -73,8 +79,12 @@ fn check_size(source: &Source, rows: &[Vec<Cell>]) -> Result<(), Problem> {
 }
 
 fn too_large(source: &Source, span: std::ops::Range<usize>) -> Problem {
-    Problem::at(source, span, "the map is past the limit of 1,000 x 1,000 tiles")
-        .help("split it into a folder of levels")
+    Problem::at(
+        source,
+        span,
+        "the map is past the limit of 1,000 x 1,000 tiles",
+    )
+    .help("split it into a folder of levels")
 }
 
 fn build(source: &Source, rows: Vec<Vec<Cell>>, known: Glyphs, problems: &mut Problems) -> Grid {
@@ -83,7 +93,11 @@ fn build(source: &Source, rows: Vec<Vec<Cell>>, known: Glyphs, problems: &mut Pr
     let mut unknown = 0;
     for row in &rows {
         for cell in row {
-            let glyph = if cell.is_space() { Some(b'.') } else { known.resolve(cell.typed) };
+            let glyph = if cell.is_space() {
+                Some(b'.')
+            } else {
+                known.resolve(cell.typed)
+            };
             unknown += usize::from(glyph.is_none());
             if glyph.is_none() && unknown <= 60 {
                 problems.add(|| unknown_glyph(source, *cell));
@@ -93,15 +107,27 @@ fn build(source: &Source, rows: Vec<Vec<Cell>>, known: Glyphs, problems: &mut Pr
         glyphs.resize(glyphs.len() + width - row.len(), b'#');
     }
     for (glyph, message, help) in [
-        (b'S', "the map has no spawn point", "put an `S` where the hero starts"),
-        (b'G', "the map has no gateway", "put a `G` where the level is won"),
+        (
+            b'S',
+            "the map has no spawn point",
+            "put an `S` where the hero starts",
+        ),
+        (
+            b'G',
+            "the map has no gateway",
+            "put a `G` where the level is won",
+        ),
     ] {
         if !glyphs.contains(&glyph) {
             problems.add(|| Problem::error(&source.name, message).help(help));
         }
     }
     warn_of_the_shape(source, &rows, problems);
-    Grid { width: width as u16, glyphs, rows }
+    Grid {
+        width: width as u16,
+        glyphs,
+        rows,
+    }
 }
 
 fn unknown_glyph(source: &Source, cell: Cell) -> Problem {
@@ -116,27 +142,41 @@ fn unknown_glyph(source: &Source, cell: Cell) -> Problem {
     );
     let help = match typed {
         '…' => "an editor has joined three dots into one character: type `...` again".into(),
-        '*' => "`*` only shows a spell that was left on the floor: put a spell in a chest instead".into(),
+        '*' => "`*` only shows a spell that was left on the floor: put a spell in a chest instead"
+            .into(),
         '\t' => "use the same separator between all cells, or none".into(),
         _ if BUILT_IN_GLYPHS.contains(typed.to_ascii_uppercase()) => {
             format!("write `{}`, or {define}", typed.to_ascii_uppercase())
         }
         _ if typed.is_ascii_alphanumeric() => define,
         '!' | '?' | '$' | '%' | '&' => {
-            format!("define it under the map, with a line of `---` and then [signs.\"{typed}\"] or the like")
+            format!(
+                "define it under the map, with a line of `---` and then [signs.\"{typed}\"] or the like"
+            )
         }
-        _ => "a map is made of # . S G T K D E A B R C and the glyphs that the level defines".into(),
+        _ => {
+            "a map is made of # . S G T K D E A B R C and the glyphs that the level defines".into()
+        }
     };
     Problem::at(source, cell.span(), format!("unknown glyph `{shown}`")).help(help)
 }
 
 fn warn_of_the_shape(source: &Source, rows: &[Vec<Cell>], problems: &mut Problems) {
     let mut widths = BTreeMap::<usize, usize>::new();
-    rows.iter().for_each(|row| *widths.entry(row.len()).or_default() += 1);
-    let usual = widths.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(width, _)| width);
+    rows.iter()
+        .for_each(|row| *widths.entry(row.len()).or_default() += 1);
+    let usual = widths
+        .into_iter()
+        .max_by_key(|&(_, count)| count)
+        .map_or(0, |(width, _)| width);
     for row in rows.iter().filter(|row| row.len() != usual).take(5) {
-        let Some(cell) = row.get(usual).or(row.last()) else { continue };
-        let message = format!("this row is {} tiles long, where others are {usual}", row.len());
+        let Some(cell) = row.get(usual).or(row.last()) else {
+            continue;
+        };
+        let message = format!(
+            "this row is {} tiles long, where others are {usual}",
+            row.len()
+        );
         problems.add(|| {
             Problem::at(source, cell.span(), message)
                 .help("short rows end in wall; make the rows equal")
@@ -150,7 +190,9 @@ fn warn_of_the_shape(source: &Source, rows: &[Vec<Cell>], problems: &mut Problem
             more => format!("this space and {more} more are read as floor"),
         };
         problems.add(|| {
-            Problem::at(source, first.span(), message).help("write `.` for floor and `#` for wall").warning()
+            Problem::at(source, first.span(), message)
+                .help("write `.` for floor and `#` for wall")
+                .warning()
         });
     }
 }

@@ -24,11 +24,15 @@ impl Line<'_> {
 
     /// A spreadsheet saves an empty row as its separators.
     fn is_blank(self) -> bool {
-        self.text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';'))
+        self.text
+            .chars()
+            .all(|c| c.is_whitespace() || matches!(c, ',' | ';'))
     }
 
     fn is_fence(self) -> bool {
-        ["```", "~~~"].iter().any(|fence| self.text.trim_start().starts_with(fence))
+        ["```", "~~~"]
+            .iter()
+            .any(|fence| self.text.trim_start().starts_with(fence))
     }
 
     /// A word processor turns `---` into one long dash.
@@ -63,7 +67,8 @@ impl Line<'_> {
         let is_near = |key: &str, known: &str| {
             key == known || (key.len() > 3 && strsim::damerau_levenshtein(key, known) == 1)
         };
-        self.toml_key().is_some_and(|key| key.len() < 12 && KEYS.split(' ').any(|known| is_near(&key, known)))
+        self.toml_key()
+            .is_some_and(|key| key.len() < 12 && KEYS.split(' ').any(|known| is_near(&key, known)))
     }
 }
 
@@ -82,31 +87,44 @@ impl<'a> Parts<'a> {
         let mut offset = 0;
         let lines = source.text.split('\n').zip(1..).map(|(text, number)| {
             offset += text.len() + 1;
-            Line { number, offset: offset - text.len() - 1, text: text.trim_end() }
+            Line {
+                number,
+                offset: offset - text.len() - 1,
+                text: text.trim_end(),
+            }
         });
         let lines: Vec<Line> = lines.filter(|line| !line.is_blank()).collect();
         if lines.iter().all(|line| line.is_fence()) {
-            return Err(
-                Problem::error(&source.name, "the file is empty").help("type a map into it, such as `S.E.G`")
-            );
+            return Err(Problem::error(&source.name, "the file is empty")
+                .help("type a map into it, such as `S.E.G`"));
         }
-        if let Some(marker) =
-            lines.iter().find(|line| line.text.starts_with("<<<<<<<") || line.text.starts_with(">>>>>>>"))
+        if let Some(marker) = lines
+            .iter()
+            .find(|line| line.text.starts_with("<<<<<<<") || line.text.starts_with(">>>>>>>"))
         {
             let problem = Problem::at(source, marker.span(), "the file has a merge conflict");
-            return Err(problem.help("keep one version, and delete the <<<<<<<, ======= and >>>>>>> lines"));
+            return Err(
+                problem.help("keep one version, and delete the <<<<<<<, ======= and >>>>>>> lines")
+            );
         }
 
         let dashes = find_dashes(&lines);
         let (above, below) = lines.split_at(dashes.unwrap_or(lines.len()));
         if let Some(line) = above.iter().find(|line| line.is_level_toml()) {
-            let problem =
-                Problem::at(source, line.span(), "this is TOML, but no line of `---` comes before it");
+            let problem = Problem::at(
+                source,
+                line.span(),
+                "this is TOML, but no line of `---` comes before it",
+            );
             return Err(problem.help("put the map first, then a line of `---`, then the TOML"));
         }
         let fenced = above.iter().filter(|line| line.is_fence()).count() % 2 == 1;
         let mut parts = Self {
-            above: above.iter().copied().filter(|line| !line.is_fence()).collect(),
+            above: above
+                .iter()
+                .copied()
+                .filter(|line| !line.is_fence())
+                .collect(),
             trailing: Vec::new(),
             toml: String::new(),
             toml_offset: 0,
@@ -131,7 +149,8 @@ impl<'a> Parts<'a> {
                 self.trailing = lines[index + 1..].to_vec();
                 return;
             }
-            self.toml.replace_range(at..at + line.text.len(), &" ".repeat(line.text.len()));
+            self.toml
+                .replace_range(at..at + line.text.len(), &" ".repeat(line.text.len()));
             fenced = true;
         }
     }
@@ -140,18 +159,36 @@ impl<'a> Parts<'a> {
 /// The dashes that end the map. Dashes above it only underline a title.
 fn find_dashes(lines: &[Line]) -> Option<usize> {
     let first = lines.iter().position(|line| line.is_dashes())?;
-    if let Some(toml) = lines[first..].iter().position(|line| line.toml_key().is_some()) {
-        return lines[..first + toml].iter().rposition(|line| line.is_dashes());
+    if let Some(toml) = lines[first..]
+        .iter()
+        .position(|line| line.toml_key().is_some())
+    {
+        return lines[..first + toml]
+            .iter()
+            .rposition(|line| line.is_dashes());
     }
     // With no TOML, there are no glyphs but the built-in ones.
     let is_row = |line: &Line| {
         let folded = !line.text.contains(|c: char| c.is_ascii_uppercase());
-        is_plainly_a_row(line.text, Glyphs { folded, ..Glyphs::default() })
+        is_plainly_a_row(
+            line.text,
+            Glyphs {
+                folded,
+                ..Glyphs::default()
+            },
+        )
     };
     let holds_a_spawn = |line: &Line| is_row(line) && line.text.contains(['S', 'H', 's']);
-    let spawn = if lines[..first].iter().any(is_row) { None } else { lines.iter().position(holds_a_spawn) };
+    let spawn = if lines[..first].iter().any(is_row) {
+        None
+    } else {
+        lines.iter().position(holds_a_spawn)
+    };
     match spawn {
-        Some(spawn) => lines[spawn..].iter().position(|line| line.is_dashes()).map(|after| spawn + after),
+        Some(spawn) => lines[spawn..]
+            .iter()
+            .position(|line| line.is_dashes())
+            .map(|after| spawn + after),
         None => Some(first),
     }
 }

@@ -6,15 +6,28 @@ use crate::rules::crawl::{Level, Pos, Reward, Tile};
 
 const MOST_WARNINGS: usize = 10;
 
-pub fn warn_of_the_unreachable(source: &Source, grid: &Grid, level: &Level, problems: &mut Problems) {
+pub fn warn_of_the_unreachable(
+    source: &Source,
+    grid: &Grid,
+    level: &Level,
+    problems: &mut Problems,
+) {
     let reached = flood(level);
-    let is_lost =
-        |&(pos, reached): &(Pos, bool)| !reached && !matches!(level.tile(pos), Tile::Wall | Tile::Floor);
-    for (pos, _) in level.places().zip(reached).filter(is_lost).take(MOST_WARNINGS) {
+    let is_lost = |&(pos, reached): &(Pos, bool)| {
+        !reached && !matches!(level.tile(pos), Tile::Wall | Tile::Floor)
+    };
+    for (pos, _) in level
+        .places()
+        .zip(reached)
+        .filter(is_lost)
+        .take(MOST_WARNINGS)
+    {
         let cell = grid.rows[usize::from(pos.row)][usize::from(pos.column)];
         let message = format!("the hero can never reach this `{}`", cell.typed);
         problems.add(|| {
-            Problem::at(source, cell.span(), message).help("open a way to it, or remove it").warning()
+            Problem::at(source, cell.span(), message)
+                .help("open a way to it, or remove it")
+                .warning()
         });
     }
 }
@@ -26,7 +39,9 @@ fn flood(level: &Level) -> Vec<bool> {
     while let Some(pos) = open.pop().or_else(|| doors.pop().filter(|_| has_key)) {
         has_key |= level.reward(pos) == Some(Reward::Key);
         for next in pos.neighbours().into_iter().chain([pos]) {
-            let Some(index) = level.index(next).filter(|&index| !reached[index]) else { continue };
+            let Some(index) = level.index(next).filter(|&index| !reached[index]) else {
+                continue;
+            };
             reached[index] = true;
             match level.tile(next) {
                 Tile::Wall | Tile::Gateway => {}

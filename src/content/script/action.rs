@@ -43,7 +43,9 @@ impl<'de> Deserialize<'de> for Seat {
         match i64::deserialize(deserializer)? {
             1 => Ok(Self(Player::One)),
             2 => Ok(Self(Player::Two)),
-            other => Err(de::Error::custom(format!("a player is 1 or 2, not {other}"))),
+            other => Err(de::Error::custom(format!(
+                "a player is 1 or 2, not {other}"
+            ))),
         }
     }
 }
@@ -84,35 +86,73 @@ pub struct Keys {
 type Build = fn(&Keys) -> Result<Request, &'static str>;
 
 pub const COMMANDS: &[(&str, Build)] = &[
-    ("getPlayerDeck", |keys| Ok(Request::Ask(Query::Deck(keys.player()?)))),
-    ("getCardsInHand", |keys| Ok(Request::Ask(Query::Hand(keys.player()?)))),
-    ("getEnvironmentCardsInHand", |keys| Ok(Request::Ask(Query::EnvironmentInHand(keys.player()?)))),
-    ("getPlayerHero", |keys| Ok(Request::Ask(Query::Hero(keys.player()?)))),
-    ("getPlayerMana", |keys| Ok(Request::Ask(Query::Mana(keys.player()?)))),
+    ("getPlayerDeck", |keys| {
+        Ok(Request::Ask(Query::Deck(keys.player()?)))
+    }),
+    ("getCardsInHand", |keys| {
+        Ok(Request::Ask(Query::Hand(keys.player()?)))
+    }),
+    ("getEnvironmentCardsInHand", |keys| {
+        Ok(Request::Ask(Query::EnvironmentInHand(keys.player()?)))
+    }),
+    ("getPlayerHero", |keys| {
+        Ok(Request::Ask(Query::Hero(keys.player()?)))
+    }),
+    ("getPlayerMana", |keys| {
+        Ok(Request::Ask(Query::Mana(keys.player()?)))
+    }),
     ("getPlayerTurn", |_| Ok(Request::Ask(Query::Turn))),
     ("getCardsOnTable", |_| Ok(Request::Ask(Query::Table))),
     ("getFrozenCardsOnTable", |_| Ok(Request::Ask(Query::Frozen))),
     ("getCardAtPosition", |keys| {
-        Ok(Request::Ask(Query::CardAt(slot(Position { x: keys.x.ok_or("x")?, y: keys.y.ok_or("y")? }))))
+        Ok(Request::Ask(Query::CardAt(slot(Position {
+            x: keys.x.ok_or("x")?,
+            y: keys.y.ok_or("y")?,
+        }))))
     }),
-    ("getPlayerOneWins", |_| Ok(Request::Ask(Query::Wins(Player::One)))),
-    ("getPlayerTwoWins", |_| Ok(Request::Ask(Query::Wins(Player::Two)))),
-    ("getTotalGamesPlayed", |_| Ok(Request::Ask(Query::GamesPlayed))),
+    ("getPlayerOneWins", |_| {
+        Ok(Request::Ask(Query::Wins(Player::One)))
+    }),
+    ("getPlayerTwoWins", |_| {
+        Ok(Request::Ask(Query::Wins(Player::Two)))
+    }),
+    ("getTotalGamesPlayed", |_| {
+        Ok(Request::Ask(Query::GamesPlayed))
+    }),
     // A common misspelling.
-    ("getTotalGamesPlayer", |_| Ok(Request::Ask(Query::GamesPlayed))),
+    ("getTotalGamesPlayer", |_| {
+        Ok(Request::Ask(Query::GamesPlayed))
+    }),
     ("endPlayerTurn", |_| Ok(Request::Play(Command::EndTurn))),
-    ("placeCard", |keys| Ok(Request::Play(Command::Place { hand: keys.hand()? }))),
+    ("placeCard", |keys| {
+        Ok(Request::Play(Command::Place { hand: keys.hand()? }))
+    }),
     ("useEnvironmentCard", |keys| {
-        Ok(Request::Play(Command::Environment { hand: keys.hand()?, row: keys.row()? }))
+        Ok(Request::Play(Command::Environment {
+            hand: keys.hand()?,
+            row: keys.row()?,
+        }))
     }),
     ("cardUsesAttack", |keys| {
-        Ok(Request::Play(Command::Attack { by: keys.attacker()?, target: keys.attacked()? }))
+        Ok(Request::Play(Command::Attack {
+            by: keys.attacker()?,
+            target: keys.attacked()?,
+        }))
     }),
     ("cardUsesAbility", |keys| {
-        Ok(Request::Play(Command::Ability { by: keys.attacker()?, target: keys.attacked()? }))
+        Ok(Request::Play(Command::Ability {
+            by: keys.attacker()?,
+            target: keys.attacked()?,
+        }))
     }),
-    ("useAttackHero", |keys| Ok(Request::Play(Command::AttackHero { by: keys.attacker()? }))),
-    ("useHeroAbility", |keys| Ok(Request::Play(Command::HeroAbility { row: keys.row()? }))),
+    ("useAttackHero", |keys| {
+        Ok(Request::Play(Command::AttackHero {
+            by: keys.attacker()?,
+        }))
+    }),
+    ("useHeroAbility", |keys| {
+        Ok(Request::Play(Command::HeroAbility { row: keys.row()? }))
+    }),
 ];
 
 /// A negative index is as far out of range as one can be, and is refused like any other.
@@ -121,7 +161,10 @@ pub fn index(number: i64) -> usize {
 }
 
 fn slot(Position { x, y }: Position) -> Slot {
-    Slot { row: index(x), place: index(y) }
+    Slot {
+        row: index(x),
+        place: index(y),
+    }
 }
 
 impl Keys {

@@ -21,8 +21,11 @@ impl Json<'_> {
 
     pub fn parse<'a, T: Deserialize<'a>>(self, piece: &'a str) -> Result<T, Problem> {
         serde_json::from_str(piece).map_err(|error| {
-            let lines_before: usize =
-                piece.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+            let lines_before: usize = piece
+                .split_inclusive('\n')
+                .take(error.line().saturating_sub(1))
+                .map(str::len)
+                .sum();
             let at = self.offset(piece) + lines_before + error.column().saturating_sub(1);
             let cause = error.to_string();
             let cause: String = cause
@@ -31,18 +34,30 @@ impl Json<'_> {
                 .chars()
                 .take(200)
                 .collect();
-            let what =
-                if error.is_data() { "this is not what a script holds" } else { "this is not valid JSON" };
+            let what = if error.is_data() {
+                "this is not what a script holds"
+            } else {
+                "this is not valid JSON"
+            };
             Problem::at(self.0, at..at + 1, format!("{what}: {cause}"))
         })
     }
 
-    pub fn named<T: Copy>(self, raw: &RawValue, names: &[(&str, T)], what: &str) -> Result<T, Problem> {
+    pub fn named<T: Copy>(
+        self,
+        raw: &RawValue,
+        names: &[(&str, T)],
+        what: &str,
+    ) -> Result<T, Problem> {
         let name: String = self.parse(raw.get())?;
-        names.iter().find(|(known, _)| *known == name).map(|&(_, found)| found).ok_or_else(|| {
-            let name: String = name.chars().take(LONGEST_NAME).collect();
-            self.error(raw, format!("unknown {what} `{name}`"))
-                .help(suggest(&name, names.iter().map(|&(known, _)| known)))
-        })
+        names
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|&(_, found)| found)
+            .ok_or_else(|| {
+                let name: String = name.chars().take(LONGEST_NAME).collect();
+                self.error(raw, format!("unknown {what} `{name}`"))
+                    .help(suggest(&name, names.iter().map(|&(known, _)| known)))
+            })
     }
 }

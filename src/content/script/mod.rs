@@ -111,8 +111,10 @@ impl Script {
             games: vec![],
             warnings: Problems::default(),
         };
-        script.decks =
-            [script.read_decks(json, raw.player_one_decks)?, script.read_decks(json, raw.player_two_decks)?];
+        script.decks = [
+            script.read_decks(json, raw.player_one_decks)?,
+            script.read_decks(json, raw.player_two_decks)?,
+        ];
         for (number, game) in raw.games.into_iter().enumerate() {
             script.games.push(script.read_game(json, number, game)?);
         }
@@ -125,7 +127,11 @@ impl Script {
             hero: game.heroes[player],
             cards: self.decks[player][game.deck_places[player]].clone(),
         };
-        let Game { shuffle_seed, starter, .. } = *game;
+        let Game {
+            shuffle_seed,
+            starter,
+            ..
+        } = *game;
         cards::Setup {
             decks: Player::BOTH.map(deck),
             shuffle_seed,
@@ -136,11 +142,21 @@ impl Script {
     }
 
     fn read_decks(&mut self, json: Json, raw: &RawValue) -> Result<Vec<Vec<Card>>, Problem> {
-        let RawDecks { nr_cards_in_deck, nr_decks, decks } = json.parse(raw.get())?;
-        let differs = |said: Option<i64>, length: usize| said.is_some_and(|said| said != length as i64);
+        let RawDecks {
+            nr_cards_in_deck,
+            nr_decks,
+            decks,
+        } = json.parse(raw.get())?;
+        let differs =
+            |said: Option<i64>, length: usize| said.is_some_and(|said| said != length as i64);
         let miscounts = [
             ("nrDecks", differs(nr_decks, decks.len())),
-            ("nrCardsInDeck", decks.iter().any(|deck| differs(nr_cards_in_deck, deck.len()))),
+            (
+                "nrCardsInDeck",
+                decks
+                    .iter()
+                    .any(|deck| differs(nr_cards_in_deck, deck.len())),
+            ),
         ];
         for (key, _) in miscounts.into_iter().filter(|&(_, wrong)| wrong) {
             self.warnings.add(|| {
@@ -149,11 +165,21 @@ impl Script {
                     .warning()
             });
         }
-        decks.iter().map(|deck| deck.iter().map(|card| self.read_card(json, card)).collect()).collect()
+        decks
+            .iter()
+            .map(|deck| deck.iter().map(|card| self.read_card(json, card)).collect())
+            .collect()
     }
 
     fn read_card(&mut self, json: Json, raw: &RawValue) -> Result<Card, Problem> {
-        let RawCard { mana, attack_damage, health, description, colors, name } = json.parse(raw.get())?;
+        let RawCard {
+            mana,
+            attack_damage,
+            health,
+            description,
+            colors,
+            name,
+        } = json.parse(raw.get())?;
         let kind = json.named(name, CARD_NAMES, "card")?;
         let (attack, health) = match (kind, attack_damage.zip(health)) {
             (Kind::Minion(_), Some(numbers)) => numbers,
@@ -165,20 +191,36 @@ impl Script {
             }
             (Kind::Environment(_), _) => (0, 0),
         };
-        self.faces.push(Face { description, colors });
-        Ok(Card { kind, mana, attack, health, print: self.faces.len() - 1 })
+        self.faces.push(Face {
+            description,
+            colors,
+        });
+        Ok(Card {
+            kind,
+            mana,
+            attack,
+            health,
+            print: self.faces.len() - 1,
+        })
     }
 
     fn read_game(
         &self,
         json: Json,
         number: usize,
-        RawGame { start_game: start, actions }: RawGame,
+        RawGame {
+            start_game: start,
+            actions,
+        }: RawGame,
     ) -> Result<Game, Problem> {
         let deck_place = |player: Player, key: &str, raw: &RawValue| {
             let (place, count) = (index(json.parse(raw.get())?), self.decks[player].len());
-            let problem =
-                || json.error(raw, format!("the deck index games[{number}].startGame.{key} is out of range"));
+            let problem = || {
+                json.error(
+                    raw,
+                    format!("the deck index games[{number}].startGame.{key} is out of range"),
+                )
+            };
             if place < count {
                 Ok(place)
             } else {
@@ -186,7 +228,10 @@ impl Script {
             }
         };
         let hero = |raw: &RawCard| {
-            json.named(raw.name, HERO_NAMES, "hero").map(|kind| Hero { kind, mana: raw.mana })
+            json.named(raw.name, HERO_NAMES, "hero").map(|kind| Hero {
+                kind,
+                mana: raw.mana,
+            })
         };
         Ok(Game {
             deck_places: [
@@ -194,8 +239,10 @@ impl Script {
                 deck_place(Player::Two, "playerTwoDeckIdx", start.player_two_deck_idx)?,
             ],
             heroes: [hero(&start.player_one_hero)?, hero(&start.player_two_hero)?],
-            hero_faces: [start.player_one_hero, start.player_two_hero]
-                .map(|raw| Face { description: raw.description, colors: raw.colors }),
+            hero_faces: [start.player_one_hero, start.player_two_hero].map(|raw| Face {
+                description: raw.description,
+                colors: raw.colors,
+            }),
             shuffle_seed: start.shuffle_seed,
             starter: start.starting_player.0,
             actions: actions
@@ -213,8 +260,11 @@ impl Script {
         }
         let (keys, Named { command }): (Keys, _) = (json.parse(raw.get())?, json.parse(raw.get())?);
         let request = json.named(command, COMMANDS, "command")?(&keys);
-        match request.map_err(|key| json.error(raw, format!("`{}` needs its `{key}`", keys.command)))? {
-            Request::Ask(Query::EnvironmentInHand(_)) | Request::Play(Command::Environment { .. })
+        match request
+            .map_err(|key| json.error(raw, format!("`{}` needs its `{key}`", keys.command)))?
+        {
+            Request::Ask(Query::EnvironmentInHand(_))
+            | Request::Play(Command::Environment { .. })
                 if self.edition == Edition::Lite =>
             {
                 Err(not_in_lite(json, command))
@@ -225,6 +275,12 @@ impl Script {
 }
 
 fn not_in_lite(json: Json, name: &RawValue) -> Problem {
-    json.error(name, format!("{} is not in the Lite edition, which has no environment cards", name.get()))
-        .help("use `--edition 2022`")
+    json.error(
+        name,
+        format!(
+            "{} is not in the Lite edition, which has no environment cards",
+            name.get()
+        ),
+    )
+    .help("use `--edition 2022`")
 }

@@ -93,8 +93,9 @@ impl App {
                         matches!(adventure.crawl().price(command), Some(Price::Life(_)))
                     })
                 };
-                let asks =
-                    self.game().is_some_and(|game| game.check(&command.into()).is_ok() && is_lethal(game));
+                let asks = self
+                    .game()
+                    .is_some_and(|game| game.check(&command.into()).is_ok() && is_lethal(game));
                 self.pages.clear();
                 return self.perform(if asks {
                     Act::Open(Page::Lethal(command))
@@ -120,7 +121,9 @@ impl App {
             }
             Act::TakeFiles(book) => {
                 self.pages.clear();
-                self.session.as_mut()?.revise(Ok((book, Problems::default())));
+                self.session
+                    .as_mut()?
+                    .revise(Ok((book, Problems::default())));
             }
             Act::LeaveContest => self.session.as_mut()?.finished = None,
             Act::Seat(player) => self.session.as_mut()?.seated = Some(player),
@@ -128,16 +131,17 @@ impl App {
                 self.settings.apply(change);
                 self.options.ascii &= !matches!(change, Change::Ascii(_));
                 if let Err(error) = Settings::save(&self.home, change) {
-                    self.say(
-                        Tone::Bad
-                            .says(format!("The change holds until you quit, but is not saved: {error}.")),
-                    );
+                    self.say(Tone::Bad.says(format!(
+                        "The change holds until you quit, but is not saved: {error}."
+                    )));
                 }
             }
             Act::NewDungeon => self.write_level("my-dungeon", builtin::STARTER_LEVEL),
             Act::KeepFloor => {
                 let game = self.game()?;
-                let floor = game.book().chapters[game.adventure()?.depth()].level.clone();
+                let floor = game.book().chapters[game.adventure()?.depth()]
+                    .level
+                    .clone();
                 self.pages.clear();
                 self.write_level(floor.stem(), &floor.text);
             }
@@ -163,7 +167,9 @@ impl App {
         let step = |towards| Some(Act::Try(crawl::Command::Step(towards)));
         match intent {
             Intent::Quit => return Some(Act::Ask(FrontEndTask::Quit)),
-            Intent::Help if matches!(self.pages.last(), Some(Page::Help(_))) => return Some(Act::Back),
+            Intent::Help if matches!(self.pages.last(), Some(Page::Help(_))) => {
+                return Some(Act::Back);
+            }
             Intent::Help => return Some(Act::Open(Page::Help(self.topic()))),
             Intent::Back if self.can_go_back() => return Some(Act::Back),
             _ => {}
@@ -174,14 +180,14 @@ impl App {
             (Intent::Log, _) => Some(Act::Ask(FrontEndTask::ShowLog)),
             (Intent::Party, _) => game.adventure().map(|_| Act::Open(Page::Party)),
             (Intent::Undo, Some(Contest::Duel(fight)))
-                if self
-                    .viewer()
-                    .is_some_and(|me| fight.phase() == Phase::Planning(me) && !fight.plan(me).is_empty()) =>
+                if self.viewer().is_some_and(|me| {
+                    fight.phase() == Phase::Planning(me) && !fight.plan(me).is_empty()
+                }) =>
             {
                 let (_, kept) = fight.plan(self.viewer()?).split_last()?;
-                Some(Act::Request(Request::Play(Command::Contest(Move::Duel(duel::Command::Plan(
-                    kept.to_vec(),
-                ))))))
+                Some(Act::Request(Request::Play(Command::Contest(Move::Duel(
+                    duel::Command::Plan(kept.to_vec()),
+                )))))
             }
             (Intent::Undo, _) => Some(Act::Request(Request::Undo)),
             (Intent::Redo, _) => Some(Act::Request(Request::Redo)),
@@ -191,9 +197,14 @@ impl App {
                     Contest::Cards(_) => Move::Cards(cards::Command::EndTurn),
                     Contest::Battle(_) => return None,
                 };
-                contest.check(&play).ok().map(|()| Act::Request(Request::Play(Command::Contest(play))))
+                contest
+                    .check(&play)
+                    .ok()
+                    .map(|()| Act::Request(Request::Play(Command::Contest(play))))
             }
-            (Intent::Look, Some(Contest::Cards(_))) => self.viewer().map(|_| Act::Open(Page::Inspector)),
+            (Intent::Look, Some(Contest::Cards(_))) => {
+                self.viewer().map(|_| Act::Open(Page::Inspector))
+            }
             (Intent::Hint, _) => {
                 self.pages.clear();
                 self.session.as_mut()?.ask_for_hint();
@@ -218,7 +229,14 @@ impl App {
                 self.play(Game::explore);
                 None
             }
-            (Intent::Commit | Intent::ScrollUp | Intent::ScrollDown | Intent::Help | Intent::Quit, _) => None,
+            (
+                Intent::Commit
+                | Intent::ScrollUp
+                | Intent::ScrollDown
+                | Intent::Help
+                | Intent::Quit,
+                _,
+            ) => None,
         }
     }
 
@@ -235,14 +253,28 @@ impl App {
     fn write_level(&mut self, stem: &str, text: &str) {
         let free_path = |folder: &Path| {
             let named = |copy| {
-                folder.join(if copy == 1 { format!("{stem}.txt") } else { format!("{stem}-{copy}.txt") })
+                folder.join(if copy == 1 {
+                    format!("{stem}.txt")
+                } else {
+                    format!("{stem}-{copy}.txt")
+                })
             };
             (1..).map(named).find(|path| !path.exists())
         };
-        let path = self.home.levels().as_deref().and_then(free_path).ok_or_else(no_home);
-        self.say(match path.and_then(|path| create_new(&path, text).map(|()| path)) {
-            Ok(path) => Tone::Good.says(format!("Saved as {}. Edit it as you play.", files::shown(&path))),
-            Err(error) => Tone::Bad.says(format!("The level cannot be saved: {error}.")),
-        });
+        let path = self
+            .home
+            .levels()
+            .as_deref()
+            .and_then(free_path)
+            .ok_or_else(no_home);
+        self.say(
+            match path.and_then(|path| create_new(&path, text).map(|()| path)) {
+                Ok(path) => Tone::Good.says(format!(
+                    "Saved as {}. Edit it as you play.",
+                    files::shown(&path)
+                )),
+                Err(error) => Tone::Bad.says(format!("The level cannot be saved: {error}.")),
+            },
+        );
     }
 }

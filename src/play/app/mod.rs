@@ -56,10 +56,15 @@ pub struct App {
 
 impl App {
     pub fn new(home: Home, options: Options, post: Post) -> Self {
-        let (settings, mistakes) = Settings::load(&home)
-            .map_or_else(|mistakes| (Settings::default(), mistakes), |read| (read, Problems::default()));
+        let (settings, mistakes) = Settings::load(&home).map_or_else(
+            |mistakes| (Settings::default(), mistakes),
+            |read| (read, Problems::default()),
+        );
         let report = |mistake: &&Problem| {
-            Tone::Bad.says(format!("{} The default settings are used.", mistake.brief()))
+            Tone::Bad.says(format!(
+                "{} The default settings are used.",
+                mistake.brief()
+            ))
         };
         let notices = mistakes.shown().iter().map(report).collect();
         let oddsmaker = Oddsmaker::new(post.clone());
@@ -128,16 +133,19 @@ impl App {
     pub fn viewer(&self) -> Option<Player> {
         let session = self.session.as_ref()?;
         match session.game.run().arena().filter(|arena| arena.two_players) {
-            Some(_) => {
-                session.seated.filter(|&seated| self.contest().and_then(Contest::chooser) == Some(seated))
-            }
+            Some(_) => session
+                .seated
+                .filter(|&seated| self.contest().and_then(Contest::chooser) == Some(seated)),
             None => Some(Player::One),
         }
     }
 
     /// The steps of the contest since this was last called.
     pub fn take_beats(&mut self) -> Vec<Beat> {
-        self.session.as_mut().map(|session| std::mem::take(&mut session.beats)).unwrap_or_default()
+        self.session
+            .as_mut()
+            .map(|session| std::mem::take(&mut session.beats))
+            .unwrap_or_default()
     }
 
     pub fn take_clash(&mut self) -> Option<Clash> {
@@ -152,8 +160,11 @@ impl App {
                 .find(|value| !value.is_empty())
         };
         // Windows has no locale variables, and its terminals all draw Unicode.
-        let is_utf8 =
-            || locale().map_or(std::env::consts::OS == "windows", |locale| fold(&locale).contains("utf8"));
+        let is_utf8 = || {
+            locale().map_or(std::env::consts::OS == "windows", |locale| {
+                fold(&locale).contains("utf8")
+            })
+        };
         self.options.ascii || self.settings.ascii.unwrap_or_else(|| !is_utf8())
     }
 
@@ -164,7 +175,10 @@ impl App {
     }
 
     pub fn start(&mut self, launch: &Launch) -> Result<(), Problems> {
-        let seed = self.options.seed.map_or_else(|| Seed::Fallback(fresh_seed()), Seed::Chosen);
+        let seed = self
+            .options
+            .seed
+            .map_or_else(|| Seed::Fallback(fresh_seed()), Seed::Chosen);
         let game = launch.begin(seed, self.options.ironman)?;
         // The old run lets go of its folder first, or the new one would take it for another copy's.
         self.session = None;
@@ -186,7 +200,9 @@ impl App {
     }
 
     fn enter(&mut self, mut session: Session) {
-        self.notices.drain(..).for_each(|notice| session.game.say(notice));
+        self.notices
+            .drain(..)
+            .for_each(|notice| session.game.say(notice));
         self.session = Some(session);
         self.runs_begun += 1;
         self.pages.clear();
@@ -219,13 +235,19 @@ impl App {
     }
 
     fn refresh(&mut self) {
-        self.menu =
-            self.pages.last().cloned().or_else(|| self.page_of_play()).map(|page| menus::build(&page, self));
+        self.menu = self
+            .pages
+            .last()
+            .cloned()
+            .or_else(|| self.page_of_play())
+            .map(|page| menus::build(&page, self));
     }
 
     /// The page that the state of play calls for by itself.
     fn page_of_play(&self) -> Option<Page> {
-        let Some(game) = self.game() else { return Some(Page::Title) };
+        let Some(game) = self.game() else {
+            return Some(Page::Title);
+        };
         if let Some(contest) = self.contest() {
             return Some(match contest.chooser() {
                 None => Page::ContestOver,

@@ -18,7 +18,11 @@ pub struct Oddsmaker {
 
 impl Oddsmaker {
     pub fn new(post: Post) -> Self {
-        Self { post, known: HashMap::new(), is_busy: Cell::new(false) }
+        Self {
+            post,
+            known: HashMap::new(),
+            is_busy: Cell::new(false),
+        }
     }
 
     /// In tenths. If they are not known yet, a wake will come when it is worth asking again.
@@ -41,7 +45,9 @@ impl Oddsmaker {
             thread::spawn(move || {
                 post(Wake::Odds(
                     key,
-                    adventure.encounter_at(pos).and_then(|encounter| rough_odds(&adventure, encounter)),
+                    adventure
+                        .encounter_at(pos)
+                        .and_then(|encounter| rough_odds(&adventure, encounter)),
                 ))
             });
         }

@@ -48,19 +48,33 @@ impl Session {
     pub fn begin(mut game: Game, home: &Home, post: Post) -> Self {
         game.log_warnings();
         let (journal, files) = (game.journal(), Ok(Book::clone(game.book())));
-        Self::new(game, (Destination::New(home.data.clone()), journal, files), post)
+        Self::new(
+            game,
+            (Destination::New(home.data.clone()), journal, files),
+            post,
+        )
     }
 
     /// Also gives the level's files, if they are good and have changed since the save.
     pub fn resume(folder: &Path, post: Post) -> Result<(Self, Option<Arc<Book>>), CannotOpen> {
         let (game, destination, journal) = Game::resume(folder)?;
-        let files = path_of(&game).map_or_else(|| Err(Problems::default()), |path| files::open(&path));
-        let has_changed = files.as_ref().is_ok_and(|files| !files.has_same_text(game.book(), ..));
-        let newer = has_changed.then(|| validate(files.clone()).ok()).flatten().map(|(book, _)| book);
+        let files =
+            path_of(&game).map_or_else(|| Err(Problems::default()), |path| files::open(&path));
+        let has_changed = files
+            .as_ref()
+            .is_ok_and(|files| !files.has_same_text(game.book(), ..));
+        let newer = has_changed
+            .then(|| validate(files.clone()).ok())
+            .flatten()
+            .map(|(book, _)| book);
         Ok((Self::new(game, (destination, journal, files), post), newer))
     }
 
-    fn new(mut game: Game, unstarted: (Destination, Journal, Result<Book, Problems>), post: Post) -> Self {
+    fn new(
+        mut game: Game,
+        unstarted: (Destination, Journal, Result<Book, Problems>),
+        post: Post,
+    ) -> Self {
         // The computer may be first to act, or may have been cut off in the middle of its turn.
         game.answer(false);
         Self {
@@ -86,7 +100,8 @@ impl Session {
     /// Changes the game, and deals with what follows from that.
     pub fn play(&mut self, home: &Home, change: impl FnOnce(&mut Game)) {
         let standing = |game: &Game| {
-            game.adventure().map(|adventure| (adventure.depth(), adventure.victory().is_some()))
+            game.adventure()
+                .map(|adventure| (adventure.depth(), adventure.victory().is_some()))
         };
         let (moves, before) = (self.game.recorded(), standing(&self.game));
         change(&mut self.game);
@@ -95,7 +110,9 @@ impl Session {
         }
         self.hint = None;
         self.hinted.take_if(|&mut pos| {
-            self.game.adventure().is_none_or(|adventure| adventure.crawl().tile(pos).is_floor())
+            self.game
+                .adventure()
+                .is_none_or(|adventure| adventure.crawl().tile(pos).is_floor())
         });
         self.beats = self.game.take_beats();
         self.finished = self
@@ -110,14 +127,23 @@ impl Session {
     }
 
     pub fn ask_for_hint(&mut self) {
-        let Some(adventure) = self.game.adventure().filter(|adventure| adventure.open().is_none()).cloned()
+        let Some(adventure) = self
+            .game
+            .adventure()
+            .filter(|adventure| adventure.open().is_none())
+            .cloned()
         else {
-            return self
-                .game
-                .say(Tone::Notice.says("Hints are for the map. Here, the built-in player can take over."));
+            return self.game.say(
+                Tone::Notice
+                    .says("Hints are for the map. Here, the built-in player can take over."),
+            );
         };
         if self.hint.is_none() && self.game.apply(Entry::Hint).is_ok() {
-            self.hint = Some(Errand::hint(adventure, self.game.timeline().clone(), &self.post));
+            self.hint = Some(Errand::hint(
+                adventure,
+                self.game.timeline().clone(),
+                &self.post,
+            ));
         }
     }
 
@@ -128,8 +154,11 @@ impl Session {
             None => {}
             Some((destination, journal, files)) => {
                 let post = self.post.clone();
-                self.saver = Some(Saver::start(destination, journal, move |news| post(Wake::Saver(news))));
-                self._watch = path_of(&self.game).map(|path| Watch::start(path, files, self.post.clone()));
+                self.saver = Some(Saver::start(destination, journal, move |news| {
+                    post(Wake::Saver(news))
+                }));
+                self._watch =
+                    path_of(&self.game).map(|path| Watch::start(path, files, self.post.clone()));
             }
         }
         if let Some(saver) = &self.saver {
@@ -159,9 +188,9 @@ impl Session {
                 line
             }
             Wake::Saver(news) => word_news(&news),
-            Wake::CannotWatch(error) => {
-                Tone::Notice.says(format!("The level will not reload as it is edited: {error}."))
-            }
+            Wake::CannotWatch(error) => Tone::Notice.says(format!(
+                "The level will not reload as it is edited: {error}."
+            )),
             Wake::Odds(..) => return false,
         };
         self.game.say(line);
@@ -174,21 +203,29 @@ impl Session {
             Ok(revised) => revised,
             Err(problems) => {
                 let count = counted(problems.shown().len(), "problem");
-                self.game.say(Tone::Bad.says(format!("The saved file has {count}, so the old level stays.")));
+                self.game.say(Tone::Bad.says(format!(
+                    "The saved file has {count}, so the old level stays."
+                )));
                 (self.file_problems, self.verdict) = (Some(problems), None);
                 return false;
             }
         };
-        let (Some(depth), old) = (self.game.adventure().map(Adventure::depth), self.game.book()) else {
+        let (Some(depth), old) = (
+            self.game.adventure().map(Adventure::depth),
+            self.game.book(),
+        ) else {
             return false;
         };
-        let same_file =
-            book.chapters.iter().position(|chapter| chapter.level.stem() == old.chapters[depth].level.stem());
+        let same_file = book
+            .chapters
+            .iter()
+            .position(|chapter| chapter.level.stem() == old.chapters[depth].level.stem());
         // With only one level, a file that is mended back to what it was is still a save of this level.
         let is_untouched = same_file == Some(depth)
             && book.has_same_text(old, depth..=depth)
             && (self.file_problems.is_none() || old.chapters.len() > 1 || book.chapters.len() > 1);
-        let restart_at = (!is_untouched).then(|| same_file.unwrap_or(depth.min(book.chapters.len() - 1)));
+        let restart_at =
+            (!is_untouched).then(|| same_file.unwrap_or(depth.min(book.chapters.len() - 1)));
         if self.file_problems.take().is_some() {
             self.game.say(Tone::Good.says("The problems are mended."));
         }
@@ -198,13 +235,21 @@ impl Session {
         self.game.warnings = warnings;
         self.game.log_warnings();
         (self.finished, self.hint, self.hinted) = (None, None, None);
-        self.verdict = self.game.adventure().map(|adventure| Errand::verdict(adventure.clone(), &self.post));
+        self.verdict = self
+            .game
+            .adventure()
+            .map(|adventure| Errand::verdict(adventure.clone(), &self.post));
         true
     }
 
     fn record_score(&mut self, home: &Home) {
-        let Some(adventure) = self.game.adventure() else { return };
-        let (notes, level) = (self.game.notes(), &self.game.book().chapters[adventure.depth()].level);
+        let Some(adventure) = self.game.adventure() else {
+            return;
+        };
+        let (notes, level) = (
+            self.game.notes(),
+            &self.game.book().chapters[adventure.depth()].level,
+        );
         let score = adventure.victory().map(|won| LevelScore {
             title: won.title.to_string(),
             stars: won.stars(),
@@ -215,7 +260,11 @@ impl Session {
         });
         let recorded = match (self.game.origin(), score) {
             (&Origin::Endless { daily }, _) => {
-                let stars = adventure.victories().iter().map(|won| u32::from(won.stars())).sum();
+                let stars = adventure
+                    .victories()
+                    .iter()
+                    .map(|won| u32::from(won.stars()))
+                    .sum();
                 let descent = Descent {
                     depth: adventure.depth() + 1,
                     stars,
@@ -227,13 +276,14 @@ impl Session {
             (Origin::Path(path), Some(score)) => Scores::update(home, |scores| {
                 score.enter(&mut scores.dungeons, format!("{path}#{}", level.stem()))
             }),
-            (_, Some(score)) => {
-                Scores::update(home, |scores| score.enter(&mut scores.campaign, level.stem().into()))
-            }
+            (_, Some(score)) => Scores::update(home, |scores| {
+                score.enter(&mut scores.campaign, level.stem().into())
+            }),
             (_, None) => Ok(()),
         };
         if let Err(error) = recorded {
-            self.game.say(Tone::Bad.says(format!("The score cannot be saved: {error}.")));
+            self.game
+                .say(Tone::Bad.says(format!("The score cannot be saved: {error}.")));
         }
     }
 }
@@ -242,9 +292,8 @@ pub fn word_news(news: &News) -> Line {
     match news {
         News::CannotSave(error) => Tone::Bad.says(format!("The game cannot save: {error}.")),
         News::SavingAgain => Tone::Good.says("Saving works again, and no move was lost."),
-        News::SlotIsShared => {
-            Tone::Notice.says("Another copy of the game is using this slot, so this run is saved beside it.")
-        }
+        News::SlotIsShared => Tone::Notice
+            .says("Another copy of the game is using this slot, so this run is saved beside it."),
     }
 }
 
@@ -259,7 +308,11 @@ fn path_of(game: &Game) -> Option<PathBuf> {
 fn about(game: &Game) -> String {
     let (kind, arena) = match (game.run(), game.run().contest()) {
         (Run::Adventure(adventure), _) => {
-            return format!("{}, {}", game.heading(), counted(adventure.crawl().steps(), "step"));
+            return format!(
+                "{}, {}",
+                game.heading(),
+                counted(adventure.crawl().steps(), "step")
+            );
         }
         (Run::Arena(arena), Some(Contest::Battle(_))) => ("battles", arena),
         (Run::Arena(arena), Some(Contest::Duel(_))) => ("duels", arena),

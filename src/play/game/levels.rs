@@ -14,7 +14,9 @@ use crate::store::record::{Notes, Origin};
 impl Game {
     /// The level's title, numbered if it is one of a set.
     pub fn heading(&self) -> String {
-        let Some(adventure) = self.adventure() else { return "Arena".into() };
+        let Some(adventure) = self.adventure() else {
+            return "Arena".into();
+        };
         let (title, count) = (&adventure.stage().title, self.book().chapters.len());
         match self.origin() {
             Origin::Endless { .. } => title.to_string(),
@@ -34,12 +36,21 @@ impl Game {
     }
 
     pub(super) fn next_floor(&self) -> Option<Source> {
-        let adventure = self.adventure().filter(|_| matches!(self.origin, Origin::Endless { .. }))?;
-        Some(generator::floor(adventure.seed(), adventure.depth() as u32 + 2, Some(adventure)))
+        let adventure = self
+            .adventure()
+            .filter(|_| matches!(self.origin, Origin::Endless { .. }))?;
+        Some(generator::floor(
+            adventure.seed(),
+            adventure.depth() as u32 + 2,
+            Some(adventure),
+        ))
     }
 
     pub(super) fn descend(&mut self, floor: Option<Chapter>) -> Result<(), Denied> {
-        let (adventure, mut book) = (self.adventure().ok_or(Denied::NoNextLevel)?, self.book.clone());
+        let (adventure, mut book) = (
+            self.adventure().ok_or(Denied::NoNextLevel)?,
+            self.book.clone(),
+        );
         let depth = adventure.depth() + 1;
         if let Some(floor) = floor {
             let chapters = &mut Arc::make_mut(&mut book).chapters;
@@ -57,7 +68,11 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn reload(&mut self, book: Arc<Book>, restart_at: Option<usize>) -> Result<(), Denied> {
+    pub(super) fn reload(
+        &mut self,
+        book: Arc<Book>,
+        restart_at: Option<usize>,
+    ) -> Result<(), Denied> {
         let adventure = self.adventure().ok_or(Denied::NoNextLevel)?;
         let here = adventure.depth();
         if let Some(depth) = restart_at {
@@ -79,7 +94,9 @@ impl Game {
     }
 
     pub(super) fn announce_level(&mut self) {
-        let Run::Adventure(adventure) = &self.run else { return };
+        let Run::Adventure(adventure) = &self.run else {
+            return;
+        };
         if adventure.depth() > 0 {
             self.log.add(Tone::Heading.says(&*adventure.stage().title));
         }

@@ -108,12 +108,21 @@ impl Game {
     /// The run of a snapshot, with no history behind it.
     pub fn restore(snapshot: Snapshot, book: Arc<Book>) -> Result<Self, Problems> {
         let run = Run::resume(snapshot.run, |depth| levels::stage_of(&book, depth))?;
-        Ok(Self { notes: snapshot.notes, ..Self::new(snapshot.origin, book, run, snapshot.ironman) })
+        Ok(Self {
+            notes: snapshot.notes,
+            ..Self::new(snapshot.origin, book, run, snapshot.ironman)
+        })
     }
 
     pub fn snapshot(&self) -> Snapshot {
         let (origin, notes) = (self.origin.clone(), self.notes.clone());
-        Snapshot { origin, ironman: self.ironman, run: self.run.save(), notes, moves: self.recorded }
+        Snapshot {
+            origin,
+            ironman: self.ironman,
+            run: self.run.save(),
+            notes,
+            moves: self.recorded,
+        }
     }
 
     pub fn run(&self) -> &Run {
@@ -133,7 +142,8 @@ impl Game {
     }
 
     pub fn data(&self) -> &Data {
-        self.data.get_or_init(|| self.book.read_data().unwrap_or_default())
+        self.data
+            .get_or_init(|| self.book.read_data().unwrap_or_default())
     }
 
     pub fn log(&self) -> &Log {
@@ -180,7 +190,9 @@ impl Game {
 
     /// Whether `request` would be allowed.
     pub fn check(&self, request: &Request) -> Result<(), Denied> {
-        let is_won = self.adventure().is_some_and(|adventure| adventure.crawl().outcome() == Outcome::Won);
+        let is_won = self
+            .adventure()
+            .is_some_and(|adventure| adventure.crawl().outcome() == Outcome::Won);
         match request {
             Request::Play(command) => self.run.check(command).map_err(Denied::Rules),
             Request::Undo | Request::Redo if self.ironman => Err(Denied::Ironman),
@@ -240,7 +252,8 @@ impl Game {
                     .unwrap_or_default(),
             };
             for command in commands {
-                self.apply(Entry::Play(command)).expect("the built-in player makes only legal moves");
+                self.apply(Entry::Play(command))
+                    .expect("the built-in player makes only legal moves");
             }
         }
     }
@@ -264,14 +277,20 @@ impl Game {
         }
         self.look_around();
         self.recorded += 1;
-        self.unsaved.push(Checked { entry, check: self.run.fingerprint().to_string() });
+        self.unsaved.push(Checked {
+            entry,
+            check: self.run.fingerprint().to_string(),
+        });
         Ok(())
     }
 
     fn is_in_encounter(&self) -> bool {
         match &self.run {
             Run::Adventure(adventure) => adventure.open().is_some(),
-            Run::Arena(_) => self.run.contest().is_some_and(|contest| contest.ending().is_none()),
+            Run::Arena(_) => self
+                .run
+                .contest()
+                .is_some_and(|contest| contest.ending().is_none()),
         }
     }
 
@@ -288,7 +307,10 @@ impl Game {
             }
         }
         if let Some(contest) = self.run.contest().filter(|_| !events.is_empty()) {
-            self.beats.push(Beat { contest: contest.clone(), told: self.log.len() });
+            self.beats.push(Beat {
+                contest: contest.clone(),
+                told: self.log.len(),
+            });
         }
         if is_new_move {
             self.timeline.push(command, &self.run);
@@ -299,7 +321,13 @@ impl Game {
     }
 
     fn look_around(&mut self) {
-        let Some(adventure) = self.run.adventure().filter(|adventure| adventure.stage().fog) else { return };
+        let Some(adventure) = self
+            .run
+            .adventure()
+            .filter(|adventure| adventure.stage().fog)
+        else {
+            return;
+        };
         let known = self.notes.known.entry(adventure.depth()).or_default();
         let mut seen = (**known).clone();
         adventure.crawl().reveal(&mut seen);

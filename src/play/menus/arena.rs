@@ -15,9 +15,16 @@ pub fn kinds() -> Menu {
     let choices = [
         Choice::page("Battle", Page::Lineup(Lineup::classic_battle(&data)))
             .detail("A party against a goblin band."),
-        Choice::page("Duel", Page::Lineup(Lineup::Duel { classes: [None; 2], two_players: false }))
-            .detail("Two secret plans on a line."),
-        Choice::page("Cards", Page::Lineup(Lineup::usual_cards(&data))).detail("A match of GwentStone."),
+        Choice::page(
+            "Duel",
+            Page::Lineup(Lineup::Duel {
+                classes: [None; 2],
+                two_players: false,
+            }),
+        )
+        .detail("Two secret plans on a line."),
+        Choice::page("Cards", Page::Lineup(Lineup::usual_cards(&data)))
+            .detail("A match of GwentStone."),
     ];
     Menu::new("Arena", choices)
 }
@@ -31,11 +38,18 @@ pub fn lineup(lineup: &Lineup) -> Menu {
     let opponent = |next| {
         setting(
             "Opponent".into(),
-            if lineup.two_players() { "a second player" } else { "the computer" },
+            if lineup.two_players() {
+                "a second player"
+            } else {
+                "the computer"
+            },
             next,
         )
     };
-    let mut choices = vec![Choice::new("Begin", Act::Start(Launch::Arena(lineup.clone(), None)))];
+    let mut choices = vec![Choice::new(
+        "Begin",
+        Act::Start(Launch::Arena(lineup.clone(), None)),
+    )];
     let title = match lineup.clone() {
         Lineup::Battle { sides, order } => {
             let fighters = &data.party().fighters;
@@ -49,7 +63,10 @@ pub fn lineup(lineup: &Lineup) -> Menu {
                 setting(
                     "Turn order".into(),
                     name_in(ORDERS, order),
-                    Lineup::Battle { sides: sides.clone(), order: next_order },
+                    Lineup::Battle {
+                        sides: sides.clone(),
+                        order: next_order,
+                    },
                 )
                 .detail(order_rule(order)),
             );
@@ -59,37 +76,59 @@ pub fn lineup(lineup: &Lineup) -> Menu {
                     match now.map(|now| now + 1) {
                         None => next[side].push(0),
                         Some(after)
-                            if after < fighters.len() || place == 0 || place + 1 < sides[side].len() =>
+                            if after < fighters.len()
+                                || place == 0
+                                || place + 1 < sides[side].len() =>
                         {
                             next[side][place] = after % fighters.len()
                         }
                         Some(_) => _ = next[side].pop(),
                     }
                     let fighter = now.map(|now| data.party().fighter(now, 1));
-                    let name = fighter.as_ref().map_or("nobody", |fighter| &fighter.profile.name);
-                    let choice =
-                        setting(format!("{word} {}", place + 1), name, Lineup::Battle { sides: next, order });
-                    choices.push(choice.detail(fighter.as_ref().map(battle::stats).unwrap_or_default()));
+                    let name = fighter
+                        .as_ref()
+                        .map_or("nobody", |fighter| &fighter.profile.name);
+                    let choice = setting(
+                        format!("{word} {}", place + 1),
+                        name,
+                        Lineup::Battle { sides: next, order },
+                    );
+                    choices.push(
+                        choice.detail(fighter.as_ref().map(battle::stats).unwrap_or_default()),
+                    );
                 }
             }
             "Battle"
         }
-        Lineup::Duel { classes, two_players } => {
+        Lineup::Duel {
+            classes,
+            two_players,
+        } => {
             let all = data.duel().all_classes();
-            choices.push(opponent(Lineup::Duel { classes: [None; 2], two_players: !two_players }));
+            choices.push(opponent(Lineup::Duel {
+                classes: [None; 2],
+                two_players: !two_players,
+            }));
             if !two_players {
-                let next = Some(classes[1].map_or(0, |class| class + 1)).filter(|&next| next < all.len());
+                let next =
+                    Some(classes[1].map_or(0, |class| class + 1)).filter(|&next| next < all.len());
                 let name = classes[1].map_or("a surprise", |class| &all[class].name);
                 choices.push(setting(
                     "Its class".into(),
                     name,
-                    Lineup::Duel { classes: [None, next], two_players },
+                    Lineup::Duel {
+                        classes: [None, next],
+                        two_players,
+                    },
                 ));
             }
             "Duel"
         }
         Lineup::Cards { decks, two_players } => {
-            choices.push(opponent(Lineup::Cards { decks, two_players: !two_players }));
+            choices.push(opponent(Lineup::Cards {
+                decks,
+                two_players: !two_players,
+            }));
             for (player, label) in Player::BOTH.into_iter().zip(["Your deck", "Their deck"]) {
                 let (deck, mut next) = (&data.cards().decks[decks[player]], decks);
                 next[player] = (decks[player] + 1) % data.cards().decks.len();
@@ -97,7 +136,10 @@ pub fn lineup(lineup: &Lineup) -> Menu {
                     setting(
                         label.into(),
                         hero_name(deck.hero.kind),
-                        Lineup::Cards { decks: next, two_players },
+                        Lineup::Cards {
+                            decks: next,
+                            two_players,
+                        },
                     )
                     .detail(&*deck.description),
                 );
@@ -118,8 +160,13 @@ fn order_rule(order: Order) -> &'static str {
 
 pub fn handover(player: Player) -> Menu {
     let (you, other) = (player as u8 + 1, player.other() as u8 + 1);
-    Menu::new(format!("Player {you}'s turn"), [Choice::new("I am ready", Act::Seat(player))])
-        .says(format!("Pass the keyboard to player {you}. Player {other}, look away."))
+    Menu::new(
+        format!("Player {you}'s turn"),
+        [Choice::new("I am ready", Act::Seat(player))],
+    )
+    .says(format!(
+        "Pass the keyboard to player {you}. Player {other}, look away."
+    ))
 }
 
 pub fn contest_over(game: &Game, contest: &Contest) -> Menu {
@@ -136,8 +183,9 @@ pub fn contest_over(game: &Game, contest: &Contest) -> Menu {
     let mut text = vec![tone.says(format!("* * *  {}  * * *", title.to_uppercase()))];
     let mut choices = vec![Choice::new("Back to the map", Act::LeaveContest)];
     if let Some(tally) = arena.map(|arena| arena.tally()) {
-        let score =
-            Player::BOTH.map(|player| format!("{} {}", seats.name(player), tally.wins[player])).join(", ");
+        let score = Player::BOTH
+            .map(|player| format!("{} {}", seats.name(player), tally.wins[player]))
+            .join(", ");
         text.push(Tone::Plain.says(format!(
             "{}: {score}, drawn {}.",
             counted(tally.games(), "game"),
@@ -149,9 +197,11 @@ pub fn contest_over(game: &Game, contest: &Contest) -> Menu {
             to_title(),
         ];
     }
-    choices.extend(
-        matches!(contest, Contest::Duel(_))
-            .then(|| Choice::new("Watch the last round again", Act::Ask(FrontEndTask::Rewatch))),
-    );
+    choices.extend(matches!(contest, Contest::Duel(_)).then(|| {
+        Choice::new(
+            "Watch the last round again",
+            Act::Ask(FrontEndTask::Rewatch),
+        )
+    }));
     Menu::new(title, choices).text(text)
 }

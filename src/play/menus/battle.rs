@@ -35,29 +35,44 @@ impl Deed {
     }
 
     fn aim(self, field: &Field) -> Aim {
-        self.ability(field).map_or(Aim::Enemy, |(ability, _)| ability.aim)
+        self.ability(field)
+            .map_or(Aim::Enemy, |(ability, _)| ability.aim)
     }
 
     /// Takes the deed at once if it has no target to choose.
     fn choice(self, label: String, game: &Game, field: &Field) -> Choice {
         let aim = self.aim(field);
-        let target = field.living(field.aimed_at(aim)).next().filter(|_| aim.is_chosen());
+        let target = field
+            .living(field.aimed_at(aim))
+            .next()
+            .filter(|_| aim.is_chosen());
         let choice = match target {
-            Some(_) => Choice::page(label, Page::BattleTarget(self)).barred_by(field.check(self.on(target))),
+            Some(_) => Choice::page(label, Page::BattleTarget(self))
+                .barred_by(field.check(self.on(target))),
             None => Choice::play(label, game, Move::Battle(self.on(None))),
         };
-        self.ability(field).into_iter().fold(choice, |choice, (ability, user)| {
-            choice.note(effects(ability, user, None)).detail(explain(ability, user))
-        })
+        self.ability(field)
+            .into_iter()
+            .fold(choice, |choice, (ability, user)| {
+                choice
+                    .note(effects(ability, user, None))
+                    .detail(explain(ability, user))
+            })
     }
 }
 
 /// The least and most that the actor's attack can deal to any of `targets`.
 fn attack_range(field: &Field, targets: impl Iterator<Item = Seat>) -> (Points, Points) {
     let actor = &field.fighters[field.actor()];
-    let blows = targets
-        .flat_map(|seat| actor.crits().iter().map(move |&crit| actor.attack_on(&field.fighters[seat], crit)));
-    blows.fold((Points::MAX, Points::ZERO), |(least, most), blow| (least.min(blow), most.max(blow)))
+    let blows = targets.flat_map(|seat| {
+        actor
+            .crits()
+            .iter()
+            .map(move |&crit| actor.attack_on(&field.fighters[seat], crit))
+    });
+    blows.fold((Points::MAX, Points::ZERO), |(least, most), blow| {
+        (least.min(blow), most.max(blow))
+    })
 }
 
 pub fn turn(game: &Game, field: &Field) -> Menu {
@@ -68,12 +83,26 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
     } else {
         "Less the target's armour."
     };
-    let damage = format!("{} damage", range(attack_range(field, field.living(Team::Enemies))));
-    let mut choices = vec![Deed::Attack.choice("Attack".into(), game, field).note(damage).detail(crits)];
+    let damage = format!(
+        "{} damage",
+        range(attack_range(field, field.living(Team::Enemies)))
+    );
+    let mut choices = vec![
+        Deed::Attack
+            .choice("Attack".into(), game, field)
+            .note(damage)
+            .detail(crits),
+    ];
     for (place, skill) in actor.profile.skills.iter().enumerate() {
         let choice = Deed::Skill(place).choice(skill.name.to_string(), game, field);
-        let (note, detail) =
-            (format!("{}, {} mana", choice.note.replace(" damage", ""), skill.mana), choice.detail.clone());
+        let (note, detail) = (
+            format!(
+                "{}, {} mana",
+                choice.note.replace(" damage", ""),
+                skill.mana
+            ),
+            choice.detail.clone(),
+        );
         choices.push(choice.note(note).detail(detail));
     }
     choices.extend([
@@ -83,7 +112,12 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
         play("Rest", Command::Rest).note(format!("+{} mana", actor.rest_gain())),
         play("Wait", Command::Wait).detail("Pass this turn."),
         play("Escape", Command::Escape)
-            .note(field.escape_chance().map(|chance| format!("{chance}% chance")).unwrap_or_default())
+            .note(
+                field
+                    .escape_chance()
+                    .map(|chance| format!("{chance}% chance"))
+                    .unwrap_or_default(),
+            )
             .detail("Wounds stay, and the band recovers. Failing spends the turn."),
         Choice::auto(game),
     ]);
@@ -94,7 +128,10 @@ pub fn pack(game: &Game, field: &Field) -> Menu {
     let choice = |(item, place, count): (&Ability, usize, usize)| {
         Deed::Item(place).choice(with_count(&item.name, count), game, field)
     };
-    Menu::new("Use which item?", tallied(&field.pack).into_iter().map(choice))
+    Menu::new(
+        "Use which item?",
+        tallied(&field.pack).into_iter().map(choice),
+    )
 }
 
 pub fn targets(game: &Game, field: &Field, deed: Deed) -> Menu {
@@ -105,10 +142,18 @@ pub fn targets(game: &Game, field: &Field, deed: Deed) -> Menu {
             None => format!("{} damage", range(attack_range(field, [seat].into_iter()))),
         };
         let choice = Choice::play(name(field, seat), game, Move::Battle(deed.on(Some(seat))));
-        choice.note(note).detail(stats(target)).focus(Focus::Fighter(seat))
+        choice
+            .note(note)
+            .detail(stats(target))
+            .focus(Focus::Fighter(seat))
     };
     let title = deed
         .ability(field)
-        .map_or("Attack whom?".into(), |(ability, _)| format!("{} on whom?", ability.name));
-    Menu::new(title, field.living(field.aimed_at(deed.aim(field))).map(choice))
+        .map_or("Attack whom?".into(), |(ability, _)| {
+            format!("{} on whom?", ability.name)
+        });
+    Menu::new(
+        title,
+        field.living(field.aimed_at(deed.aim(field))).map(choice),
+    )
 }

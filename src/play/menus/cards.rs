@@ -7,7 +7,9 @@ use crate::narration::cards::{
 use crate::narration::counted;
 use crate::play::{Act, Game};
 use crate::rules::adventure::Move;
-use crate::rules::cards::{Card, Command, Kind, Match, Minion, MinionKind, ROWS, Slot, home_row, owner};
+use crate::rules::cards::{
+    Card, Command, Kind, Match, Minion, MinionKind, ROWS, Slot, home_row, owner,
+};
 use crate::rules::player::Player;
 
 /// An action that still needs its row.
@@ -33,9 +35,15 @@ impl RowDeed {
 
     /// Offered if it is allowed on any row with a minion in it.
     fn check(self, table: &Match) -> Result<(), String> {
-        let occupied = self.rows(table).filter(|&row| !table.rows()[row].is_empty());
-        let allowed = occupied.map(|row| table.check(self.on(row))).reduce(Result::or);
-        allowed.ok_or("There is no minion for it to work on.")?.map_err(|refusal| refusal.to_string())
+        let occupied = self
+            .rows(table)
+            .filter(|&row| !table.rows()[row].is_empty());
+        let allowed = occupied
+            .map(|row| table.check(self.on(row)))
+            .reduce(Result::or);
+        allowed
+            .ok_or("There is no minion for it to work on.")?
+            .map_err(|refusal| refusal.to_string())
     }
 }
 
@@ -64,7 +72,9 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
             Kind::Environment(_) => Choice::page(label, Page::CardRow(RowDeed::Environment(hand)))
                 .barred_by(RowDeed::Environment(hand).check(table)),
         };
-        choice.note(format!("{} mana", card.mana)).detail(rule(card.kind))
+        choice
+            .note(format!("{} mana", card.mana))
+            .detail(rule(card.kind))
     };
     let on_table = table.minions(me).map(|(slot, minion)| {
         let choice = Choice::page(format!("Use {}", name(minion.card)), Page::MinionDeed(slot))
@@ -79,10 +89,19 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
         .note(format!("{} mana", side.hero.mana))
         .detail(its_rule);
 
-    let mut choices: Vec<Choice> = tallied(&side.hand).into_iter().map(from_hand).chain(on_table).collect();
-    choices.push(hero.focus(Focus::CardHero(me)).barred_by(RowDeed::Hero.check(table)));
-    choices
-        .push(Choice::play("End turn", game, Move::Cards(Command::EndTurn)).detail("Unspent mana is kept."));
+    let mut choices: Vec<Choice> = tallied(&side.hand)
+        .into_iter()
+        .map(from_hand)
+        .chain(on_table)
+        .collect();
+    choices.push(
+        hero.focus(Focus::CardHero(me))
+            .barred_by(RowDeed::Hero.check(table)),
+    );
+    choices.push(
+        Choice::play("End turn", game, Move::Cards(Command::EndTurn))
+            .detail("Unspent mana is kept."),
+    );
     // What can be done comes first, so that a large hand does not bury it.
     choices.sort_by_key(|choice| choice.barred.is_some());
     choices.extend([
@@ -91,13 +110,18 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
         Choice::auto(game),
         Choice::play("Concede", game, Move::Cards(Command::Concede)).detail("Conceding is losing."),
     ]);
-    Menu::new(format!("{} to play", Seats::of(game.run()).name(me)), choices)
+    Menu::new(
+        format!("{} to play", Seats::of(game.run()).name(me)),
+        choices,
+    )
 }
 
 pub fn rows(game: &Game, table: &Match, deed: RowDeed) -> Menu {
     let choice = |row: usize| {
         let count = counted(table.rows()[row].len(), "minion");
-        previewed(row_name(row, table.turn()), game, table, deed.on(row)).note(count).focus(Focus::Row(row))
+        previewed(row_name(row, table.turn()), game, table, deed.on(row))
+            .note(count)
+            .focus(Focus::Row(row))
     };
     Menu::new("On which row?", deed.rows(table).map(choice))
 }
@@ -106,19 +130,35 @@ pub fn minion_deeds(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
     let (me, card) = (table.turn(), table.minion(by)?.card);
     let enemy_hero = format!("Attack {}", hero_name(table.side(me.other()).hero.kind));
     let mut choices = vec![
-        previewed(enemy_hero, game, table, Command::AttackHero { by }).focus(Focus::CardHero(me.other())),
+        previewed(enemy_hero, game, table, Command::AttackHero { by })
+            .focus(Focus::CardHero(me.other())),
     ];
     let mut aim = |verb: &str, at: Player, command: &dyn Fn(Slot) -> Command| {
         let choice = |(target, minion): (Slot, &Minion)| {
-            previewed(format!("{verb} {}", name(minion.card)), game, table, command(target))
-                .focus(Focus::Minion(target))
+            previewed(
+                format!("{verb} {}", name(minion.card)),
+                game,
+                table,
+                command(target),
+            )
+            .focus(Focus::Minion(target))
         };
         choices.extend(table.minions(at).map(choice));
     };
-    aim("Attack", me.other(), &|target| Command::Attack { by, target });
+    aim("Attack", me.other(), &|target| Command::Attack {
+        by,
+        target,
+    });
     if let Some(ability) = ability_name(card.kind) {
-        let at = if card.kind == Kind::Minion(MinionKind::Disciple) { me } else { me.other() };
-        aim(&format!("{ability}:"), at, &|target| Command::Ability { by, target });
+        let at = if card.kind == Kind::Minion(MinionKind::Disciple) {
+            me
+        } else {
+            me.other()
+        };
+        aim(&format!("{ability}:"), at, &|target| Command::Ability {
+            by,
+            target,
+        });
     }
     choices.sort_by_key(|choice| choice.barred.is_some());
     Some(Menu::new(name(card), choices))
@@ -127,11 +167,13 @@ pub fn minion_deeds(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
 pub fn inspector(game: &Game, table: &Match) -> Menu {
     let me = table.turn();
     let card = |card: Card, place: String| {
-        Choice::new(with_cost(card), Act::Back).note(place).detail(format!(
-            "{} {}",
-            rule(card.kind),
-            game.data().cards().description(card)
-        ))
+        Choice::new(with_cost(card), Act::Back)
+            .note(place)
+            .detail(format!(
+                "{} {}",
+                rule(card.kind),
+                game.data().cards().description(card)
+            ))
     };
     let mut choices = Vec::new();
     for (player, whose) in [(me.other(), "theirs"), (me, "yours")] {
@@ -150,7 +192,11 @@ pub fn inspector(game: &Game, table: &Match) -> Menu {
                 .map(|(slot, minion)| card(minion.card, whose.into()).focus(Focus::Minion(slot))),
         );
     }
-    choices.extend(tallied(&table.side(me).hand).into_iter().map(|(held, ..)| card(*held, "hand".into())));
+    choices.extend(
+        tallied(&table.side(me).hand)
+            .into_iter()
+            .map(|(held, ..)| card(*held, "hand".into())),
+    );
     Menu::new("Inspect a card", choices)
 }
 
@@ -164,5 +210,9 @@ pub fn draw_pile(table: &Match) -> Menu {
             .detail(rule(card.kind))
     };
     let menu = Menu::new("Still in your deck", tallied(pile).into_iter().map(choice));
-    if menu.choices.is_empty() { menu.says("Every card has been drawn.") } else { menu }
+    if menu.choices.is_empty() {
+        menu.says("Every card has been drawn.")
+    } else {
+        menu
+    }
 }

@@ -44,20 +44,32 @@ pub fn party(adventure: &Adventure) -> Menu {
 }
 
 pub fn recruit(game: &Game, adventure: &Adventure) -> Option<Menu> {
-    let Open::Recruit(newcomer) = adventure.open()? else { return None };
+    let Open::Recruit(newcomer) = adventure.open()? else {
+        return None;
+    };
     let party = &adventure.company().party;
     let leave = |(place, ally): (usize, &Fighter)| {
-        let note =
-            if place == party.len() { "the newcomer".into() } else { format!("health {}", ally.health) };
-        Choice::request(ally_name(ally), game, Request::Play(Command::Dismiss(place)))
-            .note(note)
-            .detail(battle::stats(ally))
+        let note = if place == party.len() {
+            "the newcomer".into()
+        } else {
+            format!("health {}", ally.health)
+        };
+        Choice::request(
+            ally_name(ally),
+            game,
+            Request::Play(Command::Dismiss(place)),
+        )
+        .note(note)
+        .detail(battle::stats(ally))
     };
-    let choices = [(party.len(), newcomer)].into_iter().chain(party.iter().enumerate()).map(leave);
-    Some(
-        Menu::new("Who stays behind?", choices)
-            .says(format!("{} would join you, but only three can follow.", newcomer.profile.name)),
-    )
+    let choices = [(party.len(), newcomer)]
+        .into_iter()
+        .chain(party.iter().enumerate())
+        .map(leave);
+    Some(Menu::new("Who stays behind?", choices).says(format!(
+        "{} would join you, but only three can follow.",
+        newcomer.profile.name
+    )))
 }
 
 fn edit(label: &str, game: &Game, edit: DeckEdit) -> Choice {
@@ -73,7 +85,11 @@ fn copies(collection: &Collection, card: Card) -> String {
 }
 
 pub fn deck(game: &Game, collection: &Collection) -> Menu {
-    let Collection { deck, spares, heroes } = collection;
+    let Collection {
+        deck,
+        spares,
+        heroes,
+    } = collection;
     let next = heroes
         .iter()
         .cycle()
@@ -94,7 +110,11 @@ pub fn deck(game: &Game, collection: &Collection) -> Menu {
             .note(copies(collection, card))
             .detail(cards::rule(card.kind))
     };
-    Menu::new("Deck", std::iter::once(hero).chain(owned.into_iter().map(choice))).says(format!(
+    Menu::new(
+        "Deck",
+        std::iter::once(hero).chain(owned.into_iter().map(choice)),
+    )
+    .says(format!(
         "{} in the deck, which needs at least {SMALLEST_DECK}.",
         counted(deck.cards.len(), "card")
     ))
@@ -102,7 +122,11 @@ pub fn deck(game: &Game, collection: &Collection) -> Menu {
 
 pub fn deck_card(game: &Game, collection: &Collection, card: Card) -> Menu {
     let or_else = |choice: Choice, has: &[Card], why: &str| {
-        if has.contains(&card) { choice } else { choice.barred_by(Err(why)) }
+        if has.contains(&card) {
+            choice
+        } else {
+            choice.barred_by(Err(why))
+        }
     };
     let choices = [
         or_else(

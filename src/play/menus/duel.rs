@@ -28,18 +28,28 @@ pub fn turn(game: &Game, duel: &Duel) -> Option<Menu> {
     let their_health = |plan: &[usize]| view.imagine(plan, &[]).fighters[me.other()].health.now();
     let add = |place: usize| {
         let (action, longer) = (&class.actions[place], [plan, &[place]].concat());
-        let attacks = action.effects.iter().any(|effect| matches!(effect, Effect::Attack { .. }));
-        let damage =
-            if attacks { (their_health(plan) - their_health(&longer)).to_string() } else { String::new() };
+        let attacks = action
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Attack { .. }));
+        let damage = if attacks {
+            (their_health(plan) - their_health(&longer)).to_string()
+        } else {
+            String::new()
+        };
         let note = format!("{damage:>3} {:>4} {:>4}", action.cost, action.priority);
-        replan(&*action.name, game, longer).note(note).detail(explain(duel, me, action))
+        replan(&*action.name, game, longer)
+            .note(note)
+            .detail(explain(duel, me, action))
     };
     let has_a_queue = plan.first().map(drop).ok_or("The queue is empty.");
     let mut choices: Vec<Choice> = (0..class.actions.len()).map(add).collect();
-    choices.extend(
-        (duel.round() > 1)
-            .then(|| Choice::new("Watch the last round again", Act::Ask(FrontEndTask::Rewatch))),
-    );
+    choices.extend((duel.round() > 1).then(|| {
+        Choice::new(
+            "Watch the last round again",
+            Act::Ask(FrontEndTask::Rewatch),
+        )
+    }));
     choices.extend([
         Choice::auto(game),
         Choice::page("Edit the queue", Page::Queue)
@@ -48,18 +58,39 @@ pub fn turn(game: &Game, duel: &Duel) -> Option<Menu> {
         Choice::play("Fight", game, Move::Duel(Command::Commit))
             .detail("Lock the plan in, and play the round."),
     ]);
-    Some(Menu { columns: "dmg cost prio", ..Menu::new(format!("{} plans", duel.name(me)), choices) })
+    Some(Menu {
+        columns: "dmg cost prio",
+        ..Menu::new(format!("{} plans", duel.name(me)), choices)
+    })
 }
 
 fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
     let pick = |(place, class): (usize, &Class)| {
-        let is_own = |action: &&Action| duel.classes().iter().any(|other| !other.actions.contains(action));
-        let own = listed(class.actions.iter().filter(is_own).map(|action| &action.name));
+        let is_own = |action: &&Action| {
+            duel.classes()
+                .iter()
+                .any(|other| !other.actions.contains(action))
+        };
+        let own = listed(
+            class
+                .actions
+                .iter()
+                .filter(is_own)
+                .map(|action| &action.name),
+        );
         Choice::play(&*class.name, game, Move::Duel(Command::Pick(place)))
-            .note(format!("damage {}, defence {}", class.damage, class.defence))
+            .note(format!(
+                "damage {}, defence {}",
+                class.damage, class.defence
+            ))
             .detail(format!("{} {own}.", class.description))
     };
-    let choices = duel.classes().iter().enumerate().map(pick).chain([Choice::auto(game)]);
+    let choices = duel
+        .classes()
+        .iter()
+        .enumerate()
+        .map(pick)
+        .chain([Choice::auto(game)]);
     Menu::new(format!("{}: pick a class", duel.name(player)), choices)
 }
 
@@ -72,7 +103,9 @@ pub fn queue(game: &Game, duel: &Duel) -> Option<Menu> {
     };
     Some(Menu::new(
         "Edit the queue",
-        (0..plan.len()).map(entry).chain([replan("Clear it all", game, Plan::new())]),
+        (0..plan.len())
+            .map(entry)
+            .chain([replan("Clear it all", game, Plan::new())]),
     ))
 }
 
@@ -85,9 +118,16 @@ pub fn queue_entry(game: &Game, duel: &Duel, place: usize) -> Option<Menu> {
         changed.swap(place, other);
         Some(replan(label, game, changed))
     };
-    let removed = replan("Remove", game, [&plan[..place], &plan[place + 1..]].concat())
-        .note(format!("+{} energy", action.cost));
-    let choices =
-        [Some(removed), swapped("Move earlier", place.wrapping_sub(1)), swapped("Move later", place + 1)];
+    let removed = replan(
+        "Remove",
+        game,
+        [&plan[..place], &plan[place + 1..]].concat(),
+    )
+    .note(format!("+{} energy", action.cost));
+    let choices = [
+        Some(removed),
+        swapped("Move earlier", place.wrapping_sub(1)),
+        swapped("Move later", place + 1),
+    ];
     Some(Menu::new(&*action.name, choices.into_iter().flatten()))
 }

@@ -58,12 +58,20 @@ pub fn help(topic: Topic, keymap: &Keymap) -> Menu {
         }
     };
     let key_line = |binding: &Binding| {
-        Tone::Plain.says(format!("{:<14}{}", keymap.all_names(binding.intent), binding.help))
+        Tone::Plain.says(format!(
+            "{:<14}{}",
+            keymap.all_names(binding.intent),
+            binding.help
+        ))
     };
-    let keys = std::iter::once(Tone::Heading.says("Keys"))
-        .chain(BINDINGS.iter().filter(|binding| applies(binding.intent)).map(key_line));
-    let rules =
-        std::iter::once(Tone::Heading.says("Rules")).chain(rules.iter().map(|rule| Tone::Plain.says(*rule)));
+    let keys = std::iter::once(Tone::Heading.says("Keys")).chain(
+        BINDINGS
+            .iter()
+            .filter(|binding| applies(binding.intent))
+            .map(key_line),
+    );
+    let rules = std::iter::once(Tone::Heading.says("Rules"))
+        .chain(rules.iter().map(|rule| Tone::Plain.says(*rule)));
     // On the map the keys are what is looked for; in a contest, the rules.
     let (first, second): (Vec<Line>, Vec<Line>) = if topic == Topic::Map {
         (keys.collect(), rules.collect())

@@ -17,7 +17,9 @@ pub fn casts(game: &Game) -> Vec<Command> {
     let mut casts: Vec<Command> = Direction::ALL.map(|line| Command::Cast(Some(line))).into();
     casts.retain(|&cast| game.check(&cast.into()).is_ok());
     casts.sort_by_key(|&cast| {
-        game.adventure().and_then(|adventure| adventure.crawl().target(cast)).map(|target| target.distance)
+        game.adventure()
+            .and_then(|adventure| adventure.crawl().target(cast))
+            .map(|target| target.distance)
     });
     casts
 }
@@ -47,10 +49,20 @@ pub fn pause(app: &App, game: &Game) -> Menu {
                 key("Look", Intent::Look),
                 key("Travel", Intent::Travel),
             ]);
-            choices.extend(adventure.stage().fog.then(|| key("Explore", Intent::Explore)));
+            choices.extend(
+                adventure
+                    .stage()
+                    .fog
+                    .then(|| key("Explore", Intent::Explore)),
+            );
             choices.push(key("Hint", Intent::Hint));
         }
-        let has_cards = adventure.company().collection.as_ref().map(drop).ok_or(adventure::Refusal::NoCards);
+        let has_cards = adventure
+            .company()
+            .collection
+            .as_ref()
+            .map(drop)
+            .ok_or(adventure::Refusal::NoCards);
         choices.extend([
             history("Undo", Intent::Undo, Request::Undo),
             history("Redo", Intent::Redo, Request::Redo),
@@ -73,8 +85,8 @@ pub fn pause(app: &App, game: &Game) -> Menu {
 }
 
 fn keep_floor(game: &Game) -> Option<Choice> {
-    let choice =
-        Choice::new("Save this floor as a level", Act::KeepFloor).detail("It will be under My dungeons.");
+    let choice = Choice::new("Save this floor as a level", Act::KeepFloor)
+        .detail("It will be under My dungeons.");
     matches!(game.origin(), Origin::Endless { .. }).then_some(choice)
 }
 
@@ -87,7 +99,11 @@ pub fn cast_at(game: &Game, adventure: &Adventure) -> Menu {
     let choice = |cast: Command| {
         let at = crawl.target(cast)?.at;
         let label = format!("{}, {}", crawl.enemy(at)?.name, bearing(crawl.at(), at));
-        Some(Choice::new(label, Act::Try(cast)).note(look::price(crawl.price(cast)?)).focus(Focus::Tile(at)))
+        Some(
+            Choice::new(label, Act::Try(cast))
+                .note(look::price(crawl.price(cast)?))
+                .focus(Focus::Tile(at)),
+        )
     };
     Menu::new("Cast at which?", casts(game).into_iter().filter_map(choice))
 }
@@ -95,9 +111,12 @@ pub fn cast_at(game: &Game, adventure: &Adventure) -> Menu {
 pub fn lethal(game: &Game, adventure: &Adventure, command: Command) -> Menu {
     let crawl = adventure.crawl();
     let mut text = Vec::new();
-    if let (Some(enemy), Some(Price::Life(left))) =
-        (crawl.target(command).and_then(|target| crawl.enemy(target.at)), crawl.price(command))
-    {
+    if let (Some(enemy), Some(Price::Life(left))) = (
+        crawl
+            .target(command)
+            .and_then(|target| crawl.enemy(target.at)),
+        crawl.price(command),
+    ) {
         text.push(Tone::Bad.says(format!(
             "{} would die, leaving {} on {left} health.",
             crawl.hero().name,
@@ -106,26 +125,42 @@ pub fn lethal(game: &Game, adventure: &Adventure, command: Command) -> Menu {
     }
     text.push(Tone::Plain.says(match crawl.spare_spawns().len() {
         0 => "This is your last life.".into(),
-        spare => format!("You have {} to spare, and its wounds would stay.", counted(spare, "life")),
+        spare => format!(
+            "You have {} to spare, and its wounds would stay.",
+            counted(spare, "life")
+        ),
     }));
     let choices = [
         Choice::new("No, stay back", Act::Back).note("n"),
         Choice::request("Yes, fight anyway", game, command.into()).note("y"),
     ];
-    Menu::new("This fight is lethal. Go on?", choices).text(text).form(Form::Question)
+    Menu::new("This fight is lethal. Go on?", choices)
+        .text(text)
+        .form(Form::Question)
 }
 
 pub fn restart(game: &Game, adventure: &Adventure) -> Menu {
-    let restart =
-        |label: &str, with| Choice::request(label, game, Request::Play(adventure::Command::Restart(with)));
-    let as_he_came =
-        adventure.was_carried_in().then(|| restart("With your hero as he arrived", Restart::AsHeCame));
+    let restart = |label: &str, with| {
+        Choice::request(
+            label,
+            game,
+            Request::Play(adventure::Command::Restart(with)),
+        )
+    };
+    let as_he_came = adventure
+        .was_carried_in()
+        .then(|| restart("With your hero as he arrived", Restart::AsHeCame));
     let own =
         restart("With the level's own hero", Restart::LevelsOwn).detail(match adventure.was_carried_in() {
             true => "The one that the level is proven winnable for. Your gear comes back at the gateway.",
             false => "The one that the level was made for.",
         });
-    Menu::new("Restart the level", as_he_came.into_iter().chain([own, Choice::new("Not now", Act::Back)]))
+    Menu::new(
+        "Restart the level",
+        as_he_came
+            .into_iter()
+            .chain([own, Choice::new("Not now", Act::Back)]),
+    )
 }
 
 pub fn files_changed(book: &Arc<Book>) -> Menu {
@@ -134,25 +169,48 @@ pub fn files_changed(book: &Arc<Book>) -> Menu {
         Choice::new("Load the new version", Act::TakeFiles(book.clone()))
             .detail("If this level changed, it starts over."),
     ];
-    Menu::new("The file has changed", choices).says("This dungeon has been edited since the run was saved.")
+    Menu::new("The file has changed", choices)
+        .says("This dungeon has been edited since the run was saved.")
 }
 
 pub fn victory(game: &Game, adventure: &Adventure) -> Option<Menu> {
     let (won, stage) = (adventure.victory()?, adventure.stage());
     let star = |earned: bool, text: String| {
-        if earned { Tone::Good.says(format!("★ {text}")) } else { Tone::Plain.says(format!("☆ {text}")) }
+        if earned {
+            Tone::Good.says(format!("★ {text}"))
+        } else {
+            Tone::Plain.says(format!("☆ {text}"))
+        }
     };
-    let par = stage.par.map(|par| format!(" (par {par})")).unwrap_or_default();
-    let mut text: Vec<Line> =
-        stage.outro.iter().flat_map(|outro| [Tone::Story.says(&**outro), Line::default()]).collect();
+    let par = stage
+        .par
+        .map(|par| format!(" (par {par})"))
+        .unwrap_or_default();
+    let mut text: Vec<Line> = stage
+        .outro
+        .iter()
+        .flat_map(|outro| [Tone::Story.says(&**outro), Line::default()])
+        .collect();
     text.extend([
-        star(true, format!("The level is won, in {}", counted(won.steps, "step"))),
-        star(won.unscathed, if won.unscathed { "No life lost" } else { "A life was lost" }.into()),
+        star(
+            true,
+            format!("The level is won, in {}", counted(won.steps, "step")),
+        ),
+        star(
+            won.unscathed,
+            if won.unscathed {
+                "No life lost"
+            } else {
+                "A life was lost"
+            }
+            .into(),
+        ),
         star(won.made_par, format!("{} health left{par}", won.health)),
     ]);
     let mut choices = Vec::new();
     choices.extend(
-        game.has_next_level().then(|| Choice::request("On to the next level", game, Request::Descend)),
+        game.has_next_level()
+            .then(|| Choice::request("On to the next level", game, Request::Descend)),
     );
     choices.extend(
         (!game.has_next_level() && adventure.depth() > 0)
@@ -164,7 +222,17 @@ pub fn victory(game: &Game, adventure: &Adventure) -> Option<Menu> {
         Choice::request("Undo the last move", game, Request::Undo),
     ]);
     choices.extend(keep_floor(game));
-    Some(Menu::new(if game.has_next_level() { "Victory" } else { "Victory: the end" }, choices).text(text))
+    Some(
+        Menu::new(
+            if game.has_next_level() {
+                "Victory"
+            } else {
+                "Victory: the end"
+            },
+            choices,
+        )
+        .text(text),
+    )
 }
 
 pub fn summary(adventure: &Adventure) -> Menu {
@@ -179,7 +247,10 @@ pub fn summary(adventure: &Adventure) -> Menu {
         ))
     };
     let (earned, steps) = victories.iter().fold((0, 0_u64), |(earned, steps), won| {
-        (earned + usize::from(won.stars()), steps.saturating_add(won.steps))
+        (
+            earned + usize::from(won.stars()),
+            steps.saturating_add(won.steps),
+        )
     });
     let total = format!(
         "{} won, with {earned} of {} stars, in {}.",
@@ -189,15 +260,17 @@ pub fn summary(adventure: &Adventure) -> Menu {
     );
     Menu::reading(
         "The whole run",
-        [Tone::Good.says(total), Line::default()].into_iter().chain(victories.iter().map(row)),
+        [Tone::Good.says(total), Line::default()]
+            .into_iter()
+            .chain(victories.iter().map(row)),
     )
 }
 
 pub fn death(game: &Game, adventure: &Adventure) -> Menu {
-    let mut text = vec![
-        Tone::Bad
-            .says(format!("{} is dead, and no spawn point is left.", adventure.crawl().hero().known_as())),
-    ];
+    let mut text = vec![Tone::Bad.says(format!(
+        "{} is dead, and no spawn point is left.",
+        adventure.crawl().hero().known_as()
+    ))];
     text.extend(
         matches!(game.origin(), Origin::Endless { .. })
             .then(|| Tone::Plain.says(format!("He reached depth {}.", adventure.depth() + 1))),
@@ -206,7 +279,11 @@ pub fn death(game: &Game, adventure: &Adventure) -> Menu {
         Choice::request("Undo the last move", game, Request::Undo),
         Choice::page("Restart the level", Page::Restart),
     ];
-    choices.extend((!adventure.victories().is_empty()).then(|| Choice::page("The whole run", Page::Summary)));
+    choices.extend(
+        (!adventure.victories().is_empty()).then(|| Choice::page("The whole run", Page::Summary)),
+    );
     choices.push(to_title());
-    Menu::new("Game over", choices).text(text).form(Form::Question)
+    Menu::new("Game over", choices)
+        .text(text)
+        .form(Form::Question)
 }

@@ -144,29 +144,45 @@ impl Choice {
     }
 
     fn auto(game: &Game) -> Self {
-        Self::request("Auto", game, Request::Auto).detail("The built-in player finishes this for you.")
+        Self::request("Auto", game, Request::Auto)
+            .detail("The built-in player finishes this for you.")
     }
 
     fn note(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
+        Self {
+            note: note.into(),
+            ..self
+        }
     }
 
     fn detail(self, detail: impl Into<String>) -> Self {
-        Self { detail: detail.into(), ..self }
+        Self {
+            detail: detail.into(),
+            ..self
+        }
     }
 
     fn focus(self, focus: Focus) -> Self {
-        Self { focus: Some(focus), ..self }
+        Self {
+            focus: Some(focus),
+            ..self
+        }
     }
 
     fn barred_by(self, allowed: Result<(), impl ToString>) -> Self {
-        Self { barred: allowed.err().map(|why| why.to_string()), ..self }
+        Self {
+            barred: allowed.err().map(|why| why.to_string()),
+            ..self
+        }
     }
 
     /// For a choice that keeps its menu open.
     fn staying(self) -> Self {
         match self.act {
-            Act::Request(request) => Self { act: Act::Adjust(request), ..self },
+            Act::Request(request) => Self {
+                act: Act::Adjust(request),
+                ..self
+            },
             _ => self,
         }
     }
@@ -174,7 +190,11 @@ impl Choice {
 
 impl Menu {
     fn new(title: impl Into<String>, choices: impl IntoIterator<Item = Choice>) -> Self {
-        Self { title: title.into(), choices: choices.into_iter().collect(), ..Self::default() }
+        Self {
+            title: title.into(),
+            choices: choices.into_iter().collect(),
+            ..Self::default()
+        }
     }
 
     /// Something to read, with only the way back.
@@ -183,7 +203,10 @@ impl Menu {
     }
 
     fn text(self, text: impl IntoIterator<Item = Line>) -> Self {
-        Self { text: text.into_iter().collect(), ..self }
+        Self {
+            text: text.into_iter().collect(),
+            ..self
+        }
     }
 
     fn says(self, text: impl Into<String>) -> Self {
@@ -210,7 +233,10 @@ pub fn build(page: &Page, app: &App) -> Menu {
         Page::Settings => title::settings(app),
         Page::Keys => title::keys(app),
         Page::Help(topic) => help::help(*topic, &app.settings.keys),
-        _ => app.game().and_then(|game| in_play(page, app, game)).unwrap_or_default(),
+        _ => app
+            .game()
+            .and_then(|game| in_play(page, app, game))
+            .unwrap_or_default(),
     }
 }
 
@@ -229,10 +255,14 @@ fn in_play(page: &Page, app: &App, game: &Game) -> Option<Menu> {
         (Page::Pack, Some(Contest::Battle(fight)), _) => battle::pack(game, fight.field()),
         (Page::Turn, Some(Contest::Duel(fight)), _) => duel::turn(game, fight)?,
         (Page::Queue, Some(Contest::Duel(fight)), _) => duel::queue(game, fight)?,
-        (Page::QueueEntry(place), Some(Contest::Duel(fight)), _) => duel::queue_entry(game, fight, *place)?,
+        (Page::QueueEntry(place), Some(Contest::Duel(fight)), _) => {
+            duel::queue_entry(game, fight, *place)?
+        }
         (Page::Turn, Some(Contest::Cards(table)), _) => cards::turn(game, table),
         (Page::CardRow(deed), Some(Contest::Cards(table)), _) => cards::rows(game, table, *deed),
-        (Page::MinionDeed(by), Some(Contest::Cards(table)), _) => cards::minion_deeds(game, table, *by)?,
+        (Page::MinionDeed(by), Some(Contest::Cards(table)), _) => {
+            cards::minion_deeds(game, table, *by)?
+        }
         (page, _, adventure) => return on_the_map(page, game, adventure?),
     };
     Some(docked.form(Form::Docked))
@@ -250,7 +280,9 @@ fn on_the_map(page: &Page, game: &Game, adventure: &Adventure) -> Option<Menu> {
         Page::Party => company::party(adventure),
         Page::Recruit => company::recruit(game, adventure)?,
         Page::Deck => company::deck(game, adventure.company().collection.as_ref()?),
-        Page::DeckCard(card) => company::deck_card(game, adventure.company().collection.as_ref()?, *card),
+        Page::DeckCard(card) => {
+            company::deck_card(game, adventure.company().collection.as_ref()?, *card)
+        }
         _ => return None,
     })
 }
@@ -269,5 +301,9 @@ fn tallied<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize, u
 
 /// `Salve ×2`
 fn with_count(name: impl ToString, count: usize) -> String {
-    if count == 1 { name.to_string() } else { format!("{} ×{count}", name.to_string()) }
+    if count == 1 {
+        name.to_string()
+    } else {
+        format!("{} ×{count}", name.to_string())
+    }
 }

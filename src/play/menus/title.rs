@@ -22,22 +22,34 @@ fn resume_latest(app: &App, origin: Option<&Origin>) -> Option<Choice> {
 }
 
 pub fn title(app: &App) -> Menu {
-    let is_new =
-        resume_latest(app, Some(&Origin::Campaign)).is_none() && Scores::load(&app.home).campaign.is_empty();
-    let campaign = if is_new { Act::Start(Launch::Campaign) } else { Act::Open(Page::Campaign) };
+    let is_new = resume_latest(app, Some(&Origin::Campaign)).is_none()
+        && Scores::load(&app.home).campaign.is_empty();
+    let campaign = if is_new {
+        Act::Start(Launch::Campaign)
+    } else {
+        Act::Open(Page::Campaign)
+    };
     let choices = [
-        Choice::new("Campaign", campaign).detail("Follow the stolen bell down to the root of the Coil."),
-        Choice::page("Endless", Page::Endless).detail("New floors for ever, each one proven winnable."),
+        Choice::new("Campaign", campaign)
+            .detail("Follow the stolen bell down to the root of the Coil."),
+        Choice::page("Endless", Page::Endless)
+            .detail("New floors for ever, each one proven winnable."),
         Choice::page("Arena", Page::Arena).detail("A battle, a duel or a game of cards by itself."),
         Choice::page("My dungeons", Page::Dungeons)
             .detail("Play the levels that you write in any text editor."),
-        Choice::page("Saved runs", Page::SavedRuns).detail("Every run is kept, to continue or to watch."),
+        Choice::page("Saved runs", Page::SavedRuns)
+            .detail("Every run is kept, to continue or to watch."),
         Choice::page("Scores", Page::Scores).detail("Your stars, and your deepest descents."),
-        Choice::page("Settings", Page::Settings).detail("Animation, ASCII, the mouse and the keys."),
+        Choice::page("Settings", Page::Settings)
+            .detail("Animation, ASCII, the mouse and the keys."),
         Choice::new("Help", Act::Intent(Intent::Help)).detail("The keys and the rules."),
         Choice::new("Quit", Act::Intent(Intent::Quit)).detail("Nothing is lost."),
     ];
-    Menu::new("Undercoil", resume_latest(app, None).into_iter().chain(choices)).form(Form::Title)
+    Menu::new(
+        "Undercoil",
+        resume_latest(app, None).into_iter().chain(choices),
+    )
+    .form(Form::Title)
 }
 
 pub fn campaign(app: &App) -> Menu {
@@ -50,14 +62,27 @@ pub fn campaign(app: &App) -> Menu {
             .ok()
             .filter(|_| is_open)
             .map_or("...".into(), |level| level.stage.title.to_string());
-        Choice::new(format!("{:>2} {title}", depth + 1), Act::Start(Launch::Level(depth)))
-            .note(score(depth).map(|best| stars(best.stars)).unwrap_or_default())
-            .detail("Play from this level, with its own hero. Your campaign run is kept.")
-            .barred_by(is_open.then_some(()).ok_or("Win the level before it first."))
+        Choice::new(
+            format!("{:>2} {title}", depth + 1),
+            Act::Start(Launch::Level(depth)),
+        )
+        .note(
+            score(depth)
+                .map(|best| stars(best.stars))
+                .unwrap_or_default(),
+        )
+        .detail("Play from this level, with its own hero. Your campaign run is kept.")
+        .barred_by(
+            is_open
+                .then_some(())
+                .ok_or("Win the level before it first."),
+        )
     };
     let start = Choice::new("Start from the beginning", Act::Start(Launch::Campaign))
         .detail("The run that this replaces stays under Saved runs.");
-    let first = resume_latest(app, Some(&Origin::Campaign)).into_iter().chain([start]);
+    let first = resume_latest(app, Some(&Origin::Campaign))
+        .into_iter()
+        .chain([start]);
     Menu::new("Campaign", first.chain((0..book.chapters.len()).map(level)))
 }
 
@@ -70,13 +95,17 @@ pub fn endless(app: &App) -> Menu {
     ];
     Menu::new(
         "Endless",
-        resume_latest(app, Some(&Origin::Endless { daily: false })).into_iter().chain(choices),
+        resume_latest(app, Some(&Origin::Endless { daily: false }))
+            .into_iter()
+            .chain(choices),
     )
     .says("Floors under fog, each deeper and harder. Your score is the depth, then the stars.")
 }
 
 pub fn dungeons(app: &App) -> Menu {
-    let folders: Vec<PathBuf> = std::iter::once("levels".into()).chain(app.home.levels()).collect();
+    let folders: Vec<PathBuf> = std::iter::once("levels".into())
+        .chain(app.home.levels())
+        .collect();
     let is_dungeon = |path: &PathBuf| path.is_dir() && !files::files_in(path, "txt").is_empty();
     let paths = folders.iter().flat_map(|folder| {
         files::files_in(folder, "txt")
@@ -92,7 +121,9 @@ pub fn dungeons(app: &App) -> Menu {
                 } else {
                     counted(levels.len(), "level")
                 };
-                Choice::new(name, Act::Start(Launch::Path(path.clone()))).note(about).detail(shown(&path))
+                Choice::new(name, Act::Start(Launch::Path(path.clone())))
+                    .note(about)
+                    .detail(shown(&path))
             }
             Err(problems) => {
                 let first = problems.shown()[0].clone();
@@ -104,19 +135,29 @@ pub fn dungeons(app: &App) -> Menu {
     };
     let new = Choice::new("Make a new dungeon", Act::NewDungeon)
         .detail("Writes a starter level, with notes, for you to edit.");
-    let places = listed(folders.iter().map(|folder| shown(&Path::new(".").join(folder))));
-    Menu::new("My dungeons", paths.map(choice).chain([new])).says(format!("Level files in {places}."))
+    let places = listed(
+        folders
+            .iter()
+            .map(|folder| shown(&Path::new(".").join(folder))),
+    );
+    Menu::new("My dungeons", paths.map(choice).chain([new]))
+        .says(format!("Level files in {places}."))
 }
 
 pub fn problems(problems: &Problems) -> Menu {
     Menu::reading(
         "This dungeon cannot be played yet",
-        problems.to_string().lines().map(|line| Tone::Plain.says(line)),
+        problems
+            .to_string()
+            .lines()
+            .map(|line| Tone::Plain.says(line)),
     )
 }
 
 pub fn saved_runs(app: &App) -> Menu {
-    let runs = saves::list(&app.home, None).into_iter().take(MOST_RUNS_LISTED);
+    let runs = saves::list(&app.home, None)
+        .into_iter()
+        .take(MOST_RUNS_LISTED);
     let menu = Menu::new(
         "Saved runs",
         runs.map(|folder| {
@@ -131,26 +172,41 @@ pub fn saved_runs(app: &App) -> Menu {
 }
 
 fn age(run: &Path) -> String {
-    let minutes =
-        saves::played(run).and_then(|played| played.elapsed().ok()).map_or(0, |age| age.as_secs() / 60);
+    let minutes = saves::played(run)
+        .and_then(|played| played.elapsed().ok())
+        .map_or(0, |age| age.as_secs() / 60);
     let units = [(24 * 60, "day"), (60, "hour"), (1, "minute")];
     let largest = units.into_iter().find(|&(length, _)| minutes >= length);
-    largest.map_or("just now".into(), |(length, unit)| format!("{} ago", counted(minutes / length, unit)))
+    largest.map_or("just now".into(), |(length, unit)| {
+        format!("{} ago", counted(minutes / length, unit))
+    })
 }
 
 pub fn saved_run(folder: &Path) -> Menu {
     let choices = [
         Choice::new("Continue", Act::Resume(folder.into())),
-        Choice::new("Watch the replay", Act::Ask(FrontEndTask::Watch(folder.into()))),
+        Choice::new(
+            "Watch the replay",
+            Act::Ask(FrontEndTask::Watch(folder.into())),
+        ),
     ];
-    Menu::new(saves::about(folder), choices)
-        .says(format!("Its replay is {}", shown(&folder.join(saves::REPLAY))))
+    Menu::new(saves::about(folder), choices).says(format!(
+        "Its replay is {}",
+        shown(&folder.join(saves::REPLAY))
+    ))
 }
 
 pub fn scores(app: &App) -> Menu {
     let scores = Scores::load(&app.home);
     let row = |best: &LevelScore| {
-        let LevelScore { title, health, steps, undos, hints, .. } = best;
+        let LevelScore {
+            title,
+            health,
+            steps,
+            undos,
+            hints,
+            ..
+        } = best;
         Tone::Plain.says(format!(
             "{}  {:<28.28} {health:>6} {steps:>6} {undos:>6} {hints:>6}",
             stars(best.stars),
@@ -159,7 +215,11 @@ pub fn scores(app: &App) -> Menu {
     };
     let table = |name: &str, rows: Vec<Line>| {
         let heading = Tone::Heading.says(format!("{name:<33} health  steps  undos  hints"));
-        if rows.is_empty() { rows } else { [vec![heading], rows, vec![Line::default()]].concat() }
+        if rows.is_empty() {
+            rows
+        } else {
+            [vec![heading], rows, vec![Line::default()]].concat()
+        }
     };
     let in_order = builtin::campaign()
         .chapters
@@ -167,13 +227,18 @@ pub fn scores(app: &App) -> Menu {
         .filter_map(|chapter| scores.campaign.get(chapter.level.stem()))
         .map(row)
         .collect();
-    let mut text =
-        [table("Campaign", in_order), table("My dungeons", scores.dungeons.values().map(row).collect())]
-            .concat();
+    let mut text = [
+        table("Campaign", in_order),
+        table("My dungeons", scores.dungeons.values().map(row).collect()),
+    ]
+    .concat();
     if !text.is_empty() {
         text.splice(
             ..0,
-            [Tone::Story.says("Health and steps are each the best of any win."), Line::default()],
+            [
+                Tone::Story.says("Health and steps are each the best of any win."),
+                Line::default(),
+            ],
         );
     }
     text.extend((!scores.descents.is_empty()).then(|| Tone::Heading.says("Endless")));
@@ -186,13 +251,18 @@ pub fn scores(app: &App) -> Menu {
             clean(&descent.seed)
         ))
     }));
-    text.extend(text.is_empty().then(|| Tone::Plain.says("No level has been won yet.")));
+    text.extend(
+        text.is_empty()
+            .then(|| Tone::Plain.says("No level has been won yet.")),
+    );
     Menu::reading("Scores", text)
 }
 
 pub fn settings(app: &App) -> Menu {
     let switch = |label: &str, is_on: bool, change: fn(bool) -> Change, detail: &str| {
-        Choice::new(label, Act::Change(change(!is_on))).note(if is_on { "on" } else { "off" }).detail(detail)
+        Choice::new(label, Act::Change(change(!is_on)))
+            .note(if is_on { "on" } else { "off" })
+            .detail(detail)
     };
     let choices = [
         switch(
@@ -215,10 +285,10 @@ pub fn settings(app: &App) -> Menu {
         ),
         Choice::page("Keys", Page::Keys).detail("Give any action another key."),
     ];
-    let file = settings::path(&app.home)
-        .map_or("With no home folder, these last until you quit.".into(), |path| {
-            format!("Kept in {}", shown(&path))
-        });
+    let file = settings::path(&app.home).map_or(
+        "With no home folder, these last until you quit.".into(),
+        |path| format!("Kept in {}", shown(&path)),
+    );
     Menu::new("Settings", choices).says(file)
 }
 
@@ -229,7 +299,10 @@ pub fn keys(app: &App) -> Menu {
     });
     Menu::new(
         "Keys",
-        rebind.chain([Choice::new("Go back to the usual keys", Act::Change(Change::UsualKeys))]),
+        rebind.chain([Choice::new(
+            "Go back to the usual keys",
+            Act::Change(Change::UsualKeys),
+        )]),
     )
     .says("Choose an action, then its new key. Arrows, Enter and Esc always work.")
 }

@@ -29,7 +29,10 @@ fn game(level: &str) -> Game {
 }
 
 fn play(game: &mut Game, words: &str) {
-    moves::parse(words).unwrap().into_iter().for_each(|word| game.play_word(word));
+    moves::parse(words)
+        .unwrap()
+        .into_iter()
+        .for_each(|word| game.play_word(word));
 }
 
 fn map(game: &Game) -> String {
@@ -64,11 +67,21 @@ impl Desk {
     }
 
     fn home(&self) -> Home {
-        Home { data: Some(self.folder.path().join("home")), config: None }
+        Home {
+            data: Some(self.folder.path().join("home")),
+            config: None,
+        }
     }
 
     fn app(&self) -> App {
-        App::new(self.home(), Options { seed: Some(0), ..Options::default() }, self.post.clone())
+        App::new(
+            self.home(),
+            Options {
+                seed: Some(0),
+                ..Options::default()
+            },
+            self.post.clone(),
+        )
     }
 
     fn start(&self, words: &str) -> App {
@@ -83,7 +96,9 @@ impl Desk {
     fn saved(level: &str, sittings: &[&str]) -> Self {
         let desk = Self::with(level);
         drop(desk.start(sittings[0]));
-        sittings[1..].iter().for_each(|words| enter(&mut desk.resume(), words));
+        sittings[1..]
+            .iter()
+            .for_each(|words| enter(&mut desk.resume(), words));
         desk
     }
 
@@ -100,7 +115,14 @@ impl Desk {
     #[track_caller]
     fn wait_for(&self, app: &mut App, words: &str) {
         let since = app.game().unwrap().log().len();
-        while !app.game().unwrap().log().since(since).iter().any(|line| line.text.contains(words)) {
+        while !app
+            .game()
+            .unwrap()
+            .log()
+            .since(since)
+            .iter()
+            .any(|line| line.text.contains(words))
+        {
             app.wake(
                 self.wakes
                     .recv_timeout(Duration::from_secs(20))
@@ -118,14 +140,22 @@ fn enter(app: &mut App, words: &str) {
 }
 
 fn said(app: &App, words: &str) -> bool {
-    app.game().unwrap().log().since(0).iter().any(|line| line.text.contains(words))
+    app.game()
+        .unwrap()
+        .log()
+        .since(0)
+        .iter()
+        .any(|line| line.text.contains(words))
 }
 
 #[test]
 fn undo_goes_through_death_and_rewinds_neither_the_log_nor_the_refusals() {
     let mut game = game("S.EG\n---\nenemies.E.damage = 99");
     play(&mut game, "up up right right right");
-    let (told, folded) = (game.log().len(), game.log().folded_before(3).next().unwrap().text);
+    let (told, folded) = (
+        game.log().len(),
+        game.log().folded_before(3).next().unwrap().text,
+    );
     play(&mut game, "undo");
     assert_eq!(
         (map(&game), game.refused(), game.log().len(), folded),
@@ -148,7 +178,10 @@ fn a_whole_encounter_is_one_move() {
 fn ironman_turns_undo_off() {
     let mut game = Launch::Campaign.begin(Seed::Chosen(0), true).unwrap();
     play(&mut game, "right undo");
-    assert_eq!((game.refused(), game.adventure().unwrap().crawl().steps()), (1, 1));
+    assert_eq!(
+        (game.refused(), game.adventure().unwrap().crawl().steps()),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -166,7 +199,10 @@ fn travel_opens_nothing_on_the_way_and_stops_rested_one_key_short_of_a_fight() {
 
 #[test]
 fn fog_lifts_with_sight_stays_lifted_through_undo_and_is_explored_by_a_key() {
-    let (mut game, far) = (game("S....\n####.\nGE...\n---\nfog = true"), Pos { row: 2, column: 1 });
+    let (mut game, far) = (
+        game("S....\n####.\nGE...\n---\nfog = true"),
+        Pos { row: 2, column: 1 },
+    );
     assert!(!game.survey().unwrap().knows(far) && game.survey().unwrap().forecast(far).is_none());
     (0..4).for_each(|_| game.explore());
     while game.request(Request::Undo) {}
@@ -178,14 +214,27 @@ fn endless_floors_are_winnable_for_the_hero_as_he_arrives_and_replay_without_the
     let mut game = Launch::Endless.begin(Seed::Chosen(3), false).unwrap();
     let mut copy = game.clone();
     for _ in 0..8 {
-        let Verdict::Winnable(solution) = solver::solve(game.adventure().unwrap(), &Budget::new(10_000))
+        let Verdict::Winnable(solution) =
+            solver::solve(game.adventure().unwrap(), &Budget::new(10_000))
         else {
             panic!("not winnable")
         };
-        solution.moves.into_iter().for_each(|word| game.play_word(word));
+        solution
+            .moves
+            .into_iter()
+            .for_each(|word| game.play_word(word));
     }
-    game.take_unsaved().into_iter().for_each(|checked| copy.apply(checked.entry).unwrap());
-    assert_eq!((game.adventure().unwrap().depth(), game.refused(), game.snapshot()), (8, 0, copy.snapshot()));
+    game.take_unsaved()
+        .into_iter()
+        .for_each(|checked| copy.apply(checked.entry).unwrap());
+    assert_eq!(
+        (
+            game.adventure().unwrap().depth(),
+            game.refused(),
+            game.snapshot()
+        ),
+        (8, 0, copy.snapshot())
+    );
 }
 
 #[test]
@@ -240,18 +289,28 @@ fn a_hint_says_what_next_or_how_far_back_it_was_winnable() {
     let desk = Desk::with("S.E.E.G");
     let mut app = desk.start("");
     app.act(Act::Intent(Intent::Hint));
-    desk.wait_for(&mut app, "can be won. Next, cast at Python (2 right) from here; it costs 20.");
+    desk.wait_for(
+        &mut app,
+        "can be won. Next, cast at Python (2 right) from here; it costs 20.",
+    );
     fs::write(desk.level(), "S.E.EEG").unwrap();
     desk.wait_for(&mut app, "Verdict");
     enter(&mut app, "right right right left");
     app.act(Act::Intent(Intent::Hint));
-    desk.wait_for(&mut app, "this position is lost. It was still winnable 3 moves ago.");
+    desk.wait_for(
+        &mut app,
+        "this position is lost. It was still winnable 3 moves ago.",
+    );
 }
 
 #[test]
 fn a_win_is_scored_with_its_undos() {
     let desk = Desk::saved("S.G", &["right undo right right"]);
-    let best = Scores::load(&desk.home()).dungeons.into_values().next().unwrap();
+    let best = Scores::load(&desk.home())
+        .dungeons
+        .into_values()
+        .next()
+        .unwrap();
     assert_eq!((best.stars, best.steps, best.undos), (3, 2, 1));
 }
 

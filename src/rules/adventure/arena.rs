@@ -16,7 +16,10 @@ use crate::rules::require;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Bout {
     Battle(battle::Setup),
-    Duel { classes: Arc<[Class]>, entrants: [Entrant; 2] },
+    Duel {
+        classes: Arc<[Class]>,
+        entrants: [Entrant; 2],
+    },
     Cards([Deck; 2]),
 }
 
@@ -24,9 +27,15 @@ impl Bout {
     /// Game `number` of a series, from 0. At cards, the players take turns to start.
     pub fn begin(&self, number: u64, dice: &mut Dice) -> Contest {
         match self {
-            Self::Battle(setup) => Contest::Battle(Battle::new(setup.clone(), Dice::new(dice.seed()))),
-            Self::Duel { classes, entrants } => Contest::Duel(Duel::new(classes.clone(), entrants.clone())),
-            Self::Cards(decks) => Contest::at_table(decks.clone(), Player::BOTH[(number % 2) as usize], dice),
+            Self::Battle(setup) => {
+                Contest::Battle(Battle::new(setup.clone(), Dice::new(dice.seed())))
+            }
+            Self::Duel { classes, entrants } => {
+                Contest::Duel(Duel::new(classes.clone(), entrants.clone()))
+            }
+            Self::Cards(decks) => {
+                Contest::at_table(decks.clone(), Player::BOTH[(number % 2) as usize], dice)
+            }
         }
     }
 }
@@ -45,13 +54,22 @@ pub struct Arena {
 impl Arena {
     pub fn new(bout: Bout, seed: u64, two_players: bool) -> Self {
         let contest = bout.begin(0, &mut Dice::mixed([seed, 0]));
-        Self { bout: Arc::new(bout), seed, two_players, contest, earlier: Tally::default() }
+        Self {
+            bout: Arc::new(bout),
+            seed,
+            two_players,
+            contest,
+            earlier: Tally::default(),
+        }
     }
 
     /// With this game counted, if it is over.
     pub fn tally(&self) -> Tally {
         let mut tally = self.earlier;
-        self.contest.ending().into_iter().for_each(|ending| tally.count(ending));
+        self.contest
+            .ending()
+            .into_iter()
+            .for_each(|ending| tally.count(ending));
         tally
     }
 
@@ -74,7 +92,9 @@ impl Arena {
         }
         self.earlier = self.tally();
         let number = self.earlier.games();
-        self.contest = self.bout.begin(number, &mut Dice::mixed([self.seed, number]));
+        self.contest = self
+            .bout
+            .begin(number, &mut Dice::mixed([self.seed, number]));
         Ok(vec![Event::NextGame(number + 1)])
     }
 }

@@ -25,8 +25,11 @@ impl Company {
 
     /// The first of `candidates` who is not in the party yet, or else the first of all.
     pub fn recruit<'a>(&self, candidates: &'a [Fighter]) -> &'a Fighter {
-        let is_new =
-            |candidate: &&Fighter| self.party.iter().all(|ally| ally.profile.name != candidate.profile.name);
+        let is_new = |candidate: &&Fighter| {
+            self.party
+                .iter()
+                .all(|ally| ally.profile.name != candidate.profile.name)
+        };
         candidates.iter().find(is_new).unwrap_or(&candidates[0])
     }
 
@@ -75,6 +78,10 @@ impl Collection {
             DeckEdit::TakeOut(card) => (card, &mut self.deck.cards, &mut self.spares),
             DeckEdit::Lead(hero) => return self.deck.hero = hero,
         };
-        to.extend(from.iter().position(|&owned| owned == card).map(|place| from.remove(place)));
+        to.extend(
+            from.iter()
+                .position(|&owned| owned == card)
+                .map(|place| from.remove(place)),
+        );
     }
 }

@@ -30,7 +30,9 @@ impl Contest {
     /// A card match as it is played at a table.
     pub fn at_table(mut decks: [Deck; 2], starter: Player, dice: &mut Dice) -> Self {
         // The match shuffles both decks from one seed, so like decks would draw alike without this.
-        decks.iter_mut().for_each(|deck| dice.shuffle(&mut deck.cards));
+        decks
+            .iter_mut()
+            .for_each(|deck| dice.shuffle(&mut deck.cards));
         let (shuffle_seed, round_limit) = (dice.seed() as i32, Some(TABLE_ROUND_LIMIT));
         Self::Cards(Match::new(cards::Setup {
             decks,
@@ -86,7 +88,9 @@ impl Contest {
                 battle.field().check(*command).map_err(Refusal::Battle)
             }
             (Self::Duel(duel), Move::Duel(command)) => duel.check(command).map_err(Refusal::Duel),
-            (Self::Cards(game), Move::Cards(command)) => game.check(*command).map_err(Refusal::Cards),
+            (Self::Cards(game), Move::Cards(command)) => {
+                game.check(*command).map_err(Refusal::Cards)
+            }
             _ => Err(Refusal::NothingToDo),
         }
     }
@@ -97,13 +101,17 @@ impl Contest {
             event: fn(E) -> Event,
             refusal: fn(R) -> Refusal,
         ) -> Result<Vec<Event>, Refusal> {
-            result.map(|events| events.into_iter().map(event).collect()).map_err(refusal)
+            result
+                .map(|events| events.into_iter().map(event).collect())
+                .map_err(refusal)
         }
         match (self, play) {
             (Self::Battle(battle), Move::Battle(command)) => {
                 lift(battle.play(*command), Event::Battle, Refusal::Battle)
             }
-            (Self::Duel(duel), Move::Duel(command)) => lift(duel.play(command), Event::Duel, Refusal::Duel),
+            (Self::Duel(duel), Move::Duel(command)) => {
+                lift(duel.play(command), Event::Duel, Refusal::Duel)
+            }
             (Self::Cards(game), Move::Cards(command)) => {
                 lift(game.play(*command), Event::Cards, Refusal::Cards)
             }

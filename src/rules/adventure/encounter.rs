@@ -27,7 +27,9 @@ pub enum Open {
 impl Adventure {
     /// The encounter that holds `pos` now.
     pub fn encounter_at(&self, pos: Pos) -> Option<&Encounter> {
-        let (Tile::Friend(id) | Tile::Challenger(id)) = self.crawl.tile(pos) else { return None };
+        let (Tile::Friend(id) | Tile::Challenger(id)) = self.crawl.tile(pos) else {
+            return None;
+        };
         Some(self.stage.encounter(id))
     }
 
@@ -37,11 +39,17 @@ impl Adventure {
         Some(match &encounter.meeting {
             Meeting::Ally(_) => return None,
             Meeting::Band(band) => {
-                let allies =
-                    std::iter::once(as_fighter(hero, band)).chain(company.party.iter().cloned()).collect();
+                let allies = std::iter::once(as_fighter(hero, band))
+                    .chain(company.party.iter().cloned())
+                    .collect();
                 let (enemies, pack) = (band.members.clone(), company.pack.clone());
-                let setup =
-                    battle::Setup { allies, enemies, pack, order: band.order, may_escape: band.may_escape };
+                let setup = battle::Setup {
+                    allies,
+                    enemies,
+                    pack,
+                    order: band.order,
+                    may_escape: band.may_escape,
+                };
                 Contest::Battle(Battle::new(setup, dice))
             }
             Meeting::Rival(rival) => {
@@ -53,12 +61,19 @@ impl Adventure {
                     bonus_damage,
                 };
                 let (class, health) = (Some(rival.class), Some(Pool::new(rival.health)));
-                let theirs =
-                    Entrant { name: encounter.name.clone(), class, health, bonus_damage: Points::ZERO };
+                let theirs = Entrant {
+                    name: encounter.name.clone(),
+                    class,
+                    health,
+                    bonus_damage: Points::ZERO,
+                };
                 Contest::Duel(Duel::new(rival.classes.clone(), [ours, theirs]))
             }
             Meeting::Table(table) => {
-                let decks = [company.collection.as_ref()?.deck.clone(), table.deck.clone()];
+                let decks = [
+                    company.collection.as_ref()?.deck.clone(),
+                    table.deck.clone(),
+                ];
                 Contest::at_table(decks, Player::BOTH[dice.index(2)], &mut dice)
             }
         })
@@ -67,16 +82,27 @@ impl Adventure {
     /// From the run, the level, the tile and the attempt, so that nothing done elsewhere changes it.
     pub fn encounter_seed(&self, at: Pos) -> u64 {
         let attempt = self.attempts().get(&at).copied().unwrap_or(0);
-        Dice::mixed([self.seed(), self.stage.level.fingerprint(), u32::from(at).into(), attempt.into()])
-            .seed()
+        Dice::mixed([
+            self.seed(),
+            self.stage.level.fingerprint(),
+            u32::from(at).into(),
+            attempt.into(),
+        ])
+        .seed()
     }
 
     pub(super) fn check_stake(&self, command: crawl::Command) -> Result<(), Refusal> {
-        let crawl::Command::Step(towards) = command else { return Ok(()) };
+        let crawl::Command::Step(towards) = command else {
+            return Ok(());
+        };
         match self.encounter_at(self.crawl.at().step(towards)) {
-            Some(Encounter { meeting: Meeting::Table(table), .. }) => {
-                require(self.crawl.hero().health() > table.stake, Refusal::CannotCoverStake(table.stake))
-            }
+            Some(Encounter {
+                meeting: Meeting::Table(table),
+                ..
+            }) => require(
+                self.crawl.hero().health() > table.stake,
+                Refusal::CannotCoverStake(table.stake),
+            ),
             _ => Ok(()),
         }
     }
@@ -86,8 +112,12 @@ impl Adventure {
         let encounter = stage.encounter(id);
         let Meeting::Ally(candidates) = &encounter.meeting else {
             let contest = self.contest_with(encounter, Dice::new(self.encounter_seed(at)));
-            self.progress.open =
-                contest.map(|contest| Box::new(Open::Contest { at, contest: Box::new(contest) }));
+            self.progress.open = contest.map(|contest| {
+                Box::new(Open::Contest {
+                    at,
+                    contest: Box::new(contest),
+                })
+            });
             return Event::Challenged(encounter.name.clone());
         };
         let newcomer = self.company().recruit(candidates).clone();
@@ -101,7 +131,9 @@ impl Adventure {
     }
 
     pub(super) fn dismiss(&mut self, who: usize, events: &mut Vec<Event>) {
-        let Some(Open::Recruit(newcomer)) = self.progress.open.take().map(|open| *open) else { return };
+        let Some(Open::Recruit(newcomer)) = self.progress.open.take().map(|open| *open) else {
+            return;
+        };
         let party = &mut self.company_mut().party;
         let joined = (who < party.len()).then(|| Event::Joined(newcomer.profile.name.clone()));
         party.push(newcomer);
@@ -110,30 +142,44 @@ impl Adventure {
     }
 
     pub(super) fn settle(&mut self, events: &mut Vec<Event>) {
-        let Some(Open::Contest { at, contest }) = self.progress.open.take().map(|open| *open) else { return };
+        let Some(Open::Contest { at, contest }) = self.progress.open.take().map(|open| *open)
+        else {
+            return;
+        };
         let stage = self.stage.clone();
-        let (Tile::Challenger(id), Some(ending)) = (self.crawl.tile(at), contest.ending()) else { return };
+        let (Tile::Challenger(id), Some(ending)) = (self.crawl.tile(at), contest.ending()) else {
+            return;
+        };
         let Encounter { name, meeting, .. } = stage.encounter(id);
         match &*contest {
             Contest::Battle(battle) => self.leave_battle(battle.field(), ending),
             Contest::Duel(duel) => {
                 let health = &mut self.crawl.hero_mut().fighter.health;
-                health.set(got_up(*health, duel.line().fighters[Player::One].health.now()).min(health.now()));
+                health.set(
+                    got_up(*health, duel.line().fighters[Player::One].health.now())
+                        .min(health.now()),
+                );
             }
             Contest::Cards(_) => {}
         }
         if ending != Ending::Won(Player::One) {
-            *Arc::make_mut(&mut self.progress.attempts).entry(at).or_default() += 1;
+            *Arc::make_mut(&mut self.progress.attempts)
+                .entry(at)
+                .or_default() += 1;
         }
         match (ending, meeting) {
             (Ending::Drawn, _) => events.push(Event::Parted(name.clone())),
             (Ending::Won(Player::Two), Meeting::Table(table)) => {
                 self.crawl.hero_mut().take_damage(table.stake);
-                events.push(Event::PaidStake { stake: table.stake, left: self.crawl.hero().health() });
+                events.push(Event::PaidStake {
+                    stake: table.stake,
+                    left: self.crawl.hero().health(),
+                });
             }
-            (Ending::Won(Player::Two), _) => {
-                events.extend([Event::LostTo(name.clone()), Event::Crawl(self.crawl.lose_life())])
-            }
+            (Ending::Won(Player::Two), _) => events.extend([
+                Event::LostTo(name.clone()),
+                Event::Crawl(self.crawl.lose_life()),
+            ]),
             (Ending::Won(Player::One), _) => {
                 events.push(Event::Beat(name.clone()));
                 let mut happened = Vec::new();
@@ -148,7 +194,8 @@ impl Adventure {
 
     fn leave_battle(&mut self, field: &Field, ending: Ending) {
         let (fought, own) = (&field.fighters[0], &mut self.crawl.hero_mut().fighter);
-        own.health.set(got_up(own.health, fought.health.now()).min(own.health.now() + fought.salved));
+        own.health
+            .set(got_up(own.health, fought.health.now()).min(own.health.now() + fought.salved));
         own.mana.set(fought.mana.now().min(own.mana.now()));
         let company = self.company_mut();
         company.pack.clone_from(&field.pack);
@@ -164,7 +211,11 @@ impl Adventure {
 /// The fallen get up with a quarter of their health, or what they came with if that is less.
 fn got_up(came_with: Pool, left: Points) -> Points {
     let quarter = came_with.full().share(1, 4).max(Points::from_hundredths(1));
-    if left.is_zero() { quarter.min(came_with.now()) } else { left }
+    if left.is_zero() {
+        quarter.min(came_with.now())
+    } else {
+        left
+    }
 }
 
 /// The hero's own numbers, which no level multiplies. His spell is a skill that ignores armour.
@@ -176,7 +227,10 @@ fn as_fighter(hero: &Hero, band: &Band) -> Fighter {
         aim: Aim::Enemy,
         fails_one_in: 0,
         effects: vec![Effect::Damage {
-            amount: Amount { fixed: spell.damage, ..Amount::default() },
+            amount: Amount {
+                fixed: spell.damage,
+                ..Amount::default()
+            },
             piercing: true,
         }],
     });
@@ -193,5 +247,9 @@ fn as_fighter(hero: &Hero, band: &Band) -> Fighter {
         attack_chance: 100,
         skills: skills.collect(),
     };
-    Fighter { health: own.health, mana: own.mana, ..Fighter::new(profile) }
+    Fighter {
+        health: own.health,
+        mana: own.mana,
+        ..Fighter::new(profile)
+    }
 }

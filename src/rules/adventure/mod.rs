@@ -102,14 +102,29 @@ pub struct Adventure {
 impl Adventure {
     /// Starts a run on `stage`, with the level's own hero.
     pub fn begin(stage: Arc<Stage>, seed: Seed, depth: usize) -> Self {
-        let arrival = Arrival { seed, depth, hero: None, company: Arc::default(), victories: Vec::new() };
+        let arrival = Arrival {
+            seed,
+            depth,
+            hero: None,
+            company: Arc::default(),
+            victories: Vec::new(),
+        };
         Self::arrive(stage, Arc::new(arrival), Restart::AsHeCame)
     }
 
     /// Goes through the gateway into `stage`. Gear, allies, the pack and cards come along; keys do not.
     pub fn descend(&self, stage: Arc<Stage>) -> Self {
-        let Progress { arrival, on_loan, company, .. } = &self.progress;
-        let hero = arrival.hero.as_ref().filter(|_| *on_loan).unwrap_or(self.crawl.hero());
+        let Progress {
+            arrival,
+            on_loan,
+            company,
+            ..
+        } = &self.progress;
+        let hero = arrival
+            .hero
+            .as_ref()
+            .filter(|_| *on_loan)
+            .unwrap_or(self.crawl.hero());
         let arrival = Arrival {
             seed: arrival.seed,
             depth: arrival.depth + 1,
@@ -124,7 +139,10 @@ impl Adventure {
     pub fn reload(&self, stage: Arc<Stage>, depth: usize) -> Self {
         Self::arrive(
             stage,
-            Arc::new(Arrival { depth, ..Arrival::clone(&self.progress.arrival) }),
+            Arc::new(Arrival {
+                depth,
+                ..Arrival::clone(&self.progress.arrival)
+            }),
             Restart::AsHeCame,
         )
     }
@@ -137,8 +155,12 @@ impl Adventure {
         };
         let mut crawl = Crawl::new(stage.level.clone(), arrival.seed.for_stage(&stage), hero);
         crawl.spawn();
-        if let Some(spell) =
-            stage.hero.fighter.spell.as_ref().filter(|&own| crawl.hero().fighter.spell.as_ref() != Some(own))
+        if let Some(spell) = stage
+            .hero
+            .fighter
+            .spell
+            .as_ref()
+            .filter(|&own| crawl.hero().fighter.spell.as_ref() != Some(own))
         {
             crawl.lay(crawl.at(), spell.clone());
         }
@@ -146,8 +168,18 @@ impl Adventure {
         if let (None, Some(starter)) = (&company.collection, &stage.starter) {
             Arc::make_mut(&mut company).collection = Some(starter.clone());
         }
-        let progress = Progress { arrival, on_loan, company, open: None, attempts: Arc::default() };
-        Self { stage, crawl, progress }
+        let progress = Progress {
+            arrival,
+            on_loan,
+            company,
+            open: None,
+            attempts: Arc::default(),
+        };
+        Self {
+            stage,
+            crawl,
+            progress,
+        }
     }
 
     pub fn stage(&self) -> &Arc<Stage> {
@@ -207,7 +239,13 @@ impl Adventure {
 
     /// Every level won in this run, this one included.
     pub fn victories(&self) -> Vec<Victory> {
-        self.progress.arrival.victories.iter().cloned().chain(self.victory()).collect()
+        self.progress
+            .arrival
+            .victories
+            .iter()
+            .cloned()
+            .chain(self.victory())
+            .collect()
     }
 
     /// Whether `command` is allowed.
@@ -218,9 +256,12 @@ impl Adventure {
                 self.crawl.check(*command).map_err(Refusal::Crawl)?;
                 self.check_stake(*command)
             }
-            (Command::Deck(edit), None) => {
-                self.company().collection.as_ref().ok_or(Refusal::NoCards)?.check(*edit)
-            }
+            (Command::Deck(edit), None) => self
+                .company()
+                .collection
+                .as_ref()
+                .ok_or(Refusal::NoCards)?
+                .check(*edit),
             (Command::Crawl(_) | Command::Deck(_), Some(_)) => Err(Refusal::EncounterIsOpen),
             (Command::Contest(play), Some(Open::Contest { contest, .. })) => contest.check(play),
             (Command::Settle, Some(Open::Contest { contest, .. })) => {
@@ -242,12 +283,16 @@ impl Adventure {
                 let happened = self.crawl.play(*command).map_err(Refusal::Crawl)?;
                 self.follow_up(happened, &mut events);
             }
-            (Command::Contest(play), Some(Open::Contest { contest, .. })) => return contest.play(play),
+            (Command::Contest(play), Some(Open::Contest { contest, .. })) => {
+                return contest.play(play);
+            }
             (Command::Settle, _) => self.settle(&mut events),
             (Command::Dismiss(who), _) => self.dismiss(*who, &mut events),
-            (Command::Deck(edit), _) => {
-                self.company_mut().collection.iter_mut().for_each(|cards| cards.edit(*edit))
-            }
+            (Command::Deck(edit), _) => self
+                .company_mut()
+                .collection
+                .iter_mut()
+                .for_each(|cards| cards.edit(*edit)),
             (Command::Restart(with), _) => {
                 *self = Self::arrive(self.stage.clone(), self.progress.arrival.clone(), *with);
                 events.push(Event::Restarted);
@@ -266,7 +311,10 @@ impl Adventure {
         for event in happened {
             match event {
                 crawl::Event::Met { encounter, at } => events.push(self.meet(encounter, at)),
-                crawl::Event::Found { treasure: Treasure::Prize(id), .. } => {
+                crawl::Event::Found {
+                    treasure: Treasure::Prize(id),
+                    ..
+                } => {
                     events.push(self.keep(self.stage.prize(id).clone()));
                 }
                 event => events.push(Event::Crawl(event)),
@@ -278,7 +326,10 @@ impl Adventure {
         let company = self.company_mut();
         match &prize {
             Prize::Item(item) => company.pack.push(item.clone()),
-            Prize::Card(card) => company.collection.iter_mut().for_each(|cards| cards.add(*card)),
+            Prize::Card(card) => company
+                .collection
+                .iter_mut()
+                .for_each(|cards| cards.add(*card)),
         }
         Event::Kept(prize)
     }

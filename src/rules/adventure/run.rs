@@ -17,7 +17,10 @@ pub enum Run {
 /// A run without its level, which is saved once rather than with every move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Saved {
-    Adventure { changes: Box<Changes>, progress: Progress },
+    Adventure {
+        changes: Box<Changes>,
+        progress: Progress,
+    },
     Arena(Box<Arena>),
 }
 
@@ -71,11 +74,15 @@ impl Run {
         let mut print = Fingerprint::EMPTY;
         if let Self::Adventure(adventure) = self {
             let company = adventure.company();
-            let allies = company.party.iter().map(|ally| ally.health.now().hundredths());
+            let allies = company
+                .party
+                .iter()
+                .map(|ally| ally.health.now().hundredths());
             print = adventure.crawl.fingerprint(print).numbers(allies);
             print = print.numbers([adventure.depth() as u64, company.pack.len() as u64]);
         }
-        self.contest().map_or(print, |contest| contest.fingerprint(print))
+        self.contest()
+            .map_or(print, |contest| contest.fingerprint(print))
     }
 
     pub fn save(&self) -> Saved {
@@ -89,13 +96,23 @@ impl Run {
     }
 
     /// Puts a saved run back on its level, which `stage_at` gives from its depth.
-    pub fn resume<E>(saved: Saved, stage_at: impl FnOnce(usize) -> Result<Arc<Stage>, E>) -> Result<Self, E> {
+    pub fn resume<E>(
+        saved: Saved,
+        stage_at: impl FnOnce(usize) -> Result<Arc<Stage>, E>,
+    ) -> Result<Self, E> {
         Ok(match saved {
             Saved::Adventure { changes, progress } => {
                 let stage = stage_at(progress.arrival.depth)?;
-                let crawl =
-                    Crawl::resume(stage.level.clone(), progress.arrival.seed.for_stage(&stage), *changes);
-                Self::Adventure(Box::new(Adventure { stage, crawl, progress }))
+                let crawl = Crawl::resume(
+                    stage.level.clone(),
+                    progress.arrival.seed.for_stage(&stage),
+                    *changes,
+                );
+                Self::Adventure(Box::new(Adventure {
+                    stage,
+                    crawl,
+                    progress,
+                }))
             }
             Saved::Arena(arena) => Self::Arena(arena),
         })

@@ -24,15 +24,28 @@ fn closed(level: &str, words: &str) -> Adventure {
 }
 
 fn party(adventure: &Adventure) -> Vec<String> {
-    adventure.company().party.iter().map(|ally| format!("{} {}", ally.profile.name, ally.health)).collect()
+    adventure
+        .company()
+        .party
+        .iter()
+        .map(|ally| format!("{} {}", ally.profile.name, ally.health))
+        .collect()
 }
 
 /// Has the hero's side do nothing but `command` until the battle is settled.
 fn keep_choosing(adventure: &mut Adventure, command: battle::Command) {
     while let Some(contest) = adventure.contest() {
-        let play = if contest.chooser().is_some() { command } else { battle::Command::Instinct };
+        let play = if contest.chooser().is_some() {
+            command
+        } else {
+            battle::Command::Instinct
+        };
         adventure
-            .play(&contest.ending().map_or(Command::Contest(Move::Battle(play)), |_| Command::Settle))
+            .play(
+                &contest
+                    .ending()
+                    .map_or(Command::Contest(Move::Battle(play)), |_| Command::Settle),
+            )
             .unwrap();
     }
 }
@@ -45,11 +58,22 @@ fn bare_allies_come_in_order_and_a_fourth_asks_who_stays() {
     );
     assert_eq!(
         (party(&adventure), adventure.crawl().steps()),
-        (["Warrior 128/128", "Priest 80/80", "Rogue 88/88"].map(String::from).into(), 4)
+        (
+            ["Warrior 128/128", "Priest 80/80", "Rogue 88/88"]
+                .map(String::from)
+                .into(),
+            4
+        )
     );
-    assert_eq!(adventure.play(&Command::Crawl(commands("right")[0])), Err(Refusal::EncounterIsOpen));
+    assert_eq!(
+        adventure.play(&Command::Crawl(commands("right")[0])),
+        Err(Refusal::EncounterIsOpen)
+    );
     adventure.play(&Command::Dismiss(1)).unwrap();
-    assert_eq!(party(&adventure), ["Warrior 128/128", "Rogue 88/88", "Osk 100/100"]);
+    assert_eq!(
+        party(&adventure),
+        ["Warrior 128/128", "Rogue 88/88", "Osk 100/100"]
+    );
 }
 
 #[test]
@@ -78,7 +102,9 @@ fn an_escape_keeps_wounds_and_the_next_attempt_has_other_dice() {
     let mut adventure = after("SBG\n---\nhero.health = 9000", "right");
     let first_seed = adventure.contest_seed();
     keep_choosing(&mut adventure, battle::Command::Escape);
-    assert!(adventure.crawl().hero().health() < 9_000.into() && adventure.crawl().rows() == ["HBG"]);
+    assert!(
+        adventure.crawl().hero().health() < 9_000.into() && adventure.crawl().rows() == ["HBG"]
+    );
     walk(&mut adventure, "right");
     assert_ne!(adventure.contest_seed(), first_seed);
     assert!(after("SBG\n---\nbands.B.boss = true", "right").contest().is_some_and(|contest| {
@@ -89,7 +115,10 @@ fn an_escape_keeps_wounds_and_the_next_attempt_has_other_dice() {
 #[test]
 fn nothing_done_elsewhere_changes_an_encounter() {
     let level = "K.SBG";
-    assert_eq!(after(level, "right").contest(), after(level, "left left right right right").contest());
+    assert_eq!(
+        after(level, "right").contest(),
+        after(level, "left left right right right").contest()
+    );
 }
 
 #[test]
@@ -109,7 +138,10 @@ fn the_fallen_get_up_with_a_quarter_of_their_health() {
         close_encounter(&mut adventure);
         adventure.crawl().hero().health().to_string()
     });
-    assert_eq!(healths.collect::<std::collections::BTreeSet<_>>(), ["2", "8"].map(String::from).into());
+    assert_eq!(
+        healths.collect::<std::collections::BTreeSet<_>>(),
+        ["2", "8"].map(String::from).into()
+    );
 }
 
 #[test]
@@ -120,21 +152,38 @@ fn items_go_into_the_pack_and_are_used_up() {
     );
     assert_eq!(adventure.company().pack.len(), 1);
     while adventure.contest().unwrap().chooser().is_none() {
-        adventure.play(&Command::Contest(Move::Battle(battle::Command::Instinct))).unwrap();
+        adventure
+            .play(&Command::Contest(Move::Battle(battle::Command::Instinct)))
+            .unwrap();
     }
-    adventure.play(&Command::Contest(Move::Battle(battle::Command::Item(0, None)))).unwrap();
+    adventure
+        .play(&Command::Contest(Move::Battle(battle::Command::Item(
+            0, None,
+        ))))
+        .unwrap();
     close_encounter(&mut adventure);
     assert!(adventure.company().pack.is_empty());
 }
 
 #[test]
 fn a_duellist_brings_his_health_and_a_quarter_of_his_weapon() {
-    let mut adventure = after("SERG\n---\nrivals.R = { class = 'Wizard', health = 33 }", "right right");
-    adventure.play(&Command::Contest(Move::Duel(duel::Command::Pick(0)))).unwrap();
-    let Some(Contest::Duel(duel)) = adventure.contest() else { panic!("no duel") };
+    let mut adventure = after(
+        "SERG\n---\nrivals.R = { class = 'Wizard', health = 33 }",
+        "right right",
+    );
+    adventure
+        .play(&Command::Contest(Move::Duel(duel::Command::Pick(0))))
+        .unwrap();
+    let Some(Contest::Duel(duel)) = adventure.contest() else {
+        panic!("no duel")
+    };
     let [ours, theirs] = &duel.line().fighters;
     assert_eq!(
-        (ours.health.to_string(), ours.damage() - duel.classes()[0].damage, theirs.health.to_string()),
+        (
+            ours.health.to_string(),
+            ours.damage() - duel.classes()[0].damage,
+            theirs.health.to_string()
+        ),
         ("40/100".into(), 5.into(), "33/33".into())
     );
 }
@@ -144,11 +193,16 @@ fn losing_at_cards_costs_the_stake_until_he_cannot_cover_it() {
     let mut adventure = adventure("SCG\n---\ntables.C.stake = 50");
     walk(&mut adventure, "right");
     if adventure.contest().unwrap().chooser() != Some(crate::rules::player::Player::One) {
-        adventure.play(&Command::Contest(Move::Cards(cards::Command::EndTurn))).unwrap();
+        adventure
+            .play(&Command::Contest(Move::Cards(cards::Command::EndTurn)))
+            .unwrap();
     }
-    [Command::Contest(Move::Cards(cards::Command::Concede)), Command::Settle]
-        .iter()
-        .for_each(|command| _ = adventure.play(command).unwrap());
+    [
+        Command::Contest(Move::Cards(cards::Command::Concede)),
+        Command::Settle,
+    ]
+    .iter()
+    .for_each(|command| _ = adventure.play(command).unwrap());
     assert_eq!(adventure.crawl().hero().health(), 50.into());
     assert_eq!(
         adventure.play(&Command::Crawl(commands("right")[0])),
@@ -164,12 +218,27 @@ fn a_prize_joins_the_collection_and_can_be_put_in_the_deck() {
         close_encounter(&mut adventure);
     }
     let prize = adventure.company().collection.as_ref().unwrap().spares[0];
-    adventure.play(&Command::Deck(DeckEdit::PutIn(prize))).unwrap();
-    assert_eq!(adventure.play(&Command::Deck(DeckEdit::PutIn(prize))), Err(Refusal::NothingToDo));
-    let deck = adventure.company().collection.as_ref().unwrap().deck.cards.clone();
+    adventure
+        .play(&Command::Deck(DeckEdit::PutIn(prize)))
+        .unwrap();
+    assert_eq!(
+        adventure.play(&Command::Deck(DeckEdit::PutIn(prize))),
+        Err(Refusal::NothingToDo)
+    );
+    let deck = adventure
+        .company()
+        .collection
+        .as_ref()
+        .unwrap()
+        .deck
+        .cards
+        .clone();
     assert_eq!((deck.len(), prize.health), (21, 10));
-    let refusal =
-        deck.into_iter().find_map(|card| adventure.play(&Command::Deck(DeckEdit::TakeOut(card))).err());
+    let refusal = deck.into_iter().find_map(|card| {
+        adventure
+            .play(&Command::Deck(DeckEdit::TakeOut(card)))
+            .err()
+    });
     assert_eq!(refusal, Some(Refusal::DeckTooSmall));
 }
 
@@ -177,16 +246,23 @@ const FIRST: &str = "SaKAEG\n---\ntreasures.a = { kind = 'weapon', name = 'Pike'
 
 #[test]
 fn gear_and_allies_go_through_a_gateway_and_keys_and_wounds_do_not() {
-    let next =
-        "S.G\n---\nhero = { health = 120, weapon = { damage = 30 }, spell = { name = 'Spark', damage = 1 } }";
+    let next = "S.G\n---\nhero = { health = 120, weapon = { damage = 30 }, spell = { name = 'Spark', damage = 1 } }";
     let below = after(FIRST, "right right right right right").descend(stage(next));
     let (crawl, own) = (below.crawl(), &below.crawl().hero().fighter);
     assert_eq!(
-        (own.health.to_string(), own.weapon_damage(), crawl.keys(), party(&below).len()),
+        (
+            own.health.to_string(),
+            own.weapon_damage(),
+            crawl.keys(),
+            party(&below).len()
+        ),
         ("120/120".into(), 35.into(), 0, 1)
     );
     assert_eq!(
-        (own.spell.as_ref().unwrap().name(), crawl.lying()[&crawl.at()].name()),
+        (
+            own.spell.as_ref().unwrap().name(),
+            crawl.lying()[&crawl.at()].name()
+        ),
         ("Fireball", "Spark")
     );
 }
@@ -194,9 +270,13 @@ fn gear_and_allies_go_through_a_gateway_and_keys_and_wounds_do_not() {
 #[test]
 fn an_exact_level_and_a_restart_lend_a_hero_and_give_his_gear_back() {
     let won = after(FIRST, "right right right right right");
-    let (mut exact, mut restarted) =
-        (won.descend(stage("SG\n---\nhero.exact = true")), won.descend(stage("SG")));
-    restarted.play(&Command::Restart(Restart::LevelsOwn)).unwrap();
+    let (mut exact, mut restarted) = (
+        won.descend(stage("SG\n---\nhero.exact = true")),
+        won.descend(stage("SG")),
+    );
+    restarted
+        .play(&Command::Restart(Restart::LevelsOwn))
+        .unwrap();
     for lent in [&mut exact, &mut restarted] {
         assert_eq!(lent.crawl().hero().melee(), 20.into());
         walk(lent, "right");

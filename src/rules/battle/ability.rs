@@ -76,6 +76,9 @@ impl Amount {
 
     /// The least and the most that it can come to.
     pub fn range(self, user: Option<&Profile>) -> (Points, Points) {
-        (self.with(self.sides.min(1), user), self.with(self.sides, user))
+        (
+            self.with(self.sides.min(1), user),
+            self.with(self.sides, user),
+        )
     }
 }

@@ -32,8 +32,18 @@ pub struct Profile {
 impl Profile {
     /// This level 1 profile, at `level`.
     pub fn at_level(&self, level: u32) -> Self {
-        let (health, armour, damage) = (self.health * level, self.armour * level, self.damage * level);
-        Self { level, health, armour, damage, ..self.clone() }
+        let (health, armour, damage) = (
+            self.health * level,
+            self.armour * level,
+            self.damage * level,
+        );
+        Self {
+            level,
+            health,
+            armour,
+            damage,
+            ..self.clone()
+        }
     }
 }
 
@@ -83,12 +93,20 @@ impl Fighter {
 
     /// What a hit of `damage` comes to on this fighter.
     pub fn after_armour(&self, damage: Points, piercing: bool) -> Points {
-        if piercing { damage } else { damage - self.profile.armour }
+        if piercing {
+            damage
+        } else {
+            damage - self.profile.armour
+        }
     }
 
     /// The mana that a rest would regain now.
     pub fn rest_gain(&self) -> Points {
         let full = self.mana.full();
-        self.mana.missing().min(if self.profile.rests_fully { full } else { full.share(2, 3).floor() })
+        self.mana.missing().min(if self.profile.rests_fully {
+            full
+        } else {
+            full.share(2, 3).floor()
+        })
     }
 }

@@ -79,11 +79,27 @@ pub struct Setup {
 impl Battle {
     /// Each side must have someone alive.
     pub fn new(setup: Setup, mut dice: Dice) -> Self {
-        let Setup { allies: mut fighters, enemies, pack, order, may_escape } = setup;
+        let Setup {
+            allies: mut fighters,
+            enemies,
+            pack,
+            order,
+            may_escape,
+        } = setup;
         let allies = fighters.len();
         fighters.extend(enemies);
         let turns = Turns::new(order, &fighters, allies, &mut dice);
-        Self { field: Field { fighters, pack, allies, may_escape, turns, outcome: None }, dice }
+        Self {
+            field: Field {
+                fighters,
+                pack,
+                allies,
+                may_escape,
+                turns,
+                outcome: None,
+            },
+            dice,
+        }
     }
 
     pub fn field(&self) -> &Field {
@@ -91,8 +107,14 @@ impl Battle {
     }
 
     pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
-        let pools = self.field.fighters.iter().flat_map(|fighter| [fighter.health, fighter.mana]);
-        print.numbers(pools.map(|pool| pool.now().hundredths())).numbers([self.field.actor() as u64])
+        let pools = self
+            .field
+            .fighters
+            .iter()
+            .flat_map(|fighter| [fighter.health, fighter.mana]);
+        print
+            .numbers(pools.map(|pool| pool.now().hundredths()))
+            .numbers([self.field.actor() as u64])
     }
 }
 
@@ -120,7 +142,11 @@ impl Field {
     }
 
     pub fn team(&self, seat: Seat) -> Team {
-        if seat < self.allies { Team::Allies } else { Team::Enemies }
+        if seat < self.allies {
+            Team::Allies
+        } else {
+            Team::Enemies
+        }
     }
 
     pub fn seats(&self, team: Team) -> std::ops::Range<Seat> {
@@ -131,7 +157,8 @@ impl Field {
     }
 
     pub fn living(&self, team: Team) -> impl Iterator<Item = Seat> + Clone + '_ {
-        self.seats(team).filter(|&seat| self.fighters[seat].is_alive())
+        self.seats(team)
+            .filter(|&seat| self.fighters[seat].is_alive())
     }
 
     /// The side that the actor's `aim` falls on.
@@ -143,30 +170,45 @@ impl Field {
     /// In percent, or `None` where escape is barred.
     pub fn escape_chance(&self) -> Option<u32> {
         let levels = |team| {
-            let total: u64 = self.seats(team).map(|seat| u64::from(self.fighters[seat].profile.level)).sum();
+            let total: u64 = self
+                .seats(team)
+                .map(|seat| u64::from(self.fighters[seat].profile.level))
+                .sum();
             (total, self.seats(team).len() as u64)
         };
         let ((ours, us), (theirs, them)) = (levels(Team::Allies), levels(Team::Enemies));
         let whole_levels_apart = (ours * them).abs_diff(theirs * us) / (us * them);
-        self.may_escape.then(|| (10 + 10 * whole_levels_apart).min(90) as u32)
+        self.may_escape
+            .then(|| (10 + 10 * whole_levels_apart).min(90) as u32)
     }
 
     /// Whether `command` is allowed. It reveals no roll, so menus and bots can ask too.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         require(self.outcome.is_none(), Refusal::Over)?;
         let enemy_turn = self.team(self.actor()) == Team::Enemies;
-        require(enemy_turn == (command == Command::Instinct), Refusal::OutOfTurn)?;
+        require(
+            enemy_turn == (command == Command::Instinct),
+            Refusal::OutOfTurn,
+        )?;
         let actor = &self.fighters[self.actor()];
         match command {
             Command::Attack(target) => self.check_target(Aim::Enemy, Some(target)),
             Command::Skill(skill, target) => {
-                let skill = actor.profile.skills.get(skill).ok_or(Refusal::NoSuchAbility)?;
-                require(actor.pays_for(skill), Refusal::NotEnoughMana { needs: skill.mana })?;
+                let skill = actor
+                    .profile
+                    .skills
+                    .get(skill)
+                    .ok_or(Refusal::NoSuchAbility)?;
+                require(
+                    actor.pays_for(skill),
+                    Refusal::NotEnoughMana { needs: skill.mana },
+                )?;
                 self.check_target(skill.aim, target)
             }
-            Command::Item(item, target) => {
-                self.check_target(self.pack.get(item).ok_or(Refusal::NoSuchAbility)?.aim, target)
-            }
+            Command::Item(item, target) => self.check_target(
+                self.pack.get(item).ok_or(Refusal::NoSuchAbility)?.aim,
+                target,
+            ),
             Command::Escape => require(self.may_escape, Refusal::NoEscape),
             Command::Rest | Command::Wait | Command::Instinct => Ok(()),
         }
@@ -174,7 +216,9 @@ impl Field {
 
     fn check_target(&self, aim: Aim, target: Option<Seat>) -> Result<(), Refusal> {
         let fits = match target {
-            Some(target) => aim.is_chosen() && self.living(self.aimed_at(aim)).any(|seat| seat == target),
+            Some(target) => {
+                aim.is_chosen() && self.living(self.aimed_at(aim)).any(|seat| seat == target)
+            }
             None => !aim.is_chosen(),
         };
         require(fits, Refusal::BadTarget)

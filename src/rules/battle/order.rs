@@ -27,7 +27,11 @@ enum Queue {
     /// This round's order, and how many of its turns have begun.
     Initiative { ranking: Vec<Turn>, begun: usize },
     /// The side to act next, and the member of each side to try first.
-    Alternating { side: usize, first_side: usize, next: [usize; 2] },
+    Alternating {
+        side: usize,
+        first_side: usize,
+        next: [usize; 2],
+    },
     /// The turns that each fighter has had. Its clock is that times 600 / (10 + initiative).
     Speed { had: Vec<u32> },
 }
@@ -43,16 +47,34 @@ impl Turns {
     pub fn new(order: Order, fighters: &[Fighter], allies: usize, dice: &mut Dice) -> Self {
         let queue = match order {
             Order::Initiative => {
-                let ranking = (0..fighters.len()).map(|seat| Turn { seat, roll: None }).collect();
-                Queue::Initiative { ranking, begun: fighters.len() }
+                let ranking = (0..fighters.len())
+                    .map(|seat| Turn { seat, roll: None })
+                    .collect();
+                Queue::Initiative {
+                    ranking,
+                    begun: fighters.len(),
+                }
             }
             Order::Alternating => {
                 let side = dice.index(2);
-                Queue::Alternating { side, first_side: side, next: [usize::MAX; 2] }
+                Queue::Alternating {
+                    side,
+                    first_side: side,
+                    next: [usize::MAX; 2],
+                }
             }
-            Order::Speed => Queue::Speed { had: vec![0; fighters.len()] },
+            Order::Speed => Queue::Speed {
+                had: vec![0; fighters.len()],
+            },
         };
-        let mut turns = Self { queue, current: Turn { seat: 0, roll: None }, round: 0 };
+        let mut turns = Self {
+            queue,
+            current: Turn {
+                seat: 0,
+                roll: None,
+            },
+            round: 0,
+        };
         turns.advance(fighters, allies, dice);
         turns
     }
@@ -79,7 +101,9 @@ impl Turns {
             if let Queue::Initiative { ranking, begun } = &mut self.queue {
                 let initiative = |turn: &Turn| fighters[turn.seat].profile.initiative;
                 ranking.retain(|turn| fighters[turn.seat].is_alive());
-                ranking.iter_mut().for_each(|turn| turn.roll = Some(dice.roll(20) + initiative(turn)));
+                ranking
+                    .iter_mut()
+                    .for_each(|turn| turn.roll = Some(dice.roll(20) + initiative(turn)));
                 // A stable sort leaves full ties in last round's order.
                 ranking.sort_by_key(|turn| Reverse((turn.roll, initiative(turn))));
                 *begun = 0;
@@ -91,7 +115,10 @@ impl Turns {
     pub fn coming(&self, fighters: &[Fighter], allies: usize, count: usize) -> Vec<Turn> {
         let mut ahead = self.clone();
         let later = std::iter::from_fn(|| ahead.advance_without_dice(fighters, allies));
-        std::iter::once(self.current).chain(later).take(count).collect()
+        std::iter::once(self.current)
+            .chain(later)
+            .take(count)
+            .collect()
     }
 
     /// `None` when the next turn is not known until initiative is rolled again.
@@ -102,9 +129,14 @@ impl Turns {
                 *begun += ranking[*begun..].iter().position(|turn| alive(turn.seat))? + 1;
                 ranking[*begun - 1]
             }
-            Queue::Alternating { side, first_side, next } => {
-                let mut members =
-                    [0..allies, allies..fighters.len()][*side].clone().filter(|&seat| alive(seat));
+            Queue::Alternating {
+                side,
+                first_side,
+                next,
+            } => {
+                let mut members = [0..allies, allies..fighters.len()][*side]
+                    .clone()
+                    .filter(|&seat| alive(seat));
                 let onwards = members.clone().find(|&seat| seat >= next[*side]);
                 self.round += u32::from(onwards.is_none() && side == first_side);
                 let seat = onwards.or_else(|| members.next())?;
@@ -120,12 +152,17 @@ impl Turns {
                         .cmp(&(u64::from(had[b]) * pace(a)))
                         .then(pace(b).cmp(&pace(a)))
                 };
-                let seat = (0..fighters.len()).filter(|&seat| alive(seat)).min_by(earlier)?;
+                let seat = (0..fighters.len())
+                    .filter(|&seat| alive(seat))
+                    .min_by(earlier)?;
                 let clock = (u64::from(had[seat]) * 600 / pace(seat)) as u32;
                 had[seat] += 1;
                 // A round is the time that a fighter with no initiative takes.
                 self.round = clock / 60 + 1;
-                Turn { seat, roll: Some(clock) }
+                Turn {
+                    seat,
+                    roll: Some(clock),
+                }
             }
         };
         Some(self.current)

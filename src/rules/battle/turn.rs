@@ -1,8 +1,8 @@
 //! Playing one turn of a battle.
 
 use super::{
-    Ability, Aim, Amount, Battle, Command, Effect, Event, Fighter, Outcome, Profile, ROUND_LIMIT, Refusal,
-    Seat, Team,
+    Ability, Aim, Amount, Battle, Command, Effect, Event, Fighter, Outcome, Profile, ROUND_LIMIT,
+    Refusal, Seat, Team,
 };
 use crate::rules::points::Points;
 
@@ -28,12 +28,18 @@ impl Battle {
             }
             Command::Item(item, target) => {
                 let item = self.field.pack.remove(item);
-                events.push(Event::UsedItem { by, item: item.name.clone() });
+                events.push(Event::UsedItem {
+                    by,
+                    item: item.name.clone(),
+                });
                 self.apply(&item, None, target, events);
             }
             Command::Rest => {
                 let actor = &mut self.field.fighters[by];
-                events.push(Event::Rested { by, mana: actor.mana.gain(actor.rest_gain()) });
+                events.push(Event::Rested {
+                    by,
+                    mana: actor.mana.gain(actor.rest_gain()),
+                });
             }
             Command::Wait => events.push(Event::Waited(by)),
             Command::Escape if self.dice.percent(self.field.escape_chance().unwrap_or(0)) => {
@@ -53,14 +59,21 @@ impl Battle {
         let actor = &field.fighters[by];
         let skills = &actor.profile.skills;
         if skills.is_empty() || dice.percent(actor.profile.attack_chance) {
-            return dice.pick(field.living(Team::Allies)).map_or(Command::Wait, Command::Attack);
+            return dice
+                .pick(field.living(Team::Allies))
+                .map_or(Command::Wait, Command::Attack);
         }
         let skill = dice.index(skills.len());
         let aim = skills[skill].aim;
         if !actor.pays_for(&skills[skill]) {
             return Command::Rest;
         }
-        Command::Skill(skill, aim.is_chosen().then(|| dice.pick(field.living(field.aimed_at(aim)))).flatten())
+        Command::Skill(
+            skill,
+            aim.is_chosen()
+                .then(|| dice.pick(field.living(field.aimed_at(aim))))
+                .flatten(),
+        )
     }
 
     fn attack(&mut self, by: Seat, target: Seat, events: &mut Vec<Event>) {
@@ -69,7 +82,14 @@ impl Battle {
         let crit = crits[self.dice.index(crits.len())];
         let damage = fighters[by].attack_on(&fighters[target], crit);
         let buffed = std::mem::take(&mut fighters[by].buffed);
-        self.wound(target, damage, events, |left| Event::Attacked { by, target, crit, buffed, damage, left });
+        self.wound(target, damage, events, |left| Event::Attacked {
+            by,
+            target,
+            crit,
+            buffed,
+            damage,
+            left,
+        });
     }
 
     fn apply(
@@ -83,20 +103,35 @@ impl Battle {
             return events.push(Event::Fizzled);
         }
         let team = self.field.aimed_at(ability.aim);
-        let only =
-            if ability.aim == Aim::RandomEnemy { self.dice.pick(self.field.living(team)) } else { chosen };
+        let only = if ability.aim == Aim::RandomEnemy {
+            self.dice.pick(self.field.living(team))
+        } else {
+            chosen
+        };
         for &effect in &ability.effects {
             // One roll serves every target.
             let roll = match effect {
-                Effect::Damage { amount: Amount { sides, .. }, .. } | Effect::Heal(Amount { sides, .. })
+                Effect::Damage {
+                    amount: Amount { sides, .. },
+                    ..
+                }
+                | Effect::Heal(Amount { sides, .. })
                     if sides > 0 =>
                 {
                     self.dice.roll(sides)
                 }
-                Effect::Poison { least_turns, most_turns, .. } => self.dice.between(least_turns, most_turns),
+                Effect::Poison {
+                    least_turns,
+                    most_turns,
+                    ..
+                } => self.dice.between(least_turns, most_turns),
                 _ => 0,
             };
-            for target in self.field.seats(team).filter(|&seat| only.is_none_or(|only| only == seat)) {
+            for target in self
+                .field
+                .seats(team)
+                .filter(|&seat| only.is_none_or(|only| only == seat))
+            {
                 if self.field.fighters[target].is_alive() {
                     self.affect(target, effect, roll, user, events);
                 }
@@ -116,20 +151,35 @@ impl Battle {
         match effect {
             Effect::Damage { amount, piercing } => {
                 let damage = fighter.after_armour(amount.with(roll, user), piercing);
-                self.wound(target, damage, events, |left| Event::Hurt { target, damage, left });
+                self.wound(target, damage, events, |left| Event::Hurt {
+                    target,
+                    damage,
+                    left,
+                });
             }
             Effect::Heal(amount) => {
                 let amount = fighter.health.gain(amount.with(roll, user));
                 if user.is_none() {
                     fighter.salved += amount;
                 }
-                events.push(Event::Healed { target, amount, now: fighter.health.now() });
+                events.push(Event::Healed {
+                    target,
+                    amount,
+                    now: fighter.health.now(),
+                });
             }
             Effect::Poison { damage, .. } => {
-                let lingering = if fighter.poison_turns > 0 { fighter.poison_damage } else { Points::ZERO };
+                let lingering = if fighter.poison_turns > 0 {
+                    fighter.poison_damage
+                } else {
+                    Points::ZERO
+                };
                 fighter.poison_damage = lingering.max(damage * user.map_or(1, |user| user.level));
                 fighter.poison_turns = fighter.poison_turns.saturating_add(roll);
-                events.push(Event::Poisoned { target, turns: fighter.poison_turns });
+                events.push(Event::Poisoned {
+                    target,
+                    turns: fighter.poison_turns,
+                });
             }
             Effect::Cure => {
                 fighter.poison_turns = 0;
@@ -172,14 +222,24 @@ impl Battle {
             if let Some(outcome) = field.outcome {
                 return events.push(Event::Ended(outcome));
             }
-            field.turns.advance(&field.fighters, field.allies, &mut self.dice);
+            field
+                .turns
+                .advance(&field.fighters, field.allies, &mut self.dice);
             let target = field.actor();
-            let Fighter { poison_turns: turns @ 1.., poison_damage: damage, .. } = field.fighters[target]
+            let Fighter {
+                poison_turns: turns @ 1..,
+                poison_damage: damage,
+                ..
+            } = field.fighters[target]
             else {
                 return;
             };
             field.fighters[target].poison_turns = turns - 1;
-            self.wound(target, damage, events, |left| Event::PoisonBit { target, damage, left });
+            self.wound(target, damage, events, |left| Event::PoisonBit {
+                target,
+                damage,
+                left,
+            });
             if self.field.fighters[target].is_alive() {
                 return;
             }

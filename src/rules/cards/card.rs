@@ -16,11 +16,17 @@ pub enum MinionKind {
 
 impl MinionKind {
     pub fn stands_in_front(self) -> bool {
-        matches!(self, Self::Goliath | Self::Warden | Self::Ripper | Self::Miraj)
+        matches!(
+            self,
+            Self::Goliath | Self::Warden | Self::Ripper | Self::Miraj
+        )
     }
 
     pub fn has_ability(self) -> bool {
-        matches!(self, Self::Ripper | Self::Miraj | Self::CursedOne | Self::Disciple)
+        matches!(
+            self,
+            Self::Ripper | Self::Miraj | Self::CursedOne | Self::Disciple
+        )
     }
 }
 

@@ -75,7 +75,11 @@ pub struct Match {
 
 /// Whose row `row` is: player 2 has the top two.
 pub fn owner(row: usize) -> Player {
-    if row < ROWS / 2 { Player::Two } else { Player::One }
+    if row < ROWS / 2 {
+        Player::Two
+    } else {
+        Player::One
+    }
 }
 
 /// The same line on the other side.
@@ -86,12 +90,22 @@ pub fn mirror(row: usize) -> usize {
 /// The row in which `player` places a minion of this kind.
 pub fn home_row(player: Player, kind: MinionKind) -> usize {
     let row = usize::from(kind.stands_in_front());
-    if player == Player::Two { row } else { mirror(row) }
+    if player == Player::Two {
+        row
+    } else {
+        mirror(row)
+    }
 }
 
 impl Match {
     pub fn new(setup: Setup) -> Self {
-        let Setup { decks, shuffle_seed, starter, edition, round_limit } = setup;
+        let Setup {
+            decks,
+            shuffle_seed,
+            starter,
+            edition,
+            round_limit,
+        } = setup;
         let sides = decks.map(|Deck { hero, mut cards }| {
             shuffle::like_java(&mut cards, shuffle_seed);
             Side {
@@ -104,8 +118,16 @@ impl Match {
             }
         });
         let rows = Default::default();
-        let mut game =
-            Self { sides, rows, turn: starter, starter, round: 0, edition, round_limit, ending: None };
+        let mut game = Self {
+            sides,
+            rows,
+            turn: starter,
+            starter,
+            round: 0,
+            edition,
+            round_limit,
+            ending: None,
+        };
         game.begin_round();
         game
     }
@@ -123,9 +145,16 @@ impl Match {
     }
 
     pub fn minions(&self, player: Player) -> impl Iterator<Item = (Slot, &Minion)> {
-        let own = self.rows.iter().enumerate().filter(move |&(row, _)| owner(row) == player);
+        let own = self
+            .rows
+            .iter()
+            .enumerate()
+            .filter(move |&(row, _)| owner(row) == player);
         own.flat_map(|(row, minions)| {
-            minions.iter().enumerate().map(move |(place, minion)| (Slot { row, place }, minion))
+            minions
+                .iter()
+                .enumerate()
+                .map(move |(place, minion)| (Slot { row, place }, minion))
         })
     }
 
@@ -150,10 +179,16 @@ impl Match {
     }
 
     pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
-        let sides = self.sides.iter().flat_map(|side| [side.health, side.mana, side.hand.len() as u64]);
-        print
-            .numbers(sides)
-            .numbers(self.rows.iter().flatten().flat_map(|minion| [minion.card.attack, minion.card.health]))
+        let sides = self
+            .sides
+            .iter()
+            .flat_map(|side| [side.health, side.mana, side.hand.len() as u64]);
+        print.numbers(sides).numbers(
+            self.rows
+                .iter()
+                .flatten()
+                .flat_map(|minion| [minion.card.attack, minion.card.health]),
+        )
     }
 
     fn begin_round(&mut self) {

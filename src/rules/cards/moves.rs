@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    Card, Command, Edition, Environment, Event, HeroKind, Kind, Match, Minion, MinionKind, ROW_LENGTH, ROWS,
-    Refusal, Slot, home_row, mirror, owner,
+    Card, Command, Edition, Environment, Event, HeroKind, Kind, Match, Minion, MinionKind,
+    ROW_LENGTH, ROWS, Refusal, Slot, home_row, mirror, owner,
 };
 use crate::rules::player::{Ending, Player};
 use crate::rules::require;
@@ -22,12 +22,17 @@ impl Match {
                 let card = side.hand.get(hand).ok_or(Refusal::NoSuchCard)?;
                 let kind = card.kind.minion().ok_or(Refusal::NotAMinion)?;
                 pays(card.mana)?;
-                require(self.rows[home_row(self.turn, kind)].len() < ROW_LENGTH, Refusal::RowIsFull)
+                require(
+                    self.rows[home_row(self.turn, kind)].len() < ROW_LENGTH,
+                    Refusal::RowIsFull,
+                )
             }
             Command::Environment { hand, row } => {
                 let card = side.hand.get(hand).ok_or(Refusal::NoSuchCard)?;
                 require(row < ROWS, Refusal::NoSuchRow)?;
-                let Kind::Environment(kind) = card.kind else { return Err(Refusal::NotAnEnvironment) };
+                let Kind::Environment(kind) = card.kind else {
+                    return Err(Refusal::NotAnEnvironment);
+                };
                 pays(card.mana)?;
                 require(!is_ours(row), Refusal::NotAnEnemyRow)?;
                 require(
@@ -36,17 +41,24 @@ impl Match {
                 )
             }
             Command::Attack { by, target } => {
-                let (attacker, victim) =
-                    (self.own_minion(by)?, self.minion(target).ok_or(Refusal::NoSuchMinion)?);
+                let (attacker, victim) = (
+                    self.own_minion(by)?,
+                    self.minion(target).ok_or(Refusal::NoSuchMinion)?,
+                );
                 require(!is_ours(target.row), Refusal::NotAnEnemy)?;
                 require(!attacker.acted, Refusal::HasActed)?;
                 require(!attacker.frozen, Refusal::Frozen)?;
                 self.check_tanks(Some(victim))
             }
             Command::Ability { by, target } => {
-                let (user, victim) =
-                    (self.own_minion(by)?, self.minion(target).ok_or(Refusal::NoSuchMinion)?);
-                require(user.card.kind.minion().is_some_and(MinionKind::has_ability), Refusal::NoAbility)?;
+                let (user, victim) = (
+                    self.own_minion(by)?,
+                    self.minion(target).ok_or(Refusal::NoSuchMinion)?,
+                );
+                require(
+                    user.card.kind.minion().is_some_and(MinionKind::has_ability),
+                    Refusal::NoAbility,
+                )?;
                 user.check_ready()?;
                 if user.card.kind == Kind::Minion(MinionKind::Disciple) {
                     return require(is_ours(target.row), Refusal::NotAFriend);
@@ -79,13 +91,20 @@ impl Match {
             Command::Place { hand } => {
                 let card = self.pay_for(hand);
                 let row = home_row(player, card.kind.minion().ok_or(Refusal::NotAMinion)?);
-                self.rows[row].push(Minion { card, frozen: false, acted: false });
+                self.rows[row].push(Minion {
+                    card,
+                    frozen: false,
+                    acted: false,
+                });
                 events.push(Event::Placed { by: player, card });
             }
             Command::Environment { hand, row } => self.use_environment(hand, row, &mut events),
             Command::Attack { by, target } => {
                 let attacker = self.exhaust(by);
-                events.push(Event::Attacked { by: attacker, target: self.at(target).card });
+                events.push(Event::Attacked {
+                    by: attacker,
+                    target: self.at(target).card,
+                });
                 self.change(target, &mut events, |card| {
                     card.health = card.health.saturating_sub(attacker.attack)
                 });
@@ -94,7 +113,11 @@ impl Match {
             Command::AttackHero { by } => {
                 let (attacker, enemy) = (self.exhaust(by), &mut self.sides[player.other()]);
                 enemy.health = enemy.health.saturating_sub(attacker.attack);
-                events.push(Event::HeroHit { by: attacker, hero: enemy.hero.kind, left: enemy.health });
+                events.push(Event::HeroHit {
+                    by: attacker,
+                    hero: enemy.hero.kind,
+                    left: enemy.health,
+                });
                 self.ending = (enemy.health == 0).then_some(Ending::Won(player));
             }
             Command::HeroAbility { row } => self.use_hero(row, &mut events),
@@ -105,7 +128,8 @@ impl Match {
         }
         for row in &mut self.rows {
             events.extend(
-                row.extract_if(.., |minion| minion.card.health == 0).map(|dead| Event::Destroyed(dead.card)),
+                row.extract_if(.., |minion| minion.card.health == 0)
+                    .map(|dead| Event::Destroyed(dead.card)),
             );
         }
         events.extend(self.ending.map(Event::Ended));
@@ -119,8 +143,13 @@ impl Match {
 
     /// `None` is the enemy hero.
     fn check_tanks(&self, victim: Option<&Minion>) -> Result<(), Refusal> {
-        let guarded = self.minions(self.turn.other()).any(|(_, minion)| minion.card.kind.is_tank());
-        require(!guarded || victim.is_some_and(|victim| victim.card.kind.is_tank()), Refusal::TankFirst)
+        let guarded = self
+            .minions(self.turn.other())
+            .any(|(_, minion)| minion.card.kind.is_tank());
+        require(
+            !guarded || victim.is_some_and(|victim| victim.card.kind.is_tank()),
+            Refusal::TankFirst,
+        )
     }
 
     fn at(&mut self, slot: Slot) -> &mut Minion {
@@ -152,7 +181,12 @@ impl Match {
         (0..self.rows[row].len()).for_each(|place| self.change(Slot { row, place }, events, &how));
     }
 
-    fn freeze(&mut self, row: usize, places: impl IntoIterator<Item = usize>, events: &mut Vec<Event>) {
+    fn freeze(
+        &mut self,
+        row: usize,
+        places: impl IntoIterator<Item = usize>,
+        events: &mut Vec<Event>,
+    ) {
         for place in places {
             self.rows[row][place].frozen = true;
             events.push(Event::Froze(self.rows[row][place].card));
@@ -166,12 +200,17 @@ impl Match {
 
     fn use_environment(&mut self, hand: usize, row: usize, events: &mut Vec<Event>) {
         let card = self.pay_for(hand);
-        events.push(Event::UsedEnvironment { by: self.turn, card });
+        events.push(Event::UsedEnvironment {
+            by: self.turn,
+            card,
+        });
         match card.kind {
             Kind::Environment(Environment::Firestorm) => {
                 self.change_row(row, events, |card| card.health -= 1)
             }
-            Kind::Environment(Environment::Winterfell) => self.freeze(row, 0..self.rows[row].len(), events),
+            Kind::Environment(Environment::Winterfell) => {
+                self.freeze(row, 0..self.rows[row].len(), events)
+            }
             Kind::Environment(Environment::HeartHound) => {
                 if let Some(place) = self.most(row, |card| card.health) {
                     let stolen = self.rows[row].remove(place);
@@ -185,21 +224,24 @@ impl Match {
 
     fn use_ability(&mut self, by: Slot, target: Slot, events: &mut Vec<Event>) {
         let (user, victim) = (self.exhaust(by), self.at(target).card);
-        events.push(Event::UsedAbility { by: user, target: victim });
+        events.push(Event::UsedAbility {
+            by: user,
+            target: victim,
+        });
         match user.kind.minion() {
-            Some(MinionKind::Ripper) => {
-                self.change(target, events, |card| card.attack = card.attack.saturating_sub(2))
-            }
+            Some(MinionKind::Ripper) => self.change(target, events, |card| {
+                card.attack = card.attack.saturating_sub(2)
+            }),
             Some(MinionKind::Miraj) => {
                 self.change(by, events, |card| card.health = victim.health);
                 self.change(target, events, |card| card.health = user.health);
             }
-            Some(MinionKind::CursedOne) => {
-                self.change(target, events, |card| std::mem::swap(&mut card.attack, &mut card.health))
-            }
-            Some(MinionKind::Disciple) => {
-                self.change(target, events, |card| card.health = card.health.saturating_add(2))
-            }
+            Some(MinionKind::CursedOne) => self.change(target, events, |card| {
+                std::mem::swap(&mut card.attack, &mut card.health)
+            }),
+            Some(MinionKind::Disciple) => self.change(target, events, |card| {
+                card.health = card.health.saturating_add(2)
+            }),
             _ => unreachable!("`check` refuses a minion with no ability"),
         }
     }
@@ -209,7 +251,10 @@ impl Match {
         side.mana -= side.hero.mana;
         side.hero_acted = true;
         let hero = side.hero.kind;
-        events.push(Event::UsedHero { by: self.turn, hero });
+        events.push(Event::UsedHero {
+            by: self.turn,
+            hero,
+        });
         match hero {
             HeroKind::Royce if self.edition == Edition::Lite => {
                 self.freeze(row, 0..self.rows[row].len(), events)
@@ -220,12 +265,12 @@ impl Match {
                     self.rows[row][place].card.health = 0;
                 }
             }
-            HeroKind::Mudface => {
-                self.change_row(row, events, |card| card.health = card.health.saturating_add(1))
-            }
-            HeroKind::Kocioraw => {
-                self.change_row(row, events, |card| card.attack = card.attack.saturating_add(1))
-            }
+            HeroKind::Mudface => self.change_row(row, events, |card| {
+                card.health = card.health.saturating_add(1)
+            }),
+            HeroKind::Kocioraw => self.change_row(row, events, |card| {
+                card.attack = card.attack.saturating_add(1)
+            }),
         }
     }
 
@@ -233,7 +278,9 @@ impl Match {
         let player: Player = self.turn;
         self.sides[player].hero_acted = false;
         for row in (0..ROWS).filter(|&row| owner(row) == player) {
-            self.rows[row].iter_mut().for_each(|minion| (minion.frozen, minion.acted) = (false, false));
+            self.rows[row]
+                .iter_mut()
+                .for_each(|minion| (minion.frozen, minion.acted) = (false, false));
         }
         self.turn = player.other();
         if self.turn == self.starter {
@@ -243,7 +290,10 @@ impl Match {
             }
             self.begin_round();
         }
-        events.push(Event::TurnBegan { player: self.turn, round: self.round });
+        events.push(Event::TurnBegan {
+            player: self.turn,
+            round: self.round,
+        });
     }
 }
 

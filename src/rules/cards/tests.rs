@@ -11,7 +11,13 @@ use crate::rules::dice::Dice;
 
 fn minion(kind: MinionKind, attack: u64, health: u64) -> Minion {
     Minion {
-        card: Card { kind: Kind::Minion(kind), mana: 1, attack, health, print: 0 },
+        card: Card {
+            kind: Kind::Minion(kind),
+            mana: 1,
+            attack,
+            health,
+            print: 0,
+        },
         frozen: false,
         acted: false,
     }
@@ -19,7 +25,13 @@ fn minion(kind: MinionKind, attack: u64, health: u64) -> Minion {
 
 /// Player one to move, with plenty of mana and each environment card in hand.
 fn table(hero: HeroKind, edition: Edition, rows: [&[Minion]; ROWS]) -> Match {
-    let deck = Deck { hero: Hero { kind: hero, mana: 1 }, cards: Vec::new() };
+    let deck = Deck {
+        hero: Hero {
+            kind: hero,
+            mana: 1,
+        },
+        cards: Vec::new(),
+    };
     let mut table = Match::new(Setup {
         decks: [deck.clone(), deck],
         shuffle_seed: 0,
@@ -27,9 +39,20 @@ fn table(hero: HeroKind, edition: Edition, rows: [&[Minion]; ROWS]) -> Match {
         edition,
         round_limit: Some(40),
     });
-    let environment = |kind| Card { kind: Kind::Environment(kind), mana: 1, attack: 0, health: 0, print: 0 };
-    table.sides[0].hand =
-        [Environment::Firestorm, Environment::Winterfell, Environment::HeartHound].map(environment).into();
+    let environment = |kind| Card {
+        kind: Kind::Environment(kind),
+        mana: 1,
+        attack: 0,
+        health: 0,
+        print: 0,
+    };
+    table.sides[0].hand = [
+        Environment::Firestorm,
+        Environment::Winterfell,
+        Environment::HeartHound,
+    ]
+    .map(environment)
+    .into();
     (table.sides[0].mana, table.rows) = (9, rows.map(<[Minion]>::to_vec));
     table
 }
@@ -40,7 +63,9 @@ fn royce(rows: [&[Minion]; ROWS]) -> Match {
 
 /// Each row as `attack/health`, with `f` for frozen and `a` for having acted.
 fn after(mut table: Match, commands: &[Command]) -> String {
-    commands.iter().for_each(|&command| _ = table.play(command).unwrap());
+    commands
+        .iter()
+        .for_each(|&command| _ = table.play(command).unwrap());
     let word = |minion: &Minion| {
         format!(
             "{}/{}{}{}",
@@ -50,7 +75,10 @@ fn after(mut table: Match, commands: &[Command]) -> String {
             if minion.acted { "a" } else { "" }
         )
     };
-    table.rows.map(|row| row.iter().map(word).collect::<Vec<_>>().join(" ")).join("|")
+    table
+        .rows
+        .map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "))
+        .join("|")
 }
 
 const fn at(row: usize, place: usize) -> Slot {
@@ -59,25 +87,59 @@ const fn at(row: usize, place: usize) -> Slot {
 
 #[test]
 fn heart_hound_takes_the_healthiest_leftmost_with_its_state_to_the_end_of_the_mirror_row() {
-    let frozen = Minion { frozen: true, ..minion(Warden, 2, 6) };
-    let table =
-        royce([&[], &[minion(Miraj, 1, 3), frozen, minion(Goliath, 3, 6)], &[minion(Ripper, 9, 9)], &[]]);
-    assert_eq!(after(table, &[Command::Environment { hand: 2, row: 1 }]), "|1/3 3/6|9/9 2/6f|");
+    let frozen = Minion {
+        frozen: true,
+        ..minion(Warden, 2, 6)
+    };
+    let table = royce([
+        &[],
+        &[minion(Miraj, 1, 3), frozen, minion(Goliath, 3, 6)],
+        &[minion(Ripper, 9, 9)],
+        &[],
+    ]);
+    assert_eq!(
+        after(table, &[Command::Environment { hand: 2, row: 1 }]),
+        "|1/3 3/6|9/9 2/6f|"
+    );
 }
 
 #[test]
 fn royce_freezes_the_leftmost_with_the_most_attack_and_in_lite_the_whole_row() {
-    let row = [minion(Sentinel, 1, 9), minion(Sentinel, 4, 1), minion(Berserker, 4, 2)];
+    let row = [
+        minion(Sentinel, 1, 9),
+        minion(Sentinel, 4, 1),
+        minion(Berserker, 4, 2),
+    ];
     let freeze = |edition| {
-        after(table(HeroKind::Royce, edition, [&row, &[], &[], &[]]), &[Command::HeroAbility { row: 0 }])
+        after(
+            table(HeroKind::Royce, edition, [&row, &[], &[], &[]]),
+            &[Command::HeroAbility { row: 0 }],
+        )
     };
-    assert_eq!([freeze(Edition::Of2022), freeze(Edition::Lite)], ["1/9 4/1f 4/2|||", "1/9f 4/1f 4/2f|||"]);
+    assert_eq!(
+        [freeze(Edition::Of2022), freeze(Edition::Lite)],
+        ["1/9 4/1f 4/2|||", "1/9f 4/1f 4/2f|||"]
+    );
 }
 
 #[test]
 fn a_disciple_may_pick_itself_and_ignores_tanks() {
-    let table = royce([&[], &[minion(Goliath, 1, 1)], &[], &[minion(Disciple, 0, 4)]]);
-    assert_eq!(after(table, &[Command::Ability { by: at(3, 0), target: at(3, 0) }]), "|1/1||0/6a");
+    let table = royce([
+        &[],
+        &[minion(Goliath, 1, 1)],
+        &[],
+        &[minion(Disciple, 0, 4)],
+    ]);
+    assert_eq!(
+        after(
+            table,
+            &[Command::Ability {
+                by: at(3, 0),
+                target: at(3, 0)
+            }]
+        ),
+        "|1/1||0/6a"
+    );
 }
 
 #[test]
@@ -85,7 +147,10 @@ fn the_hostile_abilities_do_what_they_say() {
     let used = |kind, victim| {
         after(
             royce([&[victim], &[], &[minion(kind, 2, 3)], &[]]),
-            &[Command::Ability { by: at(2, 0), target: at(0, 0) }],
+            &[Command::Ability {
+                by: at(2, 0),
+                target: at(0, 0),
+            }],
         )
     };
     assert_eq!(used(Ripper, minion(Sentinel, 1, 5)), "0/5||2/3a|");
@@ -96,27 +161,49 @@ fn the_hostile_abilities_do_what_they_say() {
 
 #[test]
 fn the_dead_leave_at_once_and_the_row_closes_up() {
-    let row =
-        [minion(Sentinel, 1, 1), minion(Sentinel, 2, 5), minion(Sentinel, 3, 1), minion(Sentinel, 4, 5)];
+    let row = [
+        minion(Sentinel, 1, 1),
+        minion(Sentinel, 2, 5),
+        minion(Sentinel, 3, 1),
+        minion(Sentinel, 4, 5),
+    ];
     assert_eq!(
-        after(royce([&row, &[], &[], &[]]), &[Command::Environment { hand: 0, row: 0 }]),
+        after(
+            royce([&row, &[], &[], &[]]),
+            &[Command::Environment { hand: 0, row: 0 }]
+        ),
         "2/4 4/4|||"
     );
     let thorina = table(HeroKind::Thorina, Edition::Of2022, [&row, &[], &[], &[]]);
-    assert_eq!(after(thorina, &[Command::HeroAbility { row: 0 }]), "1/1 3/1 4/5|||");
+    assert_eq!(
+        after(thorina, &[Command::HeroAbility { row: 0 }]),
+        "1/1 3/1 4/5|||"
+    );
 }
 
 #[test]
 fn a_frozen_minion_sits_out_exactly_one_of_its_owners_turns() {
-    let (table, winterfell) =
-        (royce([&[minion(Sentinel, 1, 1)], &[], &[], &[]]), Command::Environment { hand: 1, row: 0 });
-    assert_eq!(after(table.clone(), &[winterfell, Command::EndTurn]), "1/1f|||");
-    assert_eq!(after(table, &[winterfell, Command::EndTurn, Command::EndTurn]), "1/1|||");
+    let (table, winterfell) = (
+        royce([&[minion(Sentinel, 1, 1)], &[], &[], &[]]),
+        Command::Environment { hand: 1, row: 0 },
+    );
+    assert_eq!(
+        after(table.clone(), &[winterfell, Command::EndTurn]),
+        "1/1f|||"
+    );
+    assert_eq!(
+        after(table, &[winterfell, Command::EndTurn, Command::EndTurn]),
+        "1/1|||"
+    );
 }
 
 #[test]
 fn checks_run_in_their_order() {
-    let spent = Minion { frozen: true, acted: true, ..minion(Miraj, 1, 1) };
+    let spent = Minion {
+        frozen: true,
+        acted: true,
+        ..minion(Miraj, 1, 1)
+    };
     let table = royce([
         &[minion(Sentinel, 1, 1)],
         &[minion(Warden, 1, 1)],
@@ -124,14 +211,50 @@ fn checks_run_in_their_order() {
         &[minion(Sentinel, 1, 1)],
     ]);
     let cases = [
-        (Command::Attack { by: at(2, 0), target: at(2, 1) }, Refusal::NotAnEnemy),
-        (Command::Attack { by: at(2, 0), target: at(0, 0) }, Refusal::HasActed),
-        (Command::Ability { by: at(2, 0), target: at(2, 1) }, Refusal::Frozen),
+        (
+            Command::Attack {
+                by: at(2, 0),
+                target: at(2, 1),
+            },
+            Refusal::NotAnEnemy,
+        ),
+        (
+            Command::Attack {
+                by: at(2, 0),
+                target: at(0, 0),
+            },
+            Refusal::HasActed,
+        ),
+        (
+            Command::Ability {
+                by: at(2, 0),
+                target: at(2, 1),
+            },
+            Refusal::Frozen,
+        ),
         (Command::AttackHero { by: at(2, 0) }, Refusal::Frozen),
-        (Command::Ability { by: at(2, 1), target: at(0, 0) }, Refusal::TankFirst),
+        (
+            Command::Ability {
+                by: at(2, 1),
+                target: at(0, 0),
+            },
+            Refusal::TankFirst,
+        ),
         (Command::AttackHero { by: at(2, 1) }, Refusal::TankFirst),
-        (Command::Ability { by: at(3, 0), target: at(1, 0) }, Refusal::NoAbility),
-        (Command::Attack { by: at(0, 0), target: at(2, 0) }, Refusal::NotYourMinion),
+        (
+            Command::Ability {
+                by: at(3, 0),
+                target: at(1, 0),
+            },
+            Refusal::NoAbility,
+        ),
+        (
+            Command::Attack {
+                by: at(0, 0),
+                target: at(2, 0),
+            },
+            Refusal::NotYourMinion,
+        ),
         (Command::Place { hand: 0 }, Refusal::NotAMinion),
         (Command::Environment { hand: 0, row: 4 }, Refusal::NoSuchRow),
         (Command::HeroAbility { row: 3 }, Refusal::NotAnEnemyRow),
@@ -145,20 +268,34 @@ fn checks_run_in_their_order() {
 fn mana_is_kept_its_gain_stops_at_ten_and_forty_rounds_are_a_draw() {
     let mut table = royce([&[]; ROWS]);
     (0..80).for_each(|_| _ = table.play(Command::EndTurn).unwrap());
-    assert_eq!((table.side(Player::Two).mana, table.ending()), (55 + 30 * 10, Some(Ending::Drawn)));
+    assert_eq!(
+        (table.side(Player::Two).mana, table.ending()),
+        (55 + 30 * 10, Some(Ending::Drawn))
+    );
 }
 
 #[test]
 fn smart_beats_random_and_the_decks_are_even() {
     let data = Data::default();
     let wins = |decks: [usize; 2], styles| {
-        series(&Bout::Cards(decks.map(|deck| data.cards().deck(deck))), styles, 300, 0, || ()).tally.wins[0]
+        series(
+            &Bout::Cards(decks.map(|deck| data.cards().deck(deck))),
+            styles,
+            300,
+            0,
+            || (),
+        )
+        .tally
+        .wins[0]
             / 3
     };
     for first in 0..4 {
         assert!(wins([first, (first + 1) % 4], [Style::Smart, Style::Random]) >= 90);
         (0..first).for_each(|second| {
-            assert!((35..=65).contains(&wins([first, second], [Style::Smart; 2])), "{first} against {second}")
+            assert!(
+                (35..=65).contains(&wins([first, second], [Style::Smart; 2])),
+                "{first} against {second}"
+            )
         });
     }
 }

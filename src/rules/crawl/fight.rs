@@ -50,7 +50,11 @@ struct Combatant {
 impl Combatant {
     fn new(own: &Fighter, melee: Points, against: &Fighter) -> Self {
         let (spell, cost, range) = match &own.spell {
-            Some(spell) => (spell.damage - against.ward, spell.mana_cost, spell.cast_range),
+            Some(spell) => (
+                spell.damage - against.ward,
+                spell.mana_cost,
+                spell.cast_range,
+            ),
             None => (Points::ZERO, Points::ZERO, 0),
         };
         Self {
@@ -65,10 +69,21 @@ impl Combatant {
 
     /// Whichever deals more, the spell on a tie, and never one that deals 0.
     fn best_attack(&self, distance: u32) -> Option<(Attack, Points)> {
-        let spell =
-            if pays(self.mana, self.cost) && distance <= self.range { self.spell } else { Points::ZERO };
-        let melee = if distance == 0 { self.melee } else { Points::ZERO };
-        let best = if spell >= melee { (Attack::Spell, spell) } else { (Attack::Weapon, melee) };
+        let spell = if pays(self.mana, self.cost) && distance <= self.range {
+            self.spell
+        } else {
+            Points::ZERO
+        };
+        let melee = if distance == 0 {
+            self.melee
+        } else {
+            Points::ZERO
+        };
+        let best = if spell >= melee {
+            (Attack::Spell, spell)
+        } else {
+            (Attack::Weapon, melee)
+        };
         (!best.1.is_zero()).then_some(best)
     }
 }
@@ -93,7 +108,11 @@ pub fn fight_out(
     for turn in 0..=2 * ROUND_LIMIT {
         if ours.health.is_zero() || theirs.health.is_zero() {
             let (hero, enemy) = ((ours.health, ours.mana), (theirs.health, theirs.mana));
-            return Ok(Aftermath { hero, enemy, rounds: turn.div_ceil(2) });
+            return Ok(Aftermath {
+                hero,
+                enemy,
+                rounds: turn.div_ceil(2),
+            });
         }
         let (by, actor, target) = if turn % 2 == 0 {
             (Side::Hero, &mut ours, &mut theirs)
@@ -103,7 +122,12 @@ pub fn fight_out(
         match actor.best_attack(distance) {
             Some((with, damage)) => {
                 target.health = target.health - damage;
-                tell(Blow::Hit { by, with, damage, left: target.health });
+                tell(Blow::Hit {
+                    by,
+                    with,
+                    damage,
+                    left: target.health,
+                });
                 if with == Attack::Spell {
                     actor.mana = actor.mana - actor.cost;
                     if !pays(actor.mana, actor.cost) {
@@ -132,7 +156,11 @@ pub struct Fight<'a> {
 impl<'a> Fight<'a> {
     /// A fight with both on one tile.
     pub fn new(hero: &'a mut Hero, enemy: &'a mut Enemy) -> Self {
-        Self { hero, enemy, distance: 0 }
+        Self {
+            hero,
+            enemy,
+            distance: 0,
+        }
     }
 
     /// Starts them `distance` tiles apart, where next door is 1.
@@ -151,12 +179,17 @@ impl<'a> Fight<'a> {
 
     pub(crate) fn resolve_telling(self, tell: impl FnMut(Blow)) -> Result<Side, EndlessFight> {
         let after = fight_out(self.hero, self.enemy, self.distance, tell)?;
-        for (fighter, (health, mana)) in
-            [(&mut self.hero.fighter, after.hero), (&mut self.enemy.fighter, after.enemy)]
-        {
+        for (fighter, (health, mana)) in [
+            (&mut self.hero.fighter, after.hero),
+            (&mut self.enemy.fighter, after.enemy),
+        ] {
             fighter.health.set(health);
             fighter.mana.set(mana);
         }
-        Ok(if self.hero.is_alive() { Side::Hero } else { Side::Enemy })
+        Ok(if self.hero.is_alive() {
+            Side::Hero
+        } else {
+            Side::Enemy
+        })
     }
 }

@@ -15,7 +15,10 @@ pub struct Weapon {
 impl Weapon {
     /// A weapon that deals `damage` a hit.
     pub fn new(name: impl AsRef<str>, damage: impl Into<Points>) -> Self {
-        Self { name: name.as_ref().into(), damage: damage.into() }
+        Self {
+            name: name.as_ref().into(),
+            damage: damage.into(),
+        }
     }
 
     /// What it is called.
@@ -46,7 +49,12 @@ impl Spell {
         mana_cost: impl Into<Points>,
         cast_range: u32,
     ) -> Self {
-        Self { name: name.as_ref().into(), damage: damage.into(), mana_cost: mana_cost.into(), cast_range }
+        Self {
+            name: name.as_ref().into(),
+            damage: damage.into(),
+            mana_cost: mana_cost.into(),
+            cast_range,
+        }
     }
 
     /// What it is called.
@@ -80,7 +88,11 @@ pub struct Magic {
 
 impl Magic {
     pub fn of(spell: &Spell) -> Self {
-        Self { damage: spell.damage, cost: spell.mana_cost, range: spell.cast_range }
+        Self {
+            damage: spell.damage,
+            cost: spell.mana_cost,
+            range: spell.cast_range,
+        }
     }
 
     pub fn spell(self) -> Spell {
@@ -127,11 +139,20 @@ pub struct Fighter {
 impl Fighter {
     fn new(health: Points, mana: Points) -> Self {
         let (health, mana) = (Pool::new(health), Pool::new(mana));
-        Self { health, mana, armour: Points::ZERO, ward: Points::ZERO, weapon: None, spell: None }
+        Self {
+            health,
+            mana,
+            armour: Points::ZERO,
+            ward: Points::ZERO,
+            weapon: None,
+            spell: None,
+        }
     }
 
     pub fn weapon_damage(&self) -> Points {
-        self.weapon.as_ref().map_or(Points::ZERO, |weapon| weapon.damage)
+        self.weapon
+            .as_ref()
+            .map_or(Points::ZERO, |weapon| weapon.damage)
     }
 
     pub fn refill(&mut self) {
@@ -141,9 +162,14 @@ impl Fighter {
 
     /// Spends the spell's cost, and gives its damage.
     fn cast(&mut self) -> Result<Points, NotEnoughMana> {
-        let Some(spell) = &self.spell else { return Ok(Points::ZERO) };
+        let Some(spell) = &self.spell else {
+            return Ok(Points::ZERO);
+        };
         if !pays(self.mana.now(), spell.mana_cost) {
-            return Err(NotEnoughMana { has: self.mana.now(), needs: spell.mana_cost });
+            return Err(NotEnoughMana {
+                has: self.mana.now(),
+                needs: spell.mana_cost,
+            });
         }
         self.mana.lose(spell.mana_cost);
         Ok(spell.damage)
@@ -197,9 +223,18 @@ pub struct Enemy {
 
 impl Enemy {
     /// An enemy with no weapon or spell, whose own melee deals `damage`.
-    pub fn new(health: impl Into<Points>, mana: impl Into<Points>, damage: impl Into<Points>) -> Self {
+    pub fn new(
+        health: impl Into<Points>,
+        mana: impl Into<Points>,
+        damage: impl Into<Points>,
+    ) -> Self {
         let fighter = Fighter::new(health.into(), mana.into());
-        Self { name: Text::default(), description: Text::default(), damage: damage.into(), fighter }
+        Self {
+            name: Text::default(),
+            description: Text::default(),
+            damage: damage.into(),
+            fighter,
+        }
     }
 
     pub(crate) fn melee(&self) -> Points {

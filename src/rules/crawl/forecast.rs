@@ -38,7 +38,9 @@ pub struct Prices {
 
 impl Prices {
     pub fn best(&self) -> Price {
-        self.cast.as_ref().map_or(self.walk_in, |(cast, _)| self.walk_in.min(*cast))
+        self.cast
+            .as_ref()
+            .map_or(self.walk_in, |(cast, _)| self.walk_in.min(*cast))
     }
 }
 
@@ -57,7 +59,9 @@ impl Forecast {
     /// The tiles from which a rested cast is the best way into the fight. Empty if walking in is better.
     pub fn best_stands(&self) -> &[Pos] {
         let Prices { cast, walk_in } = self.unhurried();
-        cast.as_ref().filter(|(price, _)| price <= walk_in).map_or(&[], |(_, stands)| stands)
+        cast.as_ref()
+            .filter(|(price, _)| price <= walk_in)
+            .map_or(&[], |(_, stands)| stands)
     }
 
     /// The prices for a hero who takes his time.
@@ -70,38 +74,77 @@ impl Crawl {
     /// What `command` would cost, if it starts a fight.
     pub fn price(&self, command: Command) -> Option<Price> {
         let target = self.target(command)?;
-        Some(Price::of(self.hero(), self.enemy(target.at)?, target.distance))
+        Some(Price::of(
+            self.hero(),
+            self.enemy(target.at)?,
+            target.distance,
+        ))
     }
 
     /// Prices the enemy on `pos` from the best tile in `reach`, or else from its best free line.
-    pub fn forecast(&self, pos: Pos, reach: &Reach, known: impl Fn(Pos) -> bool) -> Option<Forecast> {
-        let (hero, enemy) = (Some(self.hero()).filter(|hero| hero.is_alive())?, self.enemy(pos)?);
-        let spell = hero.fighter.spell.as_ref().filter(|spell| spell.damage > enemy.fighter.ward);
+    pub fn forecast(
+        &self,
+        pos: Pos,
+        reach: &Reach,
+        known: impl Fn(Pos) -> bool,
+    ) -> Option<Forecast> {
+        let (hero, enemy) = (
+            Some(self.hero()).filter(|hero| hero.is_alive())?,
+            self.enemy(pos)?,
+        );
+        let spell = hero
+            .fighter
+            .spell
+            .as_ref()
+            .filter(|spell| spell.damage > enemy.fighter.ward);
         let range = spell.map_or(0, |spell| spell.cast_range);
-        let lines = Direction::ALL.into_iter().flat_map(|towards| self.free_line(pos, towards, range));
-        let mut stands: Vec<(u32, Pos)> =
-            lines.filter(|&(_, stand)| known(stand) && self.tile(stand) != Tile::Gateway).collect();
+        let lines = Direction::ALL
+            .into_iter()
+            .flat_map(|towards| self.free_line(pos, towards, range));
+        let mut stands: Vec<(u32, Pos)> = lines
+            .filter(|&(_, stand)| known(stand) && self.tile(stand) != Tile::Gateway)
+            .collect();
         let walkable = |stand| reach.contains(&self.level, stand);
-        let in_reach =
-            stands.iter().any(|&(_, stand)| walkable(stand)) || pos.neighbours().into_iter().any(walkable);
+        let in_reach = stands.iter().any(|&(_, stand)| walkable(stand))
+            || pos.neighbours().into_iter().any(walkable);
         stands.retain(|&(_, stand)| !in_reach || walkable(stand));
 
         let prices = |hero: &Hero| {
             let usable = stands.iter().filter(|_| hero.can_cast());
-            let priced: Vec<_> =
-                usable.map(|&(distance, stand)| (Price::of(hero, enemy, distance), stand)).collect();
-            let tiles_at =
-                |best| priced.iter().filter(|&&(price, _)| price == best).map(|&(_, stand)| stand).collect();
-            let cast = priced.iter().map(|&(price, _)| price).min().map(|best| (best, tiles_at(best)));
-            Prices { cast, walk_in: Price::of(hero, enemy, 0) }
+            let priced: Vec<_> = usable
+                .map(|&(distance, stand)| (Price::of(hero, enemy, distance), stand))
+                .collect();
+            let tiles_at = |best| {
+                priced
+                    .iter()
+                    .filter(|&&(price, _)| price == best)
+                    .map(|&(_, stand)| stand)
+                    .collect()
+            };
+            let cast = priced
+                .iter()
+                .map(|&(price, _)| price)
+                .min()
+                .map(|best| (best, tiles_at(best)));
+            Prices {
+                cast,
+                walk_in: Price::of(hero, enemy, 0),
+            }
         };
         let rested = self.check(Command::Rest).is_ok().then(|| {
             let mut rested = hero.clone();
             rested.fighter.mana.fill();
             prices(&rested)
         });
-        let from_here = stands.iter().find(|&&(_, stand)| stand == self.at() && hero.can_cast());
+        let from_here = stands
+            .iter()
+            .find(|&&(_, stand)| stand == self.at() && hero.can_cast());
         let here = from_here.map(|&(distance, _)| Price::of(hero, enemy, distance));
-        Some(Forecast { here, now: prices(hero), rested, in_reach })
+        Some(Forecast {
+            here,
+            now: prices(hero),
+            rested,
+            in_reach,
+        })
     }
 }

@@ -30,7 +30,9 @@ impl Direction {
 }
 
 /// A tile's place, counted from 0. Places sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "u32", into = "u32")]
 pub struct Pos {
     pub row: u16,
@@ -42,10 +44,22 @@ impl Pos {
     pub fn step(self, towards: Direction) -> Self {
         let Self { row, column } = self;
         match towards {
-            Direction::Up => Self { row: row.wrapping_sub(1), column },
-            Direction::Down => Self { row: row.wrapping_add(1), column },
-            Direction::Left => Self { row, column: column.wrapping_sub(1) },
-            Direction::Right => Self { row, column: column.wrapping_add(1) },
+            Direction::Up => Self {
+                row: row.wrapping_sub(1),
+                column,
+            },
+            Direction::Down => Self {
+                row: row.wrapping_add(1),
+                column,
+            },
+            Direction::Left => Self {
+                row,
+                column: column.wrapping_sub(1),
+            },
+            Direction::Right => Self {
+                row,
+                column: column.wrapping_add(1),
+            },
         }
     }
 
@@ -55,7 +69,10 @@ impl Pos {
 
     /// The places in a straight line from here, each with its distance: next door is 1.
     pub fn line(self, towards: Direction) -> impl Iterator<Item = (u32, Self)> {
-        (1..).zip(std::iter::successors(Some(self.step(towards)), move |pos| Some(pos.step(towards))))
+        (1..).zip(std::iter::successors(
+            Some(self.step(towards)),
+            move |pos| Some(pos.step(towards)),
+        ))
     }
 
     /// In steps, ignoring walls.
@@ -72,7 +89,10 @@ impl From<Pos> for u32 {
 
 impl From<u32> for Pos {
     fn from(packed: u32) -> Self {
-        Self { row: (packed >> 16) as u16, column: packed as u16 }
+        Self {
+            row: (packed >> 16) as u16,
+            column: packed as u16,
+        }
     }
 }
 
@@ -82,9 +102,16 @@ pub struct TileSet(Vec<(Pos, u64)>);
 
 impl TileSet {
     fn find(&self, pos: Pos) -> (Result<usize, usize>, Pos, u64) {
-        let block = Pos { row: pos.row / 8, column: pos.column / 8 };
+        let block = Pos {
+            row: pos.row / 8,
+            column: pos.column / 8,
+        };
         let bit = 1 << (pos.row % 8 * 8 + pos.column % 8);
-        (self.0.binary_search_by_key(&block, |&(block, _)| block), block, bit)
+        (
+            self.0.binary_search_by_key(&block, |&(block, _)| block),
+            block,
+            bit,
+        )
     }
 
     pub fn contains(&self, pos: Pos) -> bool {
@@ -99,6 +126,9 @@ impl TileSet {
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|(_, bits)| bits.count_ones() as usize).sum()
+        self.0
+            .iter()
+            .map(|(_, bits)| bits.count_ones() as usize)
+            .sum()
     }
 }

@@ -33,7 +33,10 @@ impl Tile {
     }
 
     pub fn blocks_spells(self) -> bool {
-        matches!(self, Self::Wall | Self::Door | Self::Enemy(_) | Self::Friend(_) | Self::Challenger(_))
+        matches!(
+            self,
+            Self::Wall | Self::Door | Self::Enemy(_) | Self::Friend(_) | Self::Challenger(_)
+        )
     }
 }
 
@@ -81,7 +84,13 @@ impl Default for Legend {
             b'T' => Tile::Pickup(Reward::Deal),
             _ => Tile::Wall,
         });
-        Self { tiles, foes: vec![], treasures: vec![], signs: vec![], encounters: vec![] }
+        Self {
+            tiles,
+            foes: vec![],
+            treasures: vec![],
+            signs: vec![],
+            encounters: vec![],
+        }
     }
 }
 
@@ -111,8 +120,16 @@ impl Level {
     /// `glyphs` holds the rows one after another, each `width` long.
     pub fn new(width: u16, glyphs: Vec<u8>, legend: Legend, loot: LootTable) -> Self {
         let height = (glyphs.len() / usize::from(width)) as u16;
-        let mut level =
-            Self { width, height, glyphs, legend, loot, spawns: vec![], bosses: vec![], dealt_to: vec![] };
+        let mut level = Self {
+            width,
+            height,
+            glyphs,
+            legend,
+            loot,
+            spawns: vec![],
+            bosses: vec![],
+            dealt_to: vec![],
+        };
         let (mut spawns, mut bosses, mut dealt_to) = (vec![], vec![], vec![]);
         for pos in level.places() {
             if level.tile(pos) == Tile::Spawn {
@@ -155,17 +172,22 @@ impl Level {
     }
 
     pub fn glyph(&self, pos: Pos) -> char {
-        self.index(pos).map_or('#', |index| self.glyphs[index].into())
+        self.index(pos)
+            .map_or('#', |index| self.glyphs[index].into())
     }
 
     /// What the level starts with on `pos`. Off the map is wall.
     pub fn tile(&self, pos: Pos) -> Tile {
-        self.index(pos).map_or(Tile::Wall, |index| self.legend.tile(self.glyphs[index]))
+        self.index(pos)
+            .map_or(Tile::Wall, |index| self.legend.tile(self.glyphs[index]))
     }
 
     pub fn spoils(&self, pos: Pos) -> Spoils {
         match self.tile(pos) {
-            Tile::Pickup(reward) => Spoils { boss: false, drops: Some(reward) },
+            Tile::Pickup(reward) => Spoils {
+                boss: false,
+                drops: Some(reward),
+            },
             Tile::Enemy(kind) => self.foe(kind).spoils,
             Tile::Friend(id) | Tile::Challenger(id) => self.legend.encounters[usize::from(id.0)],
             _ => Spoils::default(),
@@ -208,7 +230,9 @@ impl Level {
 
     /// Which of them goes to `pos`.
     pub fn deal_for(&self, pos: Pos) -> Option<usize> {
-        self.dealt_to.binary_search_by_key(&self.dealing_order(pos), |&other| self.dealing_order(other)).ok()
+        self.dealt_to
+            .binary_search_by_key(&self.dealing_order(pos), |&other| self.dealing_order(other))
+            .ok()
     }
 
     /// The chests in reading order, and then the creatures, so that adding a creature changes no chest.

@@ -21,7 +21,9 @@ use serde::{Deserialize, Serialize};
 
 pub use command::{Command, Event, Refusal};
 pub use fight::{Blow, EndlessFight, Fight, ROUND_LIMIT, Side};
-pub use fighter::{Attack, Enemy, Fighter, Hero, Magic, NotEnoughMana, Spell, UnknownAttack, Weapon};
+pub use fighter::{
+    Attack, Enemy, Fighter, Hero, Magic, NotEnoughMana, Spell, UnknownAttack, Weapon,
+};
 pub use forecast::{Forecast, Price};
 pub use grid::{Direction, Pos, TileSet};
 pub use level::{EncounterId, Foe, Legend, Level, Reward, Spoils, Tile};
@@ -81,7 +83,9 @@ impl Crawl {
 
     pub fn resume(level: Arc<Level>, seed: u64, now: Changes) -> Self {
         let mut dealer = Dealer::new(seed);
-        let deals = (0..level.deals()).map_while(|_| dealer.deal(level.loot())).collect();
+        let deals = (0..level.deals())
+            .map_while(|_| dealer.deal(level.loot()))
+            .collect();
         Self { level, deals, now }
     }
 
@@ -143,7 +147,9 @@ impl Crawl {
     pub fn tile(&self, pos: Pos) -> Tile {
         match self.level.tile(pos) {
             tile @ (Tile::Wall | Tile::Floor) => tile,
-            Tile::Spawn if self.spare_spawns().first().is_none_or(|&next| pos < next) => Tile::Floor,
+            Tile::Spawn if self.spare_spawns().first().is_none_or(|&next| pos < next) => {
+                Tile::Floor
+            }
             _ if self.now.cleared.contains(pos) => Tile::Floor,
             tile => tile,
         }
@@ -151,7 +157,11 @@ impl Crawl {
 
     /// The glyph that the printed map shows on `pos`.
     pub fn glyph(&self, pos: Pos) -> char {
-        if pos == self.now.at && self.now.outcome != Outcome::Dead { 'H' } else { self.ground_glyph(pos) }
+        if pos == self.now.at && self.now.outcome != Outcome::Dead {
+            'H'
+        } else {
+            self.ground_glyph(pos)
+        }
     }
 
     /// The glyph of `pos`, whether or not the hero stands on it.
@@ -164,14 +174,25 @@ impl Crawl {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        let row = |row| (0..self.level.width()).map(|column| self.glyph(Pos { row, column })).collect();
+        let row = |row| {
+            (0..self.level.width())
+                .map(|column| self.glyph(Pos { row, column }))
+                .collect()
+        };
         (0..self.level.height()).map(row).collect()
     }
 
     /// The living enemy on `pos`, with any wounds it has.
     pub fn enemy(&self, pos: Pos) -> Option<&Enemy> {
-        let Tile::Enemy(kind) = self.tile(pos) else { return None };
-        Some(self.now.wounded.get(&pos).unwrap_or(&self.level.foe(kind).enemy))
+        let Tile::Enemy(kind) = self.tile(pos) else {
+            return None;
+        };
+        Some(
+            self.now
+                .wounded
+                .get(&pos)
+                .unwrap_or(&self.level.foe(kind).enemy),
+        )
     }
 
     /// The treasure that the chest or creature on `pos` gives. `None` for an empty chest, or a key.
@@ -179,26 +200,54 @@ impl Crawl {
         match self.level.reward(pos)? {
             Reward::Key => None,
             Reward::Fixed(treasure) => Some(self.level.treasure(treasure)),
-            Reward::Deal => Some(self.level.loot().treasure(*self.deals.get(self.level.deal_for(pos)?)?)),
+            Reward::Deal => Some(
+                self.level
+                    .loot()
+                    .treasure(*self.deals.get(self.level.deal_for(pos)?)?),
+            ),
         }
     }
 
     pub fn living_bosses(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.level.bosses().iter().copied().filter(|&boss| !self.now.cleared.contains(boss))
+        self.level
+            .bosses()
+            .iter()
+            .copied()
+            .filter(|&boss| !self.now.cleared.contains(boss))
     }
 
     pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
-        let Changes { hero, at, outcome, keys, steps, spawns_used, cleared, .. } = &self.now;
-        let spell = hero.fighter.spell.as_ref().map_or(0, |spell| spell.damage.hundredths());
-        let amounts = [hero.health(), hero.mana(), hero.fighter.weapon_damage(), hero.fighter.armour];
-        print.numbers(amounts.map(|amount| amount.hundredths())).numbers([
-            spell,
-            u32::from(*at).into(),
-            *outcome as u64,
-            (*keys).into(),
-            *steps,
-            *spawns_used as u64,
-            cleared.len() as u64,
-        ])
+        let Changes {
+            hero,
+            at,
+            outcome,
+            keys,
+            steps,
+            spawns_used,
+            cleared,
+            ..
+        } = &self.now;
+        let spell = hero
+            .fighter
+            .spell
+            .as_ref()
+            .map_or(0, |spell| spell.damage.hundredths());
+        let amounts = [
+            hero.health(),
+            hero.mana(),
+            hero.fighter.weapon_damage(),
+            hero.fighter.armour,
+        ];
+        print
+            .numbers(amounts.map(|amount| amount.hundredths()))
+            .numbers([
+                spell,
+                u32::from(*at).into(),
+                *outcome as u64,
+                (*keys).into(),
+                *steps,
+                *spawns_used as u64,
+                cleared.len() as u64,
+            ])
     }
 }

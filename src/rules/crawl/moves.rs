@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::fight::fight_out;
 use super::{
-    Command, Crawl, Direction, Event, Fate, Fight, Outcome, Pos, Refusal, Reward, Side, Spell, Tile, Treasure,
+    Command, Crawl, Direction, Event, Fate, Fight, Outcome, Pos, Refusal, Reward, Side, Spell,
+    Tile, Treasure,
 };
 use crate::rules::require;
 
@@ -25,10 +26,15 @@ impl Crawl {
             Command::Step(towards) => self.check_step(self.now.at.step(towards))?,
             Command::Cast(line) => self.check_cast(line)?,
             Command::Rest => self.check_rest()?,
-            Command::Swap => require(self.now.lying.contains_key(&self.now.at), Refusal::NoSpellHere)?,
+            Command::Swap => require(
+                self.now.lying.contains_key(&self.now.at),
+                Refusal::NoSpellHere,
+            )?,
             Command::Yield => require(!self.spare_spawns().is_empty(), Refusal::NoLifeToSpare)?,
         }
-        let Some(target) = self.target(command) else { return Ok(()) };
+        let Some(target) = self.target(command) else {
+            return Ok(());
+        };
         let ends = self
             .enemy(target.at)
             .is_some_and(|enemy| fight_out(self.hero(), enemy, target.distance, drop).is_ok());
@@ -55,17 +61,26 @@ impl Crawl {
         match command {
             Command::Step(towards) => {
                 let at = self.now.at.step(towards);
-                self.enemy(at).map(|_| Target { at, towards, distance: 0 })
+                self.enemy(at).map(|_| Target {
+                    at,
+                    towards,
+                    distance: 0,
+                })
             }
             Command::Cast(Some(towards)) => {
                 let range = self.hero().fighter.spell.as_ref()?.cast_range;
                 let mut line = self.now.at.line(towards).take(range as usize);
                 let (distance, at) = line.find(|&(_, pos)| self.tile(pos).blocks_spells())?;
-                self.enemy(at).map(|_| Target { at, towards, distance })
+                self.enemy(at).map(|_| Target {
+                    at,
+                    towards,
+                    distance,
+                })
             }
             Command::Cast(None) => {
-                let targets =
-                    Direction::ALL.into_iter().filter_map(|line| self.target(Command::Cast(Some(line))));
+                let targets = Direction::ALL
+                    .into_iter()
+                    .filter_map(|line| self.target(Command::Cast(Some(line))));
                 targets.min_by_key(|target| target.distance)
             }
             Command::Rest | Command::Swap | Command::Yield => None,
@@ -79,11 +94,17 @@ impl Crawl {
         towards: Direction,
         range: u32,
     ) -> impl Iterator<Item = (u32, Pos)> + '_ {
-        from.line(towards).take(range as usize).take_while(|&(_, pos)| !self.tile(pos).blocks_spells())
+        from.line(towards)
+            .take(range as usize)
+            .take_while(|&(_, pos)| !self.tile(pos).blocks_spells())
     }
 
     pub fn can_pace(&self) -> bool {
-        self.now.at.neighbours().iter().any(|&pos| self.tile(pos).is_floor())
+        self.now
+            .at
+            .neighbours()
+            .iter()
+            .any(|&pos| self.tile(pos).is_floor())
     }
 
     /// Puts the hero, as he is, on the first unused spawn point.
@@ -92,7 +113,11 @@ impl Crawl {
         self.now.spawns_used += 1;
         self.now.outcome = Outcome::Playing;
         let (lives_left, again) = (self.spare_spawns().len(), self.now.spawns_used > 1);
-        Some(Event::Spawned { hero: Box::new(self.hero().clone()), lives_left, again })
+        Some(Event::Spawned {
+            hero: Box::new(self.hero().clone()),
+            lives_left,
+            again,
+        })
     }
 
     pub fn lose_life(&mut self) -> Event {
@@ -112,7 +137,9 @@ impl Crawl {
             (None, _) => {}
             (Some(Reward::Key), _) => {
                 self.now.keys += 1;
-                events.push(Event::FoundKey { keys: self.now.keys });
+                events.push(Event::FoundKey {
+                    keys: self.now.keys,
+                });
             }
             (Some(_), None) => events.push(Event::FoundNothing),
             (Some(_), Some(treasure)) => {
@@ -120,7 +147,11 @@ impl Crawl {
                 if let (Fate::LeftLying, Treasure::Spell(spell)) = (fate, &treasure) {
                     self.lay(pos, spell.clone());
                 }
-                events.push(Event::Found { treasure, fate, hero: Box::new(self.hero().clone()) });
+                events.push(Event::Found {
+                    treasure,
+                    fate,
+                    hero: Box::new(self.hero().clone()),
+                });
             }
         }
         if spoils.boss && self.living_bosses().next().is_none() {
@@ -151,15 +182,32 @@ impl Crawl {
     fn check_cast(&self, line: Option<Direction>) -> Result<(), Refusal> {
         let hero = self.hero();
         let spell = hero.fighter.spell.as_ref().ok_or(Refusal::NoSpell)?;
-        require(hero.can_cast(), Refusal::NotEnoughMana { has: hero.mana(), needs: spell.mana_cost })?;
-        let enemy = self.target(Command::Cast(line)).and_then(|target| self.enemy(target.at));
+        require(
+            hero.can_cast(),
+            Refusal::NotEnoughMana {
+                has: hero.mana(),
+                needs: spell.mana_cost,
+            },
+        )?;
+        let enemy = self
+            .target(Command::Cast(line))
+            .and_then(|target| self.enemy(target.at));
         let enemy = enemy.ok_or(Refusal::NothingInRange(spell.cast_range))?;
-        require(spell.damage > enemy.fighter.ward, Refusal::Warded(enemy.name.clone()))
+        require(
+            spell.damage > enemy.fighter.ward,
+            Refusal::Warded(enemy.name.clone()),
+        )
     }
 
     fn check_rest(&self) -> Result<(), Refusal> {
-        require(!self.hero().fighter.mana.missing().is_zero(), Refusal::ManaIsFull)?;
-        require(!self.hero().mana_per_step.is_zero(), Refusal::StepsGiveNoMana)?;
+        require(
+            !self.hero().fighter.mana.missing().is_zero(),
+            Refusal::ManaIsFull,
+        )?;
+        require(
+            !self.hero().mana_per_step.is_zero(),
+            Refusal::StepsGiveNoMana,
+        )?;
         require(self.can_pace(), Refusal::NoRoomToPace)
     }
 
@@ -178,7 +226,9 @@ impl Crawl {
             }
             Tile::Door => {
                 self.now.keys -= 1;
-                events.push(Event::OpenedDoor { keys: self.now.keys });
+                events.push(Event::OpenedDoor {
+                    keys: self.now.keys,
+                });
                 self.clear(to, events);
             }
             Tile::Pickup(_) => self.clear(to, events),
@@ -191,14 +241,30 @@ impl Crawl {
         }
     }
 
-    fn fight(&mut self, Target { at, towards, distance }: Target, events: &mut Vec<Event>) {
+    fn fight(
+        &mut self,
+        Target {
+            at,
+            towards,
+            distance,
+        }: Target,
+        events: &mut Vec<Event>,
+    ) {
         let mut enemy = self.enemy(at).expect("a target is an enemy").clone();
         let (hero_before, enemy_before) = (Box::new(self.hero().clone()), Box::new(enemy.clone()));
         let mut blows = Vec::new();
         let fight = Fight::new(&mut self.now.hero, &mut enemy).at_distance(distance);
-        let winner =
-            fight.resolve_telling(|blow| blows.push(blow)).expect("`check` refuses an endless fight");
-        events.push(Event::Fought { hero: hero_before, enemy: enemy_before, at, towards, distance, blows });
+        let winner = fight
+            .resolve_telling(|blow| blows.push(blow))
+            .expect("`check` refuses an endless fight");
+        events.push(Event::Fought {
+            hero: hero_before,
+            enemy: enemy_before,
+            at,
+            towards,
+            distance,
+            blows,
+        });
         if winner == Side::Enemy {
             Arc::make_mut(&mut self.now.wounded).insert(at, enemy);
             return events.push(self.lose_life());
@@ -214,11 +280,18 @@ impl Crawl {
 
     fn rest(&mut self) -> Event {
         let hero = &mut self.now.hero;
-        let there_and_back =
-            hero.fighter.mana.missing().hundredths().div_ceil(2 * hero.mana_per_step.hundredths());
+        let there_and_back = hero
+            .fighter
+            .mana
+            .missing()
+            .hundredths()
+            .div_ceil(2 * hero.mana_per_step.hundredths());
         hero.fighter.mana.fill();
         self.now.steps = self.now.steps.saturating_add(2 * there_and_back);
-        Event::Rested { steps: 2 * there_and_back, mana: hero.mana() }
+        Event::Rested {
+            steps: 2 * there_and_back,
+            mana: hero.mana(),
+        }
     }
 
     fn swap(&mut self) -> Option<Event> {

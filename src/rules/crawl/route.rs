@@ -32,11 +32,16 @@ impl Reach {
 impl Crawl {
     /// All the floor that the hero can walk to now, over tiles that are `known`.
     pub fn reach(&self, known: impl Fn(Pos) -> bool) -> Reach {
-        self.flood(|pos| self.tile(pos).is_floor() && known(pos), |_| false).0
+        self.flood(|pos| self.tile(pos).is_floor() && known(pos), |_| false)
+            .0
     }
 
     /// The shortest walk over `known` floor to a tile that is `wanted`.
-    pub fn route(&self, known: impl Fn(Pos) -> bool, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Direction>> {
+    pub fn route(
+        &self,
+        known: impl Fn(Pos) -> bool,
+        wanted: impl Fn(Pos) -> bool,
+    ) -> Option<Vec<Direction>> {
         self.route_through(|pos| self.tile(pos).is_floor() && known(pos), wanted)
     }
 
@@ -50,8 +55,15 @@ impl Crawl {
         Some(reach.route(&self.level, found?))
     }
 
-    fn flood(&self, passable: impl Fn(Pos) -> bool, wanted: impl Fn(Pos) -> bool) -> (Reach, Option<Pos>) {
-        let mut reach = Reach { start: self.at(), came: vec![0; self.level.area()] };
+    fn flood(
+        &self,
+        passable: impl Fn(Pos) -> bool,
+        wanted: impl Fn(Pos) -> bool,
+    ) -> (Reach, Option<Pos>) {
+        let mut reach = Reach {
+            start: self.at(),
+            came: vec![0; self.level.area()],
+        };
         let mut queue = VecDeque::from([self.at()]);
         if let Some(index) = self.level.index(self.at()) {
             reach.came[index] = 1;
@@ -61,7 +73,9 @@ impl Crawl {
                 return (reach, Some(pos));
             }
             for (mark, next) in (1..).zip(pos.neighbours()) {
-                let Some(index) = self.level.index(next) else { continue };
+                let Some(index) = self.level.index(next) else {
+                    continue;
+                };
                 if reach.came[index] == 0 && passable(next) {
                     reach.came[index] = mark;
                     queue.push_back(next);

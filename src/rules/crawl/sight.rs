@@ -23,7 +23,9 @@ impl Crawl {
             // A line of sight only grazes the walls of a corridor, so they are shown with its floor.
             let walls = around(pos, 1)
                 .filter(|&wall| self.level.index(wall).is_some() && self.tile(wall) == Tile::Wall);
-            walls.filter(|_| !self.blocks_sight(pos)).for_each(|wall| known.insert(wall));
+            walls
+                .filter(|_| !self.blocks_sight(pos))
+                .for_each(|wall| known.insert(wall));
         }
     }
 
@@ -34,14 +36,19 @@ impl Crawl {
     fn clear_view(&self, from: Pos, to: Pos) -> bool {
         let (down, across) = offset(from, to);
         let length = down.abs().max(across.abs());
-        let along =
-            |distance: i32, step: i32| (2 * distance * step + length * distance.signum()) / (2 * length);
-        (1..length).all(|step| !self.blocks_sight(moved(from, along(down, step), along(across, step))))
+        let along = |distance: i32, step: i32| {
+            (2 * distance * step + length * distance.signum()) / (2 * length)
+        };
+        (1..length)
+            .all(|step| !self.blocks_sight(moved(from, along(down, step), along(across, step))))
     }
 }
 
 fn offset(from: Pos, to: Pos) -> (i32, i32) {
-    (i32::from(to.row) - i32::from(from.row), i32::from(to.column) - i32::from(from.column))
+    (
+        i32::from(to.row) - i32::from(from.row),
+        i32::from(to.column) - i32::from(from.column),
+    )
 }
 
 fn moved(pos: Pos, down: i32, across: i32) -> Pos {
@@ -52,5 +59,6 @@ fn moved(pos: Pos, down: i32, across: i32) -> Pos {
 }
 
 fn around(centre: Pos, radius: i32) -> impl Iterator<Item = Pos> {
-    (-radius..=radius).flat_map(move |down| (-radius..=radius).map(move |across| moved(centre, down, across)))
+    (-radius..=radius)
+        .flat_map(move |down| (-radius..=radius).map(move |across| moved(centre, down, across)))
 }

@@ -7,7 +7,9 @@ use crate::rules::points::Points;
 
 fn after(level: &str, words: &str) -> Crawl {
     let mut crawl = crawl(level);
-    commands(words).into_iter().for_each(|command| _ = crawl.play(command).unwrap());
+    commands(words)
+        .into_iter()
+        .for_each(|command| _ = crawl.play(command).unwrap());
     crawl
 }
 
@@ -20,12 +22,20 @@ fn refusal(level: &str, words: &str) -> Refusal {
 /// The map, then health, mana and steps.
 fn state(level: &str, words: &str) -> String {
     let crawl = after(level, words);
-    format!("{} {} {} {}", crawl.rows().join("/"), crawl.hero().health(), crawl.hero().mana(), crawl.steps())
+    format!(
+        "{} {} {} {}",
+        crawl.rows().join("/"),
+        crawl.hero().health(),
+        crawl.hero().mana(),
+        crawl.steps()
+    )
 }
 
 fn blows(level: &str, words: &str) -> Vec<String> {
     let events = crawl(level).play(commands(words)[0]).unwrap();
-    let Event::Fought { blows, .. } = &events[0] else { panic!("no fight") };
+    let Event::Fought { blows, .. } = &events[0] else {
+        panic!("no fight")
+    };
     let word = |blow: &Blow| match *blow {
         Blow::Hit { by, with, left, .. } => format!("{by:?} {with:?} {left}"),
         other => format!("{other:?}"),
@@ -86,15 +96,25 @@ fn a_caster_in_range_stays_put_until_its_mana_is_gone() {
 
 #[test]
 fn armour_and_ward_decide_which_attack_is_better() {
-    assert_eq!(blows("SEG\n---\nenemies.E = { ward = 11, health = 20 }", "right"), ["Hero Weapon 0"]);
-    assert_eq!(state("SEG\n---\nhero.armour = 19.5", "right"), ".HG 98.5 0 0");
-    assert_eq!(refusal("SEG\n---\nenemies.E.ward = 30", "cast"), Refusal::Warded("Python".into()));
+    assert_eq!(
+        blows("SEG\n---\nenemies.E = { ward = 11, health = 20 }", "right"),
+        ["Hero Weapon 0"]
+    );
+    assert_eq!(
+        state("SEG\n---\nhero.armour = 19.5", "right"),
+        ".HG 98.5 0 0"
+    );
+    assert_eq!(
+        refusal("SEG\n---\nenemies.E.ward = 30", "cast"),
+        Refusal::Warded("Python".into())
+    );
 }
 
 #[test]
 fn a_fight_must_end_within_1000_rounds() {
-    let level =
-        |health| format!("SEG\n---\nhero.spell = 'none'\nenemies.E = {{ damage = 0, health = {health} }}");
+    let level = |health| {
+        format!("SEG\n---\nhero.spell = 'none'\nenemies.E = {{ damage = 0, health = {health} }}")
+    };
     assert_eq!(state(&level(20_000), "right"), ".HG 100 100 0");
     assert_eq!(refusal(&level(20_001), "right"), Refusal::EndlessFight);
 }
@@ -108,7 +128,11 @@ fn a_step_gives_mana_and_walking_into_a_fight_does_not() {
 #[test]
 fn walls_edges_and_doors_refuse() {
     assert_eq!(
-        [refusal("S#G", "right"), refusal("S#G", "up"), refusal("SDG", "right")],
+        [
+            refusal("S#G", "right"),
+            refusal("S#G", "up"),
+            refusal("SDG", "right")
+        ],
         [Refusal::Wall, Refusal::Edge, Refusal::NeedsKey]
     );
     assert_eq!(refusal("SKDDG", "right right right"), Refusal::NeedsKey);
@@ -118,7 +142,10 @@ fn walls_edges_and_doors_refuse() {
 #[test]
 fn a_cast_takes_the_nearest_enemy_and_ties_go_up_down_left_right() {
     let weak = |map: &str| format!("{map}\n---\nenemies.E.health = 1");
-    assert_eq!(state(&weak("#E#\nESE\n#EG"), "cast cast"), "#.#/EHE/#.G 100 0 0");
+    assert_eq!(
+        state(&weak("#E#\nESE\n#EG"), "cast cast"),
+        "#.#/EHE/#.G 100 0 0"
+    );
     assert_eq!(state(&weak("E.SEG"), "cast"), "E.H.G 100 50 0");
     assert_eq!(state(&weak("E.SEG"), "cast-left"), "..HEG 100 50 0");
 }
@@ -126,9 +153,16 @@ fn a_cast_takes_the_nearest_enemy_and_ties_go_up_down_left_right() {
 #[test]
 fn walls_doors_and_creatures_block_a_line_but_chests_and_gateways_do_not() {
     for blocked in ["S#EG", "SDEG", "SAEG", "SBEG", "S..EG"] {
-        assert_eq!(refusal(blocked, "cast"), Refusal::NothingInRange(2), "{blocked}");
+        assert_eq!(
+            refusal(blocked, "cast"),
+            Refusal::NothingInRange(2),
+            "{blocked}"
+        );
     }
-    assert_eq!([state("STEG", "cast"), state("SGE", "cast")], ["HT.G 80 0 0", "HG. 80 0 0"]);
+    assert_eq!(
+        [state("STEG", "cast"), state("SGE", "cast")],
+        ["HT.G 80 0 0", "HG. 80 0 0"]
+    );
 }
 
 #[test]
@@ -137,15 +171,27 @@ fn rest_takes_an_even_number_of_steps() {
     assert_eq!(state("SE.G", "cast right rest"), ".H.G 60 100 51");
     assert_eq!(refusal("S.G", "rest"), Refusal::ManaIsFull);
     assert_eq!(refusal("STEG", "cast rest"), Refusal::NoRoomToPace);
-    assert_eq!(refusal("SEG\n---\nhero.mana_regeneration_rate = 0", "cast rest"), Refusal::StepsGiveNoMana);
+    assert_eq!(
+        refusal("SEG\n---\nhero.mana_regeneration_rate = 0", "cast rest"),
+        Refusal::StepsGiveNoMana
+    );
 }
 
 #[test]
 fn the_dead_respawn_and_the_enemy_keeps_its_wounds() {
     let level = "SESG\n---\nenemies.E.health = 150";
     assert_eq!(state(level, "right"), ".EHG 100 100 0");
-    assert_eq!(after(level, "right").enemy(Pos { row: 0, column: 1 }).unwrap().health(), 30.into());
-    assert_eq!(state("SEG\n---\nenemies.E.health = 150", "right"), ".EG 0 100 0");
+    assert_eq!(
+        after(level, "right")
+            .enemy(Pos { row: 0, column: 1 })
+            .unwrap()
+            .health(),
+        30.into()
+    );
+    assert_eq!(
+        state("SEG\n---\nenemies.E.health = 150", "right"),
+        ".EG 0 100 0"
+    );
 }
 
 #[test]
@@ -164,28 +210,61 @@ fn a_boss_seals_the_gateway_and_drops_are_taken_as_it_dies() {
 
 #[test]
 fn gear_is_taken_only_if_it_is_better() {
-    let held = |contents| after(&chest("SaG", contents), "right").hero().fighter.clone();
+    let held = |contents| {
+        after(&chest("SaG", contents), "right")
+            .hero()
+            .fighter
+            .clone()
+    };
     assert_eq!(
-        held("kind = 'weapon', name = 'Twin', damage = 20").weapon.unwrap().name(),
+        held("kind = 'weapon', name = 'Twin', damage = 20")
+            .weapon
+            .unwrap()
+            .name(),
         "The Axe of Destiny"
     );
-    assert_eq!(held("kind = 'weapon', name = 'Pike', damage = 20.01").weapon.unwrap().name(), "Pike");
-    assert_eq!(held("kind = 'whetstone', amount = 2.5").weapon_damage(), 22.5.into());
+    assert_eq!(
+        held("kind = 'weapon', name = 'Pike', damage = 20.01")
+            .weapon
+            .unwrap()
+            .name(),
+        "Pike"
+    );
+    assert_eq!(
+        held("kind = 'whetstone', amount = 2.5").weapon_damage(),
+        22.5.into()
+    );
     assert_eq!(held("kind = 'armour', amount = 3").armour, 3.into());
-    assert_eq!(state(&chest("SEaG", "kind = 'health', amount = 70"), "right right"), "..HG 100 2 1");
+    assert_eq!(
+        state(
+            &chest("SEaG", "kind = 'health', amount = 70"),
+            "right right"
+        ),
+        "..HG 100 2 1"
+    );
 }
 
 #[test]
 fn a_spell_that_is_not_plainly_better_lies_on_the_floor() {
     let spell = |numbers: &str| chest("Sa.G", &format!("kind = 'spell', name = 'New', {numbers}"));
-    assert_eq!(state(&spell("damage = 30, mana_cost = 49, cast_range = 2"), "right right"), "..HG 100 100 2");
-    for other in
-        ["damage = 30, mana_cost = 50, cast_range = 2", "damage = 99, mana_cost = 50, cast_range = 1"]
-    {
+    assert_eq!(
+        state(
+            &spell("damage = 30, mana_cost = 49, cast_range = 2"),
+            "right right"
+        ),
+        "..HG 100 100 2"
+    );
+    for other in [
+        "damage = 30, mana_cost = 50, cast_range = 2",
+        "damage = 99, mana_cost = 50, cast_range = 1",
+    ] {
         assert_eq!(state(&spell(other), "right right"), ".*HG 100 100 2");
         let swapped = after(&spell(other), "right swap");
         assert_eq!(
-            (swapped.hero().fighter.spell.as_ref().unwrap().name(), swapped.lying()[&swapped.at()].name()),
+            (
+                swapped.hero().fighter.spell.as_ref().unwrap().name(),
+                swapped.lying()[&swapped.at()].name()
+            ),
             ("New", "Fireball")
         );
     }
@@ -207,30 +286,44 @@ fn the_loot_is_dealt_whole_before_it_is_shuffled_again() {
             2
         );
     }
-    assert_eq!(self::crawl("STG\n---\nloot = []").play(commands("right")[0]), Ok(vec![Event::FoundNothing]));
+    assert_eq!(
+        self::crawl("STG\n---\nloot = []").play(commands("right")[0]),
+        Ok(vec![Event::FoundNothing])
+    );
 }
 
 #[test]
 fn a_creature_that_drops_treasure_changes_no_chest() {
     let chests = |map: &str| {
-        (2..6).map(|column| crawl(map).treasure(Pos { row: 0, column }).cloned()).collect::<Vec<_>>()
+        (2..6)
+            .map(|column| crawl(map).treasure(Pos { row: 0, column }).cloned())
+            .collect::<Vec<_>>()
     };
     assert_eq!(chests("BSTTTTG"), chests(".STTTTG"));
 }
 
 #[test]
 fn level_1_costs_40_40_and_20_with_empty_chests() {
-    let mut crawl = crawl(&format!("{}---\nloot = []", include_str!("../../../levels/level1.txt")));
+    let mut crawl = crawl(&format!(
+        "{}---\nloot = []",
+        include_str!("../../../levels/level1.txt")
+    ));
     let mut prices = Vec::new();
     for (walk, row, column) in [
         ("right down down down", 3, 2),
         ("cast right right right right", 2, 5),
         ("rest cast up up up right right right right", 2, 9),
     ] {
-        commands(walk).into_iter().for_each(|command| _ = crawl.play(command).unwrap());
+        commands(walk)
+            .into_iter()
+            .for_each(|command| _ = crawl.play(command).unwrap());
         crawl.hero_mut().take_healing(100);
         prices.push(
-            crawl.forecast(Pos { row, column }, &crawl.reach(|_| true), |_| true).unwrap().unhurried().best(),
+            crawl
+                .forecast(Pos { row, column }, &crawl.reach(|_| true), |_| true)
+                .unwrap()
+                .unhurried()
+                .best(),
         );
     }
     assert_eq!(prices, [40, 40, 20].map(|lost| Price::Health(lost.into())));
@@ -239,10 +332,15 @@ fn level_1_costs_40_40_and_20_with_empty_chests() {
 #[test]
 fn an_enemy_out_of_reach_is_priced_from_its_best_free_line() {
     let crawl = crawl("S#..EG");
-    let forecast = crawl.forecast(Pos { row: 0, column: 4 }, &crawl.reach(|_| true), |_| true).unwrap();
+    let forecast = crawl
+        .forecast(Pos { row: 0, column: 4 }, &crawl.reach(|_| true), |_| true)
+        .unwrap();
     assert_eq!(
         (forecast.in_reach, forecast.now.cast),
-        (false, Some((Price::Health(20.into()), vec![Pos { row: 0, column: 2 }])))
+        (
+            false,
+            Some((Price::Health(20.into()), vec![Pos { row: 0, column: 2 }]))
+        )
     );
 }
 

@@ -46,7 +46,9 @@ impl Treasure {
         match self {
             Self::Health(amount) => return Fate::Drunk(own.health.gain(*amount)),
             Self::Mana(amount) => return Fate::Drunk(own.mana.gain(*amount)),
-            Self::Weapon(weapon) if weapon.damage > own.weapon_damage() => own.weapon = Some(weapon.clone()),
+            Self::Weapon(weapon) if weapon.damage > own.weapon_damage() => {
+                own.weapon = Some(weapon.clone())
+            }
             Self::Armour(amount) if *amount > own.armour => own.armour = *amount,
             Self::Weapon(_) | Self::Armour(_) => return Fate::Discarded,
             Self::Whetstone(amount) => match &mut own.weapon {
@@ -74,7 +76,8 @@ pub struct LootTable {
 
 impl LootTable {
     pub fn add(&mut self, treasure: Treasure, count: u32) {
-        self.entries.push((treasure, self.copies() + u64::from(count)));
+        self.entries
+            .push((treasure, self.copies() + u64::from(count)));
     }
 
     pub fn treasure(&self, entry: usize) -> &Treasure {
@@ -98,7 +101,11 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::mixed([seed]), left: 0, moved: BTreeMap::new() }
+        Self {
+            dice: Dice::mixed([seed]),
+            left: 0,
+            moved: BTreeMap::new(),
+        }
     }
 
     /// The next entry of `table`, or `None` if it is empty.

@@ -19,12 +19,16 @@ pub struct Class {
 
 impl Class {
     pub fn cost(&self, plan: &[usize]) -> u32 {
-        plan.iter().fold(0, |cost, &action| cost.saturating_add(self.actions[action].cost))
+        plan.iter().fold(0, |cost, &action| {
+            cost.saturating_add(self.actions[action].cost)
+        })
     }
 
     /// When the last action of `plan` comes: the sum of the priorities up to and including it.
     pub fn time(&self, plan: &[usize]) -> u32 {
-        plan.iter().map(|&action| self.actions[action].priority).sum()
+        plan.iter()
+            .map(|&action| self.actions[action].priority)
+            .sum()
     }
 }
 

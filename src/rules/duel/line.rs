@@ -43,7 +43,10 @@ impl Duellist {
     }
 
     fn total(&self, kind: MarkKind) -> Points {
-        self.marks().filter(|mark| mark.kind == kind).map(|mark| mark.amount).sum()
+        self.marks()
+            .filter(|mark| mark.kind == kind)
+            .map(|mark| mark.amount)
+            .sum()
     }
 }
 
@@ -68,7 +71,11 @@ pub struct Line {
 
 impl Line {
     pub fn new(fighters: [Duellist; 2]) -> Self {
-        Self { fighters, latest: [None, None], acted_last: None }
+        Self {
+            fighters,
+            latest: [None, None],
+            acted_last: None,
+        }
     }
 
     pub fn acted_last(&self) -> Option<Player> {
@@ -77,16 +84,26 @@ impl Line {
 
     /// Adjacent is 1.
     pub fn distance(&self) -> u32 {
-        self.fighters[0].position.abs_diff(self.fighters[1].position)
+        self.fighters[0]
+            .position
+            .abs_diff(self.fighters[1].position)
     }
 
     pub fn room_behind(&self, who: Player) -> i32 {
         let position = self.fighters[who].position;
-        if who == Player::One { position } else { LENGTH - 1 - position }
+        if who == Player::One {
+            position
+        } else {
+            LENGTH - 1 - position
+        }
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        match self.fighters.each_ref().map(|fighter| fighter.health.is_empty()) {
+        match self
+            .fighters
+            .each_ref()
+            .map(|fighter| fighter.health.is_empty())
+        {
             [true, true] => Some(Ending::Drawn),
             [true, false] => Some(Ending::Won(Player::Two)),
             [false, true] => Some(Ending::Won(Player::One)),
@@ -95,9 +112,21 @@ impl Line {
     }
 
     /// What an attack by `by` would deal from `distance`, or `None` if it would miss.
-    pub fn damage(&self, by: Player, percents: &[u32], piercing: bool, distance: u32) -> Option<Points> {
-        let percent = *percents.get(distance as usize - 1).filter(|&&percent| percent > 0)?;
-        let defence = if piercing { Points::ZERO } else { self.fighters[by.other()].defence() };
+    pub fn damage(
+        &self,
+        by: Player,
+        percents: &[u32],
+        piercing: bool,
+        distance: u32,
+    ) -> Option<Points> {
+        let percent = *percents
+            .get(distance as usize - 1)
+            .filter(|&&percent| percent > 0)?;
+        let defence = if piercing {
+            Points::ZERO
+        } else {
+            self.fighters[by.other()].defence()
+        };
         Some((self.fighters[by].damage().share(percent, 100) - defence).floor())
     }
 
@@ -109,11 +138,15 @@ impl Line {
         played: &mut [usize; 2],
         tell: &mut impl FnMut(Event),
     ) -> bool {
-        let time = |player: Player| Some(classes[player].time(plans[player].get(..=played[player])?));
+        let time =
+            |player: Player| Some(classes[player].time(plans[player].get(..=played[player])?));
         let on_a_tie = self.acted_last.map_or(Player::One, Player::other);
-        let waiting =
-            [on_a_tie, on_a_tie.other()].into_iter().filter_map(|player| Some((time(player)?, player)));
-        let Some((_, by)) = waiting.min_by_key(|&(time, _)| time) else { return false };
+        let waiting = [on_a_tie, on_a_tie.other()]
+            .into_iter()
+            .filter_map(|player| Some((time(player)?, player)));
+        let Some((_, by)) = waiting.min_by_key(|&(time, _)| time) else {
+            return false;
+        };
         let chosen = plans[by][played[by]];
         played[by] += 1;
 
@@ -128,30 +161,56 @@ impl Line {
 
     pub fn end_round(&mut self) {
         self.latest = [None, None];
-        self.fighters.iter_mut().for_each(|fighter| fighter.marks.retain(|mark| mark.times > 0));
+        self.fighters
+            .iter_mut()
+            .for_each(|fighter| fighter.marks.retain(|mark| mark.times > 0));
     }
 
     /// Applies each effect in turn, and gives what really changed.
-    pub fn apply(&mut self, by: Player, action: &Action, tell: &mut impl FnMut(Event)) -> Vec<Change> {
+    pub fn apply(
+        &mut self,
+        by: Player,
+        action: &Action,
+        tell: &mut impl FnMut(Event),
+    ) -> Vec<Change> {
         let mut changes = Vec::new();
-        let player = |whom| if whom == Whom::Oneself { by } else { by.other() };
+        let player = |whom| {
+            if whom == Whom::Oneself {
+                by
+            } else {
+                by.other()
+            }
+        };
         for effect in &action.effects {
             match *effect {
-                Effect::Move { reach, .. } | Effect::Mark { reach, .. } if self.distance() > reach => {
-                    tell(Event::Missed { distance: self.distance() })
+                Effect::Move { reach, .. } | Effect::Mark { reach, .. }
+                    if self.distance() > reach =>
+                {
+                    tell(Event::Missed {
+                        distance: self.distance(),
+                    })
                 }
                 Effect::Move { whom, tiles, .. } => {
                     let (who, tiles) = (player(whom), self.shift(player(whom), tiles));
                     changes.push(Change::Moved(who, tiles));
-                    tell(Event::Moved { who, tiles, distance: self.distance() });
+                    tell(Event::Moved {
+                        who,
+                        tiles,
+                        distance: self.distance(),
+                    });
                 }
-                Effect::Attack { ref percents, piercing } => {
-                    tell(self.attack(by, percents, piercing, &mut changes))
-                }
+                Effect::Attack {
+                    ref percents,
+                    piercing,
+                } => tell(self.attack(by, percents, piercing, &mut changes)),
                 Effect::Heal(amount) => {
                     let amount = self.fighters[by].health.gain(amount);
                     changes.push(Change::Gained(by, amount));
-                    tell(Event::Healed { who: by, amount, now: self.fighters[by].health.now() });
+                    tell(Event::Healed {
+                        who: by,
+                        amount,
+                        now: self.fighters[by].health.now(),
+                    });
                 }
                 Effect::Mark { whom, mark, .. } => {
                     let who = player(whom);
@@ -162,7 +221,10 @@ impl Line {
                 Effect::Undo => match self.latest[by.other()].take() {
                     Some((action, undone)) => {
                         self.reverse(&undone);
-                        tell(Event::Undid { of: by.other(), action });
+                        tell(Event::Undid {
+                            of: by.other(),
+                            action,
+                        });
                     }
                     None => tell(Event::NothingToUndo),
                 },
@@ -191,14 +253,33 @@ impl Line {
         tiles
     }
 
-    fn attack(&mut self, by: Player, percents: &[u32], piercing: bool, changes: &mut Vec<Change>) -> Event {
+    fn attack(
+        &mut self,
+        by: Player,
+        percents: &[u32],
+        piercing: bool,
+        changes: &mut Vec<Change>,
+    ) -> Event {
         let (target, distance) = (by.other(), self.distance());
         let damage = self.damage(by, percents, piercing, distance);
         self.spend(by, [MarkKind::DamageUp, MarkKind::DamageDown], changes);
-        let Some(damage) = damage else { return Event::Missed { distance } };
-        self.spend(target, [MarkKind::DefenceUp, MarkKind::DefenceDown], changes);
-        changes.push(Change::Lost(target, self.fighters[target].health.lose(damage)));
-        Event::Hit { target, damage, left: self.fighters[target].health.now() }
+        let Some(damage) = damage else {
+            return Event::Missed { distance };
+        };
+        self.spend(
+            target,
+            [MarkKind::DefenceUp, MarkKind::DefenceDown],
+            changes,
+        );
+        changes.push(Change::Lost(
+            target,
+            self.fighters[target].health.lose(damage),
+        ));
+        Event::Hit {
+            target,
+            damage,
+            left: self.fighters[target].health.now(),
+        }
     }
 
     fn spend(&mut self, who: Player, kinds: [MarkKind; 2], changes: &mut Vec<Change>) {
@@ -214,13 +295,25 @@ impl Line {
         let Duellist { health, marks, .. } = &mut self.fighters[who];
         for kind in [MarkKind::Poison, MarkKind::Mending] {
             let mut total = Points::ZERO;
-            for mark in marks.iter_mut().filter(|mark| mark.times > 0 && mark.kind == kind) {
+            for mark in marks
+                .iter_mut()
+                .filter(|mark| mark.times > 0 && mark.kind == kind)
+            {
                 mark.times -= 1;
                 total += mark.amount;
             }
             if !total.is_zero() {
-                let amount = if kind == MarkKind::Poison { health.lose(total) } else { health.gain(total) };
-                tell(Event::Ticked { who, kind, amount, now: health.now() });
+                let amount = if kind == MarkKind::Poison {
+                    health.lose(total)
+                } else {
+                    health.gain(total)
+                };
+                tell(Event::Ticked {
+                    who,
+                    kind,
+                    amount,
+                    now: health.now(),
+                });
             }
         }
     }

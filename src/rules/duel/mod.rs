@@ -69,8 +69,12 @@ pub struct View<'a> {
 impl Duel {
     /// `classes` must not be empty.
     pub fn new(classes: Arc<[Class]>, entrants: [Entrant; 2]) -> Self {
-        let line = Line::new(Player::BOTH.map(|player| Duellist::new(&entrants[player], &classes, player)));
-        let unpicked = Player::BOTH.into_iter().find(|&player| entrants[player].class.is_none());
+        let line = Line::new(
+            Player::BOTH.map(|player| Duellist::new(&entrants[player], &classes, player)),
+        );
+        let unpicked = Player::BOTH
+            .into_iter()
+            .find(|&player| entrants[player].class.is_none());
         let phase = unpicked.map_or(Phase::Planning(Player::One), Phase::Picking);
         Self {
             classes,
@@ -122,7 +126,12 @@ impl Duel {
 
     pub fn view(&self, me: Player) -> View<'_> {
         let classes = Player::BOTH.map(|player| self.class(player));
-        View { me, line: &self.line, classes, their_last_plan: self.last_plan(me.other()) }
+        View {
+            me,
+            line: &self.line,
+            classes,
+            their_last_plan: self.last_plan(me.other()),
+        }
     }
 
     /// Whether `command` is allowed.
@@ -134,7 +143,10 @@ impl Duel {
             }
             (Phase::Planning(player), Command::Plan(plan)) => {
                 let class = self.class(player);
-                require(plan.iter().all(|&action| action < class.actions.len()), Refusal::NoSuchChoice)?;
+                require(
+                    plan.iter().all(|&action| action < class.actions.len()),
+                    Refusal::NoSuchChoice,
+                )?;
                 require(class.cost(plan) <= class.energy, Refusal::NotEnoughEnergy)
             }
             (Phase::Planning(_), Command::Commit) | (Phase::Playing(_), Command::Next) => Ok(()),
@@ -165,9 +177,12 @@ impl Duel {
     }
 
     fn next(&mut self, mut played: [usize; 2], events: &mut Vec<Event>) {
-        let classes = Player::BOTH.map(|player| &self.classes[self.entrants[player].class.unwrap_or(0)]);
+        let classes =
+            Player::BOTH.map(|player| &self.classes[self.entrants[player].class.unwrap_or(0)]);
         let plans = Player::BOTH.map(|player| &self.plans[player][..]);
-        let acted = self.line.play_next(classes, plans, &mut played, &mut |event| events.push(event));
+        let acted = self
+            .line
+            .play_next(classes, plans, &mut played, &mut |event| events.push(event));
         self.phase = match self.line.ending() {
             Some(ending) => Phase::Over(ending),
             None if acted => Phase::Playing(played),
@@ -186,16 +201,24 @@ impl Duel {
 
     pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
         let of = |fighter: &Duellist| [fighter.health.now().hundredths(), fighter.position as u64];
-        print.numbers(self.line.fighters.iter().flat_map(of)).numbers([self.round.into()])
+        print
+            .numbers(self.line.fighters.iter().flat_map(of))
+            .numbers([self.round.into()])
     }
 }
 
 impl View<'_> {
     /// The line as it would be after a round with these two queues.
     pub fn imagine(&self, mine: &[usize], theirs: &[usize]) -> Line {
-        let plans = if self.me == Player::One { [mine, theirs] } else { [theirs, mine] };
+        let plans = if self.me == Player::One {
+            [mine, theirs]
+        } else {
+            [theirs, mine]
+        };
         let (mut line, mut played) = (self.line.clone(), [0, 0]);
-        while line.ending().is_none() && line.play_next(self.classes, plans, &mut played, &mut drop) {}
+        while line.ending().is_none() && line.play_next(self.classes, plans, &mut played, &mut drop)
+        {
+        }
         line
     }
 }

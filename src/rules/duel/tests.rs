@@ -9,23 +9,48 @@ use crate::rules::adventure::{Bout, Contest, Move};
 use crate::rules::dice::Dice;
 
 fn entrant(class: usize) -> Entrant {
-    Entrant { name: "".into(), class: Some(class), health: None, bonus_damage: Points::ZERO }
+    Entrant {
+        name: "".into(),
+        class: Some(class),
+        health: None,
+        bonus_damage: Points::ZERO,
+    }
 }
 
 fn action(priority: u32, effects: &[Effect]) -> Action {
-    Action { name: "".into(), cost: 10, priority, effects: effects.to_vec() }
+    Action {
+        name: "".into(),
+        cost: 10,
+        priority,
+        effects: effects.to_vec(),
+    }
 }
 
 fn hit(percent: u32) -> Effect {
-    Effect::Attack { percents: vec![percent; 11], piercing: false }
+    Effect::Attack {
+        percents: vec![percent; 11],
+        piercing: false,
+    }
 }
 
 fn step(whom: Whom, tiles: i32) -> Effect {
-    Effect::Move { whom, tiles, reach: 11 }
+    Effect::Move {
+        whom,
+        tiles,
+        reach: 11,
+    }
 }
 
 fn mark(whom: Whom, kind: MarkKind, amount: u32, times: u32) -> Effect {
-    Effect::Mark { whom, mark: Mark { kind, amount: amount.into(), times }, reach: 11 }
+    Effect::Mark {
+        whom,
+        mark: Mark {
+            kind,
+            amount: amount.into(),
+            times,
+        },
+        reach: 11,
+    }
 }
 
 /// Plays one round of these queues, between fighters of 100 health, 20 damage and 3 defence.
@@ -42,9 +67,13 @@ fn round(queues: [&[Action]; 2]) -> (Duel, Vec<Event>) {
             actions: actions.to_vec(),
         }
     };
-    let (mut duel, mut events) = (Duel::new(queues.map(class).into(), [entrant(0), entrant(1)]), Vec::new());
+    let (mut duel, mut events) = (
+        Duel::new(queues.map(class).into(), [entrant(0), entrant(1)]),
+        Vec::new(),
+    );
     for queue in queues {
-        duel.play(&Command::Plan((0..queue.len()).collect())).unwrap();
+        duel.play(&Command::Plan((0..queue.len()).collect()))
+            .unwrap();
         duel.play(&Command::Commit).unwrap();
     }
     while matches!(duel.phase(), Phase::Playing(_)) {
@@ -54,20 +83,42 @@ fn round(queues: [&[Action]; 2]) -> (Duel, Vec<Event>) {
 }
 
 fn health(queues: [&[Action]; 2]) -> [String; 2] {
-    round(queues).0.line.fighters.map(|fighter| fighter.health.now().to_string())
+    round(queues)
+        .0
+        .line
+        .fighters
+        .map(|fighter| fighter.health.now().to_string())
 }
 
 fn positions(queues: [&[Action]; 2]) -> [i32; 2] {
-    round(queues).0.line.fighters.map(|fighter| fighter.position)
+    round(queues)
+        .0
+        .line
+        .fighters
+        .map(|fighter| fighter.position)
 }
 
 #[test]
 fn the_lowest_time_goes_first_and_a_tie_to_whoever_acted_less_recently() {
     let order = |first: &[u32], second: &[u32]| {
-        let [first, second] = [first, second]
-            .map(|priorities| priorities.iter().map(|&priority| action(priority, &[])).collect::<Vec<_>>());
-        let actor = |event| if let Event::Acted { by, .. } = event { Some(by as u8 + 1) } else { None };
-        round([&first, &second]).1.into_iter().filter_map(actor).collect::<Vec<_>>()
+        let [first, second] = [first, second].map(|priorities| {
+            priorities
+                .iter()
+                .map(|&priority| action(priority, &[]))
+                .collect::<Vec<_>>()
+        });
+        let actor = |event| {
+            if let Event::Acted { by, .. } = event {
+                Some(by as u8 + 1)
+            } else {
+                None
+            }
+        };
+        round([&first, &second])
+            .1
+            .into_iter()
+            .filter_map(actor)
+            .collect::<Vec<_>>()
     };
     assert_eq!(order(&[3, 10, 5], &[5, 5, 2, 10]), [1, 2, 2, 2, 1, 1, 2]);
     assert_eq!(order(&[5, 1, 4], &[5, 5]), [1, 2, 1, 2, 1]);
@@ -76,23 +127,49 @@ fn the_lowest_time_goes_first_and_a_tie_to_whoever_acted_less_recently() {
 #[test]
 fn a_move_stops_at_the_end_of_the_line_and_next_to_the_other() {
     assert_eq!(
-        positions([&[action(1, &[step(Whom::Oneself, 30)])], &[action(2, &[step(Whom::Oneself, -3)])]]),
+        positions([
+            &[action(1, &[step(Whom::Oneself, 30)])],
+            &[action(2, &[step(Whom::Oneself, -3)])]
+        ]),
         [10, 11]
     );
-    assert_eq!(positions([&[action(1, &[step(Whom::Opponent, 4)])], &[]]), [0, 7]);
+    assert_eq!(
+        positions([&[action(1, &[step(Whom::Opponent, 4)])], &[]]),
+        [0, 7]
+    );
 }
 
 #[test]
 fn a_push_misses_from_beyond_its_reach() {
-    let pull =
-        |reach| positions([&[action(1, &[Effect::Move { whom: Whom::Opponent, tiles: 4, reach }])], &[]]);
+    let pull = |reach| {
+        positions([
+            &[action(
+                1,
+                &[Effect::Move {
+                    whom: Whom::Opponent,
+                    tiles: 4,
+                    reach,
+                }],
+            )],
+            &[],
+        ])
+    };
     assert_eq!([pull(10), pull(11)], [[0, 11], [0, 7]]);
 }
 
 #[test]
 fn an_attack_goes_by_distance_less_defence_unless_it_pierces() {
     let close = |percents: &[u32], piercing| {
-        action(1, &[step(Whom::Oneself, 9), Effect::Attack { percents: percents.to_vec(), piercing }])
+        action(
+            1,
+            &[
+                step(Whom::Oneself, 9),
+                Effect::Attack {
+                    percents: percents.to_vec(),
+                    piercing,
+                },
+            ],
+        )
     };
     assert_eq!(health([&[close(&[100, 58], false)], &[]]), ["100", "92"]);
     assert_eq!(health([&[close(&[100, 58], true)], &[]]), ["100", "89"]);
@@ -107,21 +184,44 @@ fn a_status_works_after_each_action_of_its_bearer_and_lasts_across_rounds() {
         &[action(2, &[]), action(2, &[])],
     ]);
     let bearer = &duel.line.fighters[1];
-    assert_eq!((bearer.health.now(), bearer.marks().map(|mark| mark.times).sum()), (92.into(), 1));
+    assert_eq!(
+        (
+            bearer.health.now(),
+            bearer.marks().map(|mark| mark.times).sum()
+        ),
+        (92.into(), 1)
+    );
 }
 
 #[test]
 fn damage_boosts_run_out_by_attacks_made_and_defence_boosts_by_hits_taken() {
-    let miss = Effect::Attack { percents: vec![100], piercing: false };
+    let miss = Effect::Attack {
+        percents: vec![100],
+        piercing: false,
+    };
     let boost = mark(Whom::Oneself, MarkKind::DamageUp, 10, 2);
     assert_eq!(
-        health([&[action(1, &[boost.clone(), boost, miss.clone(), hit(100), hit(100)])], &[]])[1],
+        health([
+            &[action(
+                1,
+                &[boost.clone(), boost, miss.clone(), hit(100), hit(100)]
+            )],
+            &[]
+        ])[1],
         "46"
     );
     let guard = action(1, &[mark(Whom::Oneself, MarkKind::DefenceUp, 10, 1)]);
     assert_eq!(
         health([
-            &[action(2, &[miss, mark(Whom::Opponent, MarkKind::Poison, 1, 1), hit(100), hit(100)])],
+            &[action(
+                2,
+                &[
+                    miss,
+                    mark(Whom::Opponent, MarkKind::Poison, 1, 1),
+                    hit(100),
+                    hit(100)
+                ]
+            )],
             &[guard, action(9, &[])]
         ])[1],
         "75"
@@ -131,13 +231,28 @@ fn damage_boosts_run_out_by_attacks_made_and_defence_boosts_by_hits_taken() {
 #[test]
 fn undo_reverses_what_really_changed_once_and_cannot_be_undone() {
     let undo = |priority| action(priority, &[Effect::Undo]);
-    assert_eq!(health([&[action(1, &[hit(100)]), action(1, &[hit(50)])], &[undo(3), undo(1)]])[1], "83");
-    assert_eq!(health([&[action(1, &[hit(100)]), undo(5)], &[undo(2)]]), ["100", "100"]);
     assert_eq!(
-        health([&[action(1, &[hit(25)]), undo(5)], &[action(2, &[Effect::Heal(50.into())])]])[1],
+        health([
+            &[action(1, &[hit(100)]), action(1, &[hit(50)])],
+            &[undo(3), undo(1)]
+        ])[1],
+        "83"
+    );
+    assert_eq!(
+        health([&[action(1, &[hit(100)]), undo(5)], &[undo(2)]]),
+        ["100", "100"]
+    );
+    assert_eq!(
+        health([
+            &[action(1, &[hit(25)]), undo(5)],
+            &[action(2, &[Effect::Heal(50.into())])]
+        ])[1],
         "98"
     );
-    assert_eq!(positions([&[action(1, &[step(Whom::Oneself, 30)])], &[undo(2)]]), [0, 11]);
+    assert_eq!(
+        positions([&[action(1, &[step(Whom::Oneself, 30)])], &[undo(2)]]),
+        [0, 11]
+    );
 }
 
 #[test]
@@ -148,7 +263,13 @@ fn undo_comes_too_late_for_a_killing_blow_and_falling_together_is_a_draw() {
         Phase::Over(Ending::Won(Player::One))
     );
     assert_eq!(
-        phase([&[action(1, &[hit(900), mark(Whom::Oneself, MarkKind::Poison, 100, 1)])], &[]]),
+        phase([
+            &[action(
+                1,
+                &[hit(900), mark(Whom::Oneself, MarkKind::Poison, 100, 1)]
+            )],
+            &[]
+        ]),
         Phase::Over(Ending::Drawn)
     );
 }
@@ -156,21 +277,35 @@ fn undo_comes_too_late_for_a_killing_blow_and_falling_together_is_a_draw() {
 #[test]
 fn thirty_quiet_rounds_are_a_draw_and_a_plan_must_fit_the_energy() {
     let mut duel = round([&[action(1, &[])], &[]]).0;
-    assert_eq!(duel.play(&Command::Plan(vec![0; 11])), Err(Refusal::NotEnoughEnergy));
-    assert_eq!(duel.play(&Command::Plan(vec![1])), Err(Refusal::NoSuchChoice));
+    assert_eq!(
+        duel.play(&Command::Plan(vec![0; 11])),
+        Err(Refusal::NotEnoughEnergy)
+    );
+    assert_eq!(
+        duel.play(&Command::Plan(vec![1])),
+        Err(Refusal::NoSuchChoice)
+    );
     for _ in 1..30 {
         [Command::Commit, Command::Commit, Command::Next]
             .iter()
             .for_each(|command| _ = duel.play(command).unwrap());
     }
-    assert_eq!((duel.round(), duel.phase()), (30, Phase::Over(Ending::Drawn)));
+    assert_eq!(
+        (duel.round(), duel.phase()),
+        (30, Phase::Over(Ending::Drawn))
+    );
 }
 
 #[test]
 fn no_computer_player_can_tell_what_the_other_has_queued() {
     let answer = |plan: Plan, style| {
-        let mut duel = Duel::new(Data::default().duel().all_classes(), [entrant(0), entrant(2)]);
-        [Command::Plan(plan), Command::Commit].iter().for_each(|command| _ = duel.play(command).unwrap());
+        let mut duel = Duel::new(
+            Data::default().duel().all_classes(),
+            [entrant(0), entrant(2)],
+        );
+        [Command::Plan(plan), Command::Commit]
+            .iter()
+            .for_each(|command| _ = duel.play(command).unwrap());
         choose(&Contest::Duel(duel), style, &mut Dice::new(5))
     };
     for style in [Style::Random, Style::Spam, Style::Smart] {
@@ -180,10 +315,19 @@ fn no_computer_player_can_tell_what_the_other_has_queued() {
 
 #[test]
 fn smart_beats_random_and_spam_with_any_class() {
-    let unpicked = Entrant { class: None, ..entrant(0) };
-    let bout =
-        Bout::Duel { classes: Data::default().duel().all_classes(), entrants: [unpicked.clone(), unpicked] };
-    let wins = |against| series(&bout, [Style::Smart, against], 100, 0, || ()).tally.wins[0];
+    let unpicked = Entrant {
+        class: None,
+        ..entrant(0)
+    };
+    let bout = Bout::Duel {
+        classes: Data::default().duel().all_classes(),
+        entrants: [unpicked.clone(), unpicked],
+    };
+    let wins = |against| {
+        series(&bout, [Style::Smart, against], 100, 0, || ())
+            .tally
+            .wins[0]
+    };
     assert!(wins(Style::Random) >= 85 && wins(Style::Spam) >= 70);
 }
 
@@ -192,7 +336,10 @@ fn each_class_has_four_actions_of_its_own_and_a_compound_for_the_whole_round() {
     for class in Data::default().duel().all_classes().iter() {
         assert!(
             class.actions.len() >= 9 + 4
-                && class.actions.iter().any(|action| action.cost == class.energy && action.effects.len() > 1)
+                && class
+                    .actions
+                    .iter()
+                    .any(|action| action.cost == class.energy && action.effects.len() > 1)
         );
     }
 }

@@ -46,7 +46,9 @@ impl Ui {
             }
             return theatre::HINTS.to_vec();
         }
-        let Some(game) = self.app.game() else { return self.draw_title(frame, area) };
+        let Some(game) = self.app.game() else {
+            return self.draw_title(frame, area);
+        };
         if self.mode == Mode::Log {
             self.log.draw(frame, area, game.log(), game.log().len());
             return vec![
@@ -61,7 +63,13 @@ impl Ui {
             contest::draw(
                 frame,
                 area,
-                Scene { game, contest: &beat.contest, viewer, told: beat.told, menu: None },
+                Scene {
+                    game,
+                    contest: &beat.contest,
+                    viewer,
+                    told: beat.told,
+                    menu: None,
+                },
                 &mut self.log,
             );
             frame.put_right(
@@ -69,20 +77,31 @@ impl Ui {
                 &format!(" {} ", self.reel.position()),
                 NOTICE,
             );
-            return vec![(LEFT_RIGHT, "rewind or step"), (Keys::For(Intent::Confirm), "skip")];
+            return vec![
+                (LEFT_RIGHT, "rewind or step"),
+                (Keys::For(Intent::Confirm), "skip"),
+            ];
         }
         let mut stage = area;
         if let Some(contest) = self.app.contest() {
-            let docked =
-                menu.filter(|menu| menu.form == Form::Docked).map(|menu| (menu, self.cursors.of(menu)));
+            let docked = menu
+                .filter(|menu| menu.form == Form::Docked)
+                .map(|menu| (menu, self.cursors.of(menu)));
             contest::draw(
                 frame,
                 area,
-                Scene { game, contest, viewer, told: game.log().len(), menu: docked },
+                Scene {
+                    game,
+                    contest,
+                    viewer,
+                    told: game.log().len(),
+                    menu: docked,
+                },
                 &mut self.log,
             );
         } else {
-            let target = menu.and_then(|menu| menu.choices.get(self.cursors.of(menu).selected)?.focus);
+            let target =
+                menu.and_then(|menu| menu.choices.get(self.cursors.of(menu).selected)?.focus);
             let cursor = match (self.mode, target) {
                 (Mode::Look(pos), _) | (_, Some(Focus::Tile(pos))) => Some(pos),
                 _ => None,
@@ -93,14 +112,26 @@ impl Ui {
                 hinted: self.app.hinted(),
                 clash: self.flash.map(|(clash, _)| clash),
                 oddsmaker: Some(self.app.oddsmaker()),
-                status: if self.app.is_searching() { " solving… " } else { "" },
+                status: if self.app.is_searching() {
+                    " solving… "
+                } else {
+                    ""
+                },
             };
-            let (map_area, side) = map::draw(frame, area, game, &mut self.viewport, &mut self.log, &overlay);
+            let (map_area, side) = map::draw(
+                frame,
+                area,
+                game,
+                &mut self.viewport,
+                &mut self.log,
+                &overlay,
+            );
             // A question leaves the hero and the log in view, and a choice of target leaves the map.
             stage = match menu {
                 Some(_) if target.is_some() => area.cut_top(side.height).1,
                 Some(menu)
-                    if (menu.form == Form::Question || !self.app.can_go_back()) && fits(menu, map_area) =>
+                    if (menu.form == Form::Question || !self.app.can_go_back())
+                        && fits(menu, map_area) =>
                 {
                     map_area
                 }
@@ -143,10 +174,17 @@ impl Ui {
 
     fn draw_menu(&mut self, frame: &mut Buffer, area: Rect) -> Vec<Hint> {
         if let Some(menu) = self.app.menu().filter(|menu| menu.form != Form::Docked) {
-            self.cursors.of(menu).draw_popup(frame, area, menu, self.app.notices());
+            self.cursors
+                .of(menu)
+                .draw_popup(frame, area, menu, self.app.notices());
         }
         if let Mode::Rebind(intent) = self.mode {
-            aside(frame, area, "Press the new key", vec![Tone::Plain.says(intent.binding().help)]);
+            aside(
+                frame,
+                area,
+                "Press the new key",
+                vec![Tone::Plain.says(intent.binding().help)],
+            );
             return vec![BACK];
         }
         self.menu_hints()
@@ -168,11 +206,15 @@ impl Ui {
             .is_some_and(|chooser| self.app.viewer() == Some(chooser));
         match self.app.contest().filter(|_| is_choosing) {
             Some(Contest::Duel(duel)) if duel.has_class(One) => {
-                hints.extend([(Keys::For(Intent::Commit), "fight"), (Keys::For(Intent::Undo), "take back")]);
+                hints.extend([
+                    (Keys::For(Intent::Commit), "fight"),
+                    (Keys::For(Intent::Undo), "take back"),
+                ]);
             }
-            Some(Contest::Cards(_)) => {
-                hints.extend([(Keys::For(Intent::Commit), "end turn"), (Keys::For(Intent::Look), "inspect")])
-            }
+            Some(Contest::Cards(_)) => hints.extend([
+                (Keys::For(Intent::Commit), "end turn"),
+                (Keys::For(Intent::Look), "inspect"),
+            ]),
             _ => {}
         }
         hints.extend(self.app.game().map(|_| (Keys::For(Intent::Back), "menu")));
@@ -182,7 +224,16 @@ impl Ui {
 
 /// A note over everything else.
 fn aside(frame: &mut Buffer, area: Rect, title: &str, text: Vec<Line>) {
-    Cursor::default().draw_popup(frame, area, &Menu { title: title.into(), text, ..Menu::default() }, &[]);
+    Cursor::default().draw_popup(
+        frame,
+        area,
+        &Menu {
+            title: title.into(),
+            text,
+            ..Menu::default()
+        },
+        &[],
+    );
 }
 
 /// Over the bottom of the screen, so that the old level stays in view and in play.
@@ -192,9 +243,20 @@ fn draw_problems(frame: &mut Buffer, area: Rect, problems: &Problems) {
     let mut lines = Vec::new();
     for problem in &shown {
         lines.extend(wrap(&Tone::Bad.says(problem.brief()), columns));
-        lines.extend(problem.quoted(columns.into()).into_iter().flatten().map(|row| Tone::Plain.says(row)));
+        lines.extend(
+            problem
+                .quoted(columns.into())
+                .into_iter()
+                .flatten()
+                .map(|row| Tone::Plain.says(row)),
+        );
     }
-    let panel = area.cut_bottom((lines.len() as u16 + 2).clamp(6, area.height / 2)).1;
-    let inside = frame.popup(panel, &format!("Not reloaded: {}", counted(shown.len(), "problem")));
+    let panel = area
+        .cut_bottom((lines.len() as u16 + 2).clamp(6, area.height / 2))
+        .1;
+    let inside = frame.popup(
+        panel,
+        &format!("Not reloaded: {}", counted(shown.len(), "problem")),
+    );
     frame.put_lines(inside, &lines);
 }

@@ -57,7 +57,10 @@ pub struct Ui {
 impl Ui {
     pub fn new(app: App, colour: bool, replay: Option<Playback>) -> Self {
         let mut ui = Self {
-            finish: Finish { colour, ascii: app.draws_ascii() },
+            finish: Finish {
+                colour,
+                ascii: app.draws_ascii(),
+            },
             app,
             mode: Mode::Play,
             is_only_a_theatre: replay.is_some(),
@@ -92,7 +95,9 @@ impl Ui {
     /// Work that the player should not have to wait for.
     pub fn after_drawing(&mut self) {
         if let Some(guard) = self.guard.as_mut().filter(|_| !self.is_too_small) {
-            guard.opens_at.get_or_insert_with(|| Instant::now() + TOO_SOON);
+            guard
+                .opens_at
+                .get_or_insert_with(|| Instant::now() + TOO_SOON);
         }
         self.app.save();
     }
@@ -111,13 +116,22 @@ impl Ui {
         if self.app.menu().is_some() && matches!(self.mode, Mode::Look(_)) {
             self.mode = Mode::Play;
         }
-        let question = self.app.menu().filter(|menu| menu.form == Form::Question).map(|menu| &menu.title);
+        let question = self
+            .app
+            .menu()
+            .filter(|menu| menu.form == Form::Question)
+            .map(|menu| &menu.title);
         if question != self.guard.as_ref().map(|guard| &guard.question) {
-            self.guard = question.map(|question| Guard { question: question.clone(), opens_at: None });
+            self.guard = question.map(|question| Guard {
+                question: question.clone(),
+                opens_at: None,
+            });
         }
     }
 
     fn is_guarded_at(&self, moment: Instant) -> bool {
-        self.guard.as_ref().is_some_and(|guard| guard.opens_at.is_none_or(|opens_at| moment < opens_at))
+        self.guard
+            .as_ref()
+            .is_some_and(|guard| guard.opens_at.is_none_or(|opens_at| moment < opens_at))
     }
 }

@@ -34,7 +34,9 @@ impl Ui {
                 let now = Instant::now();
                 self.flash.take_if(|(_, until)| *until <= now);
                 self.reel.tick(now);
-                self.theatre.iter_mut().for_each(|theatre| theatre.tick(now));
+                self.theatre
+                    .iter_mut()
+                    .for_each(|theatre| theatre.tick(now));
             }
         }
         self.catch_up();
@@ -103,7 +105,9 @@ impl Ui {
         match (intent, key) {
             (Some(Intent::Up), _) => self.log.scroll(1),
             (Some(Intent::Down), _) => self.log.scroll(-1),
-            (Some(intent @ (Intent::ScrollUp | Intent::ScrollDown)), _) => return self.intend(intent),
+            (Some(intent @ (Intent::ScrollUp | Intent::ScrollDown)), _) => {
+                return self.intend(intent);
+            }
             (_, Key::Home) => self.log.scroll(isize::MAX),
             (_, Key::End) => self.log.scroll(isize::MIN),
             (Some(intent @ (Intent::Back | Intent::Confirm | Intent::Log | Intent::Help)), _) => {
@@ -134,8 +138,11 @@ impl Ui {
                 };
             }
         };
-        let level =
-            self.app.game().and_then(|game| game.adventure()).map(|adventure| adventure.crawl().level());
+        let level = self
+            .app
+            .game()
+            .and_then(|game| game.adventure())
+            .map(|adventure| adventure.crawl().level());
         self.mode = Mode::Look(
             Some(pos.step(towards))
                 .filter(|&next| level.and_then(|level| level.index(next)).is_some())
@@ -145,15 +152,18 @@ impl Ui {
     }
 
     fn press_in_menu(&mut self, key: Key, intent: Option<Intent>) -> Flow {
-        let Some(menu) = self.app.menu() else { return Continue(()) };
+        let Some(menu) = self.app.menu() else {
+            return Continue(());
+        };
         let (cursor, is_opened) = (self.cursors.of(menu), self.app.can_go_back());
-        let shortcut = menu
-            .choices
-            .iter()
-            .position(|choice| menu.form == Form::Question && choice.note == key.to_string().to_lowercase());
+        let shortcut = menu.choices.iter().position(|choice| {
+            menu.form == Form::Question && choice.note == key.to_string().to_lowercase()
+        });
         // An open popup takes only its own keys, and those of the actions that it lists.
         let is_listed = |intent| {
-            menu.choices.iter().any(|choice| choice.act == Act::Intent(intent) || choice.key == Some(intent))
+            menu.choices
+                .iter()
+                .any(|choice| choice.act == Act::Intent(intent) || choice.key == Some(intent))
         };
         let by = match (intent, key) {
             _ if shortcut.is_some() => return self.choose(shortcut),
@@ -168,7 +178,9 @@ impl Ui {
             (Some(Intent::ScrollDown), _) if is_opened => PAGE,
             (None, Key::Home) => isize::MIN + 1,
             (None, Key::End) => isize::MAX,
-            (Some(Intent::Left), _) if is_opened && menu.form == Form::Docked => return self.act(Act::Back),
+            (Some(Intent::Left), _) if is_opened && menu.form == Form::Docked => {
+                return self.act(Act::Back);
+            }
             (Some(Intent::Left | Intent::Right) | None, _) => return Continue(()),
             (Some(intent), _)
                 if matches!(intent, Intent::Back | Intent::Help)
@@ -185,10 +197,14 @@ impl Ui {
     }
 
     fn point(&mut self, mouse: Mouse, cell: Position) -> Flow {
-        if self.is_too_small || self.is_guarded_at(Instant::now()) || matches!(self.mode, Mode::Rebind(_)) {
+        if self.is_too_small
+            || self.is_guarded_at(Instant::now())
+            || matches!(self.mode, Mode::Rebind(_))
+        {
             return Continue(());
         }
-        let is_covered = self.theatre.is_some() || self.mode == Mode::Log || self.reel.beat().is_some();
+        let is_covered =
+            self.theatre.is_some() || self.mode == Mode::Log || self.reel.beat().is_some();
         let menu = self.app.menu().filter(|_| !is_covered);
         match (mouse, menu) {
             (Mouse::WheelUp | Mouse::WheelDown, _) => {
@@ -236,24 +252,32 @@ impl Ui {
             Some(FrontEndTask::ShowLog) => self.mode = Mode::Log,
             Some(FrontEndTask::Rebind(intent)) => self.mode = Mode::Rebind(intent),
             Some(FrontEndTask::Look) => {
-                self.mode = survey.map_or(Mode::Play, |survey| Mode::Look(survey.adventure.crawl().at()))
+                self.mode = survey.map_or(Mode::Play, |survey| {
+                    Mode::Look(survey.adventure.crawl().at())
+                })
             }
             Some(FrontEndTask::PickDestination) => {
-                let places = survey.map(|survey| survey.things_near(TRAVEL_RADIUS)).unwrap_or_default();
+                let places = survey
+                    .map(|survey| survey.things_near(TRAVEL_RADIUS))
+                    .unwrap_or_default();
                 let next = places
                     .iter()
                     .position(|&place| Mode::Look(place) == self.mode)
                     .map_or(0, |place| place + 1);
                 let here = survey.map(|survey| survey.adventure.crawl().at());
-                self.mode =
-                    places.get(next).or(places.first()).copied().or(here).map_or(Mode::Play, Mode::Look);
+                self.mode = places
+                    .get(next)
+                    .or(places.first())
+                    .copied()
+                    .or(here)
+                    .map_or(Mode::Play, Mode::Look);
             }
             Some(FrontEndTask::Rewatch) if self.reel.has_a_round() => {
                 self.reel.rewatch(self.app.settings.animation)
             }
-            Some(FrontEndTask::Rewatch) => {
-                self.app.say(Tone::Notice.says("That round was not played on this screen. The log tells it."))
-            }
+            Some(FrontEndTask::Rewatch) => self.app.say(
+                Tone::Notice.says("That round was not played on this screen. The log tells it."),
+            ),
             Some(FrontEndTask::Watch(path)) => match Playback::open(&path) {
                 Ok(playback) => self.theatre = Some(Theatre::new(playback)),
                 Err(why) => self.app.say(Tone::Bad.says(clean(&why.to_string()))),
