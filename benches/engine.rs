@@ -1,7 +1,7 @@
 //! How long the engine's parts take.
 
 use divan::{Bencher, black_box};
-use undercoil::harness::{self, Level, Screen};
+use undercoil::harness::{self, LoadedLevel, Screen};
 use undercoil::{Enemy, Fight, Hero, Spell, Weapon};
 
 const LEVEL_1: &str = include_str!("../levels/level1.txt");
@@ -22,20 +22,20 @@ fn fight(bencher: Bencher) {
 }
 
 #[divan::bench]
-fn load_level_1() -> Level {
-    Level::load(black_box(LEVEL_1))
+fn load_level_1() -> LoadedLevel {
+    LoadedLevel::load(black_box(LEVEL_1))
 }
 
 #[divan::bench(sample_count = 1_000)]
 fn solve_level_1(bencher: Bencher) {
-    let (level, mut seeds) = (Level::first_of_the_campaign(), 0..);
+    let (level, mut seeds) = (LoadedLevel::first_of_the_campaign(), 0..);
     bencher.bench_local(|| level.solve(seeds.next().unwrap_or(0)));
 }
 
 #[divan::bench(sample_count = 300, sample_size = 1)]
 fn solve_crowded_map(bencher: Bencher) {
     let seeds = std::cell::Cell::new(0);
-    let next = || Level::load(&harness::crowded_map(seeds.replace(seeds.get() + 1)));
+    let next = || LoadedLevel::load(&harness::crowded_map(seeds.replace(seeds.get() + 1)));
     bencher
         .with_inputs(next)
         .bench_local_refs(|level| level.solve(0).expect("it is decided"));
@@ -44,7 +44,7 @@ fn solve_crowded_map(bencher: Bencher) {
 #[divan::bench(args = [316, 1_000], sample_count = 10)]
 fn load_and_solve_empty_room(bencher: Bencher, side: usize) {
     let room = harness::room(side);
-    bencher.bench_local(|| Level::load(&room).solve(0));
+    bencher.bench_local(|| LoadedLevel::load(&room).solve(0));
 }
 
 #[divan::bench(sample_count = 1_000, sample_size = 1)]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
-use undercoil::harness::{self, Level, Screen};
+use undercoil::harness::{self, LoadedLevel, Screen};
 
 const MOVES: usize = 10_000;
 
@@ -32,7 +32,7 @@ fn main() {
     println!("\n| Depth | Winnable | Won by a rush |\n|---|---|---|");
     for depths in [1..=1, 2..=2, 3..=5, 6..=10, 11..=20] {
         let floors = depths.clone().flat_map(|depth| {
-            (0..50).map(move |seed| (seed, Level::load(&harness::floor(seed, depth))))
+            (0..50).map(move |seed| (seed, LoadedLevel::load(&harness::floor(seed, depth))))
         });
         let results: Vec<(bool, bool)> = floors
             .map(|(seed, floor)| (floor.solve(seed) == Some(true), floor.falls_to_a_rush(seed)))

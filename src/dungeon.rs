@@ -5,6 +5,8 @@ use std::path::Path;
 
 use crate::content::{Problem, Problems, files};
 use crate::narration;
+use crate::narration::InWords;
+use crate::rules::RuleSet;
 use crate::rules::adventure::Seed;
 use crate::rules::crawl::{
     self, Attack, Command, Crawl, Dealer, Direction, Hero, Outcome, Tile, Treasure,
@@ -31,7 +33,7 @@ pub struct Refused(Why);
 
 #[derive(Debug, thiserror::Error)]
 enum Why {
-    #[error("{0}")]
+    #[error("{}", .0.in_words())]
     Rules(crawl::Refusal),
     #[error("A band, rival or card table is in the way, and only the whole game can play those.")]
     Challenger,
@@ -51,13 +53,13 @@ impl Dungeon {
                     .into(),
             ));
         }
-        let stage = files::open(path)
-            .and_then(|book| book.load(0))
+        let level = files::open(path)
+            .and_then(|pack| pack.load(0))
             .map_err(LoadError)?
-            .stage;
-        let seed = Seed::Fallback(0).for_stage(&stage);
+            .level;
+        let seed = Seed::Fallback(0).for_level(&level);
         Ok(Self {
-            crawl: Crawl::new(stage.level.clone(), seed, stage.hero.clone()),
+            crawl: Crawl::new(level.map.clone(), seed, level.hero.clone()),
             dealer: Dealer::new(seed),
         })
     }
@@ -121,7 +123,7 @@ impl Dungeon {
 
     /// Deals one treasure from the level's loot table, or `None` if that is empty. The chests keep theirs.
     pub fn pick_treasure(&mut self) -> Option<Treasure> {
-        let loot = self.crawl.level().loot();
+        let loot = self.crawl.map().loot();
         self.dealer
             .deal(loot)
             .map(|entry| loot.treasure(entry).clone())

@@ -2,31 +2,32 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
 
 use ratatui::layout::Size;
 
-use crate::bots::players::Style;
-use crate::bots::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
-use crate::bots::{generator, simulation};
-use crate::content::{Book, Data, Source, builtin};
-use crate::play::{App, Launch, Lineup, Options};
-use crate::rules::adventure::{Adventure, Seed, Stage};
+use crate::content::{Data, Pack, Source, builtin};
+use crate::game::home::Home;
+use crate::game::keys::Key;
+use crate::game::{App, Launch, Lineup, Options};
+use crate::generator;
+use crate::players::Style;
+use crate::players::simulation;
+use crate::rules::adventure::{Adventure, Level, Seed};
 use crate::rules::dice::Dice;
-use crate::store::Home;
-use crate::store::keys::Key;
-use crate::tui::{Input, Output, Ui};
+use crate::screens::{Input, Ui};
+use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
+use crate::terminal::Output;
 
 /// A level that has been loaded.
-pub struct Level(Arc<Stage>);
+pub struct LoadedLevel(Arc<Level>);
 
-impl Level {
+impl LoadedLevel {
     pub fn load(text: &str) -> Self {
         Self(
-            Book::of_one(Source::new("level.txt", text))
+            Pack::of_one(Source::new("level.txt", text))
                 .load(0)
                 .expect("the level is valid")
-                .stage,
+                .level,
         )
     }
 
@@ -35,7 +36,7 @@ impl Level {
             builtin::campaign()
                 .load(0)
                 .expect("the level is valid")
-                .stage,
+                .level,
         )
     }
 
@@ -136,8 +137,8 @@ pub fn simulation(kind: &str) -> impl Fn(u64) -> f64 + use<> {
             Style::Smart,
         ),
     };
-    let bout = lineup.bout(&data);
-    move |number| simulation::one_game(&bout, [style; 2], 0, number).mean_rounds()
+    let setup = lineup.setup(&data);
+    move |number| simulation::one_game(&setup, [style; 2], 0, number).mean_rounds()
 }
 
 /// The real game at 80 × 24, without the terminal.
@@ -169,7 +170,7 @@ impl Screen {
     }
 
     pub fn press(&mut self, key: char) {
-        _ = self.ui.handle(Input::Key(Key::Char(key), Instant::now()));
+        _ = self.ui.handle(Input::Key(Key::Char(key)));
     }
 
     /// Gives how many bytes the frame takes.

@@ -33,22 +33,30 @@
 //! }
 //! ```
 
-// Each module imports only from those below it here; `tests/layers.rs` holds them to that.
+// Each module imports only from those below it here; `tests/layers` holds them to that.
 mod cli;
 
-mod tui;
+mod terminal;
 
 mod plain;
 
+mod screens;
+
 mod dungeon;
 
-mod play;
+mod gwentstone;
 
-mod store;
+mod game;
+
+mod formats;
 
 mod narration;
 
-mod bots;
+mod generator;
+
+mod solver;
+
+mod players;
 
 mod content;
 

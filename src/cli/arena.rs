@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 
 use super::play::{self, Opening};
 use super::{Shared, misuse, problem};
-use crate::content::{Book, Data, ORDERS, Shelf, files, fold, suggest};
-use crate::play::{Launch, Lineup};
-use crate::rules::battle::{MOST_A_SIDE, Order};
+use crate::content::{Catalog, Data, ORDERS, Pack, files, fold, suggest};
+use crate::game::{Launch, Lineup};
+use crate::rules::battle::{MAX_PER_SIDE, Order};
 
 #[derive(clap::Args)]
 pub struct Arena {
@@ -56,18 +56,18 @@ impl Arena {
         if self.two_players && self.sides.kind == Kind::Battle {
             return Err(misuse("--two-players is for a duel or cards"));
         }
-        let book = self.sides.book()?;
-        let lineup = self.sides.lineup(&book.read_data()?, self.two_players)?;
+        let pack = self.sides.pack()?;
+        let lineup = self.sides.lineup(&pack.read_data()?, self.two_players)?;
         play::open(
-            Opening::Start(Launch::Arena(lineup, Some(Arc::new(book)))),
+            Opening::Start(Launch::Arena(lineup, Some(Arc::new(pack)))),
             shared,
         )
     }
 }
 
 impl Sides {
-    pub fn book(&self) -> Result<Book> {
-        let mut book = Book::new(Vec::new());
+    pub fn pack(&self) -> Result<Pack> {
+        let mut pack = Pack::new(Vec::new());
         if let Some(folder) = &self.data {
             let found = files::read_data(folder).map_err(problem)?;
             ensure!(
@@ -75,9 +75,9 @@ impl Sides {
                 "{} is not a folder of .toml files",
                 folder.display()
             );
-            book.data.extend(found);
+            pack.data.extend(found);
         }
-        Ok(book)
+        Ok(pack)
     }
 
     pub fn lineup(&self, data: &Data, two_players: bool) -> Result<Lineup> {
@@ -101,9 +101,9 @@ impl Sides {
                 let party = data.party();
                 let side = |names: &[String], usual: &Vec<usize>| match names.len() {
                     0 => Ok(usual.clone()),
-                    1..=MOST_A_SIDE => names
+                    1..=MAX_PER_SIDE => names
                         .iter()
-                        .map(|name| on_shelf(&party.fighters, name))
+                        .map(|name| in_catalog(&party.fighters, name))
                         .collect(),
                     _ => Err(misuse("a side has at most four fighters")),
                 };
@@ -120,14 +120,14 @@ impl Sides {
                 }
             }
             Kind::Duel => {
-                let classes = pair(&self.classes, |name| on_shelf(&data.duel().classes, name))?;
+                let classes = pair(&self.classes, |name| in_catalog(&data.duel().classes, name))?;
                 Lineup::Duel {
                     classes: classes.map_or([None; 2], |classes| classes.map(Some)),
                     two_players,
                 }
             }
             Kind::Cards => {
-                let decks = pair(&self.decks, |name| on_shelf(&data.cards().decks, name))?;
+                let decks = pair(&self.decks, |name| in_catalog(&data.cards().decks, name))?;
                 Lineup::Cards {
                     decks: decks.unwrap_or(data.cards().usual_decks()),
                     two_players,
@@ -160,8 +160,11 @@ pub fn named<T: Copy>(names: &[(&str, T)], typed: &str) -> Result<T> {
     })
 }
 
-fn on_shelf<T>(shelf: &Shelf<T>, typed: &str) -> Result<usize> {
-    shelf
-        .find(typed)
-        .ok_or_else(|| misuse(format!("unknown name `{typed}`: {}", shelf.suggest(typed))))
+fn in_catalog<T>(catalog: &Catalog<T>, typed: &str) -> Result<usize> {
+    catalog.find(typed).ok_or_else(|| {
+        misuse(format!(
+            "unknown name `{typed}`: {}",
+            catalog.suggest(typed)
+        ))
+    })
 }

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::{problem, warn_of};
-use crate::content::script::Script;
-use crate::play::script;
+use crate::gwentstone::run as script;
+use crate::gwentstone::script::Script;
 use crate::rules::cards::Edition;
 
 #[derive(clap::Args)]

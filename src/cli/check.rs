@@ -8,10 +8,10 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{BAD_INPUT, Shared, UNDECIDED, json_number, misuse, print, progress_bar, warn_of};
-use crate::bots::solver::{self, Budget, DEFAULT_BUDGET, Explanation, Verdict};
 use crate::content::{Loaded, Problem, Problems, files, moves};
 use crate::narration::verdict;
 use crate::rules::adventure::{Adventure, Seed};
+use crate::solver::{self, Budget, DEFAULT_BUDGET, Explanation, Verdict};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -66,7 +66,7 @@ impl Check {
                     for level in levels {
                         codes.push(self.report(
                             &level,
-                            files::open(&level).and_then(|book| book.load(0)),
+                            files::open(&level).and_then(|pack| pack.load(0)),
                             seed,
                         )?);
                     }
@@ -125,7 +125,7 @@ impl Check {
 
     fn solve(&self, level: &Loaded, seed: Seed) -> Option<Finding> {
         let solve = |seed| {
-            let start = Adventure::begin(level.stage.clone(), seed, 0);
+            let start = Adventure::begin(level.level.clone(), seed, 0);
             let verdict = solver::solve(&start, &Budget::new(self.budget));
             Finding {
                 start,
@@ -216,7 +216,7 @@ impl Check {
             }
             Some((Verdict::Unknown, _)) => ("unknown", None, None),
         };
-        let level = finding.map(|found| found.start.crawl().level());
+        let level = finding.map(|found| found.start.crawl().map());
         let mut object = json!({
             "file": file,
             "verdict": word,

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::print;
 use crate::content::builtin;
 use crate::content::files::shown;
-use crate::store::create_new;
+use crate::game::home::create_new;
 
 pub fn new(path: &Path) -> Result<ExitCode> {
     refuse_if_there(path)?;

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::{Shared, print};
-use crate::bots::generator;
-use crate::play::fresh_seed;
+use crate::game::fresh_seed;
+use crate::generator;
 
 #[derive(clap::Args)]
 pub struct Generate {

@@ -22,7 +22,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::content::{Problem, Problems, clean};
-use crate::play::Launch;
+use crate::game::Launch;
 use crate::rules::adventure::Seed;
 use crate::rules::points::Points;
 use play::Opening;

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::Shared;
-use crate::play::{App, Inbox, Launch, Options, Playback, Post};
-use crate::store::Home;
-use crate::{plain, tui};
+use crate::game::home::Home;
+use crate::game::{App, Inbox, Launch, Options, Playback, Post};
+use crate::{plain, screens, terminal};
 
 pub enum Opening {
     Title,
@@ -38,7 +38,7 @@ pub fn open(opening: Opening, shared: Shared) -> Result<ExitCode> {
         None
     };
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    Ok(tui::run(tui::Ui::new(app, colour, replay), inbox)?)
+    Ok(terminal::run(screens::Ui::new(app, colour, replay), inbox)?)
 }
 
 fn app(

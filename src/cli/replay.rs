@@ -7,9 +7,9 @@ use anyhow::Result;
 
 use super::play::{self, Opening};
 use super::{BAD_INPUT, Shared, print};
+use crate::game::Playback;
 use crate::narration::counted;
 use crate::plain;
-use crate::play::Playback;
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -31,14 +31,14 @@ impl Replay {
                     counted(playback.len(), "move")
                 )
             };
-            print([playback.parting().map_or_else(agrees, ToString::to_string)])?;
+            print([playback.desync().map_or_else(agrees, ToString::to_string)])?;
         } else if shared.plain {
             print(plain::tell_replay(&mut playback))?;
         } else {
             return play::open(Opening::Watch(Box::new(playback)), shared);
         }
         Ok(playback
-            .parting()
+            .desync()
             .map_or(ExitCode::SUCCESS, |_| BAD_INPUT.into()))
     }
 }

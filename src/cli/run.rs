@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::{Shared, json_number, print, problem, warn_of};
 use crate::content::{Source, moves};
-use crate::play::Launch;
+use crate::game::Launch;
 use crate::rules::crawl::Outcome;
 
 const MOST_MOVES_BYTES: u64 = 64 << 20;

@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::arena::{Kind, Sides, named, pair};
 use super::{Shared, misuse, print, progress_bar};
-use crate::bots::players::{BATTLE_STYLES, CARD_STYLES, DUEL_STYLES, Style};
-use crate::bots::simulation;
 use crate::content::name_in;
+use crate::players::simulation;
+use crate::players::{BATTLE_STYLES, CARD_STYLES, DUEL_STYLES, Style};
 use crate::rules::player::Tally;
 
 #[derive(clap::Args)]
@@ -45,12 +45,12 @@ impl Simulate {
             Kind::Cards => CARD_STYLES,
         };
         let styles = pair(&self.players, |name| named(known, name))?.unwrap_or([Style::Smart; 2]);
-        let data = self.sides.book()?.read_data()?;
-        let bout = self.sides.lineup(&data, false)?.bout(&data);
+        let data = self.sides.pack()?.read_data()?;
+        let setup = self.sides.lineup(&data, false)?.setup(&data);
 
         let bar = progress_bar(self.games, "games");
         let results =
-            simulation::series(&bout, styles, self.games, shared.seed.unwrap_or(0), || {
+            simulation::series(&setup, styles, self.games, shared.seed.unwrap_or(0), || {
                 bar.inc(1)
             });
         bar.finish_and_clear();

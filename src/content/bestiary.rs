@@ -1,14 +1,14 @@
 //! Reading heroes, enemies and their gear.
 
-use super::Shelf;
+use super::Catalog;
 use super::fields::{Table, Value, name_from_key};
-use crate::rules::crawl::{Enemy, Fighter, Foe, Hero, Reward, Spell, Spoils, Weapon};
+use crate::rules::crawl::{Enemy, EnemyKind, Fighter, Hero, Reward, Spell, Spoils, Weapon};
 use crate::rules::points::{Points, Pool};
 
 /// The entry that `E` is, and that other enemies start from.
 pub const DEFAULT_ENEMY: &str = "python";
 
-pub type Bestiary = Shelf<Foe>;
+pub type Bestiary = Catalog<EnemyKind>;
 
 pub fn read_bestiary(bestiary: &mut Bestiary, entries: Vec<Value>) {
     let drops = |value: Value| {
@@ -19,7 +19,7 @@ pub fn read_bestiary(bestiary: &mut Bestiary, entries: Vec<Value>) {
         ])
     };
     for entry in entries {
-        let blank = || Foe {
+        let blank = || EnemyKind {
             enemy: Enemy::new(1, 0, 0),
             spoils: Spoils::default(),
         };
@@ -32,42 +32,46 @@ pub fn read_bestiary(bestiary: &mut Bestiary, entries: Vec<Value>) {
             || name_from_key(entry.key),
             |known| known.enemy.name.clone(),
         );
-        let foe = entry.table(|table| {
-            let mut foe = start_from(table, bestiary).unwrap_or(start);
+        let enemy_kind = entry.table(|table| {
+            let mut enemy_kind = start_from(table, bestiary).unwrap_or(start);
             if known.is_none() {
-                foe.enemy.description = "".into();
+                enemy_kind.enemy.description = "".into();
             }
-            foe.enemy.name = name;
-            Some(read_foe(table, foe, drops))
+            enemy_kind.enemy.name = name;
+            Some(read_enemy_kind(table, enemy_kind, drops))
         });
-        if let Some(foe) = foe {
-            bestiary.put(entry.key, &foe.enemy.name.clone(), foe);
+        if let Some(enemy_kind) = enemy_kind {
+            bestiary.put(entry.key, &enemy_kind.enemy.name.clone(), enemy_kind);
         }
     }
 }
 
 /// The bestiary entry that `like` names.
-pub fn start_from(table: &mut Table, bestiary: &Bestiary) -> Option<Foe> {
+pub fn start_from(table: &mut Table, bestiary: &Bestiary) -> Option<EnemyKind> {
     table
         .read("like", |like| like.among(bestiary, "enemy"))
         .map(|place| bestiary[place].clone())
 }
 
-pub fn read_foe<'a>(
+pub fn read_enemy_kind<'a>(
     table: &mut Table<'a>,
-    mut foe: Foe,
+    mut enemy_kind: EnemyKind,
     drops: impl FnOnce(Value<'a>) -> Option<Option<Reward>>,
-) -> Foe {
+) -> EnemyKind {
     if let Some(name) = table.read("name", Value::name) {
         // The old description is of some other creature.
-        (foe.enemy.name, foe.enemy.description) = (name, "".into());
+        (enemy_kind.enemy.name, enemy_kind.enemy.description) = (name, "".into());
     }
-    table.set("description", &mut foe.enemy.description, Value::text);
-    table.set("damage", &mut foe.enemy.damage, Value::points);
-    read_fighter(table, &mut foe.enemy.fighter);
-    table.set("boss", &mut foe.spoils.boss, Value::flag);
-    table.set("drops", &mut foe.spoils.drops, drops);
-    foe
+    table.set(
+        "description",
+        &mut enemy_kind.enemy.description,
+        Value::text,
+    );
+    table.set("damage", &mut enemy_kind.enemy.damage, Value::points);
+    read_fighter(table, &mut enemy_kind.enemy.fighter);
+    table.set("boss", &mut enemy_kind.spoils.boss, Value::flag);
+    table.set("drops", &mut enemy_kind.spoils.drops, drops);
+    enemy_kind
 }
 
 pub fn read_hero(table: &mut Table, hero: &mut Hero) {

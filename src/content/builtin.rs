@@ -3,7 +3,7 @@
 use include_dir::{Dir, File, include_dir};
 
 use super::files::natural_order;
-use super::{Book, Chapter, Source};
+use super::{LevelSource, Pack, Source};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static LOOT: Dir = include_dir!("$CARGO_MANIFEST_DIR/loot");
@@ -43,10 +43,10 @@ pub fn everything() -> Vec<Source> {
         .collect()
 }
 
-pub fn campaign() -> Book {
+pub fn campaign() -> Pack {
     let mut levels: Vec<Source> = sources("levels", &LEVELS, "txt").collect();
     levels.sort_by_cached_key(|level| natural_order(&level.name));
-    let chapter = |mut level: Source| {
+    let level_source = |mut level: Source| {
         // Level 1 is the example of a bare map, so its title and story are kept beside it.
         if let Some(story) = LEVELS.get_file(format!("{}.toml", level.stem())) {
             level.text = format!("{}---\n{}", level.text, source("levels", story).text).into();
@@ -54,9 +54,9 @@ pub fn campaign() -> Book {
         let loot = LOOT
             .get_file(format!("{}.toml", level.stem()))
             .map_or_else(default_loot, |file| source("loot", file));
-        Chapter { level, loot }
+        LevelSource { level, loot }
     };
-    Book::new(levels.into_iter().map(chapter).collect())
+    Pack::new(levels.into_iter().map(level_source).collect())
 }
 
 pub fn default_loot() -> Source {

@@ -1,7 +1,7 @@
 //! The names of the cards, and reading a card set with its decks.
 
 use super::fields::{Table, Value};
-use super::{Shelf, name_in};
+use super::{Catalog, name_in};
 use crate::rules::Text;
 use crate::rules::adventure::{Collection, SMALLEST_DECK};
 use crate::rules::cards::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
@@ -47,8 +47,8 @@ pub struct DeckEntry {
 /// The numbers are places on the shelves.
 #[derive(Clone, Debug, Default)]
 pub struct CardData {
-    pub cards: Shelf<CardEntry>,
-    pub decks: Shelf<DeckEntry>,
+    pub cards: Catalog<CardEntry>,
+    pub decks: Catalog<DeckEntry>,
     /// The deck that the hero begins with.
     pub starter: usize,
     /// The deck, stake and prize of a bare `C`.

@@ -5,27 +5,27 @@ use std::sync::Arc;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 use super::moves::{self, Word};
-use super::{Book, Loaded, Problems, Source};
-use crate::rules::adventure::{Adventure, Seed, Stage};
+use super::{Loaded, Pack, Problems, Source};
+use crate::rules::adventure::{Adventure, Level, Seed};
 use crate::rules::crawl::{Command, Crawl, Direction};
 use crate::rules::dice::Dice;
 
-pub fn book(text: &str) -> Book {
-    Book::of_one(Source::new("drawn.txt", text))
+pub fn pack(text: &str) -> Pack {
+    Pack::of_one(Source::new("drawn.txt", text))
 }
 
 pub fn load(text: &str) -> Result<Loaded, Problems> {
-    book(text).load(0)
+    pack(text).load(0)
 }
 
-pub fn stage(text: &str) -> Arc<Stage> {
+pub fn drawn_level(text: &str) -> Arc<Level> {
     load(text)
         .unwrap_or_else(|problems| panic!("{problems}"))
-        .stage
+        .level
 }
 
 pub fn adventure(text: &str) -> Adventure {
-    Adventure::begin(stage(text), Seed::Fallback(0), 0)
+    Adventure::begin(drawn_level(text), Seed::Fallback(0), 0)
 }
 
 /// The same cases on every run, and no files left behind.

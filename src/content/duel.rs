@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Shelf;
+use super::Catalog;
 use super::fields::{Table, Value, name_from_key};
 use crate::rules::duel::{Action, Class, Effect, LENGTH, Mark, MarkKind, Whom};
 use crate::rules::points::Points;
@@ -15,8 +15,8 @@ const MOST_EFFECTS: usize = 8;
 /// The lists hold places on the `actions` shelf, so that changing an action changes it for every class.
 #[derive(Clone, Debug, Default)]
 pub struct DuelData {
-    actions: Shelf<Action>,
-    pub classes: Shelf<(Class, Vec<usize>)>,
+    actions: Catalog<Action>,
+    pub classes: Catalog<(Class, Vec<usize>)>,
     common: Vec<usize>,
     /// The class of a bare `R`.
     pub rival: usize,

@@ -6,7 +6,7 @@ use super::Data;
 use super::fields::{Table, Value};
 use super::party::{ORDERS, level};
 use crate::rules::Text;
-use crate::rules::adventure::{self, Band, Encounter, Meeting, Rival};
+use crate::rules::adventure::{self, Band, Encounter, EncounterKind, Rival};
 use crate::rules::battle::Order;
 use crate::rules::crawl::{Reward, Spoils};
 
@@ -40,7 +40,7 @@ pub fn read_encounter<'a>(
     };
     table.set("boss", &mut spoils.boss, Value::flag);
     table.set("drops", &mut spoils.drops, drops);
-    let (meeting, usual_name) = match kind {
+    let (kind, usual_name) = match kind {
         Kind::Ally => (read_ally(table, data, name.as_ref()), "Ally"),
         Kind::Band => (read_band(table, data, spoils.boss), "Goblin band"),
         Kind::Rival => (read_rival(table, data), "Rival"),
@@ -50,13 +50,13 @@ pub fn read_encounter<'a>(
         Encounter {
             name: name.unwrap_or_else(|| usual_name.into()),
             description,
-            meeting,
+            kind,
         },
         spoils,
     )
 }
 
-fn read_ally(table: &mut Table, data: &Data, name: Option<&Text>) -> Meeting {
+fn read_ally(table: &mut Table, data: &Data, name: Option<&Text>) -> EncounterKind {
     let party = data.party();
     let like = table.read("like", |like| like.among(&party.fighters, "fighter"));
     let level = table.read("level", level).unwrap_or(party.recruit_level);
@@ -70,16 +70,16 @@ fn read_ally(table: &mut Table, data: &Data, name: Option<&Text>) -> Meeting {
             .iter_mut()
             .for_each(|ally| Arc::make_mut(&mut ally.profile).name = name.clone());
     }
-    Meeting::Ally(candidates)
+    EncounterKind::Ally(candidates)
 }
 
-fn read_band(table: &mut Table, data: &Data, boss: bool) -> Meeting {
+fn read_band(table: &mut Table, data: &Data, boss: bool) -> EncounterKind {
     let party = data.party();
     let members = table
         .read("members", |members| party.read_side(members))
         .unwrap_or_else(|| party.band.clone());
     let level = table.read("level", level).unwrap_or(party.band_level);
-    Meeting::Band(Band {
+    EncounterKind::Band(Band {
         members: members
             .into_iter()
             .map(|place| party.fighter(place, level))
@@ -93,7 +93,7 @@ fn read_band(table: &mut Table, data: &Data, boss: bool) -> Meeting {
     })
 }
 
-fn read_rival(table: &mut Table, data: &Data) -> Meeting {
+fn read_rival(table: &mut Table, data: &Data) -> EncounterKind {
     let duel = data.duel();
     let (classes, class) = (
         duel.all_classes(),
@@ -104,14 +104,14 @@ fn read_rival(table: &mut Table, data: &Data) -> Meeting {
     let health = table
         .read("health", Value::health)
         .unwrap_or(classes[class].health);
-    Meeting::Rival(Rival {
+    EncounterKind::Rival(Rival {
         classes,
         class,
         health,
     })
 }
 
-fn read_table(table: &mut Table, data: &Data) -> Meeting {
+fn read_table(table: &mut Table, data: &Data) -> EncounterKind {
     let cards = data.cards();
     let deck = table
         .read("deck", |deck| deck.among(&cards.decks, "deck"))
@@ -124,7 +124,7 @@ fn read_table(table: &mut Table, data: &Data) -> Meeting {
             prize.among(&cards.cards, "card").map(Some)
         }
     });
-    Meeting::Table(adventure::Table {
+    EncounterKind::Table(adventure::Table {
         deck: cards.deck(deck),
         stake: table.read("stake", Value::points).unwrap_or(cards.stake),
         prize: prize.map(|place| cards.cards[place].card),

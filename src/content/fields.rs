@@ -8,8 +8,8 @@ use std::ops::{Range, RangeInclusive};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::shelf::{fold, nearest, suggest};
-use super::{LARGEST_NUMBER, LONGEST_NAME, Problem, Problems, Shelf, Source, capitalise, clean};
+use super::catalog::{fold, nearest, suggest};
+use super::{Catalog, LARGEST_NUMBER, LONGEST_NAME, Problem, Problems, Source, capitalise, clean};
 use crate::rules::Text;
 use crate::rules::points::Points;
 
@@ -378,13 +378,13 @@ impl<'a> Value<'a> {
     }
 
     /// The place on `shelf` of the `what` that this names.
-    pub fn among<T>(self, shelf: &Shelf<T>, what: &str) -> Option<usize> {
+    pub fn among<T>(self, catalog: &Catalog<T>, what: &str) -> Option<usize> {
         let word = self.word()?;
-        shelf.find(word).or_else(|| {
+        catalog.find(word).or_else(|| {
             self.document.report(
                 self.value.span(),
                 format!("unknown {what} `{}`", brief(word)),
-                || shelf.suggest(word),
+                || catalog.suggest(word),
             );
             None
         })

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{
-    Book, Chapter, MOST_FILE_BYTES, Problem, Problems, Source, builtin, capitalise, nearest,
+    LevelSource, MOST_FILE_BYTES, Pack, Problem, Problems, Source, builtin, capitalise, nearest,
 };
 
 /// Reads no more than one byte past `most_bytes`, so an endless file is refused at once.
@@ -55,21 +55,21 @@ pub fn level_paths(path: &Path) -> Result<Vec<PathBuf>, Problem> {
 }
 
 /// The text of a level or a folder of levels, with their loot and data.
-pub fn open(path: &Path) -> Result<Book, Problems> {
+pub fn open(path: &Path) -> Result<Pack, Problems> {
     let levels = level_paths(path)?;
-    let (mut book, mut problems) = (Book::new(Vec::new()), Problems::default());
+    let (mut pack, mut problems) = (Pack::new(Vec::new()), Problems::default());
     for level in &levels {
-        match read_chapter(level) {
-            Ok(chapter) => book.chapters.push(chapter),
+        match read_level_source(level) {
+            Ok(level_source) => pack.levels.push(level_source),
             Err(problem) => problems.add(|| problem),
         }
     }
     // Later files win, so the folder that is looked in first goes last.
     for folder in side_folders(&levels[0], "data").iter().rev() {
-        book.data.extend(read_data(folder)?);
+        pack.data.extend(read_data(folder)?);
     }
     if problems.is_empty() {
-        Ok(book)
+        Ok(pack)
     } else {
         Err(problems)
     }
@@ -114,7 +114,7 @@ pub fn true_path(path: &Path) -> PathBuf {
     resolved.unwrap_or_else(|_| path.to_owned())
 }
 
-fn read_chapter(path: &Path) -> Result<Chapter, Problem> {
+fn read_level_source(path: &Path) -> Result<LevelSource, Problem> {
     let level = read(path)?;
     let candidates = side_folders(path, "loot").into_iter().flat_map(|folder| {
         let mut named: Vec<PathBuf> = files_in(&folder, "toml");
@@ -130,7 +130,7 @@ fn read_chapter(path: &Path) -> Result<Chapter, Problem> {
         .take(1)
         .next()
         .map_or_else(|| Ok(builtin::default_loot()), |file| read(&file))?;
-    Ok(Chapter { level, loot })
+    Ok(LevelSource { level, loot })
 }
 
 /// The folders called `name` that exist beside the level's folder and inside it, in that order.

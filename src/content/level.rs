@@ -1,20 +1,24 @@
-//! A level file, from text to a [`Stage`]: its TOML gives the glyphs their meaning, and then the map is read.
+//! A level file, from text to a [`Level`]: its TOML gives the glyphs their meaning, and then the map is read.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::bestiary::{DEFAULT_ENEMY, read_foe, read_hero, start_from};
+use super::bestiary::{DEFAULT_ENEMY, read_enemy_kind, read_hero, start_from};
 use super::encounters::{self, Kind, read_encounter};
 use super::fields::{Document, Table, Value};
 use super::loot::{read_loot, read_treasure};
 use super::map::{self, BUILT_IN_GLYPHS, Glyphs, Parts};
-use super::{Chapter, Data, LONGEST_NAME, Problems, Source, clean};
-use crate::rules::adventure::{Encounter, Meeting, Prize, Stage};
-use crate::rules::crawl::{EncounterId, Foe, Legend, Level, LootTable, Reward, Spoils, Tile};
+use super::{Data, LONGEST_NAME, LevelSource, Problems, Source, clean};
+use crate::rules::adventure::{Encounter, EncounterKind, Level, Prize};
+use crate::rules::crawl::{EncounterId, EnemyKind, Legend, LootTable, Map, Reward, Spoils, Tile};
 
 /// `None` only with an error among `problems`.
-pub fn read_level(chapter: &Chapter, data: &Data, problems: &RefCell<Problems>) -> Option<Stage> {
-    let source = &chapter.level;
+pub fn read_level(
+    level_source: &LevelSource,
+    data: &Data,
+    problems: &RefCell<Problems>,
+) -> Option<Level> {
+    let source = &level_source.level;
     let parts = Parts::of(source)
         .map_err(|problem| problems.borrow_mut().add(|| problem))
         .ok()?;
@@ -51,7 +55,7 @@ pub fn read_level(chapter: &Chapter, data: &Data, problems: &RefCell<Problems>) 
         .get("loot")
         .map(|entries| read_loot(entries, &meanings.data, &mut meanings.prizes));
     root.finish();
-    let loot = own_loot.unwrap_or_else(|| meanings.read_loot_file(&chapter.loot, problems));
+    let loot = own_loot.unwrap_or_else(|| meanings.read_loot_file(&level_source.loot, problems));
 
     let grid = map::read(source, &parts, &meanings.glyphs, &mut problems.borrow_mut())?;
     meanings.define_bare_glyphs(&grid.glyphs, source);
@@ -65,14 +69,14 @@ pub fn read_level(chapter: &Chapter, data: &Data, problems: &RefCell<Problems>) 
         prizes,
         ..
     } = meanings;
-    let level = Level::new(grid.width, grid.glyphs.clone(), legend, loot);
-    map::warn_of_the_unreachable(source, &grid, &level, &mut problems.borrow_mut());
+    let map = Map::new(grid.width, grid.glyphs.clone(), legend, loot);
+    map::warn_of_the_unreachable(source, &grid, &map, &mut problems.borrow_mut());
     let has_cards = encounters
         .iter()
-        .any(|encounter| matches!(encounter.meeting, Meeting::Table(_)))
+        .any(|encounter| matches!(encounter.kind, EncounterKind::Table(_)))
         || prizes.iter().any(|prize| matches!(prize, Prize::Card(_)));
-    Some(Stage {
-        level: Arc::new(level),
+    Some(Level {
+        map: Arc::new(map),
         title: title.unwrap_or_else(|| {
             clean(source.stem())
                 .chars()
@@ -125,12 +129,16 @@ impl Meanings {
             );
         }
         for (glyph, entry) in self.claim(root, "enemies", Some('E')) {
-            let foe = entry.table(|table| {
-                let start =
-                    start_from(table, self.data.bestiary()).unwrap_or_else(|| self.default_foe());
-                Some(read_foe(table, start, |drops| self.read_drops(drops)))
+            let enemy_kind = entry.table(|table| {
+                let start = start_from(table, self.data.bestiary())
+                    .unwrap_or_else(|| self.default_enemy_kind());
+                Some(read_enemy_kind(table, start, |drops| {
+                    self.read_drops(drops)
+                }))
             });
-            foe.into_iter().for_each(|foe| self.define_foe(glyph, foe));
+            enemy_kind
+                .into_iter()
+                .for_each(|enemy_kind| self.define_enemy_kind(glyph, enemy_kind));
         }
         for (kind, section, built_in) in encounters::KINDS {
             for (glyph, entry) in self.claim(root, section, Some(built_in)) {
@@ -220,7 +228,7 @@ impl Meanings {
         let is_bare =
             |legend: &Legend, glyph: u8| legend.tile(glyph) == Tile::Wall && map.contains(&glyph);
         if is_bare(&self.legend, b'E') {
-            self.define_foe(b'E', self.default_foe());
+            self.define_enemy_kind(b'E', self.default_enemy_kind());
         }
         let unheard = RefCell::default();
         let no_keys = Document::parse(source, "", 0, &unheard);
@@ -235,7 +243,7 @@ impl Meanings {
         }
     }
 
-    fn default_foe(&self) -> Foe {
+    fn default_enemy_kind(&self) -> EnemyKind {
         self.data
             .bestiary()
             .get(DEFAULT_ENEMY)
@@ -243,10 +251,10 @@ impl Meanings {
             .clone()
     }
 
-    fn define_foe(&mut self, glyph: u8, foe: Foe) {
+    fn define_enemy_kind(&mut self, glyph: u8, enemy_kind: EnemyKind) {
         self.legend
-            .define(glyph, Tile::Enemy(self.legend.foes.len() as u8));
-        self.legend.foes.push(foe);
+            .define(glyph, Tile::Enemy(self.legend.enemy_kinds.len() as u8));
+        self.legend.enemy_kinds.push(enemy_kind);
     }
 
     fn define_encounter(

@@ -1,9 +1,9 @@
 //! Text in, validated values out. Only [`files`] touches the disk.
 
 mod bestiary;
-mod book;
 pub mod builtin;
 pub mod cards;
+mod catalog;
 mod data;
 mod duel;
 mod encounters;
@@ -14,10 +14,9 @@ mod level;
 mod loot;
 mod map;
 pub mod moves;
+mod pack;
 mod party;
 mod problem;
-pub mod script;
-mod shelf;
 mod source;
 
 #[cfg(test)]
@@ -25,11 +24,11 @@ pub mod drawn;
 #[cfg(test)]
 mod tests;
 
-pub use book::{Book, Chapter, Loaded};
+pub use catalog::{Catalog, capitalise, fold, name_in, nearest, suggest};
 pub use data::Data;
+pub use pack::{LevelSource, Loaded, Pack};
 pub use party::ORDERS;
 pub use problem::{Problem, Problems};
-pub use shelf::{Shelf, capitalise, fold, name_in, nearest, suggest};
 pub use source::{Source, clean};
 
 pub const MOST_FILE_BYTES: u64 = 4 << 20;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::catalog::suggest;
 use super::clean;
-use super::shelf::suggest;
 use crate::rules::crawl::Command::{self, Cast, Rest, Step, Swap, Yield};
 use crate::rules::crawl::Direction::{Down, Left, Right, Up};
 
@@ -70,7 +70,7 @@ pub fn spell_out(words: &[Word]) -> String {
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(super::shelf::name_in(WORDS, *self))
+        f.write_str(super::catalog::name_in(WORDS, *self))
     }
 }
 

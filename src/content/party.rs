@@ -1,9 +1,9 @@
 //! Reading the fighters, skills and items of party battles.
 
 use super::fields::{Table, Value, name_from_key};
-use super::{LARGEST_NUMBER, Shelf};
+use super::{Catalog, LARGEST_NUMBER};
 use crate::rules::battle::{
-    Ability, Aim, Amount, Effect, Fighter, MOST_A_SIDE, Order, Profile, Setup,
+    Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Order, Profile, Setup,
 };
 use crate::rules::points::Points;
 
@@ -32,9 +32,9 @@ pub struct FighterEntry {
 /// The lists hold places on the `fighters` shelf.
 #[derive(Clone, Debug, Default)]
 pub struct PartyData {
-    skills: Shelf<Ability>,
-    pub items: Shelf<Ability>,
-    pub fighters: Shelf<FighterEntry>,
+    skills: Catalog<Ability>,
+    pub items: Catalog<Ability>,
+    pub fighters: Catalog<FighterEntry>,
     /// Who a bare `A` can be, and the allies of the classic battle.
     pub recruits: Vec<usize>,
     pub recruit_level: u32,
@@ -65,14 +65,14 @@ impl PartyData {
         Setup {
             allies: side(allies),
             enemies: side(enemies),
-            pack: Vec::new(),
+            items: Vec::new(),
             order,
             may_escape: false,
         }
     }
 
     pub fn read_side(&self, members: Value) -> Option<Vec<usize>> {
-        members.list_of(1..=MOST_A_SIDE, |member| {
+        members.list_of(1..=MAX_PER_SIDE, |member| {
             member.among(&self.fighters, "fighter")
         })
     }
@@ -174,13 +174,13 @@ fn blank_fighter() -> FighterEntry {
 }
 
 fn read_abilities(
-    shelf: &mut Shelf<Ability>,
+    catalog: &mut Catalog<Ability>,
     entries: Vec<Value>,
     read_cost: fn(&mut Table, &mut Ability),
 ) {
     for entry in entries {
         let ability = entry.table(|table| {
-            let mut ability = shelf.get(entry.key).cloned().unwrap_or_else(|| {
+            let mut ability = catalog.get(entry.key).cloned().unwrap_or_else(|| {
                 table.need("target");
                 table.need("effects");
                 Ability {
@@ -201,7 +201,7 @@ fn read_abilities(
             Some(ability)
         });
         if let Some(ability) = ability {
-            shelf.put(entry.key, &ability.name.clone(), ability);
+            catalog.put(entry.key, &ability.name.clone(), ability);
         }
     }
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::drawn::{crawl, load, seeded, stage};
+use super::drawn::{crawl, drawn_level, load, seeded};
 use super::problem::Severity;
 use super::*;
 use crate::rules::crawl::{Pos, Treasure};
@@ -12,7 +12,7 @@ use crate::rules::dice::Dice;
 const CLEAN: &str = include_str!("../../levels/level1.txt");
 
 fn from_bytes(bytes: &[u8]) -> Result<Loaded, Problems> {
-    Book::of_one(Source::decode("level.txt", bytes)?).load(0)
+    Pack::of_one(Source::decode("level.txt", bytes)?).load(0)
 }
 
 /// Every problem, as `line:column message`.
@@ -55,8 +55,8 @@ fn each_sample_gives_what_is_expected_of_it() {
         assert_eq!(loaded.is_err(), result == "error", "{file}");
         if result.starts_with("same") {
             assert_eq!(
-                loaded.as_ref().unwrap().stage.level,
-                stage(CLEAN).level,
+                loaded.as_ref().unwrap().level.map,
+                drawn_level(CLEAN).map,
                 "{file}"
             );
         }
@@ -216,20 +216,22 @@ fn the_limits_are_exact() {
 
 #[test]
 fn names_take_any_letter_case_and_text_loses_its_control_characters() {
-    let level = stage(
+    let level = drawn_level(
         "SpG\n---\nTitle = \"a\\u001b[2Jb\\tc\"\n[Enemies.p]\nLIKE = 'Rat-King'\nhealth = 1_000",
     );
     assert_eq!(
-        (&*level.title, &*level.level.foe(0).enemy.name),
+        (&*level.title, &*level.map.enemy_kind(0).enemy.name),
         ("a\u{fffd}[2Jb c", "Rat King")
     );
-    assert_eq!(level.level.foe(0).enemy.health(), 1_000.into());
+    assert_eq!(level.map.enemy_kind(0).enemy.health(), 1_000.into());
 }
 
 #[test]
 fn a_level_can_bring_its_own_fighters_and_change_a_skill_for_everyone() {
     let level = "SAG\n---\nskills.rushdown.mana = 1\nfighters.ogre = { like = 'warrior', health = 50 }\nallies.A = { like = 'ogre', level = 2 }";
-    let crate::rules::adventure::Meeting::Ally(allies) = &stage(level).encounters[0].meeting else {
+    let crate::rules::adventure::EncounterKind::Ally(allies) =
+        &drawn_level(level).encounters[0].kind
+    else {
         panic!("no ally")
     };
     assert_eq!(
@@ -245,15 +247,16 @@ fn a_level_can_bring_its_own_fighters_and_change_a_skill_for_everyone() {
 #[test]
 fn loot_and_data_are_found_beside_the_levels_folder_and_then_in_it() {
     let root = tempfile::tempdir().unwrap();
-    let write =
-        |path: &str, text: &str| crate::store::create_new(&root.path().join(path), text).unwrap();
+    let write = |path: &str, text: &str| {
+        crate::game::home::create_new(&root.path().join(path), text).unwrap()
+    };
     let open = || {
         files::open(&root.path().join("levels/One.txt"))
             .unwrap()
             .load(0)
             .unwrap()
-            .stage
             .level
+            .map
             .clone()
     };
     write("levels/One.txt", "STEG");
@@ -267,8 +270,8 @@ fn loot_and_data_are_found_beside_the_levels_folder_and_then_in_it() {
     assert_eq!(
         (
             open().loot().treasure(0),
-            open().foe(0).enemy.health(),
-            open().foe(0).enemy.melee()
+            open().enemy_kind(0).enemy.health(),
+            open().enemy_kind(0).enemy.melee()
         ),
         (&Treasure::Mana(2.into()), 7.into(), 20.into())
     );
@@ -320,7 +323,7 @@ fn the_built_in_content_loads_without_a_warning() {
     assert!(problems(builtin::STARTER_LEVEL).is_empty());
     for loot in [
         builtin::default_loot(),
-        builtin::campaign().chapters[0].loot.clone(),
+        builtin::campaign().levels[0].loot.clone(),
     ] {
         assert!(
             ["health", "mana", "weapon", "spell"]
@@ -429,7 +432,7 @@ proptest! {
         let (map, toml) = ([CLEAN, "SpG", "S.p\nKDG", "S\nE\nG"][dice.index(4)], "title = \"Café\"\n[enemies.p]\nhealth = 5");
         let saved = saved_with_habits(map, toml, &mut dice);
         let loaded = from_bytes(&saved).map_err(|problems| TestCaseError::fail(format!("{problems}\n{:?}", String::from_utf8_lossy(&saved))))?;
-        prop_assert_eq!(&loaded.stage, &stage(&format!("{map}\n---\n{toml}")));
+        prop_assert_eq!(&loaded.level, &drawn_level(&format!("{map}\n---\n{toml}")));
     }
 
     #[test]
@@ -441,7 +444,7 @@ proptest! {
     #[test]
     fn mutated_levels_never_panic(seed: u64) {
         let (mut dice, campaign) = (Dice::new(seed), builtin::campaign());
-        let mut bytes = campaign.chapters[dice.index(campaign.chapters.len())].level.text.as_bytes().to_vec();
+        let mut bytes = campaign.levels[dice.index(campaign.levels.len())].level.text.as_bytes().to_vec();
         for _ in 0..dice.roll(6) {
             let (at, other) = (dice.index(bytes.len()), dice.index(bytes.len()));
             match dice.index(4) {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Line, Tone, counted};
 use crate::rules::crawl::{
-    Attack, Blow, Direction, EndlessFight, Enemy, Event, Fate, Hero, NotEnoughMana, Pos,
+    Attack, Blow, Direction, EndlessFight, Enemy, Event, Hero, NotEnoughMana, PickupResult, Pos,
     ROUND_LIMIT, Side, Spell, Treasure, UnknownAttack,
 };
 
@@ -159,9 +159,9 @@ pub fn tell(event: &Event) -> Vec<Line> {
         }
         Event::Found {
             treasure,
-            fate,
+            result,
             hero,
-        } => found(treasure, *fate, hero),
+        } => found(treasure, *result, hero),
         Event::FoundNothing => Tone::Plain.says("Found nothing: the chest is empty."),
         Event::SteppedOnSpell(lying) => spell_underfoot(lying),
         Event::Swapped { learned, left } => {
@@ -183,38 +183,38 @@ pub fn tell(event: &Event) -> Vec<Line> {
     }]
 }
 
-fn found(treasure: &Treasure, fate: Fate, hero: &Hero) -> Line {
-    let potion = |kind: &str, pool: &str, now, gained| match fate {
-        Fate::Drunk(amount) if amount.is_zero() => {
+fn found(treasure: &Treasure, result: PickupResult, hero: &Hero) -> Line {
+    let potion = |kind: &str, pool: &str, now, gained| match result {
+        PickupResult::Drunk(amount) if amount.is_zero() => {
             Tone::Plain.says(format!("Found a {kind} potion. {pool} is already full."))
         }
         _ => Tone::Good.says(format!(
             "Found a {kind} potion. {pool} rises by {gained}, to {now}."
         )),
     };
-    let (tone, result) = match (treasure, fate) {
-        (Treasure::Health(_), Fate::Drunk(gained)) => {
+    let (tone, outcome_text) = match (treasure, result) {
+        (Treasure::Health(_), PickupResult::Drunk(gained)) => {
             return potion("health", "Health", hero.health(), gained);
         }
-        (_, Fate::Drunk(gained)) => return potion("mana", "Mana", hero.mana(), gained),
-        (Treasure::Weapon(_), Fate::Taken) => (Tone::Good, "Equipped.".into()),
-        (Treasure::Armour(_), Fate::Taken) => (Tone::Good, "Worn.".into()),
-        (Treasure::Whetstone(_), Fate::Taken) => (
+        (_, PickupResult::Drunk(gained)) => return potion("mana", "Mana", hero.mana(), gained),
+        (Treasure::Weapon(_), PickupResult::Taken) => (Tone::Good, "Equipped.".into()),
+        (Treasure::Armour(_), PickupResult::Taken) => (Tone::Good, "Worn.".into()),
+        (Treasure::Whetstone(_), PickupResult::Taken) => (
             Tone::Good,
             format!("The weapon now deals {}.", hero.melee()),
         ),
-        (Treasure::Spell(_), Fate::Taken) => (Tone::Good, "Learned.".into()),
-        (_, Fate::Taken) => (Tone::Good, "Kept.".into()),
-        (Treasure::Whetstone(_), Fate::Discarded) => {
+        (Treasure::Spell(_), PickupResult::Taken) => (Tone::Good, "Learned.".into()),
+        (_, PickupResult::Taken) => (Tone::Good, "Kept.".into()),
+        (Treasure::Whetstone(_), PickupResult::Discarded) => {
             (Tone::Plain, "There is no weapon to sharpen.".into())
         }
-        (_, Fate::Discarded) => (Tone::Plain, "No better than yours: thrown away.".into()),
-        (_, Fate::LeftLying) => (
+        (_, PickupResult::Discarded) => (Tone::Plain, "No better than yours: thrown away.".into()),
+        (_, PickupResult::LeftLying) => (
             Tone::Notice,
             "It lies there: swap on that tile to take it.".into(),
         ),
     };
-    tone.says(format!("Found {treasure}. {result}"))
+    tone.says(format!("Found {treasure}. {outcome_text}"))
 }
 
 fn fight(

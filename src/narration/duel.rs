@@ -2,6 +2,7 @@
 
 use super::{Line, Tone, counted};
 use crate::content::capitalise;
+use crate::rules::RuleSet;
 use crate::rules::duel::{Action, Duel, Duellist, Effect, Event, LENGTH, Mark, MarkKind, Whom};
 use crate::rules::player::{Ending, Player};
 

@@ -2,8 +2,8 @@
 
 use super::crawl::spell;
 use super::{Line, Tone, battle, cards, listed};
-use crate::rules::adventure::{Adventure, Encounter, Meeting, Prize};
-use crate::rules::crawl::{Enemy, Fate, Forecast, Pos, Price, Reward, Tile, Treasure};
+use crate::rules::adventure::{Adventure, Encounter, EncounterKind, Prize};
+use crate::rules::crawl::{Enemy, Forecast, PickupResult, Pos, Price, Reward, Tile, Treasure};
 
 /// A tile in words.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +50,7 @@ pub fn describe(
         }
         (Tile::Gateway, ..) => {
             let par = adventure
-                .stage()
+                .level()
                 .par
                 .map(|par| format!(" Par is {par} health."))
                 .unwrap_or_default();
@@ -63,7 +63,7 @@ pub fn describe(
         (Tile::Sign(sign), ..) => Sight {
             name: "Sign".into(),
             facts: Vec::new(),
-            more: vec![Tone::Story.says(&**crawl.level().sign(sign))],
+            more: vec![Tone::Story.says(&**crawl.map().sign(sign))],
         },
         (Tile::Wall, ..) => named("Wall", "It stops steps and spells."),
         _ => match crawl.lying().get(&pos) {
@@ -81,7 +81,7 @@ pub fn describe(
         crawl.tile(pos),
         Tile::Enemy(_) | Tile::Friend(_) | Tile::Challenger(_)
     ) {
-        let spoils = crawl.level().spoils(pos);
+        let spoils = crawl.map().spoils(pos);
         sight.facts.extend(
             spoils
                 .boss
@@ -104,7 +104,7 @@ pub fn treasure_name(adventure: &Adventure, treasure: &Treasure) -> String {
     let Treasure::Prize(id) = treasure else {
         return treasure.to_string();
     };
-    match adventure.stage().prize(*id) {
+    match adventure.level().prize(*id) {
         Prize::Item(item) => format!("{} (for battles)", item.name),
         Prize::Card(card) => format!("the card {}", cards::name(*card)),
     }
@@ -118,12 +118,12 @@ fn contents(adventure: &Adventure, pos: Pos) -> Vec<Line> {
         treasure,
         treasure.give_to(&mut adventure.crawl().hero().clone()),
     ) {
-        (Treasure::Health(amount) | Treasure::Mana(amount), Fate::Drunk(room))
+        (Treasure::Health(amount) | Treasure::Mana(amount), PickupResult::Drunk(room))
             if room < *amount =>
         {
             Some(format!("{} would be wasted", *amount - room))
         }
-        (_, Fate::Discarded) => Some("no use to you now".into()),
+        (_, PickupResult::Discarded) => Some("no use to you now".into()),
         _ => None,
     };
     std::iter::once(Tone::Good.says(treasure_name(adventure, treasure)))
@@ -229,8 +229,8 @@ fn enemy_sight(enemy: &Enemy, forecast: Option<&Forecast>) -> Sight {
 
 fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u32>) -> Sight {
     let mut name = encounter.name.to_string();
-    let (who, stakes, more): (String, String, String) = match &encounter.meeting {
-        Meeting::Ally(candidates) => {
+    let (who, stakes, more): (String, String, String) = match &encounter.kind {
+        EncounterKind::Ally(candidates) => {
             let ally = adventure.company().recruit(candidates);
             name = ally.profile.name.to_string();
             (
@@ -239,7 +239,7 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
                 battle::stats(ally),
             )
         }
-        Meeting::Band(band) => {
+        EncounterKind::Band(band) => {
             let level = band
                 .members
                 .first()
@@ -256,7 +256,7 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
                 format!("{members}. {escape}"),
             )
         }
-        Meeting::Rival(rival) => {
+        EncounterKind::Rival(rival) => {
             let class = &rival.classes[rival.class];
             (
                 format!("duel: {}, {}", class.name, rival.health),
@@ -264,7 +264,7 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
                 class.description.to_string(),
             )
         }
-        Meeting::Table(table) => {
+        EncounterKind::Table(table) => {
             let prize = table
                 .prize
                 .map(|card| format!("The prize is {}.", cards::with_cost(card)))

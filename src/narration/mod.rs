@@ -5,9 +5,10 @@ pub mod cards;
 pub mod crawl;
 pub mod duel;
 pub mod look;
-pub mod official;
 mod refusal;
 pub mod verdict;
+
+pub use refusal::InWords;
 
 use crate::rules::adventure::{Adventure, Contest, Event, Prize, Run, Victory};
 
@@ -102,7 +103,7 @@ pub fn arrival(adventure: &Adventure) -> Vec<Line> {
     lines.push(Tone::Plain.says(format!("{} enters the dungeon.", crawl.hero().known_as())));
     lines.extend(
         adventure
-            .stage()
+            .level()
             .intro
             .as_deref()
             .map(|intro| Tone::Story.says(intro)),
@@ -135,7 +136,7 @@ pub fn tell(run: &Run, event: &Event) -> Vec<Line> {
             {
                 lines.extend(
                     adventure
-                        .stage()
+                        .level()
                         .outro
                         .as_deref()
                         .map(|outro| Tone::Story.says(outro)),

@@ -1,47 +1,58 @@
 //! Why a move was refused.
 
-use std::fmt;
-
 use crate::rules::adventure::{Refusal, SMALLEST_DECK};
 use crate::rules::crawl::{EndlessFight, NotEnoughMana};
 use crate::rules::{battle, cards, crawl, duel};
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// Something that stops a move, and can be put into words.
+pub trait InWords {
+    /// A sentence for the player.
+    fn in_words(&self) -> String;
+}
+
+impl InWords for &str {
+    fn in_words(&self) -> String {
+        (*self).to_owned()
+    }
+}
+
+impl InWords for String {
+    fn in_words(&self) -> String {
+        self.clone()
+    }
+}
+
+impl InWords for Refusal {
+    fn in_words(&self) -> String {
         match self {
-            Self::Crawl(refusal) => refusal.fmt(f),
-            Self::Battle(refusal) => refusal.fmt(f),
-            Self::Duel(refusal) => refusal.fmt(f),
-            Self::Cards(refusal) => refusal.fmt(f),
-            Self::EncounterIsOpen => {
-                f.write_str("Finish the encounter first; `auto` plays it out.")
-            }
-            Self::NothingToDo => f.write_str("There is nothing to do that to."),
+            Self::Crawl(refusal) => refusal.in_words(),
+            Self::Battle(refusal) => refusal.in_words(),
+            Self::Duel(refusal) => refusal.in_words(),
+            Self::Cards(refusal) => refusal.in_words(),
+            Self::EncounterIsOpen => "Finish the encounter first; `auto` plays it out.".into(),
+            Self::NothingToDo => "There is nothing to do that to.".into(),
             Self::CannotCoverStake(stake) => {
-                write!(
-                    f,
-                    "The stake is {stake} health, and you need more than that to sit down."
-                )
+                format!("The stake is {stake} health, and you need more than that to sit down.")
             }
-            Self::NoCards => f.write_str("You have no cards yet."),
-            Self::DeckTooSmall => write!(f, "A deck needs at least {SMALLEST_DECK} cards."),
+            Self::NoCards => "You have no cards yet.".into(),
+            Self::DeckTooSmall => format!("A deck needs at least {SMALLEST_DECK} cards."),
         }
     }
 }
 
-impl fmt::Display for crawl::Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl InWords for crawl::Refusal {
+    fn in_words(&self) -> String {
+        String::from(match self {
             Self::NotEnoughMana { has, needs } => {
                 return NotEnoughMana {
                     has: *has,
                     needs: *needs,
                 }
-                .fmt(f);
+                .to_string();
             }
-            Self::NothingInRange(range) => return write!(f, "Nothing in casting range {range}."),
-            Self::Warded(name) => return write!(f, "{name} is warded: the spell would deal 0."),
-            Self::EndlessFight => return EndlessFight.fmt(f),
+            Self::NothingInRange(range) => return format!("Nothing in casting range {range}."),
+            Self::Warded(name) => return format!("{name} is warded: the spell would deal 0."),
+            Self::EndlessFight => return EndlessFight.to_string(),
             Self::NoHero => "No living hero is on the map.",
             Self::AlreadyWon => "The level is already won.",
             Self::Wall => "A wall is in the way.",
@@ -59,10 +70,10 @@ impl fmt::Display for crawl::Refusal {
     }
 }
 
-impl fmt::Display for battle::Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotEnoughMana { needs } => return write!(f, "That needs {needs} mana."),
+impl InWords for battle::Refusal {
+    fn in_words(&self) -> String {
+        String::from(match self {
+            Self::NotEnoughMana { needs } => return format!("That needs {needs} mana."),
             Self::Over => "The battle is over.",
             Self::OutOfTurn => "It is the other side's turn.",
             Self::NoSuchAbility => "There is no such skill or item.",
@@ -72,9 +83,9 @@ impl fmt::Display for battle::Refusal {
     }
 }
 
-impl fmt::Display for duel::Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl InWords for duel::Refusal {
+    fn in_words(&self) -> String {
+        String::from(match self {
             Self::Over => "The duel is over.",
             Self::OutOfTurn => "This is not the moment for that.",
             Self::NoSuchChoice => "There is no such choice.",
@@ -83,9 +94,9 @@ impl fmt::Display for duel::Refusal {
     }
 }
 
-impl fmt::Display for cards::Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl InWords for cards::Refusal {
+    fn in_words(&self) -> String {
+        String::from(match self {
             Self::Over => "The game is over.",
             Self::NoSuchCard => "There is no such card in the hand.",
             Self::NoSuchRow => "There is no such row.",

@@ -3,9 +3,9 @@
 use super::crawl::bearing;
 use super::look::{cost, treasure_name};
 use super::{counted, listed};
-use crate::bots::solver::{Deed, Explanation, Reason, Solution, Stop, Verdict};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Pos, Price, Tile, Treasure};
+use crate::solver::{Explanation, PlanAction, PlanStep, Reason, Solution, Verdict};
 
 /// A thing and its place on the map, counted from 1.
 fn thing_at(adventure: &Adventure, pos: Pos) -> String {
@@ -57,21 +57,21 @@ pub fn verdict(adventure: &Adventure, verdict: &Verdict) -> String {
 }
 
 /// The next thing to do. It does not give away what a dealt chest holds.
-pub fn advice(adventure: &Adventure, stop: &Stop) -> String {
+pub fn advice(adventure: &Adventure, step: &PlanStep) -> String {
     let here = adventure.crawl().at();
-    let there = bearing(here, stop.at);
-    match &stop.deed {
-        Deed::Fight {
+    let there = bearing(here, step.at);
+    match &step.action {
+        PlanAction::Fight {
             enemy,
             price,
             by_spell,
             after_rest,
         } => {
             let rest = if *after_rest { "rest, then " } else { "" };
-            let stand = if stop.from == here {
+            let stand = if step.from == here {
                 "here".into()
             } else {
-                format!("the tile {}", bearing(here, stop.from))
+                format!("the tile {}", bearing(here, step.from))
             };
             match by_spell {
                 true => format!(
@@ -81,40 +81,40 @@ pub fn advice(adventure: &Adventure, stop: &Stop) -> String {
                 false => format!("{rest}walk into {enemy} ({there}); it {}", cost(*price)),
             }
         }
-        Deed::Open(_) => format!("open the chest {there}"),
-        Deed::Key => format!("pick up the key {there}"),
-        Deed::Door => format!("open the door {there}"),
-        Deed::Swap(spell) => format!("swap your spell for {} ({there})", spell.name),
-        Deed::Yield => "yield this life, from the menu".into(),
-        Deed::Meet(name) => format!("go to {name} ({there})"),
-        Deed::Gateway => format!("walk to the gateway, {there}"),
+        PlanAction::Open(_) => format!("open the chest {there}"),
+        PlanAction::Key => format!("pick up the key {there}"),
+        PlanAction::Door => format!("open the door {there}"),
+        PlanAction::Swap(spell) => format!("swap your spell for {} ({there})", spell.name),
+        PlanAction::Yield => "yield this life, from the menu".into(),
+        PlanAction::Meet(name) => format!("go to {name} ({there})"),
+        PlanAction::Gateway => format!("walk to the gateway, {there}"),
     }
 }
 
 /// `Hexcoil -56, Pike, Boa -0`
 pub fn decisions(adventure: &Adventure, solution: &Solution) -> String {
-    let word = |stop: &Stop| match &stop.deed {
-        Deed::Fight {
+    let word = |step: &PlanStep| match &step.action {
+        PlanAction::Fight {
             enemy,
             price: Price::Health(lost),
             ..
         } => format!("{enemy} -{lost}"),
-        Deed::Fight { enemy, .. } => format!("die to {enemy}"),
-        Deed::Open(Some(Treasure::Weapon(weapon))) => weapon.name.to_string(),
-        Deed::Open(Some(Treasure::Spell(spell))) => spell.name.to_string(),
-        Deed::Open(Some(Treasure::Health(amount))) => format!("health +{amount}"),
-        Deed::Open(Some(Treasure::Mana(amount))) => format!("mana +{amount}"),
-        Deed::Open(Some(treasure)) => treasure_name(adventure, treasure),
-        Deed::Open(None) => "empty chest".into(),
-        Deed::Key => "key".into(),
-        Deed::Door => "door".into(),
-        Deed::Swap(spell) => format!("swap for {}", spell.name),
-        Deed::Yield => "yield".into(),
-        Deed::Meet(name) => name.to_string(),
-        Deed::Gateway => "gateway".into(),
+        PlanAction::Fight { enemy, .. } => format!("die to {enemy}"),
+        PlanAction::Open(Some(Treasure::Weapon(weapon))) => weapon.name.to_string(),
+        PlanAction::Open(Some(Treasure::Spell(spell))) => spell.name.to_string(),
+        PlanAction::Open(Some(Treasure::Health(amount))) => format!("health +{amount}"),
+        PlanAction::Open(Some(Treasure::Mana(amount))) => format!("mana +{amount}"),
+        PlanAction::Open(Some(treasure)) => treasure_name(adventure, treasure),
+        PlanAction::Open(None) => "empty chest".into(),
+        PlanAction::Key => "key".into(),
+        PlanAction::Door => "door".into(),
+        PlanAction::Swap(spell) => format!("swap for {}", spell.name),
+        PlanAction::Yield => "yield".into(),
+        PlanAction::Meet(name) => name.to_string(),
+        PlanAction::Gateway => "gateway".into(),
     };
     solution
-        .stops
+        .steps
         .iter()
         .map(word)
         .collect::<Vec<_>>()
@@ -138,7 +138,7 @@ pub fn explanation(adventure: &Adventure, explanation: &Explanation) -> Vec<Stri
         )
     };
     let par = adventure
-        .stage()
+        .level()
         .par
         .map(|par| format!(" (par is {par})"))
         .unwrap_or_default();

@@ -1,11 +1,11 @@
 //! What the screen would show, as sentences.
 
-use crate::bots::simulation::rough_odds;
+use crate::game::menus::Menu;
+use crate::game::{Game, MapView};
 use crate::narration::cards::{self, Seats};
 use crate::narration::crawl::{bearing, spell};
 use crate::narration::{battle, duel, listed, look};
-use crate::play::menus::Menu;
-use crate::play::{Game, Survey};
+use crate::players::simulation::rough_odds;
 use crate::rules::adventure::Contest;
 use crate::rules::battle::{Field, Team, Turn};
 use crate::rules::cards::{Match, Minion};
@@ -62,15 +62,19 @@ pub fn menu(menu: &Menu, can_go_back: bool) -> Vec<String> {
     lines
 }
 
-fn nearest(survey: Survey, (radius, count): (u16, usize)) -> Vec<Pos> {
-    survey.things_near(radius).into_iter().take(count).collect()
+fn nearest(map_view: MapView, (radius, count): (u16, usize)) -> Vec<Pos> {
+    map_view
+        .things_near(radius)
+        .into_iter()
+        .take(count)
+        .collect()
 }
 
 /// `python 2 right, cast costs 20`
-fn brief(survey: Survey, pos: Pos) -> String {
-    let crawl = survey.adventure.crawl();
+fn brief(map_view: MapView, pos: Pos) -> String {
+    let crawl = map_view.adventure.crawl();
     let name = crawl.enemy(pos).map_or_else(
-        || look::describe(survey.adventure, pos, None, None).name,
+        || look::describe(map_view.adventure, pos, None, None).name,
         |enemy| enemy.name.to_string(),
     );
     let mut parts = vec![format!(
@@ -78,7 +82,7 @@ fn brief(survey: Survey, pos: Pos) -> String {
         name.to_lowercase(),
         bearing(crawl.at(), pos)
     )];
-    if let Some(forecast) = survey.forecast(pos) {
+    if let Some(forecast) = map_view.forecast(pos) {
         parts.extend(
             look::ways(&forecast).into_iter().map(|(way, price)| {
                 format!("{} {}", way.replace(", ", " then "), look::cost(price))
@@ -99,16 +103,16 @@ fn brief(survey: Survey, pos: Pos) -> String {
     parts.join(", ")
 }
 
-pub fn surroundings(survey: Survey) -> Vec<String> {
+pub fn surroundings(map_view: MapView) -> Vec<String> {
     let (crawl, hero) = (
-        survey.adventure.crawl(),
-        &survey.adventure.crawl().hero().fighter,
+        map_view.adventure.crawl(),
+        &map_view.adventure.crawl().hero().fighter,
     );
     let open = Direction::ALL.into_iter().filter_map(|towards| {
         let floor = crawl
             .at()
             .line(towards)
-            .take_while(|&(_, pos)| crawl.tile(pos).is_floor() && survey.knows(pos))
+            .take_while(|&(_, pos)| crawl.tile(pos).is_floor() && map_view.knows(pos))
             .count();
         (crawl.tile(crawl.at().step(towards)) != Tile::Wall)
             .then(|| format!("{towards} {}", floor.max(1)))
@@ -129,16 +133,16 @@ pub fn surroundings(survey: Survey) -> Vec<String> {
     [format!("{status} {ways}")]
         .into_iter()
         .chain(
-            nearest(survey, NEAR)
+            nearest(map_view, NEAR)
                 .into_iter()
-                .map(|pos| brief(survey, pos)),
+                .map(|pos| brief(map_view, pos)),
         )
         .collect()
 }
 
 /// The hero's gear, and each thing in full.
-pub fn everything(survey: Survey) -> Vec<String> {
-    let (adventure, at) = (survey.adventure, survey.adventure.crawl().at());
+pub fn everything(map_view: MapView) -> Vec<String> {
+    let (adventure, at) = (map_view.adventure, map_view.adventure.crawl().at());
     let (hero, own) = (adventure.crawl().hero(), &adventure.crawl().hero().fighter);
     let weapon = own.weapon.as_ref().map_or("no weapon".into(), |weapon| {
         format!("{} ({} damage)", weapon.name, weapon.damage)
@@ -153,7 +157,7 @@ pub fn everything(survey: Survey) -> Vec<String> {
         let odds = adventure
             .encounter_at(pos)
             .and_then(|encounter| rough_odds(adventure, encounter));
-        let sight = look::describe(adventure, pos, survey.forecast(pos).as_ref(), odds);
+        let sight = look::describe(adventure, pos, map_view.forecast(pos).as_ref(), odds);
         let details: Vec<&str> = sight
             .facts
             .iter()
@@ -174,15 +178,15 @@ pub fn everything(survey: Survey) -> Vec<String> {
         at.column + 1
     );
     std::iter::once(you)
-        .chain(nearest(survey, FAR).into_iter().map(thing))
+        .chain(nearest(map_view, FAR).into_iter().map(thing))
         .collect()
 }
 
-pub fn destinations(survey: Survey) -> (Vec<Pos>, Vec<String>) {
-    let places = nearest(survey, FAR);
+pub fn destinations(map_view: MapView) -> (Vec<Pos>, Vec<String>) {
+    let places = nearest(map_view, FAR);
     let numbered = (1..)
         .zip(&places)
-        .map(|(number, &pos)| format!("{number}. {}", brief(survey, pos)));
+        .map(|(number, &pos)| format!("{number}. {}", brief(map_view, pos)));
     let lines = ["Travel where?".into()]
         .into_iter()
         .chain(numbered)
@@ -191,12 +195,12 @@ pub fn destinations(survey: Survey) -> (Vec<Pos>, Vec<String>) {
     (places, lines)
 }
 
-pub fn map(survey: Survey) -> Vec<String> {
+pub fn map(map_view: MapView) -> Vec<String> {
     let hide = |(row, text): (u16, String)| {
         (0_u16..)
             .zip(text.chars())
             .map(|(column, glyph)| {
-                if survey.knows(Pos { row, column }) {
+                if map_view.knows(Pos { row, column }) {
                     glyph
                 } else {
                     ' '
@@ -205,7 +209,7 @@ pub fn map(survey: Survey) -> Vec<String> {
             .collect()
     };
     (0..)
-        .zip(survey.adventure.crawl().rows())
+        .zip(map_view.adventure.crawl().rows())
         .map(hide)
         .collect()
 }
@@ -261,7 +265,7 @@ fn battle_lines(field: &Field) -> Vec<String> {
     );
     [side("Party", Team::Allies), side("Enemies", Team::Enemies)]
         .into_iter()
-        .chain(field.outcome().is_none().then_some(coming))
+        .chain(field.ending().is_none().then_some(coming))
         .collect()
 }
 

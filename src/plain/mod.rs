@@ -9,10 +9,10 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
 use crate::content::{Problems, clean};
+use crate::game::keys::Intent;
+use crate::game::{Act, App, Inbox, JobResult, Playback, word_save_status};
 use crate::narration;
-use crate::play::{Act, App, Inbox, Playback, Wake, word_news};
 use crate::rules::crawl::Pos;
-use crate::store::keys::Intent;
 
 const LONGEST_LINE: u64 = 1 << 20;
 /// Enough to push one player's hand or plan off the screen before the other sits down.
@@ -21,12 +21,12 @@ const BLANK_LINES_BETWEEN_PLAYERS: usize = 60;
 pub enum Input {
     Line(String),
     End,
-    Wake(Wake),
+    JobResult(JobResult),
 }
 
-impl From<Wake> for Input {
-    fn from(wake: Wake) -> Self {
-        Self::Wake(wake)
+impl From<JobResult> for Input {
+    fn from(wake: JobResult) -> Self {
+        Self::JobResult(wake)
     }
 }
 
@@ -74,7 +74,7 @@ pub fn run(app: App, Inbox { sender, receiver }: Inbox<Input>) -> io::Result<()>
             waiting.pop_front()
         };
         match input.or_else(|| receiver.recv().ok()) {
-            Some(Input::Wake(wake)) => {
+            Some(Input::JobResult(wake)) => {
                 let moves = plain.app.game().map(|game| game.recorded());
                 plain.app.wake(wake);
                 plain.report();
@@ -90,8 +90,8 @@ pub fn run(app: App, Inbox { sender, receiver }: Inbox<Input>) -> io::Result<()>
     // Leaving the run waits for the saver, which may yet have bad news.
     plain.app.show_title();
     for input in receiver.try_iter() {
-        if let Input::Wake(Wake::Saver(news)) = input {
-            plain.say(word_news(&news).text);
+        if let Input::JobResult(JobResult::Saver(status)) = input {
+            plain.say(word_save_status(&status).text);
         }
     }
     ending.and_then(|()| plain.flush())
@@ -124,7 +124,7 @@ pub fn tell_replay(playback: &mut Playback) -> Vec<String> {
         .since(0)
         .into_iter()
         .map(|line| line.text.clone());
-    log.chain(playback.parting().map(ToString::to_string))
+    log.chain(playback.desync().map(ToString::to_string))
         .collect()
 }
 
@@ -202,11 +202,11 @@ impl Plain {
                 viewer => self.said.extend(describe::contest(game, contest, viewer)),
             }
         }
-        match (menu, game.and_then(|game| game.survey())) {
+        match (menu, game.and_then(|game| game.map_view())) {
             (Some(menu), _) => self
                 .said
                 .extend(describe::menu(menu, self.app.can_go_back())),
-            (None, Some(survey)) => self.said.extend(describe::surroundings(survey)),
+            (None, Some(map_view)) => self.said.extend(describe::surroundings(map_view)),
             (None, None) => {}
         }
         // A page with nothing to choose has now been read.

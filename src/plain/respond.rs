@@ -5,10 +5,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{Asked, Plain, describe, tell_replay};
 use crate::content::moves::{self, Word};
 use crate::content::{fold, nearest};
-use crate::play::menus::Form;
-use crate::play::{Act, FrontEndTask, Playback, Request};
-use crate::store::keys::{BINDINGS, Intent, Key};
-use crate::store::settings::Change;
+use crate::game::keys::{BINDINGS, Intent, Key};
+use crate::game::menus::Form;
+use crate::game::settings::Change;
+use crate::game::{Act, FrontEndTask, Playback, Request};
 
 const COMMANDS: &str = "On the map, type moves: up, down, left, right, cast, cast-up (and so on), rest, swap, yield, undo, redo. \
     Also look, map, travel, explore, hint, party, log, menu, help and quit. In a menu, type a choice's number or name; 0 goes back.";
@@ -85,7 +85,7 @@ impl Plain {
                 self.said.extend(
                     self.app
                         .game()
-                        .and_then(|game| game.survey())
+                        .and_then(|game| game.map_view())
                         .map(describe::map)
                         .unwrap_or_default(),
                 );
@@ -133,9 +133,9 @@ impl Plain {
     }
 
     fn perform(&mut self, task: Option<FrontEndTask>) -> ControlFlow<()> {
-        let (game, survey) = (
+        let (game, map_view) = (
             self.app.game(),
-            self.app.game().and_then(|game| game.survey()),
+            self.app.game().and_then(|game| game.map_view()),
         );
         let log = |lines: usize| {
             game.into_iter()
@@ -147,7 +147,7 @@ impl Plain {
             Some(FrontEndTask::Quit) => return Break(()),
             Some(FrontEndTask::Look) => self
                 .said
-                .extend(survey.map(describe::everything).unwrap_or_default()),
+                .extend(map_view.map(describe::everything).unwrap_or_default()),
             Some(FrontEndTask::ShowLog) => self.said.extend(log(usize::MAX)),
             Some(FrontEndTask::Rewatch) => {
                 let lines: Vec<String> = log(200).collect();
@@ -158,7 +158,7 @@ impl Plain {
                 self.said.extend_from_slice(&lines[start..]);
             }
             Some(FrontEndTask::PickDestination) => {
-                let (places, lines) = survey.map(describe::destinations).unwrap_or_default();
+                let (places, lines) = map_view.map(describe::destinations).unwrap_or_default();
                 self.said.extend(lines);
                 self.asked = Some(Asked::Destination(places));
             }

@@ -11,11 +11,10 @@ pub mod duel;
 pub mod fingerprint;
 pub mod player;
 pub mod points;
+mod rule_set;
+
+pub use rule_set::RuleSet;
+use rule_set::require;
 
 /// Words that came from a level or data file. The rules carry them and never read them.
 pub type Text = std::sync::Arc<str>;
-
-/// Turns a condition into a refusal, so that a `check` reads as a list of rules.
-fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
-    if holds { Ok(()) } else { Err(otherwise) }
-}

@@ -6,7 +6,7 @@ use toml::de::DeTable;
 
 use super::Glyphs;
 use super::rows::is_plainly_a_row;
-use crate::content::shelf::fold;
+use crate::content::catalog::fold;
 use crate::content::{Problem, Source};
 
 /// A line without its trailing space.

@@ -2,21 +2,16 @@
 
 use super::Grid;
 use crate::content::{Problem, Problems, Source};
-use crate::rules::crawl::{Level, Pos, Reward, Tile};
+use crate::rules::crawl::{Map, Pos, Reward, Tile};
 
 const MOST_WARNINGS: usize = 10;
 
-pub fn warn_of_the_unreachable(
-    source: &Source,
-    grid: &Grid,
-    level: &Level,
-    problems: &mut Problems,
-) {
-    let reached = flood(level);
+pub fn warn_of_the_unreachable(source: &Source, grid: &Grid, map: &Map, problems: &mut Problems) {
+    let reached = flood(map);
     let is_lost = |&(pos, reached): &(Pos, bool)| {
-        !reached && !matches!(level.tile(pos), Tile::Wall | Tile::Floor)
+        !reached && !matches!(map.tile(pos), Tile::Wall | Tile::Floor)
     };
-    for (pos, _) in level
+    for (pos, _) in map
         .places()
         .zip(reached)
         .filter(is_lost)
@@ -33,17 +28,17 @@ pub fn warn_of_the_unreachable(
 }
 
 /// Generous, so that it never warns wrongly: every fight is won, and one key opens every door.
-fn flood(level: &Level) -> Vec<bool> {
-    let mut reached = vec![false; level.area()];
-    let (mut open, mut doors, mut has_key) = (level.spawns().to_vec(), Vec::new(), false);
+fn flood(map: &Map) -> Vec<bool> {
+    let mut reached = vec![false; map.area()];
+    let (mut open, mut doors, mut has_key) = (map.spawns().to_vec(), Vec::new(), false);
     while let Some(pos) = open.pop().or_else(|| doors.pop().filter(|_| has_key)) {
-        has_key |= level.reward(pos) == Some(Reward::Key);
+        has_key |= map.reward(pos) == Some(Reward::Key);
         for next in pos.neighbours().into_iter().chain([pos]) {
-            let Some(index) = level.index(next).filter(|&index| !reached[index]) else {
+            let Some(index) = map.index(next).filter(|&index| !reached[index]) else {
                 continue;
             };
             reached[index] = true;
-            match level.tile(next) {
+            match map.tile(next) {
                 Tile::Wall | Tile::Gateway => {}
                 Tile::Door => doors.push(next),
                 _ => open.push(next),

@@ -14,7 +14,7 @@ use crate::rules::require;
 
 /// A contest before its dice are rolled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Bout {
+pub enum ContestSetup {
     Battle(battle::Setup),
     Duel {
         classes: Arc<[Class]>,
@@ -23,7 +23,7 @@ pub enum Bout {
     Cards([Deck; 2]),
 }
 
-impl Bout {
+impl ContestSetup {
     /// Game `number` of a series, from 0. At cards, the players take turns to start.
     pub fn begin(&self, number: u64, dice: &mut Dice) -> Contest {
         match self {
@@ -42,7 +42,8 @@ impl Bout {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Arena {
-    bout: Arc<Bout>,
+    #[serde(rename = "bout")]
+    setup: Arc<ContestSetup>,
     seed: u64,
     /// Whether player two is a person at the same keyboard.
     pub two_players: bool,
@@ -52,10 +53,10 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub fn new(bout: Bout, seed: u64, two_players: bool) -> Self {
-        let contest = bout.begin(0, &mut Dice::mixed([seed, 0]));
+    pub fn new(setup: ContestSetup, seed: u64, two_players: bool) -> Self {
+        let contest = setup.begin(0, &mut Dice::mixed([seed, 0]));
         Self {
-            bout: Arc::new(bout),
+            setup: Arc::new(setup),
             seed,
             two_players,
             contest,
@@ -93,7 +94,7 @@ impl Arena {
         self.earlier = self.tally();
         let number = self.earlier.games();
         self.contest = self
-            .bout
+            .setup
             .begin(number, &mut Dice::mixed([self.seed, number]));
         Ok(vec![Event::NextGame(number + 1)])
     }

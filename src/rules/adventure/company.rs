@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::rules::battle::{Ability, Fighter, MOST_A_SIDE};
+use crate::rules::battle::{Ability, Fighter, MAX_PER_SIDE};
 use crate::rules::cards::{Card, Deck, Hero};
 use crate::rules::require;
 
@@ -13,14 +13,15 @@ pub const SMALLEST_DECK: usize = 15;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Company {
     pub party: Vec<Fighter>,
-    pub pack: Vec<Ability>,
+    #[serde(rename = "pack")]
+    pub items: Vec<Ability>,
     pub collection: Option<Collection>,
 }
 
 impl Company {
     /// The hero takes one place on his side.
     pub fn is_full(&self) -> bool {
-        self.party.len() + 1 >= MOST_A_SIDE
+        self.party.len() + 1 >= MAX_PER_SIDE
     }
 
     /// The first of `candidates` who is not in the party yet, or else the first of all.

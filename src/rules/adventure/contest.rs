@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Refusal};
-use crate::rules::battle::{self, Battle, Team};
+use crate::rules::RuleSet;
+use crate::rules::battle::{self, Battle};
 use crate::rules::cards::{self, Deck, Edition, Match};
 use crate::rules::dice::Dice;
-use crate::rules::duel::{self, Duel, Phase};
+use crate::rules::duel::{self, Duel};
 use crate::rules::fingerprint::Fingerprint;
 use crate::rules::player::{Ending, Player};
 
@@ -43,34 +44,19 @@ impl Contest {
         }))
     }
 
-    /// An escape from a battle counts as a draw.
     pub fn ending(&self) -> Option<Ending> {
         match self {
-            Self::Battle(battle) => battle.field().outcome().map(|outcome| match outcome {
-                battle::Outcome::Won => Ending::Won(Player::One),
-                battle::Outcome::Lost => Ending::Won(Player::Two),
-                battle::Outcome::Escaped => Ending::Drawn,
-            }),
-            Self::Duel(duel) => match duel.phase() {
-                Phase::Over(ending) => Some(ending),
-                _ => None,
-            },
-            Self::Cards(game) => game.ending(),
+            Self::Battle(battle) => battle.ending(),
+            Self::Duel(duel) => duel.ending(),
+            Self::Cards(table) => table.ending(),
         }
     }
 
-    /// Who has a choice to make. `None` while the rules play by themselves, and after the end.
     pub fn chooser(&self) -> Option<Player> {
         match self {
-            _ if self.ending().is_some() => None,
-            Self::Battle(battle) => {
-                (battle.field().team(battle.field().actor()) == Team::Allies).then_some(Player::One)
-            }
-            Self::Duel(duel) => match duel.phase() {
-                Phase::Picking(player) | Phase::Planning(player) => Some(player),
-                Phase::Playing(_) | Phase::Over(_) => None,
-            },
-            Self::Cards(game) => Some(game.turn()),
+            Self::Battle(battle) => battle.chooser(),
+            Self::Duel(duel) => duel.chooser(),
+            Self::Cards(table) => table.chooser(),
         }
     }
 
@@ -85,9 +71,11 @@ impl Contest {
     pub fn check(&self, play: &Move) -> Result<(), Refusal> {
         match (self, play) {
             (Self::Battle(battle), Move::Battle(command)) => {
-                battle.field().check(*command).map_err(Refusal::Battle)
+                battle.check(*command).map_err(Refusal::Battle)
             }
-            (Self::Duel(duel), Move::Duel(command)) => duel.check(command).map_err(Refusal::Duel),
+            (Self::Duel(duel), Move::Duel(command)) => {
+                duel.check(command.clone()).map_err(Refusal::Duel)
+            }
             (Self::Cards(game), Move::Cards(command)) => {
                 game.check(*command).map_err(Refusal::Cards)
             }
@@ -110,7 +98,7 @@ impl Contest {
                 lift(battle.play(*command), Event::Battle, Refusal::Battle)
             }
             (Self::Duel(duel), Move::Duel(command)) => {
-                lift(duel.play(command), Event::Duel, Refusal::Duel)
+                lift(duel.play(command.clone()), Event::Duel, Refusal::Duel)
             }
             (Self::Cards(game), Move::Cards(command)) => {
                 lift(game.play(*command), Event::Cards, Refusal::Cards)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adventure, Band, Contest, Encounter, Event, Meeting, Prize, Refusal};
+use super::{Adventure, Band, Contest, Encounter, EncounterKind, Event, Prize, Refusal};
 use crate::rules::battle::{self, Ability, Aim, Amount, Battle, Effect, Field, Fighter, Profile};
 use crate::rules::crawl::{self, EncounterId, Hero, Pos, Tile};
 use crate::rules::dice::Dice;
@@ -15,7 +15,7 @@ use crate::rules::require;
 
 /// An encounter that has begun and not ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Open {
+pub enum ActiveEncounter {
     /// An ally wants to join a party that is full.
     Recruit(Fighter),
     Contest {
@@ -30,29 +30,29 @@ impl Adventure {
         let (Tile::Friend(id) | Tile::Challenger(id)) = self.crawl.tile(pos) else {
             return None;
         };
-        Some(self.stage.encounter(id))
+        Some(self.level.encounter(id))
     }
 
     /// The contest that `encounter` would be for the hero as he is, with these dice. `None` for an ally.
     pub fn contest_with(&self, encounter: &Encounter, mut dice: Dice) -> Option<Contest> {
         let (hero, company) = (self.crawl.hero(), self.company());
-        Some(match &encounter.meeting {
-            Meeting::Ally(_) => return None,
-            Meeting::Band(band) => {
+        Some(match &encounter.kind {
+            EncounterKind::Ally(_) => return None,
+            EncounterKind::Band(band) => {
                 let allies = std::iter::once(as_fighter(hero, band))
                     .chain(company.party.iter().cloned())
                     .collect();
-                let (enemies, pack) = (band.members.clone(), company.pack.clone());
+                let (enemies, items) = (band.members.clone(), company.items.clone());
                 let setup = battle::Setup {
                     allies,
                     enemies,
-                    pack,
+                    items,
                     order: band.order,
                     may_escape: band.may_escape,
                 };
                 Contest::Battle(Battle::new(setup, dice))
             }
-            Meeting::Rival(rival) => {
+            EncounterKind::Rival(rival) => {
                 let bonus_damage = hero.melee().share(1, 4);
                 let ours = Entrant {
                     name: hero.name.clone(),
@@ -69,7 +69,7 @@ impl Adventure {
                 };
                 Contest::Duel(Duel::new(rival.classes.clone(), [ours, theirs]))
             }
-            Meeting::Table(table) => {
+            EncounterKind::Table(table) => {
                 let decks = [
                     company.collection.as_ref()?.deck.clone(),
                     table.deck.clone(),
@@ -84,7 +84,7 @@ impl Adventure {
         let attempt = self.attempts().get(&at).copied().unwrap_or(0);
         Dice::mixed([
             self.seed(),
-            self.stage.level.fingerprint(),
+            self.level.map.fingerprint(),
             u32::from(at).into(),
             attempt.into(),
         ])
@@ -97,7 +97,7 @@ impl Adventure {
         };
         match self.encounter_at(self.crawl.at().step(towards)) {
             Some(Encounter {
-                meeting: Meeting::Table(table),
+                kind: EncounterKind::Table(table),
                 ..
             }) => require(
                 self.crawl.hero().health() > table.stake,
@@ -108,12 +108,12 @@ impl Adventure {
     }
 
     pub(super) fn meet(&mut self, id: EncounterId, at: Pos) -> Event {
-        let stage = self.stage.clone();
-        let encounter = stage.encounter(id);
-        let Meeting::Ally(candidates) = &encounter.meeting else {
+        let level = self.level.clone();
+        let encounter = level.encounter(id);
+        let EncounterKind::Ally(candidates) = &encounter.kind else {
             let contest = self.contest_with(encounter, Dice::new(self.encounter_seed(at)));
             self.progress.open = contest.map(|contest| {
-                Box::new(Open::Contest {
+                Box::new(ActiveEncounter::Contest {
                     at,
                     contest: Box::new(contest),
                 })
@@ -123,7 +123,7 @@ impl Adventure {
         let newcomer = self.company().recruit(candidates).clone();
         let name = newcomer.profile.name.clone();
         if self.company().is_full() {
-            self.progress.open = Some(Box::new(Open::Recruit(newcomer)));
+            self.progress.open = Some(Box::new(ActiveEncounter::Recruit(newcomer)));
             return Event::PartyIsFull(name);
         }
         self.company_mut().party.push(newcomer);
@@ -131,7 +131,8 @@ impl Adventure {
     }
 
     pub(super) fn dismiss(&mut self, who: usize, events: &mut Vec<Event>) {
-        let Some(Open::Recruit(newcomer)) = self.progress.open.take().map(|open| *open) else {
+        let Some(ActiveEncounter::Recruit(newcomer)) = self.progress.open.take().map(|open| *open)
+        else {
             return;
         };
         let party = &mut self.company_mut().party;
@@ -142,15 +143,16 @@ impl Adventure {
     }
 
     pub(super) fn settle(&mut self, events: &mut Vec<Event>) {
-        let Some(Open::Contest { at, contest }) = self.progress.open.take().map(|open| *open)
+        let Some(ActiveEncounter::Contest { at, contest }) =
+            self.progress.open.take().map(|open| *open)
         else {
             return;
         };
-        let stage = self.stage.clone();
+        let level = self.level.clone();
         let (Tile::Challenger(id), Some(ending)) = (self.crawl.tile(at), contest.ending()) else {
             return;
         };
-        let Encounter { name, meeting, .. } = stage.encounter(id);
+        let Encounter { name, kind, .. } = level.encounter(id);
         match &*contest {
             Contest::Battle(battle) => self.leave_battle(battle.field(), ending),
             Contest::Duel(duel) => {
@@ -167,9 +169,9 @@ impl Adventure {
                 .entry(at)
                 .or_default() += 1;
         }
-        match (ending, meeting) {
+        match (ending, kind) {
             (Ending::Drawn, _) => events.push(Event::Parted(name.clone())),
-            (Ending::Won(Player::Two), Meeting::Table(table)) => {
+            (Ending::Won(Player::Two), EncounterKind::Table(table)) => {
                 self.crawl.hero_mut().take_damage(table.stake);
                 events.push(Event::PaidStake {
                     stake: table.stake,
@@ -185,7 +187,7 @@ impl Adventure {
                 let mut happened = Vec::new();
                 self.crawl.clear(at, &mut happened);
                 self.follow_up(happened, events);
-                if let Meeting::Table(table) = meeting {
+                if let EncounterKind::Table(table) = kind {
                     events.extend(table.prize.map(|card| self.keep(Prize::Card(card))));
                 }
             }
@@ -198,7 +200,7 @@ impl Adventure {
             .set(got_up(own.health, fought.health.now()).min(own.health.now() + fought.salved));
         own.mana.set(fought.mana.now().min(own.mana.now()));
         let company = self.company_mut();
-        company.pack.clone_from(&field.pack);
+        company.items.clone_from(&field.items);
         for (ally, fought) in company.party.iter_mut().zip(&field.fighters[1..]) {
             match ending {
                 Ending::Won(Player::Two) => ally.health.fill(),

@@ -5,8 +5,8 @@ mod command;
 mod company;
 mod contest;
 mod encounter;
+mod level;
 mod run;
-mod stage;
 
 #[cfg(test)]
 mod tests;
@@ -16,17 +16,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use arena::{Arena, Bout};
+pub use arena::{Arena, ContestSetup};
 pub use command::{Command, Event, Refusal, Restart};
 pub use company::{Collection, Company, DeckEdit, SMALLEST_DECK};
 pub use contest::{Contest, Move};
-pub use encounter::Open;
+pub use encounter::ActiveEncounter;
+pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Table};
 pub use run::{Run, Saved};
-pub use stage::{Band, Encounter, Meeting, Prize, Rival, Stage, Table};
 
 use super::crawl::{self, Crawl, Hero, Outcome, Pos, Treasure};
 use super::points::{Points, Pool};
 use super::{Text, require};
+use crate::rules::RuleSet;
 
 /// Where a run's luck comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,8 +45,8 @@ impl Seed {
         number
     }
 
-    pub fn for_stage(self, stage: &Stage) -> u64 {
-        match (self, stage.seed) {
+    pub fn for_level(self, level: &Level) -> u64 {
+        match (self, level.seed) {
             (Self::Fallback(_), Some(own)) => own,
             _ => self.number(),
         }
@@ -87,21 +88,21 @@ pub struct Progress {
     /// Whether the level has lent its own hero in place of the one who arrived.
     on_loan: bool,
     company: Arc<Company>,
-    open: Option<Box<Open>>,
+    open: Option<Box<ActiveEncounter>>,
     /// How often each challenger has been tried without being beaten.
     attempts: Arc<BTreeMap<Pos, u32>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Adventure {
-    stage: Arc<Stage>,
+    level: Arc<Level>,
     crawl: Crawl,
     progress: Progress,
 }
 
 impl Adventure {
     /// Starts a run on `stage`, with the level's own hero.
-    pub fn begin(stage: Arc<Stage>, seed: Seed, depth: usize) -> Self {
+    pub fn begin(level: Arc<Level>, seed: Seed, depth: usize) -> Self {
         let arrival = Arrival {
             seed,
             depth,
@@ -109,11 +110,11 @@ impl Adventure {
             company: Arc::default(),
             victories: Vec::new(),
         };
-        Self::arrive(stage, Arc::new(arrival), Restart::AsHeCame)
+        Self::arrive(level, Arc::new(arrival), Restart::AsHeCame)
     }
 
     /// Goes through the gateway into `stage`. Gear, allies, the pack and cards come along; keys do not.
-    pub fn descend(&self, stage: Arc<Stage>) -> Self {
+    pub fn descend(&self, level: Arc<Level>) -> Self {
         let Progress {
             arrival,
             on_loan,
@@ -132,13 +133,13 @@ impl Adventure {
             company: Arc::new(company.rested()),
             victories: self.victories(),
         };
-        Self::arrive(stage, Arc::new(arrival), Restart::AsHeCame)
+        Self::arrive(level, Arc::new(arrival), Restart::AsHeCame)
     }
 
     /// Starts over on a new version of this level, with the hero as he entered it.
-    pub fn reload(&self, stage: Arc<Stage>, depth: usize) -> Self {
+    pub fn reload(&self, level: Arc<Level>, depth: usize) -> Self {
         Self::arrive(
-            stage,
+            level,
             Arc::new(Arrival {
                 depth,
                 ..Arrival::clone(&self.progress.arrival)
@@ -147,15 +148,15 @@ impl Adventure {
         )
     }
 
-    fn arrive(stage: Arc<Stage>, arrival: Arc<Arrival>, with: Restart) -> Self {
-        let on_loan = stage.exact || with == Restart::LevelsOwn;
+    fn arrive(level: Arc<Level>, arrival: Arc<Arrival>, with: Restart) -> Self {
+        let on_loan = level.exact || with == Restart::LevelsOwn;
         let hero = match &arrival.hero {
-            Some(carried) if !on_loan => carried.raised_to(&stage.hero),
-            _ => stage.hero.clone(),
+            Some(carried) if !on_loan => carried.raised_to(&level.hero),
+            _ => level.hero.clone(),
         };
-        let mut crawl = Crawl::new(stage.level.clone(), arrival.seed.for_stage(&stage), hero);
+        let mut crawl = Crawl::new(level.map.clone(), arrival.seed.for_level(&level), hero);
         crawl.spawn();
-        if let Some(spell) = stage
+        if let Some(spell) = level
             .hero
             .fighter
             .spell
@@ -165,7 +166,7 @@ impl Adventure {
             crawl.lay(crawl.at(), spell.clone());
         }
         let mut company = arrival.company.clone();
-        if let (None, Some(starter)) = (&company.collection, &stage.starter) {
+        if let (None, Some(starter)) = (&company.collection, &level.starter) {
             Arc::make_mut(&mut company).collection = Some(starter.clone());
         }
         let progress = Progress {
@@ -176,30 +177,30 @@ impl Adventure {
             attempts: Arc::default(),
         };
         Self {
-            stage,
+            level,
             crawl,
             progress,
         }
     }
 
-    pub fn stage(&self) -> &Arc<Stage> {
-        &self.stage
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
     }
 
     pub fn crawl(&self) -> &Crawl {
         &self.crawl
     }
 
-    /// See [`Crawl::stride_to`].
-    pub fn stride_to(&mut self, pos: Pos) {
-        self.crawl.stride_to(pos);
+    /// See [`Crawl::skip_walk_to`].
+    pub fn skip_walk_to(&mut self, pos: Pos) {
+        self.crawl.skip_walk_to(pos);
     }
 
     pub fn company(&self) -> &Company {
         &self.progress.company
     }
 
-    pub fn open(&self) -> Option<&Open> {
+    pub fn active_encounter(&self) -> Option<&ActiveEncounter> {
         self.progress.open.as_deref()
     }
 
@@ -213,12 +214,12 @@ impl Adventure {
 
     /// The seed that this level is played with.
     pub fn seed(&self) -> u64 {
-        self.progress.arrival.seed.for_stage(&self.stage)
+        self.progress.arrival.seed.for_level(&self.level)
     }
 
     /// Whether the hero walked in from another level, so that there are two ways to restart this one.
     pub fn was_carried_in(&self) -> bool {
-        self.progress.arrival.hero.is_some() && !self.stage.exact
+        self.progress.arrival.hero.is_some() && !self.level.exact
     }
 
     pub fn is_on_loan(&self) -> bool {
@@ -229,9 +230,9 @@ impl Adventure {
     pub fn victory(&self) -> Option<Victory> {
         let health = self.crawl.hero().health();
         (self.crawl.outcome() == Outcome::Won).then(|| Victory {
-            title: self.stage.title.clone(),
+            title: self.level.title.clone(),
             unscathed: !self.crawl.has_lost_a_life(),
-            made_par: self.stage.par.is_none_or(|par| health >= par),
+            made_par: self.level.par.is_none_or(|par| health >= par),
             health,
             steps: self.crawl.steps(),
         })
@@ -250,7 +251,7 @@ impl Adventure {
 
     /// Whether `command` is allowed.
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
-        match (command, self.open()) {
+        match (command, self.active_encounter()) {
             (Command::Restart(_), _) => Ok(()),
             (Command::Crawl(command), None) => {
                 self.crawl.check(*command).map_err(Refusal::Crawl)?;
@@ -263,11 +264,13 @@ impl Adventure {
                 .ok_or(Refusal::NoCards)?
                 .check(*edit),
             (Command::Crawl(_) | Command::Deck(_), Some(_)) => Err(Refusal::EncounterIsOpen),
-            (Command::Contest(play), Some(Open::Contest { contest, .. })) => contest.check(play),
-            (Command::Settle, Some(Open::Contest { contest, .. })) => {
+            (Command::Contest(play), Some(ActiveEncounter::Contest { contest, .. })) => {
+                contest.check(play)
+            }
+            (Command::Settle, Some(ActiveEncounter::Contest { contest, .. })) => {
                 require(contest.ending().is_some(), Refusal::EncounterIsOpen)
             }
-            (Command::Dismiss(who), Some(Open::Recruit(_))) => {
+            (Command::Dismiss(who), Some(ActiveEncounter::Recruit(_))) => {
                 require(*who <= self.company().party.len(), Refusal::NothingToDo)
             }
             _ => Err(Refusal::NothingToDo),
@@ -283,7 +286,7 @@ impl Adventure {
                 let happened = self.crawl.play(*command).map_err(Refusal::Crawl)?;
                 self.follow_up(happened, &mut events);
             }
-            (Command::Contest(play), Some(Open::Contest { contest, .. })) => {
+            (Command::Contest(play), Some(ActiveEncounter::Contest { contest, .. })) => {
                 return contest.play(play);
             }
             (Command::Settle, _) => self.settle(&mut events),
@@ -294,7 +297,7 @@ impl Adventure {
                 .iter_mut()
                 .for_each(|cards| cards.edit(*edit)),
             (Command::Restart(with), _) => {
-                *self = Self::arrive(self.stage.clone(), self.progress.arrival.clone(), *with);
+                *self = Self::arrive(self.level.clone(), self.progress.arrival.clone(), *with);
                 events.push(Event::Restarted);
             }
             (Command::Contest(_) | Command::Again, _) => unreachable!("`check` refuses these"),
@@ -315,7 +318,7 @@ impl Adventure {
                     treasure: Treasure::Prize(id),
                     ..
                 } => {
-                    events.push(self.keep(self.stage.prize(id).clone()));
+                    events.push(self.keep(self.level.prize(id).clone()));
                 }
                 event => events.push(Event::Crawl(event)),
             }
@@ -325,7 +328,7 @@ impl Adventure {
     fn keep(&mut self, prize: Prize) -> Event {
         let company = self.company_mut();
         match &prize {
-            Prize::Item(item) => company.pack.push(item.clone()),
+            Prize::Item(item) => company.items.push(item.clone()),
             Prize::Card(card) => company
                 .collection
                 .iter_mut()

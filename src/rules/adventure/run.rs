@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adventure, Arena, Command, Contest, Event, Open, Progress, Refusal, Stage};
-use crate::rules::crawl::{Changes, Crawl};
+use super::{ActiveEncounter, Adventure, Arena, Command, Contest, Event, Level, Progress, Refusal};
+use crate::rules::RuleSet;
+use crate::rules::crawl::{Crawl, CrawlState};
 use crate::rules::fingerprint::Fingerprint;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub enum Run {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Saved {
     Adventure {
-        changes: Box<Changes>,
+        changes: Box<CrawlState>,
         progress: Progress,
     },
     Arena(Box<Arena>),
@@ -79,7 +80,7 @@ impl Run {
                 .iter()
                 .map(|ally| ally.health.now().hundredths());
             print = adventure.crawl.fingerprint(print).numbers(allies);
-            print = print.numbers([adventure.depth() as u64, company.pack.len() as u64]);
+            print = print.numbers([adventure.depth() as u64, company.items.len() as u64]);
         }
         self.contest()
             .map_or(print, |contest| contest.fingerprint(print))
@@ -88,28 +89,28 @@ impl Run {
     pub fn save(&self) -> Saved {
         match self {
             Self::Adventure(adventure) => Saved::Adventure {
-                changes: Box::new(adventure.crawl.changes().clone()),
+                changes: Box::new(adventure.crawl.state().clone()),
                 progress: adventure.progress.clone(),
             },
             Self::Arena(arena) => Saved::Arena(arena.clone()),
         }
     }
 
-    /// Puts a saved run back on its level, which `stage_at` gives from its depth.
+    /// Puts a saved run back on its level, which `level_at` gives from its depth.
     pub fn resume<E>(
         saved: Saved,
-        stage_at: impl FnOnce(usize) -> Result<Arc<Stage>, E>,
+        level_at: impl FnOnce(usize) -> Result<Arc<Level>, E>,
     ) -> Result<Self, E> {
         Ok(match saved {
             Saved::Adventure { changes, progress } => {
-                let stage = stage_at(progress.arrival.depth)?;
+                let level = level_at(progress.arrival.depth)?;
                 let crawl = Crawl::resume(
-                    stage.level.clone(),
-                    progress.arrival.seed.for_stage(&stage),
+                    level.map.clone(),
+                    progress.arrival.seed.for_level(&level),
                     *changes,
                 );
                 Self::Adventure(Box::new(Adventure {
-                    stage,
+                    level,
                     crawl,
                     progress,
                 }))
@@ -121,15 +122,15 @@ impl Run {
 
 impl Adventure {
     pub fn contest(&self) -> Option<&Contest> {
-        match self.open()? {
-            Open::Contest { contest, .. } => Some(contest),
-            Open::Recruit(_) => None,
+        match self.active_encounter()? {
+            ActiveEncounter::Contest { contest, .. } => Some(contest),
+            ActiveEncounter::Recruit(_) => None,
         }
     }
 
     pub fn contest_seed(&self) -> u64 {
-        match self.open() {
-            Some(Open::Contest { at, .. }) => self.encounter_seed(*at),
+        match self.active_encounter() {
+            Some(ActiveEncounter::Contest { at, .. }) => self.encounter_seed(*at),
             _ => self.seed(),
         }
     }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::bots::players::close_encounter;
-use crate::content::drawn::{adventure, commands, stage};
+use crate::content::drawn::{adventure, commands, drawn_level};
+use crate::players::close_encounter;
 use crate::rules::{battle, cards, duel};
 
 /// Plays `words`, with `auto` after any that opens an encounter.
@@ -79,7 +79,7 @@ fn bare_allies_come_in_order_and_a_fourth_asks_who_stays() {
 #[test]
 fn auto_wins_the_bare_band_at_least_nine_times_in_ten() {
     let wins = (0..200).filter(|&seed| {
-        let mut adventure = Adventure::begin(stage("SAAABG"), Seed::Chosen(seed), 0);
+        let mut adventure = Adventure::begin(drawn_level("SAAABG"), Seed::Chosen(seed), 0);
         walk(&mut adventure, "right right right right");
         close_encounter(&mut adventure);
         adventure.crawl().rows() == ["...H.G"]
@@ -133,7 +133,7 @@ fn he_never_leaves_a_battle_with_more_than_he_brought() {
 fn the_fallen_get_up_with_a_quarter_of_their_health() {
     let level = "SaBG\n---\nloot = []\nhero = { health = 8 }\nallies.a = { like = 'warrior', level = 30 }\nbands.B.level = 9";
     let healths = (0..30).map(|seed| {
-        let mut adventure = Adventure::begin(stage(level), Seed::Chosen(seed), 0);
+        let mut adventure = Adventure::begin(drawn_level(level), Seed::Chosen(seed), 0);
         walk(&mut adventure, "right right");
         close_encounter(&mut adventure);
         adventure.crawl().hero().health().to_string()
@@ -150,7 +150,7 @@ fn items_go_into_the_pack_and_are_used_up() {
         "SaBG\n---\ntreasures.a = { kind = 'item', name = 'Fire Flask' }\nbands.B.level = 1\nloot = []",
         "right right",
     );
-    assert_eq!(adventure.company().pack.len(), 1);
+    assert_eq!(adventure.company().items.len(), 1);
     while adventure.contest().unwrap().chooser().is_none() {
         adventure
             .play(&Command::Contest(Move::Battle(battle::Command::Instinct)))
@@ -162,7 +162,7 @@ fn items_go_into_the_pack_and_are_used_up() {
         ))))
         .unwrap();
     close_encounter(&mut adventure);
-    assert!(adventure.company().pack.is_empty());
+    assert!(adventure.company().items.is_empty());
 }
 
 #[test]
@@ -247,7 +247,7 @@ const FIRST: &str = "SaKAEG\n---\ntreasures.a = { kind = 'weapon', name = 'Pike'
 #[test]
 fn gear_and_allies_go_through_a_gateway_and_keys_and_wounds_do_not() {
     let next = "S.G\n---\nhero = { health = 120, weapon = { damage = 30 }, spell = { name = 'Spark', damage = 1 } }";
-    let below = after(FIRST, "right right right right right").descend(stage(next));
+    let below = after(FIRST, "right right right right right").descend(drawn_level(next));
     let (crawl, own) = (below.crawl(), &below.crawl().hero().fighter);
     assert_eq!(
         (
@@ -271,8 +271,8 @@ fn gear_and_allies_go_through_a_gateway_and_keys_and_wounds_do_not() {
 fn an_exact_level_and_a_restart_lend_a_hero_and_give_his_gear_back() {
     let won = after(FIRST, "right right right right right");
     let (mut exact, mut restarted) = (
-        won.descend(stage("SG\n---\nhero.exact = true")),
-        won.descend(stage("SG")),
+        won.descend(drawn_level("SG\n---\nhero.exact = true")),
+        won.descend(drawn_level("SG")),
     );
     restarted
         .play(&Command::Restart(Restart::LevelsOwn))
@@ -280,7 +280,10 @@ fn an_exact_level_and_a_restart_lend_a_hero_and_give_his_gear_back() {
     for lent in [&mut exact, &mut restarted] {
         assert_eq!(lent.crawl().hero().melee(), 20.into());
         walk(lent, "right");
-        assert_eq!(lent.descend(stage("SG")).crawl().hero().melee(), 35.into());
+        assert_eq!(
+            lent.descend(drawn_level("SG")).crawl().hero().melee(),
+            35.into()
+        );
     }
 }
 

@@ -17,11 +17,11 @@ pub use fighter::{Fighter, Profile};
 pub use order::{Order, Turn};
 
 use super::dice::Dice;
-use super::fingerprint::Fingerprint;
+use super::player::{Ending, Player};
 use super::require;
 use order::Turns;
 
-pub const MOST_A_SIDE: usize = 4;
+pub const MAX_PER_SIDE: usize = 4;
 /// Sides that cannot hurt each other would fight for ever; after this many rounds they part, as in an escape.
 pub const ROUND_LIMIT: u32 = 200;
 
@@ -54,7 +54,8 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Field {
     pub fighters: Vec<Fighter>,
-    pub pack: Vec<Ability>,
+    #[serde(rename = "pack")]
+    pub items: Vec<Ability>,
     allies: usize,
     may_escape: bool,
     turns: Turns,
@@ -71,7 +72,8 @@ pub struct Battle {
 pub struct Setup {
     pub allies: Vec<Fighter>,
     pub enemies: Vec<Fighter>,
-    pub pack: Vec<Ability>,
+    #[serde(rename = "pack")]
+    pub items: Vec<Ability>,
     pub order: Order,
     pub may_escape: bool,
 }
@@ -82,7 +84,7 @@ impl Battle {
         let Setup {
             allies: mut fighters,
             enemies,
-            pack,
+            items,
             order,
             may_escape,
         } = setup;
@@ -92,7 +94,7 @@ impl Battle {
         Self {
             field: Field {
                 fighters,
-                pack,
+                items,
                 allies,
                 may_escape,
                 turns,
@@ -105,22 +107,16 @@ impl Battle {
     pub fn field(&self) -> &Field {
         &self.field
     }
-
-    pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
-        let pools = self
-            .field
-            .fighters
-            .iter()
-            .flat_map(|fighter| [fighter.health, fighter.mana]);
-        print
-            .numbers(pools.map(|pool| pool.now().hundredths()))
-            .numbers([self.field.actor() as u64])
-    }
 }
 
 impl Field {
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    /// An escape counts as a draw.
+    pub fn ending(&self) -> Option<Ending> {
+        self.outcome.map(|outcome| match outcome {
+            Outcome::Won => Ending::Won(Player::One),
+            Outcome::Lost => Ending::Won(Player::Two),
+            Outcome::Escaped => Ending::Drawn,
+        })
     }
 
     /// Whose turn it is.
@@ -206,7 +202,7 @@ impl Field {
                 self.check_target(skill.aim, target)
             }
             Command::Item(item, target) => self.check_target(
-                self.pack.get(item).ok_or(Refusal::NoSuchAbility)?.aim,
+                self.items.get(item).ok_or(Refusal::NoSuchAbility)?.aim,
                 target,
             ),
             Command::Escape => require(self.may_escape, Refusal::NoEscape),

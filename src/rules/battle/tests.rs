@@ -4,11 +4,12 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::bots::players::Style;
-use crate::bots::simulation::series;
 use crate::content::Data;
 use crate::content::drawn::seeded;
-use crate::rules::adventure::Bout;
+use crate::players::Style;
+use crate::players::simulation::series;
+use crate::rules::RuleSet;
+use crate::rules::adventure::ContestSetup;
 use crate::rules::points::Points;
 
 const GOBLINS: &str = "red_goblin green_goblin goblin_shaman fat_goblin";
@@ -299,9 +300,9 @@ fn initiative_ties_go_to_the_higher_initiative_and_then_as_listed() {
 
 #[test]
 fn the_classic_battle_has_its_known_odds() {
-    let bout = Bout::Battle(setup("warrior priest rogue", GOBLINS, Order::Initiative));
+    let setup = ContestSetup::Battle(setup("warrior priest rogue", GOBLINS, Order::Initiative));
     let wins = |style, games| {
-        100.0 * series(&bout, [style; 2], games, 0, || ()).tally.wins[0] as f64 / games as f64
+        100.0 * series(&setup, [style; 2], games, 0, || ()).tally.wins[0] as f64 / games as f64
     };
     for (style, known) in [
         (Style::Random, 8.7),
@@ -328,7 +329,7 @@ proptest! {
             if battle.play(commands[dice.index(if stalemate { 2 } else { commands.len() })]).is_err() {
                 prop_assert_eq!(&battle, &before);
             }
-            if battle.field.outcome().is_some() {
+            if battle.field.ending().is_some() {
                 return Ok(());
             }
         }

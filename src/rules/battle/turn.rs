@@ -1,14 +1,25 @@
 //! Playing one turn of a battle.
 
 use super::{
-    Ability, Aim, Amount, Battle, Command, Effect, Event, Fighter, Outcome, Profile, ROUND_LIMIT,
-    Refusal, Seat, Team,
+    Ability, Aim, Amount, Battle, Command, Effect, Event, Field, Fighter, Outcome, Profile,
+    ROUND_LIMIT, Refusal, Seat, Team,
 };
+use crate::rules::RuleSet;
+use crate::rules::fingerprint::Fingerprint;
+use crate::rules::player::{Ending, Player};
 use crate::rules::points::Points;
 
-impl Battle {
-    /// Plays the actor's turn, and begins the next. A refusal costs neither the turn nor a roll.
-    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+impl RuleSet for Battle {
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View<'a> = &'a Field;
+
+    fn check(&self, command: Command) -> Result<(), Refusal> {
+        self.field.check(command)
+    }
+
+    fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.field.check(command)?;
         let mut events = Vec::with_capacity(4);
         self.act(command, &mut events);
@@ -16,6 +27,32 @@ impl Battle {
         Ok(events)
     }
 
+    fn chooser(&self) -> Option<Player> {
+        let is_an_allys_turn = self.field.team(self.field.actor()) == Team::Allies;
+        (is_an_allys_turn && self.ending().is_none()).then_some(Player::One)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.field.ending()
+    }
+
+    fn view(&self, _: Player) -> &Field {
+        &self.field
+    }
+
+    fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
+        let pools = self
+            .field
+            .fighters
+            .iter()
+            .flat_map(|fighter| [fighter.health, fighter.mana]);
+        print
+            .numbers(pools.map(|pool| pool.now().hundredths()))
+            .numbers([self.field.actor() as u64])
+    }
+}
+
+impl Battle {
     fn act(&mut self, command: Command, events: &mut Vec<Event>) {
         let by = self.field.actor();
         match command {
@@ -27,7 +64,7 @@ impl Battle {
                 self.apply(&user.skills[skill], Some(&user), target, events);
             }
             Command::Item(item, target) => {
-                let item = self.field.pack.remove(item);
+                let item = self.field.items.remove(item);
                 events.push(Event::UsedItem {
                     by,
                     item: item.name.clone(),

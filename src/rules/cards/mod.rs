@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
 pub use command::{Command, Event, Refusal, Slot};
 
-use super::fingerprint::Fingerprint;
 use super::player::{Ending, Player};
 
 pub const ROWS: usize = 4;
@@ -164,31 +163,6 @@ impl Match {
 
     pub fn round(&self) -> u32 {
         self.round
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
-    }
-
-    /// The match as the player to move knows it: without the other hand or either deck.
-    pub fn view(&self) -> Self {
-        let mut view = self.clone();
-        view.sides[self.turn.other()].hand.clear();
-        view.sides.iter_mut().for_each(|side| side.deck.clear());
-        view
-    }
-
-    pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
-        let sides = self
-            .sides
-            .iter()
-            .flat_map(|side| [side.health, side.mana, side.hand.len() as u64]);
-        print.numbers(sides).numbers(
-            self.rows
-                .iter()
-                .flatten()
-                .flat_map(|minion| [minion.card.attack, minion.card.health]),
-        )
     }
 
     fn begin_round(&mut self) {

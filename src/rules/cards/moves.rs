@@ -1,5 +1,7 @@
 //! The one door into a match: `check` and `play`.
 
+use crate::rules::RuleSet;
+use crate::rules::fingerprint::Fingerprint;
 use std::cmp::Reverse;
 
 use super::{
@@ -9,9 +11,13 @@ use super::{
 use crate::rules::player::{Ending, Player};
 use crate::rules::require;
 
-impl Match {
-    /// Whether `command` is allowed. Scripts see which check fails first, so their order is a rule.
-    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+impl RuleSet for Match {
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View<'a> = Self;
+
+    fn check(&self, command: Command) -> Result<(), Refusal> {
         require(self.ending.is_none(), Refusal::Over)?;
         let side = &self.sides[self.turn];
         let pays = |cost| require(side.mana >= cost, Refusal::NotEnoughMana);
@@ -82,8 +88,7 @@ impl Match {
         }
     }
 
-    /// Plays one move for the player whose turn it is. A refusal changes nothing.
-    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         let (player, mut events) = (self.turn, Vec::new());
         match command {
@@ -136,6 +141,37 @@ impl Match {
         Ok(events)
     }
 
+    fn chooser(&self) -> Option<Player> {
+        self.ending.is_none().then_some(self.turn)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Without the other hand or either deck.
+    fn view(&self, player: Player) -> Self {
+        let mut view = self.clone();
+        view.sides[player.other()].hand.clear();
+        view.sides.iter_mut().for_each(|side| side.deck.clear());
+        view
+    }
+
+    fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
+        let sides = self
+            .sides
+            .iter()
+            .flat_map(|side| [side.health, side.mana, side.hand.len() as u64]);
+        print.numbers(sides).numbers(
+            self.rows
+                .iter()
+                .flatten()
+                .flat_map(|minion| [minion.card.attack, minion.card.health]),
+        )
+    }
+}
+
+impl Match {
     fn own_minion(&self, slot: Slot) -> Result<&Minion, Refusal> {
         let minion = self.minion(slot).ok_or(Refusal::NoSuchMinion)?;
         require(owner(slot.row) == self.turn, Refusal::NotYourMinion).map(|()| minion)

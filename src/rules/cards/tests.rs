@@ -2,11 +2,12 @@ use proptest::prelude::*;
 
 use super::MinionKind::*;
 use super::*;
-use crate::bots::players::{Style, choose};
-use crate::bots::simulation::series;
 use crate::content::Data;
 use crate::content::drawn::seeded;
-use crate::rules::adventure::{Bout, Contest};
+use crate::players::simulation::series;
+use crate::players::{Style, choose};
+use crate::rules::RuleSet;
+use crate::rules::adventure::{Contest, ContestSetup};
 use crate::rules::dice::Dice;
 
 fn minion(kind: MinionKind, attack: u64, health: u64) -> Minion {
@@ -279,7 +280,7 @@ fn smart_beats_random_and_the_decks_are_even() {
     let data = Data::default();
     let wins = |decks: [usize; 2], styles| {
         series(
-            &Bout::Cards(decks.map(|deck| data.cards().deck(deck))),
+            &ContestSetup::Cards(decks.map(|deck| data.cards().deck(deck))),
             styles,
             300,
             0,
@@ -306,7 +307,7 @@ proptest! {
     #[test]
     fn a_refusal_changes_nothing_and_the_view_hides_what_it_should(seed: u64) {
         let (data, mut dice) = (Data::default(), Dice::new(seed));
-        let mut contest = Bout::Cards([data.cards().deck(0), data.cards().deck(1)]).begin(seed, &mut dice);
+        let mut contest = ContestSetup::Cards([data.cards().deck(0), data.cards().deck(1)]).begin(seed, &mut dice);
         while let Contest::Cards(table) = contest.clone() && table.ending().is_none() {
             let [by, target] = [(); 2].map(|()| at(dice.index(5), dice.index(3)));
             let (hand, row) = (dice.index(6), dice.index(5));
@@ -314,7 +315,7 @@ proptest! {
                 let mut tried = table.clone();
                 prop_assert!(tried.play(command).is_ok() || tried == table);
             }
-            let view = table.view();
+            let view = table.view(table.turn());
             prop_assert!(view.side(table.turn().other()).hand.is_empty() && view.sides.iter().all(|side| side.deck.is_empty()));
             choose(&contest, Style::Random, &mut dice).iter().for_each(|play| _ = contest.play(play).unwrap());
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blow, Direction, EncounterId, Enemy, Fate, Hero, Pos, Spell, Treasure};
+use super::{Blow, Direction, EncounterId, Enemy, Hero, PickupResult, Pos, Spell, Treasure};
 use crate::rules::Text;
 use crate::rules::points::Points;
 
@@ -33,7 +33,7 @@ pub enum Event {
     /// `hero` is as the treasure left him.
     Found {
         treasure: Treasure,
-        fate: Fate,
+        result: PickupResult,
         hero: Box<Hero>,
     },
     FoundNothing,

@@ -80,13 +80,13 @@ impl Spell {
 
 /// A spell without its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Magic {
+pub struct SpellStats {
     pub damage: Points,
     pub cost: Points,
     pub range: u32,
 }
 
-impl Magic {
+impl SpellStats {
     pub fn of(spell: &Spell) -> Self {
         Self {
             damage: spell.damage,

@@ -2,6 +2,7 @@
 
 use super::fight::fight_out;
 use super::{Command, Crawl, Direction, Enemy, Hero, Pos, ROUND_LIMIT, Reach, Tile};
+use crate::rules::RuleSet;
 use crate::rules::points::Points;
 
 /// Sorted best first.
@@ -104,7 +105,7 @@ impl Crawl {
         let mut stands: Vec<(u32, Pos)> = lines
             .filter(|&(_, stand)| known(stand) && self.tile(stand) != Tile::Gateway)
             .collect();
-        let walkable = |stand| reach.contains(&self.level, stand);
+        let walkable = |stand| reach.contains(&self.map, stand);
         let in_reach = stands.iter().any(|&(_, stand)| walkable(stand))
             || pos.neighbours().into_iter().any(walkable);
         stands.retain(|&(_, stand)| !in_reach || walkable(stand));

@@ -5,7 +5,7 @@ mod fight;
 mod fighter;
 mod forecast;
 mod grid;
-mod level;
+mod map;
 mod moves;
 mod route;
 mod sight;
@@ -22,15 +22,13 @@ use serde::{Deserialize, Serialize};
 pub use command::{Command, Event, Refusal};
 pub use fight::{Blow, EndlessFight, Fight, ROUND_LIMIT, Side};
 pub use fighter::{
-    Attack, Enemy, Fighter, Hero, Magic, NotEnoughMana, Spell, UnknownAttack, Weapon,
+    Attack, Enemy, Fighter, Hero, NotEnoughMana, Spell, SpellStats, UnknownAttack, Weapon,
 };
 pub use forecast::{Forecast, Price};
 pub use grid::{Direction, Pos, TileSet};
-pub use level::{EncounterId, Foe, Legend, Level, Reward, Spoils, Tile};
+pub use map::{EncounterId, EnemyKind, Legend, Map, Reward, Spoils, Tile};
 pub use route::Reach;
-pub use treasure::{Dealer, Fate, LootTable, PrizeId, Treasure};
-
-use super::fingerprint::Fingerprint;
+pub use treasure::{Dealer, LootTable, PickupResult, PrizeId, Treasure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -42,7 +40,7 @@ pub enum Outcome {
 
 /// Everything that play has changed on top of the level. Undo and saves copy this, never the grid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Changes {
+pub struct CrawlState {
     hero: Hero,
     at: Pos,
     outcome: Outcome,
@@ -58,16 +56,16 @@ pub struct Changes {
 /// One level being played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Crawl {
-    level: Arc<Level>,
+    map: Arc<Map>,
     /// The loot entry for each of the level's deals. Empty if the table is.
     deals: Arc<[usize]>,
-    now: Changes,
+    state: CrawlState,
 }
 
 impl Crawl {
     /// A level with its treasure dealt, and `hero` not yet spawned.
-    pub fn new(level: Arc<Level>, seed: u64, hero: Hero) -> Self {
-        let now = Changes {
+    pub fn new(map: Arc<Map>, seed: u64, hero: Hero) -> Self {
+        let state = CrawlState {
             hero,
             at: Pos::default(),
             outcome: Outcome::Dead,
@@ -78,86 +76,86 @@ impl Crawl {
             wounded: Arc::default(),
             lying: Arc::default(),
         };
-        Self::resume(level, seed, now)
+        Self::resume(map, seed, state)
     }
 
-    pub fn resume(level: Arc<Level>, seed: u64, now: Changes) -> Self {
+    pub fn resume(map: Arc<Map>, seed: u64, state: CrawlState) -> Self {
         let mut dealer = Dealer::new(seed);
-        let deals = (0..level.deals())
-            .map_while(|_| dealer.deal(level.loot()))
+        let deals = (0..map.deals())
+            .map_while(|_| dealer.deal(map.loot()))
             .collect();
-        Self { level, deals, now }
+        Self { map, deals, state }
     }
 
-    pub fn changes(&self) -> &Changes {
-        &self.now
+    pub fn state(&self) -> &CrawlState {
+        &self.state
     }
 
-    pub fn level(&self) -> &Level {
-        &self.level
+    pub fn map(&self) -> &Map {
+        &self.map
     }
 
     pub fn hero(&self) -> &Hero {
-        &self.now.hero
+        &self.state.hero
     }
 
     pub fn hero_mut(&mut self) -> &mut Hero {
-        &mut self.now.hero
+        &mut self.state.hero
     }
 
     pub fn at(&self) -> Pos {
-        self.now.at
+        self.state.at
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.now.outcome
+        self.state.outcome
     }
 
     pub fn keys(&self) -> u32 {
-        self.now.keys
+        self.state.keys
     }
 
     pub fn steps(&self) -> u64 {
-        self.now.steps
+        self.state.steps
     }
 
     pub fn cleared(&self) -> &Arc<TileSet> {
-        &self.now.cleared
+        &self.state.cleared
     }
 
     pub fn wounded(&self) -> &BTreeMap<Pos, Enemy> {
-        &self.now.wounded
+        &self.state.wounded
     }
 
     /// The spells on the floor.
     pub fn lying(&self) -> &BTreeMap<Pos, Spell> {
-        &self.now.lying
+        &self.state.lying
     }
 
     /// The spawn points that are still unused: one spare life each.
     pub fn spare_spawns(&self) -> &[Pos] {
-        &self.level.spawns()[self.now.spawns_used..]
+        &self.map.spawns()[self.state.spawns_used..]
     }
 
     pub fn has_lost_a_life(&self) -> bool {
-        self.now.spawns_used > 1 || self.now.outcome == Outcome::Dead
+        self.state.spawns_used > 1 || self.state.outcome == Outcome::Dead
     }
 
     /// What is on `pos` now.
     pub fn tile(&self, pos: Pos) -> Tile {
-        match self.level.tile(pos) {
+        match self.map.tile(pos) {
             tile @ (Tile::Wall | Tile::Floor) => tile,
             Tile::Spawn if self.spare_spawns().first().is_none_or(|&next| pos < next) => {
                 Tile::Floor
             }
-            _ if self.now.cleared.contains(pos) => Tile::Floor,
+            _ if self.state.cleared.contains(pos) => Tile::Floor,
             tile => tile,
         }
     }
 
     /// The glyph that the printed map shows on `pos`.
     pub fn glyph(&self, pos: Pos) -> char {
-        if pos == self.now.at && self.now.outcome != Outcome::Dead {
+        if pos == self.state.at && self.state.outcome != Outcome::Dead {
             'H'
         } else {
             self.ground_glyph(pos)
@@ -167,19 +165,19 @@ impl Crawl {
     /// The glyph of `pos`, whether or not the hero stands on it.
     pub fn ground_glyph(&self, pos: Pos) -> char {
         match self.tile(pos) {
-            Tile::Floor if self.now.lying.contains_key(&pos) => '*',
+            Tile::Floor if self.state.lying.contains_key(&pos) => '*',
             Tile::Floor => '.',
-            _ => self.level.glyph(pos),
+            _ => self.map.glyph(pos),
         }
     }
 
     pub fn rows(&self) -> Vec<String> {
         let row = |row| {
-            (0..self.level.width())
+            (0..self.map.width())
                 .map(|column| self.glyph(Pos { row, column }))
                 .collect()
         };
-        (0..self.level.height()).map(row).collect()
+        (0..self.map.height()).map(row).collect()
     }
 
     /// The living enemy on `pos`, with any wounds it has.
@@ -188,66 +186,31 @@ impl Crawl {
             return None;
         };
         Some(
-            self.now
+            self.state
                 .wounded
                 .get(&pos)
-                .unwrap_or(&self.level.foe(kind).enemy),
+                .unwrap_or(&self.map.enemy_kind(kind).enemy),
         )
     }
 
     /// The treasure that the chest or creature on `pos` gives. `None` for an empty chest, or a key.
     pub fn treasure(&self, pos: Pos) -> Option<&Treasure> {
-        match self.level.reward(pos)? {
+        match self.map.reward(pos)? {
             Reward::Key => None,
-            Reward::Fixed(treasure) => Some(self.level.treasure(treasure)),
+            Reward::Fixed(treasure) => Some(self.map.treasure(treasure)),
             Reward::Deal => Some(
-                self.level
+                self.map
                     .loot()
-                    .treasure(*self.deals.get(self.level.deal_for(pos)?)?),
+                    .treasure(*self.deals.get(self.map.deal_for(pos)?)?),
             ),
         }
     }
 
     pub fn living_bosses(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.level
+        self.map
             .bosses()
             .iter()
             .copied()
-            .filter(|&boss| !self.now.cleared.contains(boss))
-    }
-
-    pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
-        let Changes {
-            hero,
-            at,
-            outcome,
-            keys,
-            steps,
-            spawns_used,
-            cleared,
-            ..
-        } = &self.now;
-        let spell = hero
-            .fighter
-            .spell
-            .as_ref()
-            .map_or(0, |spell| spell.damage.hundredths());
-        let amounts = [
-            hero.health(),
-            hero.mana(),
-            hero.fighter.weapon_damage(),
-            hero.fighter.armour,
-        ];
-        print
-            .numbers(amounts.map(|amount| amount.hundredths()))
-            .numbers([
-                spell,
-                u32::from(*at).into(),
-                *outcome as u64,
-                (*keys).into(),
-                *steps,
-                *spawns_used as u64,
-                cleared.len() as u64,
-            ])
+            .filter(|&boss| !self.state.cleared.contains(boss))
     }
 }

@@ -1,11 +1,14 @@
 //! The one door into a crawl: `check` and `play`.
 
+use crate::rules::RuleSet;
+use crate::rules::fingerprint::Fingerprint;
+use crate::rules::player::{Ending, Player};
 use std::sync::Arc;
 
 use super::fight::fight_out;
 use super::{
-    Command, Crawl, Direction, Event, Fate, Fight, Outcome, Pos, Refusal, Reward, Side, Spell,
-    Tile, Treasure,
+    Command, Crawl, CrawlState, Direction, Event, Fight, Outcome, PickupResult, Pos, Refusal,
+    Reward, Side, Spell, Tile, Treasure,
 };
 use crate::rules::require;
 
@@ -17,17 +20,21 @@ pub struct Target {
     pub distance: u32,
 }
 
-impl Crawl {
-    /// Whether `command` is allowed. It reveals no roll, so menus and bots can ask too.
-    pub fn check(&self, command: Command) -> Result<(), Refusal> {
-        require(self.now.outcome != Outcome::Dead, Refusal::NoHero)?;
-        require(self.now.outcome != Outcome::Won, Refusal::AlreadyWon)?;
+impl RuleSet for Crawl {
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View<'a> = &'a Self;
+
+    fn check(&self, command: Command) -> Result<(), Refusal> {
+        require(self.state.outcome != Outcome::Dead, Refusal::NoHero)?;
+        require(self.state.outcome != Outcome::Won, Refusal::AlreadyWon)?;
         match command {
-            Command::Step(towards) => self.check_step(self.now.at.step(towards))?,
+            Command::Step(towards) => self.check_step(self.state.at.step(towards))?,
             Command::Cast(line) => self.check_cast(line)?,
             Command::Rest => self.check_rest()?,
             Command::Swap => require(
-                self.now.lying.contains_key(&self.now.at),
+                self.state.lying.contains_key(&self.state.at),
                 Refusal::NoSpellHere,
             )?,
             Command::Yield => require(!self.spare_spawns().is_empty(), Refusal::NoLifeToSpare)?,
@@ -41,13 +48,12 @@ impl Crawl {
         require(ends, Refusal::EndlessFight)
     }
 
-    /// Plays one move. A refusal changes nothing.
-    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         let mut events = Vec::new();
         match (self.target(command), command) {
             (Some(target), _) => self.fight(target, &mut events),
-            (None, Command::Step(towards)) => self.step(self.now.at.step(towards), &mut events),
+            (None, Command::Step(towards)) => self.step(self.state.at.step(towards), &mut events),
             (None, Command::Cast(_)) => unreachable!("a cast that passes `check` has a target"),
             (None, Command::Rest) => events.push(self.rest()),
             (None, Command::Swap) => events.extend(self.swap()),
@@ -56,11 +62,64 @@ impl Crawl {
         Ok(events)
     }
 
+    fn chooser(&self) -> Option<Player> {
+        self.ending().is_none().then_some(Player::One)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.outcome() {
+            Outcome::Playing => None,
+            Outcome::Won => Some(Ending::Won(Player::One)),
+            Outcome::Dead => Some(Ending::Won(Player::Two)),
+        }
+    }
+
+    fn view(&self, _: Player) -> &Self {
+        self
+    }
+
+    fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
+        let CrawlState {
+            hero,
+            at,
+            outcome,
+            keys,
+            steps,
+            spawns_used,
+            cleared,
+            ..
+        } = &self.state;
+        let spell = hero
+            .fighter
+            .spell
+            .as_ref()
+            .map_or(0, |spell| spell.damage.hundredths());
+        let amounts = [
+            hero.health(),
+            hero.mana(),
+            hero.fighter.weapon_damage(),
+            hero.fighter.armour,
+        ];
+        print
+            .numbers(amounts.map(|amount| amount.hundredths()))
+            .numbers([
+                spell,
+                u32::from(*at).into(),
+                *outcome as u64,
+                (*keys).into(),
+                *steps,
+                *spawns_used as u64,
+                cleared.len() as u64,
+            ])
+    }
+}
+
+impl Crawl {
     /// The enemy that `command` is aimed at, whether or not the hero has the mana.
     pub fn target(&self, command: Command) -> Option<Target> {
         match command {
             Command::Step(towards) => {
-                let at = self.now.at.step(towards);
+                let at = self.state.at.step(towards);
                 self.enemy(at).map(|_| Target {
                     at,
                     towards,
@@ -69,7 +128,7 @@ impl Crawl {
             }
             Command::Cast(Some(towards)) => {
                 let range = self.hero().fighter.spell.as_ref()?.cast_range;
-                let mut line = self.now.at.line(towards).take(range as usize);
+                let mut line = self.state.at.line(towards).take(range as usize);
                 let (distance, at) = line.find(|&(_, pos)| self.tile(pos).blocks_spells())?;
                 self.enemy(at).map(|_| Target {
                     at,
@@ -100,7 +159,7 @@ impl Crawl {
     }
 
     pub fn can_pace(&self) -> bool {
-        self.now
+        self.state
             .at
             .neighbours()
             .iter()
@@ -109,10 +168,10 @@ impl Crawl {
 
     /// Puts the hero, as he is, on the first unused spawn point.
     pub fn spawn(&mut self) -> Option<Event> {
-        self.now.at = *self.spare_spawns().first()?;
-        self.now.spawns_used += 1;
-        self.now.outcome = Outcome::Playing;
-        let (lives_left, again) = (self.spare_spawns().len(), self.now.spawns_used > 1);
+        self.state.at = *self.spare_spawns().first()?;
+        self.state.spawns_used += 1;
+        self.state.outcome = Outcome::Playing;
+        let (lives_left, again) = (self.spare_spawns().len(), self.state.spawns_used > 1);
         Some(Event::Spawned {
             hero: Box::new(self.hero().clone()),
             lives_left,
@@ -121,35 +180,35 @@ impl Crawl {
     }
 
     pub fn lose_life(&mut self) -> Event {
-        self.now.hero.fighter.refill();
+        self.state.hero.fighter.refill();
         self.spawn().unwrap_or_else(|| {
-            self.now.hero.take_damage(self.hero().health());
-            self.now.outcome = Outcome::Dead;
+            self.state.hero.take_damage(self.hero().health());
+            self.state.outcome = Outcome::Dead;
             Event::OutOfLives
         })
     }
 
     /// Makes `pos` floor, and gives the hero what it held.
     pub fn clear(&mut self, pos: Pos, events: &mut Vec<Event>) {
-        Arc::make_mut(&mut self.now.cleared).insert(pos);
-        let spoils = self.level.spoils(pos);
+        Arc::make_mut(&mut self.state.cleared).insert(pos);
+        let spoils = self.map.spoils(pos);
         match (spoils.drops, self.treasure(pos).cloned()) {
             (None, _) => {}
             (Some(Reward::Key), _) => {
-                self.now.keys += 1;
+                self.state.keys += 1;
                 events.push(Event::FoundKey {
-                    keys: self.now.keys,
+                    keys: self.state.keys,
                 });
             }
             (Some(_), None) => events.push(Event::FoundNothing),
             (Some(_), Some(treasure)) => {
-                let fate = treasure.give_to(&mut self.now.hero);
-                if let (Fate::LeftLying, Treasure::Spell(spell)) = (fate, &treasure) {
+                let result = treasure.give_to(&mut self.state.hero);
+                if let (PickupResult::LeftLying, Treasure::Spell(spell)) = (result, &treasure) {
                     self.lay(pos, spell.clone());
                 }
                 events.push(Event::Found {
                     treasure,
-                    fate,
+                    result,
                     hero: Box::new(self.hero().clone()),
                 });
             }
@@ -160,20 +219,20 @@ impl Crawl {
     }
 
     pub fn lay(&mut self, pos: Pos, spell: Spell) {
-        Arc::make_mut(&mut self.now.lying).insert(pos, spell);
+        Arc::make_mut(&mut self.state.lying).insert(pos, spell);
     }
 
     /// Stands the hero on floor that he could walk to, without the walk. The solver's one shortcut:
     /// whatever it finds this way is replayed step by step before it is believed.
-    pub fn stride_to(&mut self, pos: Pos) {
-        self.now.at = pos;
+    pub fn skip_walk_to(&mut self, pos: Pos) {
+        self.state.at = pos;
     }
 
     fn check_step(&self, to: Pos) -> Result<(), Refusal> {
         match self.tile(to) {
-            Tile::Wall if self.level.index(to).is_none() => Err(Refusal::Edge),
+            Tile::Wall if self.map.index(to).is_none() => Err(Refusal::Edge),
             Tile::Wall => Err(Refusal::Wall),
-            Tile::Door => require(self.now.keys > 0, Refusal::NeedsKey),
+            Tile::Door => require(self.state.keys > 0, Refusal::NeedsKey),
             Tile::Gateway => require(self.living_bosses().next().is_none(), Refusal::BossLives),
             _ => Ok(()),
         }
@@ -216,18 +275,18 @@ impl Crawl {
         if let Tile::Challenger(encounter) = tile {
             return events.push(Event::Met { encounter, at: to });
         }
-        self.now.at = to;
-        self.now.steps += 1;
-        self.now.hero.take_mana(self.now.hero.mana_per_step);
+        self.state.at = to;
+        self.state.steps += 1;
+        self.state.hero.take_mana(self.state.hero.mana_per_step);
         match tile {
             Tile::Gateway => {
-                self.now.outcome = Outcome::Won;
+                self.state.outcome = Outcome::Won;
                 events.push(Event::Won);
             }
             Tile::Door => {
-                self.now.keys -= 1;
+                self.state.keys -= 1;
                 events.push(Event::OpenedDoor {
-                    keys: self.now.keys,
+                    keys: self.state.keys,
                 });
                 self.clear(to, events);
             }
@@ -236,8 +295,14 @@ impl Crawl {
                 events.push(Event::Met { encounter, at: to });
                 self.clear(to, events);
             }
-            Tile::Sign(kind) => events.push(Event::Read(self.level.sign(kind).clone())),
-            _ => events.extend(self.now.lying.get(&to).cloned().map(Event::SteppedOnSpell)),
+            Tile::Sign(kind) => events.push(Event::Read(self.map.sign(kind).clone())),
+            _ => events.extend(
+                self.state
+                    .lying
+                    .get(&to)
+                    .cloned()
+                    .map(Event::SteppedOnSpell),
+            ),
         }
     }
 
@@ -253,7 +318,7 @@ impl Crawl {
         let mut enemy = self.enemy(at).expect("a target is an enemy").clone();
         let (hero_before, enemy_before) = (Box::new(self.hero().clone()), Box::new(enemy.clone()));
         let mut blows = Vec::new();
-        let fight = Fight::new(&mut self.now.hero, &mut enemy).at_distance(distance);
+        let fight = Fight::new(&mut self.state.hero, &mut enemy).at_distance(distance);
         let winner = fight
             .resolve_telling(|blow| blows.push(blow))
             .expect("`check` refuses an endless fight");
@@ -266,20 +331,20 @@ impl Crawl {
             blows,
         });
         if winner == Side::Enemy {
-            Arc::make_mut(&mut self.now.wounded).insert(at, enemy);
+            Arc::make_mut(&mut self.state.wounded).insert(at, enemy);
             return events.push(self.lose_life());
         }
-        if self.now.wounded.contains_key(&at) {
-            Arc::make_mut(&mut self.now.wounded).remove(&at);
+        if self.state.wounded.contains_key(&at) {
+            Arc::make_mut(&mut self.state.wounded).remove(&at);
         }
         if distance == 0 {
-            self.now.at = at;
+            self.state.at = at;
         }
         self.clear(at, events);
     }
 
     fn rest(&mut self) -> Event {
-        let hero = &mut self.now.hero;
+        let hero = &mut self.state.hero;
         let there_and_back = hero
             .fighter
             .mana
@@ -287,7 +352,7 @@ impl Crawl {
             .hundredths()
             .div_ceil(2 * hero.mana_per_step.hundredths());
         hero.fighter.mana.fill();
-        self.now.steps = self.now.steps.saturating_add(2 * there_and_back);
+        self.state.steps = self.state.steps.saturating_add(2 * there_and_back);
         Event::Rested {
             steps: 2 * there_and_back,
             mana: hero.mana(),
@@ -295,10 +360,10 @@ impl Crawl {
     }
 
     fn swap(&mut self) -> Option<Event> {
-        let learned = Arc::make_mut(&mut self.now.lying).remove(&self.now.at)?;
-        let left = self.now.hero.fighter.spell.replace(learned.clone());
+        let learned = Arc::make_mut(&mut self.state.lying).remove(&self.state.at)?;
+        let left = self.state.hero.fighter.spell.replace(learned.clone());
         if let Some(spell) = &left {
-            self.lay(self.now.at, spell.clone());
+            self.lay(self.state.at, spell.clone());
         }
         Some(Event::Swapped { learned, left })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Crawl, Direction, Level, Pos};
+use super::{Crawl, Direction, Map, Pos};
 
 /// The floor that can be walked to from one tile, with the shortest way to each part of it.
 #[derive(Clone, Debug)]
@@ -13,13 +13,13 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn contains(&self, level: &Level, pos: Pos) -> bool {
-        level.index(pos).is_some_and(|index| self.came[index] != 0)
+    pub fn contains(&self, map: &Map, pos: Pos) -> bool {
+        map.index(pos).is_some_and(|index| self.came[index] != 0)
     }
 
-    fn route(&self, level: &Level, mut to: Pos) -> Vec<Direction> {
+    fn route(&self, map: &Map, mut to: Pos) -> Vec<Direction> {
         let mut route = Vec::new();
-        while let Some(index) = level.index(to).filter(|_| to != self.start) {
+        while let Some(index) = map.index(to).filter(|_| to != self.start) {
             let towards = Direction::ALL[usize::from(self.came[index]) - 1];
             route.push(towards);
             to = to.step(towards.opposite());
@@ -52,7 +52,7 @@ impl Crawl {
         wanted: impl Fn(Pos) -> bool,
     ) -> Option<Vec<Direction>> {
         let (reach, found) = self.flood(passable, wanted);
-        Some(reach.route(&self.level, found?))
+        Some(reach.route(&self.map, found?))
     }
 
     fn flood(
@@ -62,10 +62,10 @@ impl Crawl {
     ) -> (Reach, Option<Pos>) {
         let mut reach = Reach {
             start: self.at(),
-            came: vec![0; self.level.area()],
+            came: vec![0; self.map.area()],
         };
         let mut queue = VecDeque::from([self.at()]);
-        if let Some(index) = self.level.index(self.at()) {
+        if let Some(index) = self.map.index(self.at()) {
             reach.came[index] = 1;
         }
         while let Some(pos) = queue.pop_front() {
@@ -73,7 +73,7 @@ impl Crawl {
                 return (reach, Some(pos));
             }
             for (mark, next) in (1..).zip(pos.neighbours()) {
-                let Some(index) = self.level.index(next) else {
+                let Some(index) = self.map.index(next) else {
                     continue;
                 };
                 if reach.came[index] == 0 && passable(next) {

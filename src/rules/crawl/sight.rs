@@ -15,14 +15,14 @@ impl Crawl {
 
     /// Adds what the hero sees now to `known`.
     pub fn reveal(&self, known: &mut TileSet) {
-        for pos in around(self.at(), SIGHT).filter(|&pos| self.level.index(pos).is_some()) {
+        for pos in around(self.at(), SIGHT).filter(|&pos| self.map.index(pos).is_some()) {
             if !self.sees(self.at(), pos) {
                 continue;
             }
             known.insert(pos);
             // A line of sight only grazes the walls of a corridor, so they are shown with its floor.
             let walls = around(pos, 1)
-                .filter(|&wall| self.level.index(wall).is_some() && self.tile(wall) == Tile::Wall);
+                .filter(|&wall| self.map.index(wall).is_some() && self.tile(wall) == Tile::Wall);
             walls
                 .filter(|_| !self.blocks_sight(pos))
                 .for_each(|wall| known.insert(wall));

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::content::drawn::{commands, crawl, every_command, seeded, tiny};
+use crate::rules::RuleSet;
 use crate::rules::dice::Dice;
 use crate::rules::points::Points;
 
@@ -359,7 +360,7 @@ proptest! {
             let own = &crawl.hero().fighter;
             prop_assert!(own.health.now() <= before.hero().fighter.health.full() && own.mana.now() <= before.hero().fighter.mana.full());
             let drunk: Points = events.iter().map(|event| match event {
-                Event::Found { treasure: Treasure::Health(_), fate: Fate::Drunk(amount), .. } => *amount,
+                Event::Found { treasure: Treasure::Health(_), result: PickupResult::Drunk(amount), .. } => *amount,
                 _ => Points::ZERO,
             }).sum();
             match (before.price(command), before.target(command)) {
@@ -373,7 +374,7 @@ proptest! {
     #[test]
     fn a_distant_forecast_is_what_walking_there_and_resting_costs(seed: u64) {
         let crawl = crawl(&tiny(seed));
-        for pos in crawl.level().places() {
+        for pos in crawl.map().places() {
             let forecast = crawl.forecast(pos, &crawl.reach(|_| true), |_| true).filter(|forecast| forecast.in_reach);
             let Some((price, stands)) = forecast.and_then(|forecast| forecast.now.cast) else { continue };
             let mut walked = crawl.clone();
@@ -387,7 +388,7 @@ proptest! {
     fn sight_is_symmetric(walls in "[.#]{98}") {
         let tiles: Vec<char> = format!("S{walls}G").chars().collect();
         let crawl = crawl(&tiles.chunks(10).map(String::from_iter).collect::<Vec<_>>().join("\n"));
-        for (a, b) in crawl.level().places().step_by(7).flat_map(|a| crawl.level().places().map(move |b| (a, b))) {
+        for (a, b) in crawl.map().places().step_by(7).flat_map(|a| crawl.map().places().map(move |b| (a, b))) {
             prop_assert_eq!(crawl.sees(a, b), crawl.sees(b, a));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Hero, Magic, Spell, Weapon};
+use super::{Hero, Spell, SpellStats, Weapon};
 use crate::rules::dice::Dice;
 use crate::rules::points::Points;
 
@@ -32,7 +32,7 @@ pub enum Treasure {
 
 /// What became of a treasure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum PickupResult {
     /// A potion, and how much of it had room.
     Drunk(Points),
     Taken,
@@ -41,29 +41,32 @@ pub enum Fate {
 }
 
 impl Treasure {
-    pub(crate) fn give_to(&self, hero: &mut Hero) -> Fate {
+    pub(crate) fn give_to(&self, hero: &mut Hero) -> PickupResult {
         let own = &mut hero.fighter;
         match self {
-            Self::Health(amount) => return Fate::Drunk(own.health.gain(*amount)),
-            Self::Mana(amount) => return Fate::Drunk(own.mana.gain(*amount)),
+            Self::Health(amount) => return PickupResult::Drunk(own.health.gain(*amount)),
+            Self::Mana(amount) => return PickupResult::Drunk(own.mana.gain(*amount)),
             Self::Weapon(weapon) if weapon.damage > own.weapon_damage() => {
                 own.weapon = Some(weapon.clone())
             }
             Self::Armour(amount) if *amount > own.armour => own.armour = *amount,
-            Self::Weapon(_) | Self::Armour(_) => return Fate::Discarded,
+            Self::Weapon(_) | Self::Armour(_) => return PickupResult::Discarded,
             Self::Whetstone(amount) => match &mut own.weapon {
                 Some(weapon) => weapon.damage += *amount,
-                None => return Fate::Discarded,
+                None => return PickupResult::Discarded,
             },
-            Self::Spell(spell) => match (Magic::of(spell), own.spell.as_ref().map(Magic::of)) {
+            Self::Spell(spell) => match (
+                SpellStats::of(spell),
+                own.spell.as_ref().map(SpellStats::of),
+            ) {
                 (found, Some(known)) if !found.covers(known) || known.covers(found) => {
-                    return Fate::LeftLying;
+                    return PickupResult::LeftLying;
                 }
                 _ => own.spell = Some(spell.clone()),
             },
             Self::Prize(_) => {}
         }
-        Fate::Taken
+        PickupResult::Taken
     }
 }
 

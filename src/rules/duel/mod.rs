@@ -7,6 +7,7 @@ mod line;
 #[cfg(test)]
 mod tests;
 
+use super::RuleSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -64,6 +65,84 @@ pub struct View<'a> {
     pub line: &'a Line,
     pub classes: [&'a Class; 2],
     pub their_last_plan: &'a [usize],
+}
+
+impl RuleSet for Duel {
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View<'a> = View<'a>;
+
+    fn check(&self, command: Command) -> Result<(), Refusal> {
+        match (self.phase, &command) {
+            (Phase::Over(_), _) => Err(Refusal::Over),
+            (Phase::Picking(_), Command::Pick(class)) => {
+                require(*class < self.classes.len(), Refusal::NoSuchChoice)
+            }
+            (Phase::Planning(player), Command::Plan(plan)) => {
+                let class = self.class(player);
+                require(
+                    plan.iter().all(|&action| action < class.actions.len()),
+                    Refusal::NoSuchChoice,
+                )?;
+                require(class.cost(plan) <= class.energy, Refusal::NotEnoughEnergy)
+            }
+            (Phase::Planning(_), Command::Commit) | (Phase::Playing(_), Command::Next) => Ok(()),
+            _ => Err(Refusal::OutOfTurn),
+        }
+    }
+
+    fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.check(command.clone())?;
+        let mut events = Vec::new();
+        match (self.phase, command) {
+            (Phase::Picking(player), Command::Pick(class)) => {
+                self.entrants[player].class = Some(class);
+                *self = Self::new(self.classes.clone(), self.entrants.clone());
+                events.push(Event::Picked(player));
+            }
+            (Phase::Planning(player), Command::Plan(plan)) => self.plans[player] = plan,
+            (Phase::Planning(Player::One), _) => self.phase = Phase::Planning(Player::Two),
+            (Phase::Planning(Player::Two), _) => {
+                self.phase = Phase::Playing([0, 0]);
+                events.push(Event::RoundBegan(self.round));
+            }
+            (Phase::Playing(played), _) => self.next(played, &mut events),
+            (Phase::Picking(_) | Phase::Over(_), _) => unreachable!("`check` refuses these"),
+        }
+        Ok(events)
+    }
+
+    fn chooser(&self) -> Option<Player> {
+        match self.phase {
+            Phase::Picking(player) | Phase::Planning(player) => Some(player),
+            Phase::Playing(_) | Phase::Over(_) => None,
+        }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    fn view(&self, me: Player) -> View<'_> {
+        let classes = Player::BOTH.map(|player| self.class(player));
+        View {
+            me,
+            line: &self.line,
+            classes,
+            their_last_plan: self.last_plan(me.other()),
+        }
+    }
+
+    fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
+        let of = |fighter: &Duellist| [fighter.health.now().hundredths(), fighter.position as u64];
+        print
+            .numbers(self.line.fighters.iter().flat_map(of))
+            .numbers([self.round.into()])
+    }
 }
 
 impl Duel {
@@ -124,58 +203,6 @@ impl Duel {
         &self.last_plans[player]
     }
 
-    pub fn view(&self, me: Player) -> View<'_> {
-        let classes = Player::BOTH.map(|player| self.class(player));
-        View {
-            me,
-            line: &self.line,
-            classes,
-            their_last_plan: self.last_plan(me.other()),
-        }
-    }
-
-    /// Whether `command` is allowed.
-    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
-        match (self.phase, command) {
-            (Phase::Over(_), _) => Err(Refusal::Over),
-            (Phase::Picking(_), Command::Pick(class)) => {
-                require(*class < self.classes.len(), Refusal::NoSuchChoice)
-            }
-            (Phase::Planning(player), Command::Plan(plan)) => {
-                let class = self.class(player);
-                require(
-                    plan.iter().all(|&action| action < class.actions.len()),
-                    Refusal::NoSuchChoice,
-                )?;
-                require(class.cost(plan) <= class.energy, Refusal::NotEnoughEnergy)
-            }
-            (Phase::Planning(_), Command::Commit) | (Phase::Playing(_), Command::Next) => Ok(()),
-            _ => Err(Refusal::OutOfTurn),
-        }
-    }
-
-    /// Plays one command. A refusal changes nothing.
-    pub fn play(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
-        self.check(command)?;
-        let mut events = Vec::new();
-        match (self.phase, command) {
-            (Phase::Picking(player), &Command::Pick(class)) => {
-                self.entrants[player].class = Some(class);
-                *self = Self::new(self.classes.clone(), self.entrants.clone());
-                events.push(Event::Picked(player));
-            }
-            (Phase::Planning(player), Command::Plan(plan)) => self.plans[player].clone_from(plan),
-            (Phase::Planning(Player::One), _) => self.phase = Phase::Planning(Player::Two),
-            (Phase::Planning(Player::Two), _) => {
-                self.phase = Phase::Playing([0, 0]);
-                events.push(Event::RoundBegan(self.round));
-            }
-            (Phase::Playing(played), _) => self.next(played, &mut events),
-            (Phase::Picking(_) | Phase::Over(_), _) => unreachable!("`check` refuses these"),
-        }
-        Ok(events)
-    }
-
     fn next(&mut self, mut played: [usize; 2], events: &mut Vec<Event>) {
         let classes =
             Player::BOTH.map(|player| &self.classes[self.entrants[player].class.unwrap_or(0)]);
@@ -197,13 +224,6 @@ impl Duel {
         if let Phase::Over(ending) = self.phase {
             events.push(Event::Ended(ending));
         }
-    }
-
-    pub fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
-        let of = |fighter: &Duellist| [fighter.health.now().hundredths(), fighter.position as u64];
-        print
-            .numbers(self.line.fighters.iter().flat_map(of))
-            .numbers([self.round.into()])
     }
 }
 

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::bots::players::{Style, choose};
-use crate::bots::simulation::series;
 use crate::content::Data;
 use crate::content::drawn::seeded;
-use crate::rules::adventure::{Bout, Contest, Move};
+use crate::players::simulation::series;
+use crate::players::{Style, choose};
+use crate::rules::adventure::{Contest, ContestSetup, Move};
 use crate::rules::dice::Dice;
 
 fn entrant(class: usize) -> Entrant {
@@ -72,12 +72,12 @@ fn round(queues: [&[Action]; 2]) -> (Duel, Vec<Event>) {
         Vec::new(),
     );
     for queue in queues {
-        duel.play(&Command::Plan((0..queue.len()).collect()))
+        duel.play(Command::Plan((0..queue.len()).collect()))
             .unwrap();
-        duel.play(&Command::Commit).unwrap();
+        duel.play(Command::Commit).unwrap();
     }
     while matches!(duel.phase(), Phase::Playing(_)) {
-        events.extend(duel.play(&Command::Next).unwrap());
+        events.extend(duel.play(Command::Next).unwrap());
     }
     (duel, events)
 }
@@ -278,17 +278,17 @@ fn undo_comes_too_late_for_a_killing_blow_and_falling_together_is_a_draw() {
 fn thirty_quiet_rounds_are_a_draw_and_a_plan_must_fit_the_energy() {
     let mut duel = round([&[action(1, &[])], &[]]).0;
     assert_eq!(
-        duel.play(&Command::Plan(vec![0; 11])),
+        duel.play(Command::Plan(vec![0; 11])),
         Err(Refusal::NotEnoughEnergy)
     );
     assert_eq!(
-        duel.play(&Command::Plan(vec![1])),
+        duel.play(Command::Plan(vec![1])),
         Err(Refusal::NoSuchChoice)
     );
     for _ in 1..30 {
         [Command::Commit, Command::Commit, Command::Next]
             .iter()
-            .for_each(|command| _ = duel.play(command).unwrap());
+            .for_each(|command| _ = duel.play(command.clone()).unwrap());
     }
     assert_eq!(
         (duel.round(), duel.phase()),
@@ -305,7 +305,7 @@ fn no_computer_player_can_tell_what_the_other_has_queued() {
         );
         [Command::Plan(plan), Command::Commit]
             .iter()
-            .for_each(|command| _ = duel.play(command).unwrap());
+            .for_each(|command| _ = duel.play(command.clone()).unwrap());
         choose(&Contest::Duel(duel), style, &mut Dice::new(5))
     };
     for style in [Style::Random, Style::Spam, Style::Smart] {
@@ -319,12 +319,12 @@ fn smart_beats_random_and_spam_with_any_class() {
         class: None,
         ..entrant(0)
     };
-    let bout = Bout::Duel {
+    let setup = ContestSetup::Duel {
         classes: Data::default().duel().all_classes(),
         entrants: [unpicked.clone(), unpicked],
     };
     let wins = |against| {
-        series(&bout, [Style::Smart, against], 100, 0, || ())
+        series(&setup, [Style::Smart, against], 100, 0, || ())
             .tally
             .wins[0]
     };

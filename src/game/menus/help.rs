@@ -1,0 +1,82 @@
+//! The keys and rules of each kind of play.
+
+use super::Menu;
+use crate::game::keys::{BINDINGS, Binding, Intent, Keymap};
+use crate::narration::{Line, Tone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Map,
+    Battle,
+    Duel,
+    Cards,
+}
+
+const MAP: &[&str] = &[
+    "Reach the gateway (G). Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price from the best tile, marked ( ); once it is in range, the tag is what casting would cost from where you stand.",
+    "Walk into an enemy to fight at close quarters, or cast at it along a straight line, within range. You strike first, and it must walk to you, so distance is worth health.",
+    "Each turn you use whichever deals more, spell or weapon. Armour comes off weapon hits, and ward off spells.",
+    "Each step gives a little mana; rest does the pacing for you. Health comes only from potions, which are drunk at once, even when full.",
+    "Stars: one for winning, one for losing no life, and one for leaving with the level's par in health.",
+    "H you   G gateway   T treasure   K key   D door   S spare life   * spell",
+    "E enemy   A ally   B band (a battle)   R rival (a duel)   C card table",
+    "Other glyphs are the level's own enemies, chests and signs. Look at them.",
+];
+const BATTLE: &[&str] = &[
+    "Up to four a side, and you choose for every ally. The battle ends when one side is down.",
+    "An attack deals damage, times any crit and buff, less armour. Skills cost mana, and Rest regains it. Poison bites as a turn begins, armour or not.",
+    "The top line shows the coming turns, with the rolls or clocks that ordered them.",
+    "Win, and the fallen get up with a quarter of their health. Lose, and it costs a life. Escape, and your wounds stay while the band recovers.",
+];
+const DUEL: &[&str] = &[
+    "Each round, both fighters secretly spend their energy on a queue of actions. Then the queues play out together.",
+    "An action's time is the sum of the priorities in its queue so far, shown as @7, and the lowest time goes first. So cheap, quick actions land before slow ones.",
+    "Damage depends on the distance when the blow lands; adjacent is 1. The dmg column and the preview assume that they stand still. They will not.",
+    "Poison and mending work after each action of their bearer. Damage boosts last for so many attacks, and defence boosts for so many hits. So poison 3×4 is 3 damage, four more times.",
+    "Undo, the action, reverses their latest action of this round. After 30 rounds the duel is drawn.",
+];
+const CARDS: &[&str] = &[
+    "Take the enemy hero from 30 health to 0. In round N both players draw a card and gain N mana, up to 10 a round. Unspent mana is kept.",
+    "A minion is shown as attack/health. It acts once a turn, for free, even on the turn it is played: an attack, or its ability. Targets never strike back.",
+    "While the enemy has a tank, attacks and hostile minion abilities must target a tank. A frozen minion sits out one turn.",
+    "Your hero's ability costs mana, once a turn. A row holds five. After 40 rounds the match is drawn.",
+];
+
+pub fn help(topic: Topic, keymap: &Keymap) -> Menu {
+    let (title, rules, own_keys): (_, _, &[Intent]) = match topic {
+        Topic::Map => ("Help", MAP, &[]),
+        Topic::Battle => ("Help: battles", BATTLE, &[Intent::Party]),
+        Topic::Duel => ("Help: duels", DUEL, &[Intent::Commit]),
+        Topic::Cards => ("Help: GwentStone", CARDS, &[Intent::Commit, Intent::Look]),
+    };
+    let applies = |intent: Intent| match topic {
+        Topic::Map => intent != Intent::Commit,
+        _ => {
+            own_keys.contains(&intent)
+                || matches!(intent, Intent::Up | Intent::Down | Intent::Undo)
+                || intent >= Intent::Log
+        }
+    };
+    let key_line = |binding: &Binding| {
+        Tone::Plain.says(format!(
+            "{:<14}{}",
+            keymap.all_names(binding.intent),
+            binding.help
+        ))
+    };
+    let keys = std::iter::once(Tone::Heading.says("Keys")).chain(
+        BINDINGS
+            .iter()
+            .filter(|binding| applies(binding.intent))
+            .map(key_line),
+    );
+    let rules = std::iter::once(Tone::Heading.says("Rules"))
+        .chain(rules.iter().map(|rule| Tone::Plain.says(*rule)));
+    // On the map the keys are what is looked for; in a contest, the rules.
+    let (first, second): (Vec<Line>, Vec<Line>) = if topic == Topic::Map {
+        (keys.collect(), rules.collect())
+    } else {
+        (rules.collect(), keys.collect())
+    };
+    Menu::reading(title, [first, vec![Line::default()], second].concat())
+}

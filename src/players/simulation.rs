@@ -1,0 +1,95 @@
+//! Computer players against each other, many times over.
+
+use rayon::prelude::*;
+
+use crate::players::{self, Style};
+use crate::rules::adventure::{Adventure, Contest, ContestSetup, Encounter};
+use crate::rules::dice::Dice;
+use crate::rules::player::{Ending, Player, Tally};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Results {
+    pub tally: Tally,
+    rounds: u64,
+}
+
+impl Results {
+    pub fn mean_rounds(self) -> f64 {
+        self.rounds as f64 / self.tally.games().max(1) as f64
+    }
+
+    fn merge(self, other: Self) -> Self {
+        let wins = Player::BOTH.map(|player| self.tally.wins[player] + other.tally.wins[player]);
+        Self {
+            tally: Tally {
+                wins,
+                draws: self.tally.draws + other.tally.draws,
+            },
+            rounds: self.rounds + other.rounds,
+        }
+    }
+}
+
+pub fn play_out(contest: &mut Contest, styles: [Style; 2], dice: &mut Dice) -> Ending {
+    loop {
+        if let Some(ending) = contest.ending() {
+            return ending;
+        }
+        for play in players::choose(
+            contest,
+            styles[contest.chooser().unwrap_or(Player::Two)],
+            dice,
+        ) {
+            contest
+                .play(&play)
+                .expect("computer players make only legal moves");
+        }
+    }
+}
+
+/// Game `number` of a series. It has dice of its own, so results do not depend on the number of cores.
+pub fn one_game(setup: &ContestSetup, styles: [Style; 2], seed: u64, number: u64) -> Results {
+    let mut dice = Dice::mixed([seed, number]);
+    let (mut contest, mut tally) = (setup.begin(number, &mut dice), Tally::default());
+    tally.count(play_out(&mut contest, styles, &mut dice));
+    Results {
+        tally,
+        rounds: contest.round().into(),
+    }
+}
+
+/// Plays on all cores, calling `on_game` after each.
+pub fn series(
+    setup: &ContestSetup,
+    styles: [Style; 2],
+    games: u64,
+    seed: u64,
+    on_game: impl Fn() + Sync,
+) -> Results {
+    let results = (0..games)
+        .into_par_iter()
+        .map(|number| one_game(setup, styles, seed, number));
+    results
+        .inspect(|_| on_game())
+        .reduce(Results::default, Results::merge)
+}
+
+/// In how many of ten tries the built-in player would win `encounter`. It uses other dice than the real thing will.
+pub fn rough_odds(adventure: &Adventure, encounter: &Encounter) -> Option<u32> {
+    let tries = if matches!(
+        adventure.contest_with(encounter, Dice::new(0))?,
+        Contest::Duel(_)
+    ) {
+        20
+    } else {
+        100
+    };
+    let is_won = |&attempt: &u32| {
+        let mut dice = Dice::mixed([attempt.into()]);
+        let contest = adventure.contest_with(encounter, Dice::new(dice.seed()));
+        contest.is_some_and(|mut contest| {
+            play_out(&mut contest, [Style::Smart; 2], &mut dice) == Ending::Won(Player::One)
+        })
+    };
+    Some(((0..tries).filter(is_won).count() as u32 * 10 + tries / 2) / tries)
+}

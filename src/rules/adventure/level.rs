@@ -1,0 +1,87 @@
+//! A level with everything that its file says: the map, the story, the hero, and who waits there.
+
+use std::sync::Arc;
+
+use super::Collection;
+use crate::rules::Text;
+use crate::rules::battle::{Ability, Fighter, Order};
+use crate::rules::cards::{Card, Deck};
+use crate::rules::crawl::{EncounterId, Hero, Map, PrizeId};
+use crate::rules::duel::Class;
+use crate::rules::points::Points;
+
+#[derive(Debug, PartialEq)]
+pub struct Level {
+    pub map: Arc<Map>,
+    pub title: Text,
+    pub intro: Option<Text>,
+    pub outro: Option<Text>,
+    pub seed: Option<u64>,
+    pub fog: bool,
+    /// The health at the gateway that earns the third star.
+    pub par: Option<Points>,
+    pub hero: Hero,
+    /// Whether the level lends its own hero, whatever the one who arrives carries.
+    pub exact: bool,
+    pub encounters: Vec<Encounter>,
+    pub prizes: Vec<Prize>,
+    /// The cards given to a hero who has none. Only levels with a table or a card have them.
+    pub starter: Option<Collection>,
+}
+
+impl Level {
+    pub fn encounter(&self, id: EncounterId) -> &Encounter {
+        &self.encounters[usize::from(id.0)]
+    }
+
+    pub fn prize(&self, id: PrizeId) -> &Prize {
+        &self.prizes[id.0]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Prize {
+    Item(Ability),
+    Card(Card),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Encounter {
+    pub name: Text,
+    pub description: Text,
+    pub kind: EncounterKind,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum EncounterKind {
+    /// The first of these who is not in the party joins it. Never empty.
+    Ally(Vec<Fighter>),
+    Band(Band),
+    Rival(Rival),
+    Table(Table),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Band {
+    pub members: Vec<Fighter>,
+    pub order: Order,
+    pub may_escape: bool,
+    /// The level and the initiative that the hero counts as.
+    pub hero_level: u32,
+    pub hero_initiative: u32,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Rival {
+    /// All that the hero may pick from. `class` is the rival's place among them.
+    pub classes: Arc<[Class]>,
+    pub class: usize,
+    pub health: Points,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Table {
+    pub deck: Deck,
+    pub stake: Points,
+    pub prize: Option<Card>,
+}
