@@ -33,7 +33,12 @@ impl Cards {
             EditionName::Of2022 => Edition::Of2022,
             EditionName::Lite => Edition::Lite,
         };
-        let script = Script::open(&self.file, edition).map_err(problem)?;
+        let source = crate::content::files::read_within(
+            &self.file,
+            crate::gwentstone::script::MOST_SCRIPT_BYTES,
+        )
+        .map_err(problem)?;
+        let script = Script::read(&source, edition).map_err(problem)?;
         warn_of(&script.warnings);
         let mut out = io::BufWriter::new(io::stdout().lock());
         script::run(&script, &mut out)?;

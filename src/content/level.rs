@@ -8,17 +8,17 @@ use super::encounters::{self, Kind, read_encounter};
 use super::fields::{Document, Table, Value};
 use super::loot::{read_loot, read_treasure};
 use super::map::{self, BUILT_IN_GLYPHS, Glyphs, Parts};
-use super::{Data, LONGEST_NAME, LevelSource, Problems, Source, clean};
+use super::{Data, LONGEST_NAME, Problem, Problems, Source, clean};
 use crate::rules::adventure::{Encounter, EncounterKind, Level, Prize};
 use crate::rules::crawl::{EncounterId, EnemyKind, Legend, LootTable, Map, Reward, Spoils, Tile};
 
 /// `None` only with an error among `problems`.
 pub fn read_level(
-    level_source: &LevelSource,
+    source: &Source,
+    loot_file: &Result<Source, Problem>,
     data: &Data,
     problems: &RefCell<Problems>,
 ) -> Option<Level> {
-    let source = &level_source.level;
     let parts = Parts::of(source)
         .map_err(|problem| problems.borrow_mut().add(|| problem))
         .ok()?;
@@ -55,7 +55,13 @@ pub fn read_level(
         .get("loot")
         .map(|entries| read_loot(entries, &meanings.data, &mut meanings.prizes));
     root.finish();
-    let loot = own_loot.unwrap_or_else(|| meanings.read_loot_file(&level_source.loot, problems));
+    let loot = own_loot.unwrap_or_else(|| match loot_file {
+        Ok(file) => meanings.read_loot_file(file, problems),
+        Err(problem) => {
+            problems.borrow_mut().add(|| problem.clone());
+            LootTable::default()
+        }
+    });
 
     let grid = map::read(source, &parts, &meanings.glyphs, &mut problems.borrow_mut())?;
     meanings.define_bare_glyphs(&grid.glyphs, source);

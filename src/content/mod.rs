@@ -14,7 +14,7 @@ mod level;
 mod loot;
 mod map;
 pub mod moves;
-mod pack;
+pub mod pack;
 mod party;
 mod problem;
 mod source;

@@ -99,7 +99,8 @@ impl Pack {
     pub fn load(&self, depth: usize) -> Result<Loaded, Problems> {
         let problems = RefCell::default();
         let level = read_level(
-            &self.levels[depth],
+            &self.levels[depth].level,
+            &Ok(self.levels[depth].loot.clone()),
             &Data::read(&self.data, &problems),
             &problems,
         );

@@ -3,21 +3,19 @@
 mod action;
 mod json;
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 pub use action::{Action, Keys, Query, Request, Seat};
 
 use crate::content::cards::{CARD_NAMES, HERO_NAMES};
-use crate::content::{Problem, Problems, Source, files};
+use crate::content::{Problem, Problems, Source};
 use crate::rules::cards::{self, Card, Command, Deck, Edition, Hero, Kind};
 use crate::rules::player::Player;
 use action::{COMMANDS, index};
 use json::Json;
 
-const MOST_SCRIPT_BYTES: u64 = 16 << 20;
+pub const MOST_SCRIPT_BYTES: u64 = 16 << 20;
 
 /// The words printed on a card, which are only echoed.
 #[derive(Debug, Deserialize, Serialize)]
@@ -97,10 +95,6 @@ struct RawStart<'a> {
 }
 
 impl Script {
-    pub fn open(path: &Path, edition: Edition) -> Result<Self, Problem> {
-        Self::read(&files::read_within(path, MOST_SCRIPT_BYTES)?, edition)
-    }
-
     pub fn read(source: &Source, edition: Edition) -> Result<Self, Problem> {
         let json = Json(source);
         let raw: RawScript = json.parse(&source.text)?;

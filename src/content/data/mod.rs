@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
-use super::bestiary::{Bestiary, read_bestiary, read_hero};
-use super::cards::CardData;
-use super::duel::DuelData;
-use super::endless::EndlessData;
-use super::fields::{Document, Table, Value};
-use super::party::PartyData;
-use super::{Problems, Source, builtin};
+use crate::content::bestiary::{Bestiary, read_bestiary, read_hero};
+use crate::content::cards::CardData;
+use crate::content::duel::DuelData;
+use crate::content::endless::EndlessData;
+use crate::content::fields::{Document, Table, Value};
+use crate::content::party::PartyData;
+use crate::content::{Problems, Source, builtin};
 use crate::rules::crawl::Hero;
 
 /// Each part is `None` while it is the built-in one, which is not parsed until it is asked for.
@@ -94,7 +94,7 @@ impl Data {
     }
 
     /// This data with the skills, items and fighters that a level brings.
-    pub(super) fn with_level(&self, level: &mut Table) -> Self {
+    pub fn with_level(&self, level: &mut Table) -> Self {
         let party = overlay(std::slice::from_mut(level), &PARTY[..3], || {
             self.party().clone()
         });
@@ -164,3 +164,6 @@ fn built_in<T: Clone>(file: &str, blank: T, sections: &[Section<T>]) -> T {
     );
     part.map_or(blank, Arc::unwrap_or_clone)
 }
+
+#[cfg(test)]
+mod tests;
