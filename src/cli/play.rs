@@ -1,10 +1,9 @@
 //! Opening the game, on the screen or as lines of text.
 
 use std::env;
-use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::Shared;
 use crate::game::home::Home;
@@ -24,21 +23,16 @@ pub fn open(opening: Opening, shared: Shared) -> Result<ExitCode> {
         plain::run(app(&opening, shared, inbox.post())?, inbox)?;
         return Ok(ExitCode::SUCCESS);
     }
-    // A mistake in a file is told first, and before the screen is taken over.
-    let inbox = Inbox::new();
-    let app = app(&opening, shared, inbox.post())?;
-    ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal(),
-        "the full-screen game needs a terminal for its input and output.\n\
-         Use `undercoil --plain` to play as lines of text, or `undercoil run PATH --moves ...` to play a list of moves."
-    );
-    let replay = if let Opening::Watch(playback) = opening {
-        Some(*playback)
-    } else {
-        None
-    };
-    let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    Ok(terminal::run(screens::Ui::new(app, colour, replay), inbox)?)
+    terminal::run(|post| {
+        let app = app(&opening, shared, post)?;
+        let replay = if let Opening::Watch(playback) = opening {
+            Some(*playback)
+        } else {
+            None
+        };
+        let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Ok(screens::Ui::new(app, colour, replay))
+    })
 }
 
 fn app(

@@ -5,19 +5,56 @@ mod modes;
 mod output;
 mod platform;
 
-use std::io;
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-pub use input::Event;
+use anyhow::{Result, ensure};
+
 pub use output::Output;
 
-use crate::game::Inbox;
+use crate::game::JobResult;
 use crate::screens::Ui;
+use input::Event;
 use modes::Terminal;
 
+/// How a background job reaches the event loop.
+pub type Post = Arc<dyn Fn(JobResult) + Send + Sync>;
+
+struct Inbox {
+    sender: Sender<Event>,
+    receiver: Receiver<Event>,
+}
+
+/// Opens the game, and plays it on the whole screen until the player quits.
+///
+/// `open` comes first, so that a mistake in a file is told before the screen is taken.
+pub fn run(open: impl FnOnce(Post) -> Result<Ui>) -> Result<ExitCode> {
+    let (sender, receiver) = mpsc::channel::<Event>();
+    let jobs = sender.clone();
+    let mut ui = open(Arc::new(move |result| _ = jobs.send(result.into())))?;
+    let inbox = Inbox { sender, receiver };
+    let ending = check_terminal().and_then(|()| Ok(play(&mut ui, &inbox)?));
+    for line in ui.close() {
+        // The window may be gone.
+        _ = writeln!(io::stderr(), "{}", line.text);
+    }
+    ending
+}
+
+fn check_terminal() -> Result<()> {
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "the full-screen game needs a terminal for its input and output.\n\
+         Use `undercoil --plain` to play as lines of text, or `undercoil run PATH --moves ...` to play a list of moves."
+    );
+    Ok(())
+}
+
 /// Sleeps until there is input, or until `deadline` if something on screen is moving.
-fn wait(inbox: &Inbox<Event>, deadline: Option<Duration>) -> Event {
+fn wait(inbox: &Inbox, deadline: Option<Duration>) -> Event {
     // The inbox holds a sender of its own, so only the deadline can end a wait empty-handed.
     let received = match deadline {
         Some(deadline) => inbox.receiver.recv_timeout(deadline).ok(),
@@ -27,7 +64,7 @@ fn wait(inbox: &Inbox<Event>, deadline: Option<Duration>) -> Event {
 }
 
 /// Takes over the terminal until the player quits.
-pub fn run(mut ui: Ui, inbox: Inbox<Event>) -> io::Result<ExitCode> {
+fn play(ui: &mut Ui, inbox: &Inbox) -> io::Result<ExitCode> {
     platform::forward_signals(inbox.sender.clone())?;
     let mut terminal = Terminal::take()?;
     let first_size = modes::size();
@@ -45,7 +82,7 @@ pub fn run(mut ui: Ui, inbox: Inbox<Event>) -> io::Result<ExitCode> {
 
         // Everything that has piled up is handled before the next frame is drawn.
         let piled_up =
-            std::iter::once(wait(&inbox, ui.next_change_in())).chain(inbox.receiver.try_iter());
+            std::iter::once(wait(inbox, ui.next_change_in())).chain(inbox.receiver.try_iter());
         for input in piled_up.flat_map(|input| {
             if let Event::Burst(burst) = input {
                 burst
