@@ -3,6 +3,7 @@
 mod input;
 mod modes;
 mod output;
+mod pen;
 mod platform;
 
 use std::io::{self, IsTerminal, Write};

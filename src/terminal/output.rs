@@ -4,55 +4,23 @@
 //! every cursor move in full, and resets after each frame: several times the bytes for one step.
 
 use std::io::Write;
+use std::mem;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Color, Modifier};
 
-use super::platform::LINE_FEED_KEEPS_COLUMN;
+use super::pen::Pen;
 
 /// Up to this many changed cells are written a style at a time, which saves switching back and forth.
 const FEW_CELLS: usize = 48;
+/// Up to this far, a line feed or a backspace for each cell is shorter than a sequence.
+const SHORT_MOVE: u16 = 3;
+/// Whether a line feed in raw mode moves the cursor straight down.
+const LINE_FEED_KEEPS_COLUMN: bool = cfg!(unix);
+const RESET_AND_CLEAR: &[u8] = b"\x1b[m\x1b[2J";
+const BACKSPACE: u8 = 0x08;
 
-/// A cell's style as the terminal's own codes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Pen {
-    /// Bold, underlined, reversed.
-    modes: [bool; 3],
-    ink: u8,
-    paper: u8,
-}
-
-const PLAIN_PEN: Pen = Pen {
-    modes: [false; 3],
-    ink: 39,
-    paper: 49,
-};
-
-impl Pen {
-    fn of(cell: &Cell) -> Self {
-        let code = |colour| match colour {
-            Color::Black => 30,
-            Color::Red => 31,
-            Color::Green => 32,
-            Color::Yellow => 33,
-            Color::Magenta => 35,
-            Color::Cyan => 36,
-            Color::DarkGray => 90,
-            Color::LightRed => 91,
-            Color::LightBlue => 94,
-            _ => 39,
-        };
-        let modes = [Modifier::BOLD, Modifier::UNDERLINED, Modifier::REVERSED]
-            .map(|mode| cell.modifier.contains(mode));
-        Self {
-            modes,
-            ink: code(cell.fg),
-            paper: code(cell.bg) + 10,
-        }
-    }
-}
-
+/// The frame that the terminal shows, and the one being drawn to take its place.
 pub struct Output {
     shown: Buffer,
     next: Buffer,
@@ -60,6 +28,7 @@ pub struct Output {
     is_new: bool,
 }
 
+/// The bytes of one frame, and the state in which they leave the terminal.
 struct Writer {
     bytes: Vec<u8>,
     pen: Pen,
@@ -76,7 +45,7 @@ impl Output {
             next: blank,
             writer: Writer {
                 bytes: Vec::new(),
-                pen: PLAIN_PEN,
+                pen: Pen::PLAIN,
                 cursor: None,
             },
             is_new: true,
@@ -91,18 +60,22 @@ impl Output {
     /// What to send so that the terminal shows the frame just drawn.
     pub fn finish_frame(&mut self) -> &[u8] {
         self.writer.bytes.clear();
-        if std::mem::take(&mut self.is_new) {
-            self.writer.bytes.extend(b"\x1b[m\x1b[2J");
+        if mem::take(&mut self.is_new) {
+            self.writer.bytes.extend(RESET_AND_CLEAR);
         }
         let mut changes = self.shown.diff(&self.next);
         if changes.len() <= FEW_CELLS {
-            changes.sort_by_key(|&(_, _, cell)| (Pen::of(cell) != self.writer.pen, Pen::of(cell)));
+            changes.sort_by_key(|&(_, _, cell)| {
+                let pen = Pen::of(cell);
+                let needs_a_change = pen != self.writer.pen;
+                (needs_a_change, pen)
+            });
         }
+        let width = self.next.area.width;
         for (x, y, cell) in changes {
-            self.writer
-                .put(Position { x, y }, cell, self.next.area.width);
+            self.writer.put(Position { x, y }, cell, width);
         }
-        std::mem::swap(&mut self.shown, &mut self.next);
+        mem::swap(&mut self.shown, &mut self.next);
         &self.writer.bytes
     }
 }
@@ -110,67 +83,135 @@ impl Output {
 impl Writer {
     fn put(&mut self, at: Position, cell: &Cell, width: u16) {
         self.move_to(at);
-        self.take_up(Pen::of(cell));
+        let pen = Pen::of(cell);
+        self.pen.write_change(pen, &mut self.bytes);
+        self.pen = pen;
         self.bytes.extend(cell.symbol().as_bytes());
-        // Terminals disagree on the width of much else, so the next cell is placed afresh and borders stay straight.
-        let is_narrow = cell
-            .symbol()
-            .parse()
-            .is_ok_and(|symbol| matches!(symbol, ' '..='~' | '·' | '─'..='▟'));
-        self.cursor = (is_narrow && at.x + 1 < width).then(|| Position::new(at.x + 1, at.y));
+        self.cursor = if is_surely_narrow(cell.symbol()) && at.x + 1 < width {
+            Some(Position::new(at.x + 1, at.y))
+        } else {
+            None
+        };
     }
 
     fn move_to(&mut self, to: Position) {
-        // Writing to a `Vec` cannot fail.
-        let bytes = &mut self.bytes;
-        let Some(from) = self
-            .cursor
-            .filter(|from| from.x.abs_diff(to.x) <= 3 || from.y == to.y)
-        else {
-            _ = write!(bytes, "\x1b[{};{}H", to.y + 1, to.x + 1);
-            return;
-        };
-        match i32::from(to.y) - i32::from(from.y) {
-            0 => {}
-            down @ 1..=3 if LINE_FEED_KEEPS_COLUMN => bytes.extend(&b"\n\n\n"[..down as usize]),
-            down @ 1.. => _ = write!(bytes, "\x1b[{down}B"),
-            up => _ = write!(bytes, "\x1b[{}A", -up),
-        }
-        match i32::from(to.x) - i32::from(from.x) {
-            left @ -3..=0 => bytes.extend(&b"\x08\x08\x08"[..-left as usize]),
-            1 => bytes.extend(b"\x1b[C"),
-            right @ 2.. => _ = write!(bytes, "\x1b[{right}C"),
-            left => _ = write!(bytes, "\x1b[{}D", -left),
+        match self.cursor {
+            Some(from) if from.y == to.y || from.x.abs_diff(to.x) <= SHORT_MOVE => {
+                self.change_row(from.y, to.y);
+                self.change_column(from.x, to.x);
+            }
+            // Writing to a `Vec` cannot fail.
+            _ => _ = write!(self.bytes, "\x1b[{};{}H", to.y + 1, to.x + 1),
         }
     }
 
-    fn take_up(&mut self, pen: Pen) {
-        let old = std::mem::replace(&mut self.pen, pen);
-        if old == pen {
-            return;
+    fn change_row(&mut self, from: u16, to: u16) {
+        let distance = from.abs_diff(to);
+        if to < from {
+            self.move_by(distance, 'A');
+        } else if LINE_FEED_KEEPS_COLUMN && distance <= SHORT_MOVE {
+            self.repeat(b'\n', distance);
+        } else {
+            self.move_by(distance, 'B');
         }
-        let resets =
-            pen == PLAIN_PEN || old.modes.iter().zip(pen.modes).any(|(&was, is)| was && !is);
-        let old = if resets { PLAIN_PEN } else { old };
-        let modes = [1, 4, 7]
-            .into_iter()
-            .enumerate()
-            .filter(|&(mode, _)| pen.modes[mode] && !old.modes[mode])
-            .map(|(_, code)| code);
-        let colours = [(old.ink, pen.ink), (old.paper, pen.paper)]
-            .into_iter()
-            .filter(|(was, is)| was != is)
-            .map(|(_, is)| is);
-        self.bytes.extend(b"\x1b[");
-        for (place, code) in resets
-            .then_some(0)
-            .into_iter()
-            .chain(modes)
-            .chain(colours)
-            .enumerate()
-        {
-            _ = write!(self.bytes, "{}{code}", if place == 0 { "" } else { ";" });
+    }
+
+    fn change_column(&mut self, from: u16, to: u16) {
+        let distance = from.abs_diff(to);
+        if to > from {
+            self.move_by(distance, 'C');
+        } else if distance <= SHORT_MOVE {
+            self.repeat(BACKSPACE, distance);
+        } else {
+            self.move_by(distance, 'D');
         }
-        self.bytes.push(b'm');
+    }
+
+    /// `direction` is the last letter of the sequence that moves that way.
+    fn move_by(&mut self, distance: u16, direction: char) {
+        match distance {
+            0 => {}
+            1 => _ = write!(self.bytes, "\x1b[{direction}"),
+            _ => _ = write!(self.bytes, "\x1b[{distance}{direction}"),
+        }
+    }
+
+    fn repeat(&mut self, byte: u8, times: u16) {
+        self.bytes.extend(std::iter::repeat_n(byte, times.into()));
+    }
+}
+
+/// Terminals disagree on the width of much else, so the cell after it is placed afresh and borders stay straight.
+fn is_surely_narrow(symbol: &str) -> bool {
+    matches!(symbol.parse(), Ok(' '..='~' | '·' | '─'..='▟'))
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::{Color, Modifier, Style};
+
+    use super::*;
+
+    /// What a terminal shows after a row with one cell in each of `styles`.
+    fn shown(styles: &[Style]) -> Vec<vt100::Cell> {
+        let width = styles.len() as u16;
+        let mut output = Output::new(Size::new(width, 2));
+        let frame = output.blank_frame();
+        for (x, style) in (0..).zip(styles) {
+            frame[(x, 0)].set_char('x').set_style(*style);
+        }
+        let mut terminal = vt100::Parser::new(2, width, 0);
+        terminal.process(output.finish_frame());
+        let cell_at = |x| terminal.screen().cell(0, x).unwrap().clone();
+        (0..width).map(cell_at).collect()
+    }
+
+    #[test]
+    fn all_sixteen_colours_arrive_as_ink_and_as_paper() {
+        use Color::*;
+        let dark = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+        let bright = [
+            DarkGray,
+            LightRed,
+            LightGreen,
+            LightYellow,
+            LightBlue,
+            LightMagenta,
+            LightCyan,
+            White,
+        ];
+        for (number, colour) in (0..).zip(dark.into_iter().chain(bright)) {
+            let cells = shown(&[Style::new().fg(colour), Style::new().bg(colour)]);
+            assert_eq!(cells[0].fgcolor(), vt100::Color::Idx(number));
+            assert_eq!(cells[1].bgcolor(), vt100::Color::Idx(number));
+        }
+    }
+
+    #[test]
+    fn each_modifier_is_turned_on_and_off_beside_any_other() {
+        let modifiers = [
+            Modifier::empty(),
+            Modifier::BOLD,
+            Modifier::DIM,
+            Modifier::UNDERLINED,
+            Modifier::REVERSED,
+            Modifier::DIM | Modifier::REVERSED,
+        ];
+        let mut row = Vec::new();
+        for first in modifiers {
+            for second in modifiers {
+                row.extend([first, second]);
+            }
+        }
+        assert!(row.len() > FEW_CELLS, "so they are written in order");
+        let styles: Vec<Style> = row.iter().copied().map(Style::from).collect();
+        for (cell, drawn) in shown(&styles).into_iter().zip(row) {
+            let mut seen = Modifier::empty();
+            seen.set(Modifier::BOLD, cell.bold());
+            seen.set(Modifier::DIM, cell.dim());
+            seen.set(Modifier::UNDERLINED, cell.underline());
+            seen.set(Modifier::REVERSED, cell.inverse());
+            assert_eq!(seen, drawn);
+        }
     }
 }

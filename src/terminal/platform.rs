@@ -16,9 +16,6 @@ mod system {
 
     use crate::terminal::Event;
 
-    /// Whether a line feed in raw mode moves the cursor straight down.
-    pub const LINE_FEED_KEEPS_COLUMN: bool = true;
-
     /// Standard output without its line buffer, so that a frame is one write.
     pub fn screen() -> io::Result<impl io::Write + 'static> {
         Ok(File::from(io::stdout().as_fd().try_clone_to_owned()?))
@@ -67,8 +64,6 @@ mod system {
     use std::sync::mpsc::Sender;
 
     use crate::terminal::Event;
-
-    pub const LINE_FEED_KEEPS_COLUMN: bool = false;
 
     pub fn screen() -> io::Result<impl io::Write + 'static> {
         Ok(io::stdout())
