@@ -1,3 +1,5 @@
 //! What is written down.
 
 pub mod record;
+pub mod v1;
+pub mod v2;

@@ -7,13 +7,26 @@ use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Fingerprint;
 
+/// PCG's own default.
+const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
+
+/// A source of rolls that a seed decides.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice(Pcg32);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        // PCG's own default stream.
-        Self(Pcg32::new(seed, 0x0a02_bdbf_7bb3_c0a7))
+        Self(Pcg32::new(seed, STREAM))
+    }
+
+    /// The dice that gave this `state`.
+    pub fn resume(state: u64) -> Self {
+        Self(Pcg32::from_state(state, STREAM))
+    }
+
+    /// All that decides the rolls to come.
+    pub fn state(&self) -> u64 {
+        self.0.state()
     }
 
     /// Dice that depend on all of `parts`, and on nothing that has been rolled elsewhere.

@@ -9,10 +9,13 @@ pub mod crawl;
 pub mod dice;
 pub mod duel;
 pub mod fingerprint;
+mod impossible;
+pub mod limits;
 pub mod player;
 pub mod points;
 mod rule_set;
 
+pub use impossible::Impossible;
 pub use rule_set::RuleSet;
 use rule_set::require;
 

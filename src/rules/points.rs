@@ -5,6 +5,8 @@ use std::ops::{Add, AddAssign, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Impossible, require};
+
 /// An amount of health, mana or damage: exact to the hundredth, and never below 0.
 ///
 /// Any number converts into one. It is rounded to the hundredth, and NaN or a negative counts as 0.
@@ -20,6 +22,12 @@ impl Points {
 
     pub(crate) fn from_hundredths(hundredths: u64) -> Self {
         Self(hundredths.min(Self::MAX.0))
+    }
+
+    /// Refuses what `from_hundredths` would cut down.
+    pub(crate) fn resume(hundredths: u64) -> Result<Self, Impossible> {
+        require(hundredths <= Self::MAX.0, Impossible::Number)?;
+        Ok(Self(hundredths))
     }
 
     /// The exact value, times 100.
@@ -135,6 +143,11 @@ pub struct Pool {
 impl Pool {
     pub fn new(full: Points) -> Self {
         Self { now: full, full }
+    }
+
+    pub fn resume(now: Points, full: Points) -> Result<Self, Impossible> {
+        require(now <= full, Impossible::Number)?;
+        Ok(Self { now, full })
     }
 
     pub fn now(self) -> Points {

@@ -10,7 +10,7 @@ use crate::rules::cards::Deck;
 use crate::rules::dice::Dice;
 use crate::rules::duel::{Class, Duel, Entrant};
 use crate::rules::player::{Player, Tally};
-use crate::rules::require;
+use crate::rules::{Impossible, require};
 
 /// A contest before its dice are rolled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,34 +40,63 @@ impl ContestSetup {
     }
 }
 
+/// Everything that the arena is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arena {
+pub struct ArenaState {
     #[serde(rename = "bout")]
-    setup: Arc<ContestSetup>,
-    seed: u64,
+    pub setup: Arc<ContestSetup>,
+    pub seed: u64,
     /// Whether player two is a person at the same keyboard.
     pub two_players: bool,
-    pub(super) contest: Contest,
+    pub contest: Contest,
     /// Of the games before this one.
-    earlier: Tally,
+    pub earlier: Tally,
+}
+
+/// A series of games from one setup.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Arena {
+    state: ArenaState,
+}
+
+/// The state can be read in place, but only the arena changes it.
+impl std::ops::Deref for Arena {
+    type Target = ArenaState;
+
+    fn deref(&self) -> &ArenaState {
+        &self.state
+    }
 }
 
 impl Arena {
     pub fn new(setup: ContestSetup, seed: u64, two_players: bool) -> Self {
         let contest = setup.begin(0, &mut Dice::mixed([seed, 0]));
-        Self {
+        let state = ArenaState {
             setup: Arc::new(setup),
             seed,
             two_players,
             contest,
             earlier: Tally::default(),
-        }
+        };
+        Self { state }
+    }
+
+    /// Picks up where `state` left off, if play could have led there.
+    pub fn resume(state: ArenaState) -> Result<Self, Impossible> {
+        state.validate()?;
+        Ok(Self { state })
+    }
+
+    pub fn state(&self) -> &ArenaState {
+        &self.state
     }
 
     /// With this game counted, if it is over.
     pub fn tally(&self) -> Tally {
-        let mut tally = self.earlier;
-        self.contest
+        let mut tally = self.state.earlier;
+        self.state
+            .contest
             .ending()
             .into_iter()
             .for_each(|ending| tally.count(ending));
@@ -75,13 +104,16 @@ impl Arena {
     }
 
     pub(super) fn game_seed(&self) -> u64 {
-        self.seed.wrapping_add(self.earlier.games())
+        self.state.seed.wrapping_add(self.state.earlier.games())
     }
 
     pub(super) fn check(&self, command: &Command) -> Result<(), Refusal> {
         match command {
-            Command::Contest(play) => self.contest.check(play),
-            Command::Again => require(self.contest.ending().is_some(), Refusal::EncounterIsOpen),
+            Command::Contest(play) => self.state.contest.check(play),
+            Command::Again => require(
+                self.state.contest.ending().is_some(),
+                Refusal::EncounterIsOpen,
+            ),
             _ => Err(Refusal::NothingToDo),
         }
     }
@@ -89,13 +121,14 @@ impl Arena {
     pub(super) fn play(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         if let Command::Contest(play) = command {
-            return self.contest.play(play);
+            return self.state.contest.play(play);
         }
-        self.earlier = self.tally();
-        let number = self.earlier.games();
-        self.contest = self
+        self.state.earlier = self.tally();
+        let number = self.state.earlier.games();
+        self.state.contest = self
+            .state
             .setup
-            .begin(number, &mut Dice::mixed([self.seed, number]));
+            .begin(number, &mut Dice::mixed([self.state.seed, number]));
         Ok(vec![Event::NextGame(number + 1)])
     }
 }

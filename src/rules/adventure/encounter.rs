@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Adventure, Band, Contest, Encounter, EncounterKind, Event, Prize, Refusal};
+use super::{
+    ActiveEncounter, Adventure, Band, Contest, Encounter, EncounterKind, Event, Prize, Refusal,
+};
 use crate::rules::battle::{self, Ability, Aim, Amount, Battle, Effect, Field, Fighter, Profile};
 use crate::rules::crawl::{self, EncounterId, Hero, Pos, Tile};
 use crate::rules::dice::Dice;
@@ -12,17 +12,6 @@ use crate::rules::duel::{Duel, Entrant};
 use crate::rules::player::{Ending, Player};
 use crate::rules::points::{Points, Pool};
 use crate::rules::require;
-
-/// An encounter that has begun and not ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ActiveEncounter {
-    /// An ally wants to join a party that is full.
-    Recruit(Fighter),
-    Contest {
-        at: Pos,
-        contest: Box<Contest>,
-    },
-}
 
 impl Adventure {
     /// The encounter that holds `pos` now.

@@ -7,6 +7,9 @@ mod contest;
 mod encounter;
 mod level;
 mod run;
+mod saved;
+mod state;
+mod validate;
 
 #[cfg(test)]
 mod tests;
@@ -14,84 +17,19 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-pub use arena::{Arena, ContestSetup};
+pub use arena::{Arena, ArenaState, ContestSetup};
 pub use command::{Command, Event, Refusal, Restart};
 pub use company::{Collection, Company, DeckEdit, SMALLEST_DECK};
 pub use contest::{Contest, Move};
-pub use encounter::ActiveEncounter;
 pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Table};
-pub use run::{Run, Saved};
+pub use run::Run;
+pub use saved::Saved;
+pub use state::{ActiveEncounter, Arrival, Progress, Seed, Victory};
 
-use super::crawl::{self, Crawl, Hero, Outcome, Pos, Treasure};
-use super::points::{Points, Pool};
-use super::{Text, require};
+use super::crawl::{self, Crawl, CrawlState, Hero, Outcome, Pos, Treasure};
+use super::points::Pool;
+use super::{Impossible, require};
 use crate::rules::RuleSet;
-
-/// Where a run's luck comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Seed {
-    /// Asked for by name, so it outranks a level's own.
-    Chosen(u64),
-    /// Used by levels that have none of their own.
-    Fallback(u64),
-}
-
-impl Seed {
-    /// Whatever a level may say.
-    pub fn number(self) -> u64 {
-        let (Self::Chosen(number) | Self::Fallback(number)) = self;
-        number
-    }
-
-    pub fn for_level(self, level: &Level) -> u64 {
-        match (self, level.seed) {
-            (Self::Fallback(_), Some(own)) => own,
-            _ => self.number(),
-        }
-    }
-}
-
-/// How a level was won.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Victory {
-    pub title: Text,
-    pub unscathed: bool,
-    pub made_par: bool,
-    pub health: Points,
-    pub steps: u64,
-}
-
-impl Victory {
-    pub fn stars(&self) -> u8 {
-        1 + u8::from(self.unscathed) + u8::from(self.made_par)
-    }
-}
-
-/// How the hero came to this level. It does not change until he leaves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Arrival {
-    seed: Seed,
-    /// The level's place in the run's list, from 0.
-    depth: usize,
-    /// `None` if the run began here.
-    hero: Option<Hero>,
-    company: Arc<Company>,
-    victories: Vec<Victory>,
-}
-
-/// What an adventure adds to its crawl.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    arrival: Arc<Arrival>,
-    /// Whether the level has lent its own hero in place of the one who arrived.
-    on_loan: bool,
-    company: Arc<Company>,
-    open: Option<Box<ActiveEncounter>>,
-    /// How often each challenger has been tried without being beaten.
-    attempts: Arc<BTreeMap<Pos, u32>>,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Adventure {
@@ -181,6 +119,27 @@ impl Adventure {
             crawl,
             progress,
         }
+    }
+
+    /// Picks up where `state` and `progress` left off, if play on `level` could have led there.
+    pub fn resume(
+        level: Arc<Level>,
+        state: CrawlState,
+        progress: Progress,
+    ) -> Result<Self, Impossible> {
+        let seed = progress.arrival.seed.for_level(&level);
+        let crawl = Crawl::resume(level.map.clone(), seed, state)?;
+        let adventure = Self {
+            level,
+            crawl,
+            progress,
+        };
+        adventure.validate()?;
+        Ok(adventure)
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     pub fn level(&self) -> &Arc<Level> {

@@ -1,27 +1,13 @@
 //! Whatever is being played, behind one door.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
-use super::{ActiveEncounter, Adventure, Arena, Command, Contest, Event, Level, Progress, Refusal};
+use super::{ActiveEncounter, Adventure, Arena, Command, Contest, Event, Refusal};
 use crate::rules::RuleSet;
-use crate::rules::crawl::{Crawl, CrawlState};
+
 use crate::rules::fingerprint::Fingerprint;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Run {
     Adventure(Box<Adventure>),
-    Arena(Box<Arena>),
-}
-
-/// A run without its level, which is saved once rather than with every move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Saved {
-    Adventure {
-        changes: Box<CrawlState>,
-        progress: Progress,
-    },
     Arena(Box<Arena>),
 }
 
@@ -57,7 +43,7 @@ impl Run {
     pub fn contest(&self) -> Option<&Contest> {
         match self {
             Self::Adventure(adventure) => adventure.contest(),
-            Self::Arena(arena) => Some(&arena.contest),
+            Self::Arena(arena) => Some(&arena.state().contest),
         }
     }
 
@@ -84,39 +70,6 @@ impl Run {
         }
         self.contest()
             .map_or(print, |contest| contest.fingerprint(print))
-    }
-
-    pub fn save(&self) -> Saved {
-        match self {
-            Self::Adventure(adventure) => Saved::Adventure {
-                changes: Box::new(adventure.crawl.state().clone()),
-                progress: adventure.progress.clone(),
-            },
-            Self::Arena(arena) => Saved::Arena(arena.clone()),
-        }
-    }
-
-    /// Puts a saved run back on its level, which `level_at` gives from its depth.
-    pub fn resume<E>(
-        saved: Saved,
-        level_at: impl FnOnce(usize) -> Result<Arc<Level>, E>,
-    ) -> Result<Self, E> {
-        Ok(match saved {
-            Saved::Adventure { changes, progress } => {
-                let level = level_at(progress.arrival.depth)?;
-                let crawl = Crawl::resume(
-                    level.map.clone(),
-                    progress.arrival.seed.for_level(&level),
-                    *changes,
-                );
-                Self::Adventure(Box::new(Adventure {
-                    level,
-                    crawl,
-                    progress,
-                }))
-            }
-            Saved::Arena(arena) => Self::Arena(arena),
-        })
     }
 }
 

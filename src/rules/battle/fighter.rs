@@ -8,6 +8,9 @@ use super::Ability;
 use crate::rules::Text;
 use crate::rules::points::{Points, Pool};
 
+/// A fighter's place in the battle: the allies come first, then the enemies.
+pub type Seat = usize;
+
 /// What a crit can multiply an attack by, in percent, evenly.
 pub const CRITS: [u32; 4] = [50, 100, 150, 200];
 

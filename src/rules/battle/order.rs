@@ -23,24 +23,25 @@ pub struct Turn {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Queue {
+pub enum Queue {
     /// This round's order, and how many of its turns have begun.
     Initiative { ranking: Vec<Turn>, begun: usize },
-    /// The side to act next, and the member of each side to try first.
+    /// The side to act next, and the seat to try first on each side that has had a turn.
     Alternating {
         side: usize,
         first_side: usize,
-        next: [usize; 2],
+        next: [Option<Seat>; 2],
     },
     /// The turns that each fighter has had. Its clock is that times 600 / (10 + initiative).
     Speed { had: Vec<u32> },
 }
 
+/// Whose turn it is, and what decides the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Turns {
-    queue: Queue,
-    current: Turn,
-    round: u32,
+    pub queue: Queue,
+    pub current: Turn,
+    pub round: u32,
 }
 
 impl Turns {
@@ -60,7 +61,7 @@ impl Turns {
                 Queue::Alternating {
                     side,
                     first_side: side,
-                    next: [usize::MAX; 2],
+                    next: [None; 2],
                 }
             }
             Order::Speed => Queue::Speed {
@@ -137,15 +138,16 @@ impl Turns {
                 let mut members = [0..allies, allies..fighters.len()][*side]
                     .clone()
                     .filter(|&seat| alive(seat));
-                let onwards = members.clone().find(|&seat| seat >= next[*side]);
+                let onwards =
+                    next[*side].and_then(|next| members.clone().find(|&seat| seat >= next));
                 self.round += u32::from(onwards.is_none() && side == first_side);
                 let seat = onwards.or_else(|| members.next())?;
-                next[*side] = seat + 1;
+                next[*side] = Some(seat + 1);
                 *side = 1 - *side;
                 Turn { seat, roll: None }
             }
             Queue::Speed { had } => {
-                let pace = |seat: Seat| u64::from(10 + fighters[seat].profile.initiative);
+                let pace = |seat: Seat| pace(&fighters[seat]);
                 // Clocks are compared as exact fractions, so that rounding breaks no tie.
                 let earlier = |&a: &Seat, &b: &Seat| {
                     (u64::from(had[a]) * pace(b))
@@ -155,10 +157,9 @@ impl Turns {
                 let seat = (0..fighters.len())
                     .filter(|&seat| alive(seat))
                     .min_by(earlier)?;
-                let clock = (u64::from(had[seat]) * 600 / pace(seat)) as u32;
+                let clock = clock(&fighters[seat], had[seat]) as u32;
                 had[seat] += 1;
-                // A round is the time that a fighter with no initiative takes.
-                self.round = clock / 60 + 1;
+                self.round = round_at(clock);
                 Turn {
                     seat,
                     roll: Some(clock),
@@ -167,4 +168,18 @@ impl Turns {
         };
         Some(self.current)
     }
+}
+
+fn pace(fighter: &Fighter) -> u64 {
+    10 + u64::from(fighter.profile.initiative)
+}
+
+/// When `fighter` acts next by speed, once it has had `turns`.
+pub fn clock(fighter: &Fighter, turns: u32) -> u64 {
+    u64::from(turns) * 600 / pace(fighter)
+}
+
+/// A round is the time that a fighter with no initiative takes.
+pub fn round_at(clock: u32) -> u32 {
+    clock / 60 + 1
 }

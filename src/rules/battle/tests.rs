@@ -39,14 +39,14 @@ fn opened_by(team: Team, setup: &Setup) -> impl Iterator<Item = Battle> {
             Dice::new(seed),
         )
     });
-    battles.filter(move |battle| battle.field.team(battle.field.actor()) == team)
+    battles.filter(move |battle| battle.state.field.team(battle.state.field.actor()) == team)
 }
 
 /// Every change that `command` makes to the health of `seats`, over many dice.
 fn changes(setup: &Setup, command: Command, seats: &[Seat]) -> BTreeSet<Vec<i64>> {
     let change = |mut battle: Battle| {
         let health = |battle: &Battle, seat: Seat| {
-            battle.field.fighters[seat].health.now().hundredths() as i64 / 100
+            battle.state.field.fighters[seat].health.now().hundredths() as i64 / 100
         };
         let before = battle.clone();
         battle.play(command).unwrap();
@@ -142,7 +142,7 @@ fn rest_regains_two_thirds_and_the_warrior_all() {
         let mut battle = opened_by(Team::Allies, &against_the_fat_goblin(ally))
             .next()
             .unwrap();
-        battle.field.fighters[0].mana.set(Points::ZERO);
+        battle.state.field.fighters[0].mana.set(Points::ZERO);
         assert!(matches!(
             battle.play(Command::Skill(0, None)),
             Err(Refusal::NotEnoughMana { .. })
@@ -178,7 +178,7 @@ fn poison_ignores_armour_and_a_fighter_that_it_kills_does_not_act() {
             Event::Fell(1)
         ]
     );
-    assert_eq!(battle.field.actor(), 0);
+    assert_eq!(battle.state.field.actor(), 0);
 }
 
 #[test]
@@ -232,7 +232,7 @@ fn escape_gains_ten_percent_for_each_whole_level_either_way() {
             Arc::make_mut(&mut fighter.profile).level = level;
         }
         assert_eq!(
-            Battle::new(sides, Dice::new(0)).field.escape_chance(),
+            Battle::new(sides, Dice::new(0)).state.field.escape_chance(),
             Some(chance)
         );
     }
@@ -247,6 +247,7 @@ fn alternating_sides_each_cycle_through_their_members() {
         )
         .next()
         .unwrap()
+        .state
         .field;
         let name = |turn: Turn| {
             if turn.seat < 4 {
@@ -271,7 +272,9 @@ fn alternating_sides_each_cycle_through_their_members() {
 
 #[test]
 fn by_speed_the_quick_act_more_often() {
-    let field = Battle::new(setup("rogue", "fat_goblin", Order::Speed), Dice::new(0)).field;
+    let field = Battle::new(setup("rogue", "fat_goblin", Order::Speed), Dice::new(0))
+        .state
+        .field;
     let turns: Vec<_> = field
         .coming_turns(6)
         .into_iter()
@@ -287,6 +290,7 @@ fn initiative_ties_go_to_the_higher_initiative_and_then_as_listed() {
             setup("warrior priest rogue", GOBLINS, Order::Initiative),
             Dice::new(seed),
         )
+        .state
         .field;
         let rank = |turn: &Turn| {
             (
@@ -329,7 +333,7 @@ proptest! {
             if battle.play(commands[dice.index(if stalemate { 2 } else { commands.len() })]).is_err() {
                 prop_assert_eq!(&battle, &before);
             }
-            if battle.field.ending().is_some() {
+            if battle.state.field.ending().is_some() {
                 return Ok(());
             }
         }

@@ -4,51 +4,22 @@ mod card;
 mod command;
 mod moves;
 mod shuffle;
+mod state;
+mod validate;
 
 #[cfg(test)]
 mod tests;
-
-use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
 pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
 pub use command::{Command, Event, Refusal, Slot};
+pub use state::{
+    Edition, HERO_HEALTH, MatchState, Minion, ROW_LENGTH, ROWS, Side, home_row, mirror, owner,
+};
 
-use super::player::{Ending, Player};
-
-pub const ROWS: usize = 4;
-pub const ROW_LENGTH: usize = 5;
-pub const HERO_HEALTH: u64 = 30;
-const MOST_MANA_A_ROUND: u32 = 10;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Edition {
-    #[default]
-    Of2022,
-    /// No environment cards, and Lord Royce freezes a whole row.
-    Lite,
-}
-
-/// A card on the table, with its current attack and health.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Minion {
-    pub card: Card,
-    pub frozen: bool,
-    pub acted: bool,
-}
-
-/// What one player has off the table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Side {
-    pub hero: Hero,
-    pub health: u64,
-    pub hero_acted: bool,
-    pub mana: u64,
-    pub hand: Vec<Card>,
-    /// Top first.
-    pub deck: VecDeque<Card>,
-}
+use super::Impossible;
+use super::player::Player;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -60,40 +31,11 @@ pub struct Setup {
     pub round_limit: Option<u32>,
 }
 
+/// A card match being played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Match {
-    sides: [Side; 2],
-    rows: [Vec<Minion>; ROWS],
-    turn: Player,
-    starter: Player,
-    round: u32,
-    edition: Edition,
-    round_limit: Option<u32>,
-    ending: Option<Ending>,
-}
-
-/// Whose row `row` is: player 2 has the top two.
-pub fn owner(row: usize) -> Player {
-    if row < ROWS / 2 {
-        Player::Two
-    } else {
-        Player::One
-    }
-}
-
-/// The same line on the other side.
-pub fn mirror(row: usize) -> usize {
-    ROWS - 1 - row
-}
-
-/// The row in which `player` places a minion of this kind.
-pub fn home_row(player: Player, kind: MinionKind) -> usize {
-    let row = usize::from(kind.stands_in_front());
-    if player == Player::Two {
-        row
-    } else {
-        mirror(row)
-    }
+    state: MatchState,
 }
 
 impl Match {
@@ -117,7 +59,7 @@ impl Match {
             }
         });
         let rows = Default::default();
-        let mut game = Self {
+        let mut state = MatchState {
             sides,
             rows,
             turn: starter,
@@ -127,24 +69,35 @@ impl Match {
             round_limit,
             ending: None,
         };
-        game.begin_round();
-        game
+        state.begin_round();
+        Self { state }
+    }
+
+    /// Picks up where `state` left off, if play at a table could have led there.
+    pub fn resume(state: MatchState) -> Result<Self, Impossible> {
+        state.validate()?;
+        Ok(Self { state })
+    }
+
+    pub fn state(&self) -> &MatchState {
+        &self.state
     }
 
     pub fn side(&self, player: Player) -> &Side {
-        &self.sides[player]
+        &self.state.sides[player]
     }
 
     pub fn rows(&self) -> &[Vec<Minion>; ROWS] {
-        &self.rows
+        &self.state.rows
     }
 
     pub fn minion(&self, slot: Slot) -> Option<&Minion> {
-        self.rows.get(slot.row)?.get(slot.place)
+        self.state.rows.get(slot.row)?.get(slot.place)
     }
 
     pub fn minions(&self, player: Player) -> impl Iterator<Item = (Slot, &Minion)> {
         let own = self
+            .state
             .rows
             .iter()
             .enumerate()
@@ -158,18 +111,10 @@ impl Match {
     }
 
     pub fn turn(&self) -> Player {
-        self.turn
+        self.state.turn
     }
 
     pub fn round(&self) -> u32 {
-        self.round
-    }
-
-    fn begin_round(&mut self) {
-        self.round += 1;
-        for side in &mut self.sides {
-            side.mana += u64::from(self.round.min(MOST_MANA_A_ROUND));
-            side.hand.extend(side.deck.pop_front());
-        }
+        self.state.round
     }
 }

@@ -18,10 +18,10 @@ impl RuleSet for Match {
     type View<'a> = Self;
 
     fn check(&self, command: Command) -> Result<(), Refusal> {
-        require(self.ending.is_none(), Refusal::Over)?;
-        let side = &self.sides[self.turn];
+        require(self.state.ending.is_none(), Refusal::Over)?;
+        let side = &self.state.sides[self.state.turn];
         let pays = |cost| require(side.mana >= cost, Refusal::NotEnoughMana);
-        let is_ours = |row| owner(row) == self.turn;
+        let is_ours = |row| owner(row) == self.state.turn;
         match command {
             Command::EndTurn | Command::Concede => Ok(()),
             Command::Place { hand } => {
@@ -29,7 +29,7 @@ impl RuleSet for Match {
                 let kind = card.kind.minion().ok_or(Refusal::NotAMinion)?;
                 pays(card.mana)?;
                 require(
-                    self.rows[home_row(self.turn, kind)].len() < ROW_LENGTH,
+                    self.state.rows[home_row(self.state.turn, kind)].len() < ROW_LENGTH,
                     Refusal::RowIsFull,
                 )
             }
@@ -42,7 +42,8 @@ impl RuleSet for Match {
                 pays(card.mana)?;
                 require(!is_ours(row), Refusal::NotAnEnemyRow)?;
                 require(
-                    kind != Environment::HeartHound || self.rows[mirror(row)].len() < ROW_LENGTH,
+                    kind != Environment::HeartHound
+                        || self.state.rows[mirror(row)].len() < ROW_LENGTH,
                     Refusal::NoRoomToSteal,
                 )
             }
@@ -90,13 +91,13 @@ impl RuleSet for Match {
 
     fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
-        let (player, mut events) = (self.turn, Vec::new());
+        let (player, mut events) = (self.state.turn, Vec::new());
         match command {
             Command::EndTurn => self.end_turn(&mut events),
             Command::Place { hand } => {
                 let card = self.pay_for(hand);
                 let row = home_row(player, card.kind.minion().ok_or(Refusal::NotAMinion)?);
-                self.rows[row].push(Minion {
+                self.state.rows[row].push(Minion {
                     card,
                     frozen: false,
                     acted: false,
@@ -116,54 +117,59 @@ impl RuleSet for Match {
             }
             Command::Ability { by, target } => self.use_ability(by, target, &mut events),
             Command::AttackHero { by } => {
-                let (attacker, enemy) = (self.exhaust(by), &mut self.sides[player.other()]);
+                let (attacker, enemy) = (self.exhaust(by), &mut self.state.sides[player.other()]);
                 enemy.health = enemy.health.saturating_sub(attacker.attack);
                 events.push(Event::HeroHit {
                     by: attacker,
                     hero: enemy.hero.kind,
                     left: enemy.health,
                 });
-                self.ending = (enemy.health == 0).then_some(Ending::Won(player));
+                self.state.ending = (enemy.health == 0).then_some(Ending::Won(player));
             }
             Command::HeroAbility { row } => self.use_hero(row, &mut events),
             Command::Concede => {
                 events.push(Event::Conceded(player));
-                self.ending = Some(Ending::Won(player.other()));
+                self.state.ending = Some(Ending::Won(player.other()));
             }
         }
-        for row in &mut self.rows {
+        for row in &mut self.state.rows {
             events.extend(
                 row.extract_if(.., |minion| minion.card.health == 0)
                     .map(|dead| Event::Destroyed(dead.card)),
             );
         }
-        events.extend(self.ending.map(Event::Ended));
+        events.extend(self.state.ending.map(Event::Ended));
         Ok(events)
     }
 
     fn chooser(&self) -> Option<Player> {
-        self.ending.is_none().then_some(self.turn)
+        self.state.ending.is_none().then_some(self.state.turn)
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.ending
+        self.state.ending
     }
 
     /// Without the other hand or either deck.
     fn view(&self, player: Player) -> Self {
         let mut view = self.clone();
-        view.sides[player.other()].hand.clear();
-        view.sides.iter_mut().for_each(|side| side.deck.clear());
+        view.state.sides[player.other()].hand.clear();
+        view.state
+            .sides
+            .iter_mut()
+            .for_each(|side| side.deck.clear());
         view
     }
 
     fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
         let sides = self
+            .state
             .sides
             .iter()
             .flat_map(|side| [side.health, side.mana, side.hand.len() as u64]);
         print.numbers(sides).numbers(
-            self.rows
+            self.state
+                .rows
                 .iter()
                 .flatten()
                 .flat_map(|minion| [minion.card.attack, minion.card.health]),
@@ -174,13 +180,13 @@ impl RuleSet for Match {
 impl Match {
     fn own_minion(&self, slot: Slot) -> Result<&Minion, Refusal> {
         let minion = self.minion(slot).ok_or(Refusal::NoSuchMinion)?;
-        require(owner(slot.row) == self.turn, Refusal::NotYourMinion).map(|()| minion)
+        require(owner(slot.row) == self.state.turn, Refusal::NotYourMinion).map(|()| minion)
     }
 
     /// `None` is the enemy hero.
     fn check_tanks(&self, victim: Option<&Minion>) -> Result<(), Refusal> {
         let guarded = self
-            .minions(self.turn.other())
+            .minions(self.state.turn.other())
             .any(|(_, minion)| minion.card.kind.is_tank());
         require(
             !guarded || victim.is_some_and(|victim| victim.card.kind.is_tank()),
@@ -189,11 +195,11 @@ impl Match {
     }
 
     fn at(&mut self, slot: Slot) -> &mut Minion {
-        &mut self.rows[slot.row][slot.place]
+        &mut self.state.rows[slot.row][slot.place]
     }
 
     fn pay_for(&mut self, hand: usize) -> Card {
-        let side = &mut self.sides[self.turn];
+        let side = &mut self.state.sides[self.state.turn];
         let card = side.hand.remove(hand);
         side.mana -= card.mana;
         card
@@ -214,7 +220,8 @@ impl Match {
     }
 
     fn change_row(&mut self, row: usize, events: &mut Vec<Event>, how: impl Fn(&mut Card)) {
-        (0..self.rows[row].len()).for_each(|place| self.change(Slot { row, place }, events, &how));
+        (0..self.state.rows[row].len())
+            .for_each(|place| self.change(Slot { row, place }, events, &how));
     }
 
     fn freeze(
@@ -224,20 +231,21 @@ impl Match {
         events: &mut Vec<Event>,
     ) {
         for place in places {
-            self.rows[row][place].frozen = true;
-            events.push(Event::Froze(self.rows[row][place].card));
+            self.state.rows[row][place].frozen = true;
+            events.push(Event::Froze(self.state.rows[row][place].card));
         }
     }
 
     /// The place in `row` with the most of something. Ties go to the leftmost.
     fn most(&self, row: usize, of: impl Fn(&Card) -> u64) -> Option<usize> {
-        (0..self.rows[row].len()).min_by_key(|&place| Reverse(of(&self.rows[row][place].card)))
+        (0..self.state.rows[row].len())
+            .min_by_key(|&place| Reverse(of(&self.state.rows[row][place].card)))
     }
 
     fn use_environment(&mut self, hand: usize, row: usize, events: &mut Vec<Event>) {
         let card = self.pay_for(hand);
         events.push(Event::UsedEnvironment {
-            by: self.turn,
+            by: self.state.turn,
             card,
         });
         match card.kind {
@@ -245,12 +253,12 @@ impl Match {
                 self.change_row(row, events, |card| card.health -= 1)
             }
             Kind::Environment(Environment::Winterfell) => {
-                self.freeze(row, 0..self.rows[row].len(), events)
+                self.freeze(row, 0..self.state.rows[row].len(), events)
             }
             Kind::Environment(Environment::HeartHound) => {
                 if let Some(place) = self.most(row, |card| card.health) {
-                    let stolen = self.rows[row].remove(place);
-                    self.rows[mirror(row)].push(stolen);
+                    let stolen = self.state.rows[row].remove(place);
+                    self.state.rows[mirror(row)].push(stolen);
                     events.push(Event::Stolen(stolen.card));
                 }
             }
@@ -283,22 +291,22 @@ impl Match {
     }
 
     fn use_hero(&mut self, row: usize, events: &mut Vec<Event>) {
-        let side = &mut self.sides[self.turn];
+        let side = &mut self.state.sides[self.state.turn];
         side.mana -= side.hero.mana;
         side.hero_acted = true;
         let hero = side.hero.kind;
         events.push(Event::UsedHero {
-            by: self.turn,
+            by: self.state.turn,
             hero,
         });
         match hero {
-            HeroKind::Royce if self.edition == Edition::Lite => {
-                self.freeze(row, 0..self.rows[row].len(), events)
+            HeroKind::Royce if self.state.edition == Edition::Lite => {
+                self.freeze(row, 0..self.state.rows[row].len(), events)
             }
             HeroKind::Royce => self.freeze(row, self.most(row, |card| card.attack), events),
             HeroKind::Thorina => {
                 if let Some(place) = self.most(row, |card| card.health) {
-                    self.rows[row][place].card.health = 0;
+                    self.state.rows[row][place].card.health = 0;
                 }
             }
             HeroKind::Mudface => self.change_row(row, events, |card| {
@@ -311,24 +319,24 @@ impl Match {
     }
 
     fn end_turn(&mut self, events: &mut Vec<Event>) {
-        let player: Player = self.turn;
-        self.sides[player].hero_acted = false;
+        let player: Player = self.state.turn;
+        self.state.sides[player].hero_acted = false;
         for row in (0..ROWS).filter(|&row| owner(row) == player) {
-            self.rows[row]
+            self.state.rows[row]
                 .iter_mut()
                 .for_each(|minion| (minion.frozen, minion.acted) = (false, false));
         }
-        self.turn = player.other();
-        if self.turn == self.starter {
-            if self.round_limit == Some(self.round) {
-                self.ending = Some(Ending::Drawn);
+        self.state.turn = player.other();
+        if self.state.turn == self.state.starter {
+            if self.state.round_limit == Some(self.state.round) {
+                self.state.ending = Some(Ending::Drawn);
                 return;
             }
-            self.begin_round();
+            self.state.begin_round();
         }
         events.push(Event::TurnBegan {
-            player: self.turn,
-            round: self.round,
+            player: self.state.turn,
+            round: self.state.round,
         });
     }
 }

@@ -9,6 +9,7 @@ use crate::players::{Style, choose};
 use crate::rules::RuleSet;
 use crate::rules::adventure::{Contest, ContestSetup};
 use crate::rules::dice::Dice;
+use crate::rules::player::Ending;
 
 fn minion(kind: MinionKind, attack: u64, health: u64) -> Minion {
     Minion {
@@ -47,14 +48,14 @@ fn table(hero: HeroKind, edition: Edition, rows: [&[Minion]; ROWS]) -> Match {
         health: 0,
         print: 0,
     };
-    table.sides[0].hand = [
+    table.state.sides[0].hand = [
         Environment::Firestorm,
         Environment::Winterfell,
         Environment::HeartHound,
     ]
     .map(environment)
     .into();
-    (table.sides[0].mana, table.rows) = (9, rows.map(<[Minion]>::to_vec));
+    (table.state.sides[0].mana, table.state.rows) = (9, rows.map(<[Minion]>::to_vec));
     table
 }
 
@@ -77,6 +78,7 @@ fn after(mut table: Match, commands: &[Command]) -> String {
         )
     };
     table
+        .state
         .rows
         .map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "))
         .join("|")
@@ -316,7 +318,7 @@ proptest! {
                 prop_assert!(tried.play(command).is_ok() || tried == table);
             }
             let view = table.view(table.turn());
-            prop_assert!(view.side(table.turn().other()).hand.is_empty() && view.sides.iter().all(|side| side.deck.is_empty()));
+            prop_assert!(view.side(table.turn().other()).hand.is_empty() && view.state.sides.iter().all(|side| side.deck.is_empty()));
             choose(&contest, Style::Random, &mut dice).iter().for_each(|play| _ = contest.play(play).unwrap());
         }
     }

@@ -155,6 +155,10 @@ impl Fighter {
             .map_or(Points::ZERO, |weapon| weapon.damage)
     }
 
+    pub fn is_full(&self) -> bool {
+        self.health.missing().is_zero() && self.mana.missing().is_zero()
+    }
+
     pub fn refill(&mut self) {
         self.health.fill();
         self.mana.fill();

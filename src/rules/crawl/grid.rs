@@ -1,4 +1,4 @@
-//! Places on a map, the ways between them, and sets of them.
+//! Places on a map, and the ways between them.
 
 use serde::{Deserialize, Serialize};
 
@@ -93,42 +93,5 @@ impl From<u32> for Pos {
             row: (packed >> 16) as u16,
             column: packed as u16,
         }
-    }
-}
-
-/// A set of places, as one bit each in sorted 8 × 8 blocks: its size follows what is in it, not the map.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct TileSet(Vec<(Pos, u64)>);
-
-impl TileSet {
-    fn find(&self, pos: Pos) -> (Result<usize, usize>, Pos, u64) {
-        let block = Pos {
-            row: pos.row / 8,
-            column: pos.column / 8,
-        };
-        let bit = 1 << (pos.row % 8 * 8 + pos.column % 8);
-        (
-            self.0.binary_search_by_key(&block, |&(block, _)| block),
-            block,
-            bit,
-        )
-    }
-
-    pub fn contains(&self, pos: Pos) -> bool {
-        matches!(self.find(pos), (Ok(found), _, bit) if self.0[found].1 & bit != 0)
-    }
-
-    pub fn insert(&mut self, pos: Pos) {
-        match self.find(pos) {
-            (Ok(found), _, bit) => self.0[found].1 |= bit,
-            (Err(gap), block, bit) => self.0.insert(gap, (block, bit)),
-        }
-    }
-
-    pub fn len(&self) -> usize {
-        self.0
-            .iter()
-            .map(|(_, bits)| bits.count_ones() as usize)
-            .sum()
     }
 }

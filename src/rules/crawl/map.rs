@@ -95,6 +95,21 @@ impl Default for Legend {
 }
 
 impl Legend {
+    /// With every glyph a wall.
+    pub fn blank() -> Self {
+        Self {
+            tiles: [Tile::Wall; 128],
+            ..Self::default()
+        }
+    }
+
+    /// Each glyph that is more than a wall, with its meaning.
+    pub fn defined(&self) -> impl Iterator<Item = (u8, Tile)> {
+        (0..)
+            .zip(self.tiles)
+            .filter(|&(_, tile)| tile != Tile::Wall)
+    }
+
     pub fn define(&mut self, glyph: u8, tile: Tile) {
         self.tiles[usize::from(glyph)] = tile;
     }
@@ -209,6 +224,10 @@ impl Map {
 
     pub fn sign(&self, kind: u8) -> &Text {
         &self.legend.signs[usize::from(kind)]
+    }
+
+    pub fn legend(&self) -> &Legend {
+        &self.legend
     }
 
     pub fn loot(&self) -> &LootTable {

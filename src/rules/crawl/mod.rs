@@ -9,7 +9,10 @@ mod map;
 mod moves;
 mod route;
 mod sight;
+mod state;
+mod tile_set;
 mod treasure;
+mod validate;
 
 #[cfg(test)]
 mod tests;
@@ -17,7 +20,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use super::Impossible;
 
 pub use command::{Command, Event, Refusal};
 pub use fight::{Blow, EndlessFight, Fight, ROUND_LIMIT, Side};
@@ -25,33 +28,12 @@ pub use fighter::{
     Attack, Enemy, Fighter, Hero, NotEnoughMana, Spell, SpellStats, UnknownAttack, Weapon,
 };
 pub use forecast::{Forecast, Price};
-pub use grid::{Direction, Pos, TileSet};
+pub use grid::{Direction, Pos};
 pub use map::{EncounterId, EnemyKind, Legend, Map, Reward, Spoils, Tile};
 pub use route::Reach;
+pub use state::{CrawlState, Outcome};
+pub use tile_set::TileSet;
 pub use treasure::{Dealer, LootTable, PickupResult, PrizeId, Treasure};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
-    Playing,
-    Won,
-    /// No hero is on the map: the last life is spent, or the first has not begun.
-    Dead,
-}
-
-/// Everything that play has changed on top of the level. Undo and saves copy this, never the grid.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CrawlState {
-    hero: Hero,
-    at: Pos,
-    outcome: Outcome,
-    keys: u32,
-    steps: u64,
-    spawns_used: usize,
-    /// Chests, keys, doors and creatures that have become floor.
-    cleared: Arc<TileSet>,
-    wounded: Arc<BTreeMap<Pos, Enemy>>,
-    lying: Arc<BTreeMap<Pos, Spell>>,
-}
 
 /// One level being played.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,10 +58,16 @@ impl Crawl {
             wounded: Arc::default(),
             lying: Arc::default(),
         };
-        Self::resume(map, seed, state)
+        Self::deal(map, seed, state)
     }
 
-    pub fn resume(map: Arc<Map>, seed: u64, state: CrawlState) -> Self {
+    /// Picks up where `state` left off, if play on `map` could have led there.
+    pub fn resume(map: Arc<Map>, seed: u64, state: CrawlState) -> Result<Self, Impossible> {
+        state.validate(&map)?;
+        Ok(Self::deal(map, seed, state))
+    }
+
+    pub(super) fn deal(map: Arc<Map>, seed: u64, state: CrawlState) -> Self {
         let mut dealer = Dealer::new(seed);
         let deals = (0..map.deals())
             .map_while(|_| dealer.deal(map.loot()))
@@ -143,14 +131,7 @@ impl Crawl {
 
     /// What is on `pos` now.
     pub fn tile(&self, pos: Pos) -> Tile {
-        match self.map.tile(pos) {
-            tile @ (Tile::Wall | Tile::Floor) => tile,
-            Tile::Spawn if self.spare_spawns().first().is_none_or(|&next| pos < next) => {
-                Tile::Floor
-            }
-            _ if self.state.cleared.contains(pos) => Tile::Floor,
-            tile => tile,
-        }
+        self.state.tile(&self.map, pos)
     }
 
     /// The glyph that the printed map shows on `pos`.

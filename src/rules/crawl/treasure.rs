@@ -87,6 +87,16 @@ impl LootTable {
         &self.entries[entry].0
     }
 
+    /// Each treasure with the `count` that it was added with.
+    pub fn entries(&self) -> impl Iterator<Item = (&Treasure, u32)> {
+        let mut before = 0;
+        self.entries.iter().map(move |(treasure, so_far)| {
+            let count = so_far - before;
+            before = *so_far;
+            (treasure, count as u32)
+        })
+    }
+
     fn copies(&self) -> u64 {
         self.entries.last().map_or(0, |&(_, copies)| copies)
     }

@@ -91,3 +91,6 @@ pub enum MarkKind {
     DefenceUp,
     DefenceDown,
 }
+
+/// A queue of actions, by their place in the class's list.
+pub type Plan = Vec<usize>;

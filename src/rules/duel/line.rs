@@ -2,20 +2,38 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Class, Effect, Entrant, Event, Mark, MarkKind, Whom};
+use super::{Action, Class, Effect, Event, Mark, MarkKind, Whom};
+use crate::rules::Text;
 use crate::rules::player::{Ending, Player};
 use crate::rules::points::{Points, Pool};
 
 pub const LENGTH: i32 = 12;
 
+/// Someone about to duel.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: Text,
+    /// `None` to pick one as the duel begins.
+    pub class: Option<usize>,
+    /// `None` for the class's own.
+    pub health: Option<Pool>,
+    pub bonus_damage: Points,
+}
+
+impl Entrant {
+    pub fn damage_as(&self, class: &Class) -> Points {
+        class.damage + self.bonus_damage
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Duellist {
     pub position: i32,
     pub health: Pool,
-    damage: Points,
-    defence: Points,
+    pub damage: Points,
+    pub defence: Points,
     /// Spent marks stay until the round ends, so that an Undo can find them.
-    marks: Vec<Mark>,
+    pub marks: Vec<Mark>,
 }
 
 impl Duellist {
@@ -24,7 +42,7 @@ impl Duellist {
         Self {
             position: if player == Player::One { 0 } else { LENGTH - 1 },
             health: entrant.health.unwrap_or(Pool::new(class.health)),
-            damage: class.damage + entrant.bonus_damage,
+            damage: entrant.damage_as(class),
             defence: class.defence,
             marks: Vec::new(),
         }
@@ -65,8 +83,8 @@ pub enum Change {
 pub struct Line {
     pub fighters: [Duellist; 2],
     /// Each fighter's latest action of this round and its changes, while it can still be undone.
-    latest: [Option<(usize, Vec<Change>)>; 2],
-    acted_last: Option<Player>,
+    pub latest: [Option<(usize, Vec<Change>)>; 2],
+    pub acted_last: Option<Player>,
 }
 
 impl Line {

@@ -3,6 +3,8 @@
 mod action;
 mod command;
 mod line;
+mod state;
+mod validate;
 
 #[cfg(test)]
 mod tests;
@@ -12,50 +14,22 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use action::{Action, Class, Effect, Mark, MarkKind, Whom};
+pub use action::{Action, Class, Effect, Mark, MarkKind, Plan, Whom};
 pub use command::{Command, Event, Refusal};
-pub use line::{Duellist, LENGTH, Line};
+pub use line::{Change, Duellist, Entrant, LENGTH, Line};
+pub use state::{DuelState, Phase, ROUND_LIMIT};
+pub use validate::validate_entry;
 
 use super::fingerprint::Fingerprint;
 use super::player::{Ending, Player};
-use super::points::{Points, Pool};
-use super::{Text, require};
+use super::points::Points;
+use super::{Impossible, Text, require};
 
-pub const ROUND_LIMIT: u32 = 30;
-
-/// A queue of actions, by their place in the class's list.
-pub type Plan = Vec<usize>;
-
-/// Someone about to duel.
+/// A duel being played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entrant {
-    pub name: Text,
-    /// `None` to pick one as the duel begins.
-    pub class: Option<usize>,
-    /// `None` for the class's own.
-    pub health: Option<Pool>,
-    pub bonus_damage: Points,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Phase {
-    Picking(Player),
-    Planning(Player),
-    /// How many actions of each queue have been played.
-    Playing([usize; 2]),
-    Over(Ending),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Duel {
-    classes: Arc<[Class]>,
-    entrants: [Entrant; 2],
-    line: Line,
-    plans: [Plan; 2],
-    /// Those of the round before, which both have seen played.
-    last_plans: [Plan; 2],
-    phase: Phase,
-    round: u32,
+    state: DuelState,
 }
 
 /// What one player knows: everything but the other's queue.
@@ -74,10 +48,10 @@ impl RuleSet for Duel {
     type View<'a> = View<'a>;
 
     fn check(&self, command: Command) -> Result<(), Refusal> {
-        match (self.phase, &command) {
+        match (self.state.phase, &command) {
             (Phase::Over(_), _) => Err(Refusal::Over),
             (Phase::Picking(_), Command::Pick(class)) => {
-                require(*class < self.classes.len(), Refusal::NoSuchChoice)
+                require(*class < self.state.classes.len(), Refusal::NoSuchChoice)
             }
             (Phase::Planning(player), Command::Plan(plan)) => {
                 let class = self.class(player);
@@ -95,17 +69,17 @@ impl RuleSet for Duel {
     fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(command.clone())?;
         let mut events = Vec::new();
-        match (self.phase, command) {
+        match (self.state.phase, command) {
             (Phase::Picking(player), Command::Pick(class)) => {
-                self.entrants[player].class = Some(class);
-                *self = Self::new(self.classes.clone(), self.entrants.clone());
+                self.state.entrants[player].class = Some(class);
+                *self = Self::new(self.state.classes.clone(), self.state.entrants.clone());
                 events.push(Event::Picked(player));
             }
-            (Phase::Planning(player), Command::Plan(plan)) => self.plans[player] = plan,
-            (Phase::Planning(Player::One), _) => self.phase = Phase::Planning(Player::Two),
+            (Phase::Planning(player), Command::Plan(plan)) => self.state.plans[player] = plan,
+            (Phase::Planning(Player::One), _) => self.state.phase = Phase::Planning(Player::Two),
             (Phase::Planning(Player::Two), _) => {
-                self.phase = Phase::Playing([0, 0]);
-                events.push(Event::RoundBegan(self.round));
+                self.state.phase = Phase::Playing([0, 0]);
+                events.push(Event::RoundBegan(self.state.round));
             }
             (Phase::Playing(played), _) => self.next(played, &mut events),
             (Phase::Picking(_) | Phase::Over(_), _) => unreachable!("`check` refuses these"),
@@ -114,14 +88,14 @@ impl RuleSet for Duel {
     }
 
     fn chooser(&self) -> Option<Player> {
-        match self.phase {
+        match self.state.phase {
             Phase::Picking(player) | Phase::Planning(player) => Some(player),
             Phase::Playing(_) | Phase::Over(_) => None,
         }
     }
 
     fn ending(&self) -> Option<Ending> {
-        match self.phase {
+        match self.state.phase {
             Phase::Over(ending) => Some(ending),
             _ => None,
         }
@@ -131,7 +105,7 @@ impl RuleSet for Duel {
         let classes = Player::BOTH.map(|player| self.class(player));
         View {
             me,
-            line: &self.line,
+            line: &self.state.line,
             classes,
             their_last_plan: self.last_plan(me.other()),
         }
@@ -140,88 +114,91 @@ impl RuleSet for Duel {
     fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
         let of = |fighter: &Duellist| [fighter.health.now().hundredths(), fighter.position as u64];
         print
-            .numbers(self.line.fighters.iter().flat_map(of))
-            .numbers([self.round.into()])
+            .numbers(self.state.line.fighters.iter().flat_map(of))
+            .numbers([self.state.round.into()])
     }
 }
 
 impl Duel {
     /// `classes` must not be empty.
     pub fn new(classes: Arc<[Class]>, entrants: [Entrant; 2]) -> Self {
-        let line = Line::new(
-            Player::BOTH.map(|player| Duellist::new(&entrants[player], &classes, player)),
-        );
-        let unpicked = Player::BOTH
-            .into_iter()
-            .find(|&player| entrants[player].class.is_none());
-        let phase = unpicked.map_or(Phase::Planning(Player::One), Phase::Picking);
         Self {
-            classes,
-            entrants,
-            line,
-            plans: Default::default(),
-            last_plans: Default::default(),
-            phase,
-            round: 1,
+            state: DuelState::new(classes, entrants),
         }
     }
 
+    /// Picks up where `state` left off, if play could have led there.
+    pub fn resume(state: DuelState) -> Result<Self, Impossible> {
+        state.validate()?;
+        Ok(Self { state })
+    }
+
+    pub fn state(&self) -> &DuelState {
+        &self.state
+    }
+
+    /// The damage that `player` would have on picking `class`, with any bonus that he brings.
+    pub fn damage_as(&self, player: Player, class: usize) -> Points {
+        self.state.entrants[player].damage_as(&self.state.classes[class])
+    }
+
     pub fn phase(&self) -> Phase {
-        self.phase
+        self.state.phase
     }
 
     pub fn round(&self) -> u32 {
-        self.round
+        self.state.round
     }
 
     pub fn line(&self) -> &Line {
-        &self.line
+        &self.state.line
     }
 
     pub fn name(&self, player: Player) -> &Text {
-        &self.entrants[player].name
+        &self.state.entrants[player].name
     }
 
     pub fn classes(&self) -> &[Class] {
-        &self.classes
+        &self.state.classes
     }
 
     pub fn has_class(&self, player: Player) -> bool {
-        self.entrants[player].class.is_some()
+        self.state.entrants[player].class.is_some()
     }
 
     /// The first class stands in until one is picked.
     pub fn class(&self, player: Player) -> &Class {
-        &self.classes[self.entrants[player].class.unwrap_or(0)]
+        self.state.class(player)
     }
 
     pub fn plan(&self, player: Player) -> &[usize] {
-        &self.plans[player]
+        &self.state.plans[player]
     }
 
     pub fn last_plan(&self, player: Player) -> &[usize] {
-        &self.last_plans[player]
+        &self.state.last_plans[player]
     }
 
     fn next(&mut self, mut played: [usize; 2], events: &mut Vec<Event>) {
-        let classes =
-            Player::BOTH.map(|player| &self.classes[self.entrants[player].class.unwrap_or(0)]);
-        let plans = Player::BOTH.map(|player| &self.plans[player][..]);
+        let classes = Player::BOTH
+            .map(|player| &self.state.classes[self.state.entrants[player].class.unwrap_or(0)]);
+        let plans = Player::BOTH.map(|player| &self.state.plans[player][..]);
         let acted = self
+            .state
             .line
             .play_next(classes, plans, &mut played, &mut |event| events.push(event));
-        self.phase = match self.line.ending() {
+        self.state.phase = match self.state.line.ending() {
             Some(ending) => Phase::Over(ending),
             None if acted => Phase::Playing(played),
-            None if self.round == ROUND_LIMIT => Phase::Over(Ending::Drawn),
+            None if self.state.round == ROUND_LIMIT => Phase::Over(Ending::Drawn),
             None => {
-                self.line.end_round();
-                self.last_plans = std::mem::take(&mut self.plans);
-                self.round += 1;
+                self.state.line.end_round();
+                self.state.last_plans = std::mem::take(&mut self.state.plans);
+                self.state.round += 1;
                 Phase::Planning(Player::One)
             }
         };
-        if let Phase::Over(ending) = self.phase {
+        if let Phase::Over(ending) = self.state.phase {
             events.push(Event::Ended(ending));
         }
     }

@@ -85,6 +85,7 @@ fn round(queues: [&[Action]; 2]) -> (Duel, Vec<Event>) {
 fn health(queues: [&[Action]; 2]) -> [String; 2] {
     round(queues)
         .0
+        .state
         .line
         .fighters
         .map(|fighter| fighter.health.now().to_string())
@@ -93,6 +94,7 @@ fn health(queues: [&[Action]; 2]) -> [String; 2] {
 fn positions(queues: [&[Action]; 2]) -> [i32; 2] {
     round(queues)
         .0
+        .state
         .line
         .fighters
         .map(|fighter| fighter.position)
@@ -183,7 +185,7 @@ fn a_status_works_after_each_action_of_its_bearer_and_lasts_across_rounds() {
         &[action(1, &[mark(Whom::Opponent, MarkKind::Poison, 4, 3)])],
         &[action(2, &[]), action(2, &[])],
     ]);
-    let bearer = &duel.line.fighters[1];
+    let bearer = &duel.state.line.fighters[1];
     assert_eq!(
         (
             bearer.health.now(),
@@ -357,10 +359,10 @@ proptest! {
         let Contest::Duel(duel) = contest else { unreachable!() };
         let reversible = classes.iter().flat_map(|class| &class.actions).filter(|action| !action.effects.contains(&Effect::Undo));
         for (action, by) in reversible.flat_map(|action| Player::BOTH.map(|by| (action, by))) {
-            let mut line = duel.line.clone();
+            let mut line = duel.state.line.clone();
             let changes = line.apply(by, action, &mut drop);
             line.reverse(&changes);
-            prop_assert_eq!(&line, &duel.line, "{}", action.name);
+            prop_assert_eq!(&line, &duel.state.line, "{}", action.name);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Playing one turn of a battle.
 
 use super::{
-    Ability, Aim, Amount, Battle, Command, Effect, Event, Field, Fighter, Outcome, Profile,
-    ROUND_LIMIT, Refusal, Seat, Team,
+    Ability, Aim, Amount, Battle, BattleState, Command, Effect, Event, Field, Fighter, Outcome,
+    Profile, ROUND_LIMIT, Refusal, Seat, Team,
 };
 use crate::rules::RuleSet;
 use crate::rules::fingerprint::Fingerprint;
@@ -16,11 +16,11 @@ impl RuleSet for Battle {
     type View<'a> = &'a Field;
 
     fn check(&self, command: Command) -> Result<(), Refusal> {
-        self.field.check(command)
+        self.state.field.check(command)
     }
 
     fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.field.check(command)?;
+        self.state.field.check(command)?;
         let mut events = Vec::with_capacity(4);
         self.act(command, &mut events);
         self.begin_next_turn(&mut events);
@@ -28,43 +28,46 @@ impl RuleSet for Battle {
     }
 
     fn chooser(&self) -> Option<Player> {
-        let is_an_allys_turn = self.field.team(self.field.actor()) == Team::Allies;
+        let is_an_allys_turn = self.state.field.team(self.state.field.actor()) == Team::Allies;
         (is_an_allys_turn && self.ending().is_none()).then_some(Player::One)
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.field.ending()
+        self.state.field.ending()
     }
 
     fn view(&self, _: Player) -> &Field {
-        &self.field
+        &self.state.field
     }
 
     fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
         let pools = self
+            .state
             .field
             .fighters
             .iter()
             .flat_map(|fighter| [fighter.health, fighter.mana]);
         print
             .numbers(pools.map(|pool| pool.now().hundredths()))
-            .numbers([self.field.actor() as u64])
+            .numbers([self.state.field.actor() as u64])
     }
 }
 
 impl Battle {
     fn act(&mut self, command: Command, events: &mut Vec<Event>) {
-        let by = self.field.actor();
+        let by = self.state.field.actor();
         match command {
             Command::Attack(target) => self.attack(by, target, events),
             Command::Skill(skill, target) => {
-                let user = self.field.fighters[by].profile.clone();
-                self.field.fighters[by].mana.lose(user.skills[skill].mana);
+                let user = self.state.field.fighters[by].profile.clone();
+                self.state.field.fighters[by]
+                    .mana
+                    .lose(user.skills[skill].mana);
                 events.push(Event::UsedSkill { by, skill });
                 self.apply(&user.skills[skill], Some(&user), target, events);
             }
             Command::Item(item, target) => {
-                let item = self.field.items.remove(item);
+                let item = self.state.field.items.remove(item);
                 events.push(Event::UsedItem {
                     by,
                     item: item.name.clone(),
@@ -72,15 +75,20 @@ impl Battle {
                 self.apply(&item, None, target, events);
             }
             Command::Rest => {
-                let actor = &mut self.field.fighters[by];
+                let actor = &mut self.state.field.fighters[by];
                 events.push(Event::Rested {
                     by,
                     mana: actor.mana.gain(actor.rest_gain()),
                 });
             }
             Command::Wait => events.push(Event::Waited(by)),
-            Command::Escape if self.dice.percent(self.field.escape_chance().unwrap_or(0)) => {
-                self.field.outcome = Some(Outcome::Escaped);
+            Command::Escape
+                if self
+                    .state
+                    .dice
+                    .percent(self.state.field.escape_chance().unwrap_or(0)) =>
+            {
+                self.state.field.outcome = Some(Outcome::Escaped);
             }
             Command::Escape => events.push(Event::FailedToEscape(by)),
             Command::Instinct => {
@@ -92,7 +100,7 @@ impl Battle {
 
     /// An enemy attacks a random target, or picks evenly among its skills and rests if it cannot pay.
     fn instinct(&mut self, by: Seat) -> Command {
-        let Self { field, dice } = self;
+        let BattleState { field, dice } = &mut self.state;
         let actor = &field.fighters[by];
         let skills = &actor.profile.skills;
         if skills.is_empty() || dice.percent(actor.profile.attack_chance) {
@@ -114,9 +122,9 @@ impl Battle {
     }
 
     fn attack(&mut self, by: Seat, target: Seat, events: &mut Vec<Event>) {
-        let fighters = &mut self.field.fighters;
+        let fighters = &mut self.state.field.fighters;
         let crits = fighters[by].crits();
-        let crit = crits[self.dice.index(crits.len())];
+        let crit = crits[self.state.dice.index(crits.len())];
         let damage = fighters[by].attack_on(&fighters[target], crit);
         let buffed = std::mem::take(&mut fighters[by].buffed);
         self.wound(target, damage, events, |left| Event::Attacked {
@@ -136,12 +144,12 @@ impl Battle {
         chosen: Option<Seat>,
         events: &mut Vec<Event>,
     ) {
-        if ability.fails_one_in > 0 && self.dice.roll(ability.fails_one_in) == 1 {
+        if ability.fails_one_in > 0 && self.state.dice.roll(ability.fails_one_in) == 1 {
             return events.push(Event::Fizzled);
         }
-        let team = self.field.aimed_at(ability.aim);
+        let team = self.state.field.aimed_at(ability.aim);
         let only = if ability.aim == Aim::RandomEnemy {
-            self.dice.pick(self.field.living(team))
+            self.state.dice.pick(self.state.field.living(team))
         } else {
             chosen
         };
@@ -155,21 +163,22 @@ impl Battle {
                 | Effect::Heal(Amount { sides, .. })
                     if sides > 0 =>
                 {
-                    self.dice.roll(sides)
+                    self.state.dice.roll(sides)
                 }
                 Effect::Poison {
                     least_turns,
                     most_turns,
                     ..
-                } => self.dice.between(least_turns, most_turns),
+                } => self.state.dice.between(least_turns, most_turns),
                 _ => 0,
             };
             for target in self
+                .state
                 .field
                 .seats(team)
                 .filter(|&seat| only.is_none_or(|only| only == seat))
             {
-                if self.field.fighters[target].is_alive() {
+                if self.state.field.fighters[target].is_alive() {
                     self.affect(target, effect, roll, user, events);
                 }
             }
@@ -184,7 +193,7 @@ impl Battle {
         user: Option<&Profile>,
         events: &mut Vec<Event>,
     ) {
-        let fighter = &mut self.field.fighters[target];
+        let fighter = &mut self.state.field.fighters[target];
         match effect {
             Effect::Damage { amount, piercing } => {
                 let damage = fighter.after_armour(amount.with(roll, user), piercing);
@@ -236,7 +245,7 @@ impl Battle {
         events: &mut Vec<Event>,
         tell: impl FnOnce(Points) -> Event,
     ) {
-        let fighter = &mut self.field.fighters[target];
+        let fighter = &mut self.state.field.fighters[target];
         fighter.health.lose(damage);
         events.push(tell(fighter.health.now()));
         if !fighter.is_alive() {
@@ -248,7 +257,7 @@ impl Battle {
     /// Ends the battle if a side is down; else finds the next fighter who survives its poison.
     fn begin_next_turn(&mut self, events: &mut Vec<Event>) {
         loop {
-            let field = &mut self.field;
+            let field = &mut self.state.field;
             let down = |team| field.living(team).next().is_none();
             field.outcome = match field.outcome {
                 None if down(Team::Enemies) => Some(Outcome::Won),
@@ -261,7 +270,7 @@ impl Battle {
             }
             field
                 .turns
-                .advance(&field.fighters, field.allies, &mut self.dice);
+                .advance(&field.fighters, field.allies, &mut self.state.dice);
             let target = field.actor();
             let Fighter {
                 poison_turns: turns @ 1..,
@@ -277,7 +286,7 @@ impl Battle {
                 damage,
                 left,
             });
-            if self.field.fighters[target].is_alive() {
+            if self.state.field.fighters[target].is_alive() {
                 return;
             }
         }

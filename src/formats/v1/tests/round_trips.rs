@@ -1,0 +1,168 @@
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::random_play::{CROWDED, begin, play_on, starts};
+use crate::content::builtin;
+use crate::content::drawn::{drawn_level, tiny};
+use crate::formats::{v1, v2};
+use crate::players::Style;
+use crate::rules::Impossible;
+use crate::rules::adventure::{ActiveEncounter, Contest, Run};
+use crate::rules::crawl::{Pos, TileSet};
+use crate::rules::dice::Dice;
+
+fn has_only_small_numbers(json: &Value) -> bool {
+    match json {
+        Value::Number(number) => number.as_i64().is_some_and(|number| number < 1 << 53),
+        Value::Array(items) => items.iter().all(has_only_small_numbers),
+        Value::Object(fields) => fields.values().all(has_only_small_numbers),
+        Value::Null | Value::Bool(_) | Value::String(_) => true,
+    }
+}
+
+fn through_json<T: Serialize + DeserializeOwned>(frozen: &T) -> T {
+    let json = serde_json::to_value(frozen).unwrap();
+    assert!(has_only_small_numbers(&json), "{json}");
+    serde_json::from_value(json).unwrap()
+}
+
+fn assert_comes_back(run: &Run) {
+    let level = run.adventure().map(|adventure| adventure.level());
+    let restored = through_json(&v1::Run::of(run)).restore(|_| level.cloned());
+    assert_eq!(restored.as_ref(), Ok(run));
+}
+
+fn situation(run: &Run) -> String {
+    let Some(adventure) = run.adventure() else {
+        return "arena".into();
+    };
+    match (adventure.active_encounter(), adventure.contest()) {
+        (_, Some(Contest::Battle(battle))) => format!("{:?}", battle.field().order()),
+        (_, Some(Contest::Duel(_))) => "duel".into(),
+        (_, Some(Contest::Cards(_))) => "cards".into(),
+        (Some(ActiveEncounter::Recruit(_)), _) => "recruiting".into(),
+        _ => format!("{:?}", adventure.crawl().state().outcome),
+    }
+}
+
+#[test]
+fn every_state_and_command_of_random_play_comes_back_the_same() {
+    let mut met = BTreeSet::new();
+    let mut runs = starts(u64::MAX);
+    runs.extend((0..30).map(|seed| begin(drawn_level(&tiny(seed)), seed)));
+    for map in ["SAAAAG", "SRG", "SCG", "SBG", "SxG", "SyG"] {
+        let (_, definitions) = CROWDED.split_once("\n---").unwrap();
+        runs.push(begin(drawn_level(&format!("{map}\n---{definitions}")), 1));
+    }
+    for (seed, mut run) in (0..).zip(runs) {
+        let mut dice = Dice::new(seed);
+        for _ in 0..150 {
+            for command in play_on(&mut run, Style::Random, &mut dice) {
+                assert_eq!(
+                    through_json(&v1::Command::from(&command)).restore(),
+                    command
+                );
+            }
+            assert_comes_back(&run);
+            met.insert(situation(&run));
+        }
+    }
+    assert_eq!(
+        Vec::from_iter(met).join(" "),
+        "Alternating Dead Initiative Playing Speed Won arena cards duel recruiting"
+    );
+}
+
+#[test]
+fn every_level_comes_back_the_same() {
+    let mut levels = vec![drawn_level(CROWDED)];
+    levels.extend((0..100).map(|seed| drawn_level(&tiny(seed))));
+    let shipped = builtin::campaign().load_all().unwrap();
+    levels.extend(shipped.into_iter().map(|loaded| loaded.level));
+    for level in levels {
+        let restored = through_json(&v2::Level::of(&level)).restore();
+        assert_eq!(restored.as_ref(), Ok(&*level));
+    }
+}
+
+#[test]
+fn the_largest_word_of_either_size_is_read_as_no_seat() {
+    let run = v1::Run::of(&starts(0)[4]);
+    let json = serde_json::to_string(&run).unwrap();
+    let (before, after) = json.split_once("\"next\":").unwrap();
+    for largest in [u64::MAX, u32::MAX.into()] {
+        let after = after.replacen("null", &largest.to_string(), 1);
+        let old = format!("{before}\"next\":{after}");
+        assert_eq!(serde_json::from_str::<v1::Run>(&old).unwrap(), run);
+    }
+}
+
+#[test]
+fn known_tiles_must_be_on_the_map() {
+    let level = drawn_level("S.G");
+    let restored = |column| {
+        let mut tiles = TileSet::default();
+        tiles.insert(Pos { row: 0, column });
+        v1::TileSet::from(&tiles)
+            .restore(&level.map)
+            .map(|tiles| tiles.len())
+    };
+    assert_eq!(restored(2), Ok(1));
+    assert_eq!(restored(3), Err(Impossible::Place));
+}
+
+/// What comes of a fresh run on `SS#KEG` with the value at `pointer` changed.
+fn changed(pointer: &str, value: Value) -> Result<Run, Impossible> {
+    let level = drawn_level("SS#KEG");
+    let mut json = json!(v1::Run::of(&begin(level.clone(), 0)));
+    *json["Adventure"].pointer_mut(pointer).unwrap() = value;
+    let run: v1::Run = serde_json::from_value(json).unwrap();
+    run.restore(|depth| (depth == 0).then(|| level.clone()))
+}
+
+#[test]
+fn what_play_cannot_reach_is_refused() {
+    let cases = [
+        ("/changes/spawns_used", json!(7), Impossible::Number),
+        ("/changes/spawns_used", json!(0), Impossible::Number),
+        ("/changes/at", json!(2), Impossible::Place),
+        ("/changes/at", json!(4), Impossible::Place),
+        ("/changes/at", json!(65_536), Impossible::Place),
+        ("/changes/outcome", json!("Won"), Impossible::Place),
+        ("/changes/outcome", json!("Dead"), Impossible::Contradiction),
+        ("/changes/keys", json!(1), Impossible::Contradiction),
+        ("/changes/steps", json!(u64::MAX), Impossible::Number),
+        ("/changes/cleared", json!([[0, 4]]), Impossible::Place),
+        (
+            "/changes/hero/fighter/mana/now",
+            json!(10_001),
+            Impossible::Number,
+        ),
+        (
+            "/changes/hero/fighter/weapon/damage",
+            json!(u64::MAX),
+            Impossible::Number,
+        ),
+        ("/progress/attempts", json!({ "4": 1 }), Impossible::Place),
+        (
+            "/progress/arrival/depth",
+            json!(1),
+            Impossible::MissingLevel,
+        ),
+    ];
+    for (pointer, value, why) in cases {
+        assert_eq!(changed(pointer, value).err(), Some(why), "{pointer}");
+    }
+}
+
+#[test]
+fn text_comes_back_without_control_codes() {
+    let run = changed("/changes/hero/name", json!("\u{1b}[2J")).unwrap();
+    assert_eq!(
+        &*run.adventure().unwrap().crawl().hero().name,
+        "\u{fffd}[2J"
+    );
+}

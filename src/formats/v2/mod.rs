@@ -1,0 +1,5 @@
+//! Version 2 of the saved formats.
+
+mod level;
+
+pub use level::Level;

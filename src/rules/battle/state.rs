@@ -1,0 +1,125 @@
+//! A battle at one moment, as plain data.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ability, Aim, Fighter, Order, Seat, Turn, Turns};
+use crate::rules::dice::Dice;
+use crate::rules::player::{Ending, Player};
+
+pub const MAX_PER_SIDE: usize = 4;
+/// Sides that cannot hurt each other would fight for ever; after this many rounds they part, as in an escape.
+pub const ROUND_LIMIT: u32 = 200;
+
+/// Everything that a battle is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BattleState {
+    pub field: Field,
+    pub dice: Dice,
+}
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Team {
+    Allies,
+    Enemies,
+}
+
+impl Team {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Allies => Self::Enemies,
+            Self::Enemies => Self::Allies,
+        }
+    }
+}
+
+/// How a battle ended for the allies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won,
+    Lost,
+    Escaped,
+}
+
+/// Everything about a battle but its dice, which is all that a computer player may see.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub fighters: Vec<Fighter>,
+    #[serde(rename = "pack")]
+    pub items: Vec<Ability>,
+    /// How many of the fighters are allies.
+    pub allies: usize,
+    pub may_escape: bool,
+    pub turns: Turns,
+    pub outcome: Option<Outcome>,
+}
+
+impl Field {
+    /// An escape counts as a draw.
+    pub fn ending(&self) -> Option<Ending> {
+        self.outcome.map(|outcome| match outcome {
+            Outcome::Won => Ending::Won(Player::One),
+            Outcome::Lost => Ending::Won(Player::Two),
+            Outcome::Escaped => Ending::Drawn,
+        })
+    }
+
+    /// Whose turn it is.
+    pub fn actor(&self) -> Seat {
+        self.turns.current().seat
+    }
+
+    pub fn round(&self) -> u32 {
+        self.turns.round()
+    }
+
+    pub fn order(&self) -> Order {
+        self.turns.order()
+    }
+
+    /// This turn and those after it, as far as they are known, up to `count`.
+    pub fn coming_turns(&self, count: usize) -> Vec<Turn> {
+        self.turns.coming(&self.fighters, self.allies, count)
+    }
+
+    pub fn team(&self, seat: Seat) -> Team {
+        if seat < self.allies {
+            Team::Allies
+        } else {
+            Team::Enemies
+        }
+    }
+
+    pub fn seats(&self, team: Team) -> std::ops::Range<Seat> {
+        match team {
+            Team::Allies => 0..self.allies,
+            Team::Enemies => self.allies..self.fighters.len(),
+        }
+    }
+
+    pub fn living(&self, team: Team) -> impl Iterator<Item = Seat> + Clone + '_ {
+        self.seats(team)
+            .filter(|&seat| self.fighters[seat].is_alive())
+    }
+
+    /// The side that the actor's `aim` falls on.
+    pub fn aimed_at(&self, aim: Aim) -> Team {
+        let own = self.team(self.actor());
+        if aim.is_hostile() { own.other() } else { own }
+    }
+
+    /// In percent, or `None` where escape is barred.
+    pub fn escape_chance(&self) -> Option<u32> {
+        let levels = |team| {
+            let total: u64 = self
+                .seats(team)
+                .map(|seat| u64::from(self.fighters[seat].profile.level))
+                .sum();
+            (total, self.seats(team).len() as u64)
+        };
+        let ((ours, us), (theirs, them)) = (levels(Team::Allies), levels(Team::Enemies));
+        let whole_levels_apart = (ours * them).abs_diff(theirs * us) / (us * them);
+        self.may_escape
+            .then(|| (10 + 10 * whole_levels_apart).min(90) as u32)
+    }
+}
