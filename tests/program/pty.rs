@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::time::{Duration, Instant};
 
+use filedescriptor::{FileDescriptor, POLLIN, poll, pollfd};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::scratch::{BINARY, Scratch};
 
+pub const ESC: &str = "\x1b";
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
@@ -17,14 +18,41 @@ pub const LEFT: &str = "\x1b[D";
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+const A_GLANCE: Duration = Duration::from_millis(10);
 
+/// A terminal of 80 × 24 with a program running in it.
 pub struct Window {
     /// `None` once the window is closed.
-    ends: Option<(Box<dyn MasterPty + Send>, File)>,
+    line: Option<Line>,
     child: Box<dyn Child + Send + Sync>,
     parser: vt100::Parser,
+    /// All that the program has written.
     pub bytes: Vec<u8>,
     modes_before: String,
+}
+
+/// The terminal's end of the line to the program.
+struct Line {
+    master: Box<dyn MasterPty + Send>,
+    /// It can be polled: a thread blocked in a read would keep the window from closing.
+    file: File,
+}
+
+impl Line {
+    fn modes(&self) -> String {
+        let modes = self.master.get_termios().unwrap();
+        let flags = (modes.input_flags, modes.output_flags, modes.local_flags);
+        format!("{flags:?}")
+    }
+
+    fn has_output(&self) -> bool {
+        let watched = pollfd {
+            fd: self.master.as_raw_fd().unwrap(),
+            events: POLLIN,
+            revents: 0,
+        };
+        matches!(poll(&mut [watched], Some(A_GLANCE)), Ok(1))
+    }
 }
 
 impl Window {
@@ -33,56 +61,47 @@ impl Window {
     }
 
     pub fn launch(scratch: &Scratch, command_line: &[&str], variables: &[(&str, &str)]) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::from_argv(command_line.iter().map(Into::into).collect());
         command.cwd(scratch.path(""));
-        scratch
-            .environment()
-            .iter()
-            .for_each(|(name, value)| command.env(name, value));
-        variables
-            .iter()
-            .for_each(|(name, value)| command.env(name, value));
-        let modes_before = line_modes(&*pair.master);
-        // A file that can be polled: a thread blocked in a read would keep the window from closing.
-        let file = filedescriptor::FileDescriptor::dup(&pair.master.as_raw_fd().unwrap())
-            .unwrap()
-            .as_file()
-            .unwrap();
-        let child = pair.slave.spawn_command(command).unwrap();
+        for (name, value) in scratch.environment() {
+            command.env(name, value);
+        }
+        for (name, value) in variables {
+            command.env(name, value);
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let copy = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap()).unwrap();
+        let line = Line {
+            master: pair.master,
+            file: copy.as_file().unwrap(),
+        };
         Self {
-            ends: Some((pair.master, file)),
-            child,
+            modes_before: line.modes(),
+            line: Some(line),
+            child: pair.slave.spawn_command(command).unwrap(),
             parser: vt100::Parser::new(24, 80, 0),
             bytes: Vec::new(),
-            modes_before,
         }
     }
 
-    pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.ends
-            .as_mut()
-            .unwrap()
-            .1
-            .write_all(keys.as_bytes())
-            .unwrap();
+    fn line(&self) -> &Line {
+        self.line.as_ref().expect("the window is open")
+    }
+
+    pub fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        (&self.line().file).write_all(keys.as_ref()).unwrap();
         self
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.ends
-            .as_ref()
-            .unwrap()
-            .0
-            .resize(PtySize {
-                rows,
-                cols: columns,
-                ..PtySize::default()
-            })
-            .unwrap();
-        self.parser
-            .screen_mut()
-            .set_size(rows.max(24), columns.max(80));
+        let size = PtySize {
+            rows,
+            cols: columns,
+            ..PtySize::default()
+        };
+        self.line().master.resize(size).unwrap();
+        let screen = self.parser.screen_mut();
+        screen.set_size(rows.max(24), columns.max(80));
         self
     }
 
@@ -92,37 +111,29 @@ impl Window {
     }
 
     pub fn close(&mut self) {
-        self.ends = None;
+        self.line = None;
     }
 
     pub fn pid(&self) -> u32 {
         self.child.process_id().unwrap()
     }
 
+    /// The first process of the job that has the terminal.
+    pub fn foreground_job(&self) -> Pid {
+        Pid::from_raw(self.line().master.process_group_leader().unwrap()).unwrap()
+    }
+
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }
 
-    /// Takes in what is written within 10 ms.
+    /// Takes in what is written within a glance, and says whether there was any.
     fn read(&mut self) -> bool {
         let mut chunk = [0; 1 << 14];
-        let ready = |file: &File| {
-            poll(
-                &mut [PollFd::new(file, PollFlags::IN)],
-                Some(&Timespec {
-                    tv_sec: 0,
-                    tv_nsec: 10_000_000,
-                }),
-            ) == Ok(1)
+        let length = match &self.line {
+            Some(line) if line.has_output() => (&line.file).read(&mut chunk).unwrap_or(0),
+            _ => 0,
         };
-        let file = self
-            .ends
-            .as_mut()
-            .map(|(_, file)| file)
-            .filter(|file| ready(file));
-        let length = file
-            .and_then(|file| file.read(&mut chunk).ok())
-            .unwrap_or(0);
         self.parser.process(&chunk[..length]);
         self.bytes.extend(&chunk[..length]);
         length > 0
@@ -141,9 +152,14 @@ impl Window {
         self
     }
 
+    /// Whether `words` are on the screen, as far as it has been read.
+    pub fn has(&self, words: &str) -> bool {
+        self.screen().contents().contains(words)
+    }
+
     #[track_caller]
     pub fn shows(&mut self, words: &str) -> &mut Self {
-        self.until(words, |window| window.screen().contents().contains(words))
+        self.until(words, |window| window.has(words))
     }
 
     #[track_caller]
@@ -155,26 +171,25 @@ impl Window {
         self.child.wait().unwrap().exit_code()
     }
 
-    /// Whether line mode, the main screen, the cursor and the mouse are as a shell needs them.
-    pub fn is_restored(&self) -> bool {
+    /// Whether the screen, the cursor and the mouse are as a shell needs them.
+    pub fn shows_the_main_screen(&self) -> bool {
         let screen = self.screen();
-        line_modes(&*self.ends.as_ref().unwrap().0) == self.modes_before
-            && !screen.alternate_screen()
+        !screen.alternate_screen()
             && !screen.hide_cursor()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 
+    /// Whether every mode is as it was before the program started.
+    pub fn is_restored(&self) -> bool {
+        self.shows_the_main_screen()
+            && !self.screen().bracketed_paste()
+            && self.line().modes() == self.modes_before
+    }
+
+    /// How often the program has written `text`.
     pub fn count(&self, text: &str) -> usize {
         String::from_utf8_lossy(&self.bytes).matches(text).count()
     }
-}
-
-fn line_modes(master: &dyn MasterPty) -> String {
-    let modes = master.get_termios().unwrap();
-    format!(
-        "{:?}",
-        (modes.input_flags, modes.output_flags, modes.local_flags)
-    )
 }
 
 impl Drop for Window {

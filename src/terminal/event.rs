@@ -1,0 +1,63 @@
+//! What can wake the event loop.
+
+use std::sync::Arc;
+
+use ratatui::layout::Position;
+
+use crate::game::JobResult;
+use crate::game::keys::Key;
+use crate::screens::Mouse;
+
+/// The code that a shell gives for death by a hang-up.
+pub const HUNG_UP: u8 = 129;
+
+/// How a background job reaches the event loop.
+pub type Post = Arc<dyn Fn(JobResult) + Send + Sync>;
+
+/// Something that the event loop must act on.
+#[derive(Debug)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows has no job control"))]
+pub enum Event {
+    Gesture(Gesture),
+    Job(JobResult),
+    Resized,
+    /// Another program asks this one to stop until it is continued.
+    AskedToStop,
+    /// The program has been stopped, so another may have had the terminal.
+    Continued,
+    /// End the program, with this exit code.
+    End(u8),
+}
+
+/// What the player did with the keyboard or the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Key(Key),
+    Mouse(Mouse, Position),
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+/// Who stops when the game is suspended.
+#[derive(Clone, Copy, Debug)]
+pub enum Reach {
+    /// The game and any script that started it: a shell waits for them all.
+    WholeJob,
+    ThisProcess,
+}
+
+impl Gesture {
+    /// What it means to press `key` with Ctrl.
+    pub fn of_control(key: char) -> Option<Self> {
+        match key.to_ascii_lowercase() {
+            'c' | '\\' => Some(Self::Quit),
+            'z' => Some(Self::Suspend),
+            'l' => Some(Self::Repaint),
+            'h' => Some(Self::Key(Key::Backspace)),
+            'i' => Some(Self::Key(Key::Tab)),
+            'j' | 'm' => Some(Self::Key(Key::Enter)),
+            _ => None,
+        }
+    }
+}

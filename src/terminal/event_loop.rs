@@ -1,0 +1,95 @@
+//! Draw, sleep until something happens, handle it, and draw again.
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use super::event::{Event, Gesture, HUNG_UP, Reach};
+use super::modes::Terminal;
+use super::output::Output;
+use super::system::{self, Inbox};
+use super::window;
+use crate::screens::{Input, Ui};
+
+/// Why the terminal is given back.
+enum Leaving {
+    /// With this exit code.
+    ToEnd(u8),
+    ToSuspend(Reach),
+    /// Another program may have changed its modes and written on it.
+    ToTakeItAfresh,
+}
+
+/// Plays until the end. However that comes, the terminal has been given back by then.
+pub fn play(ui: &mut Ui, inbox: &mut Inbox) -> io::Result<ExitCode> {
+    inbox.listen()?;
+    loop {
+        if let Break(code) = inbox.wait_for_foreground() {
+            return Ok(code.into());
+        }
+        match hold_terminal(ui, inbox) {
+            Ok(Leaving::ToEnd(code)) => return Ok(code.into()),
+            Ok(Leaving::ToSuspend(reach)) => {
+                // The last moves are saved first: a stopped program may never be continued.
+                ui.after_drawing();
+                system::suspend(reach);
+            }
+            Ok(Leaving::ToTakeItAfresh) => {}
+            Err(_) if !window::is_open() => return Ok(HUNG_UP.into()),
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+fn hold_terminal(ui: &mut Ui, inbox: &mut Inbox) -> io::Result<Leaving> {
+    let mut terminal = Terminal::take()?;
+    let mut output = Output::new(window::size());
+    loop {
+        terminal.capture_mouse(ui.wants_mouse())?;
+        ui.draw(output.blank_frame());
+        terminal.write(output.finish_frame())?;
+        ui.after_drawing();
+
+        let next_change = ui.next_change_in().map(|wait| Instant::now() + wait);
+        inbox.wait(next_change)?;
+        let is_due = next_change.is_some_and(|moment| moment <= Instant::now());
+        if is_due && let Break(leaving) = tell(ui, Input::Tick) {
+            return Ok(leaving);
+        }
+        if let Break(leaving) = handle_events(ui, inbox, &mut output) {
+            return Ok(leaving);
+        }
+    }
+}
+
+/// Everything that has piled up is handled before the next frame is drawn.
+fn handle_events(ui: &mut Ui, inbox: &mut Inbox, output: &mut Output) -> ControlFlow<Leaving> {
+    while let Some(event) = inbox.take() {
+        match event {
+            Event::Gesture(Gesture::Key(key)) => tell(ui, Input::Key(key))?,
+            Event::Gesture(Gesture::Mouse(mouse, cell)) => tell(ui, Input::Mouse(mouse, cell))?,
+            Event::Job(result) => tell(ui, Input::Job(result))?,
+            Event::Gesture(Gesture::Repaint) | Event::Resized => {
+                *output = Output::new(window::size());
+                // What the next key or click does depends on a frame of the new size.
+                break;
+            }
+            Event::Gesture(Gesture::Suspend) => return Break(Leaving::ToSuspend(Reach::WholeJob)),
+            Event::AskedToStop => return Break(Leaving::ToSuspend(Reach::ThisProcess)),
+            Event::Continued => return Break(Leaving::ToTakeItAfresh),
+            Event::Gesture(Gesture::Quit) => return Break(Leaving::ToEnd(0)),
+            Event::End(code) => return Break(Leaving::ToEnd(code)),
+        }
+    }
+    Continue(())
+}
+
+fn tell(ui: &mut Ui, input: Input) -> ControlFlow<Leaving> {
+    #[cfg(feature = "harness")]
+    if let Input::Key(crate::game::keys::Key::Function(12)) = input {
+        let is_asked_for = std::env::var_os("UNDERCOIL_PANIC_ON_F12").is_some();
+        assert!(!is_asked_for, "a panic was asked for");
+    }
+    ui.handle(input).map_break(|()| Leaving::ToEnd(0))
+}

@@ -1,0 +1,8 @@
+//! The full-screen game in a terminal, and all that a terminal can do to it.
+
+mod endings;
+mod hall;
+mod job_control;
+mod keyboard;
+mod playing;
+mod screen;
