@@ -15,10 +15,10 @@ use crate::screens::{Input, Ui};
 /// Why the terminal is given back.
 enum Leaving {
     /// With this exit code.
-    ToEnd(u8),
-    ToSuspend(Reach),
+    End(u8),
+    Suspend(Reach),
     /// Another program may have changed its modes and written on it.
-    ToTakeItAfresh,
+    TakeItAfresh,
 }
 
 /// Plays until the end. However that comes, the terminal has been given back by then.
@@ -29,13 +29,13 @@ pub fn play(ui: &mut Ui, inbox: &mut Inbox) -> io::Result<ExitCode> {
             return Ok(code.into());
         }
         match hold_terminal(ui, inbox) {
-            Ok(Leaving::ToEnd(code)) => return Ok(code.into()),
-            Ok(Leaving::ToSuspend(reach)) => {
+            Ok(Leaving::End(code)) => return Ok(code.into()),
+            Ok(Leaving::Suspend(reach)) => {
                 // The last moves are saved first: a stopped program may never be continued.
                 ui.after_drawing();
                 system::suspend(reach);
             }
-            Ok(Leaving::ToTakeItAfresh) => {}
+            Ok(Leaving::TakeItAfresh) => {}
             Err(_) if !window::is_open() => return Ok(HUNG_UP.into()),
             Err(error) => return Err(error),
         }
@@ -75,11 +75,11 @@ fn handle_events(ui: &mut Ui, inbox: &mut Inbox, output: &mut Output) -> Control
                 // What the next key or click does depends on a frame of the new size.
                 break;
             }
-            Event::Gesture(Gesture::Suspend) => return Break(Leaving::ToSuspend(Reach::WholeJob)),
-            Event::AskedToStop => return Break(Leaving::ToSuspend(Reach::ThisProcess)),
-            Event::Continued => return Break(Leaving::ToTakeItAfresh),
-            Event::Gesture(Gesture::Quit) => return Break(Leaving::ToEnd(0)),
-            Event::End(code) => return Break(Leaving::ToEnd(code)),
+            Event::Gesture(Gesture::Suspend) => return Break(Leaving::Suspend(Reach::WholeJob)),
+            Event::AskedToStop => return Break(Leaving::Suspend(Reach::ThisProcess)),
+            Event::Continued => return Break(Leaving::TakeItAfresh),
+            Event::Gesture(Gesture::Quit) => return Break(Leaving::End(0)),
+            Event::End(code) => return Break(Leaving::End(code)),
         }
     }
     Continue(())
@@ -91,5 +91,5 @@ fn tell(ui: &mut Ui, input: Input) -> ControlFlow<Leaving> {
         let is_asked_for = std::env::var_os("UNDERCOIL_PANIC_ON_F12").is_some();
         assert!(!is_asked_for, "a panic was asked for");
     }
-    ui.handle(input).map_break(|()| Leaving::ToEnd(0))
+    ui.handle(input).map_break(|()| Leaving::End(0))
 }
