@@ -3,8 +3,9 @@
 use ratatui::layout::Position;
 
 use crate::game::JobResult;
-use crate::game::keys::Key;
+use crate::game::keys::{Intent, Key};
 
+/// Something that has happened outside the game.
 #[derive(Debug)]
 pub enum Input {
     Key(Key),
@@ -14,10 +15,29 @@ pub enum Input {
     Tick,
 }
 
+/// What the mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Hover,
     Click,
     WheelUp,
     WheelDown,
+}
+
+impl Mouse {
+    /// How many rows down the wheel asks for.
+    pub(super) fn rows_scrolled(self) -> Option<isize> {
+        match self {
+            Self::WheelUp => Some(-2),
+            Self::WheelDown => Some(2),
+            Self::Hover | Self::Click => None,
+        }
+    }
+}
+
+/// A key, with what the player's keymap makes of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub key: Key,
+    pub intent: Option<Intent>,
 }

@@ -1,20 +1,17 @@
 //! The screens: each draws into a buffer, and takes the game's own keys.
+//!
+//! [`Ui`] keeps a stack of them. Each is a file in `scenes`, put together from `widgets`, which are
+//! drawn with `paint`. To add one, write a file in `scenes` that implements `Screen`, and push it:
+//! another screen replies `Reply::Open`, or a menu asks for a `FrontEndTask`, which `ui` performs.
 
-mod animation;
-mod battle;
-mod canvas;
-mod cards;
-mod contest;
-mod duel;
 mod input;
-mod key_bar;
-mod map;
-mod menu;
-mod panels;
-mod replay_viewer;
-mod theme;
-mod title;
+mod menu_control;
+mod paint;
+mod scenes;
+mod screen;
+mod stack;
 mod ui;
+mod widgets;
 
 #[cfg(test)]
 mod tests;

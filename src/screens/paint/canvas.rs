@@ -1,0 +1,97 @@
+//! The few shapes that every screen is drawn with.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, Clear, Widget};
+
+use super::cut::Cut;
+use super::text::width;
+use super::theme::{self, FAINT, PLAIN, STRONG};
+use crate::narration::Line;
+use crate::rules::points::Pool;
+
+/// Drawing into a frame. Everything clips to the area that it is given.
+pub trait Canvas {
+    /// Writes on the first row of `area`, ending in `…` if it does not fit. Gives what is left of the row.
+    fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect;
+    /// Gives what is left of the row, to the left.
+    fn put_right(&mut self, area: Rect, text: &str, style: Style) -> Rect;
+    fn put_centred(&mut self, area: Rect, text: &str, style: Style);
+    fn put_lines(&mut self, area: Rect, lines: &[Line]);
+    fn erase(&mut self, area: Rect);
+    /// Draws a titled border, and gives the space inside it, a column in from each side.
+    fn frame(&mut self, area: Rect, title: &str) -> Rect;
+    /// A frame that hides what was under it.
+    fn popup(&mut self, area: Rect, title: &str) -> Rect;
+    fn bar(&mut self, area: Rect, pool: Pool, style: Style);
+}
+
+impl Canvas for Buffer {
+    fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let area = area.intersection(self.area).row(0);
+        if area.is_empty() {
+            return area;
+        }
+        let is_cut = text.len() > area.width.into() && width(text) > area.width;
+        let room = if is_cut { area.width - 1 } else { area.width };
+        let (mut end, _) = self.set_stringn(area.x, area.y, text, room.into(), style);
+        if is_cut {
+            (end, _) = self.set_stringn(end, area.y, "…", 1, style);
+        }
+        area.skip_left(end - area.x)
+    }
+
+    fn put_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let (rest, end) = area.cut_right(width(text));
+        self.put(end, text, style);
+        rest
+    }
+
+    fn put_centred(&mut self, area: Rect, text: &str, style: Style) {
+        self.put(area.row(0).middle(width(text), 1), text, style);
+    }
+
+    fn put_lines(&mut self, area: Rect, lines: &[Line]) {
+        for (row, line) in area.rows().zip(lines) {
+            self.put(row, &line.text, theme::of_tone(line.tone));
+        }
+    }
+
+    fn erase(&mut self, area: Rect) {
+        // A wide character to the left would hang over the edge.
+        for y in area.top()..area.bottom() {
+            for x in self.area.left()..area.left() {
+                if let Some(cell) = self.cell_mut((x, y))
+                    && width(cell.symbol()) > area.left() - x
+                {
+                    cell.reset();
+                }
+            }
+        }
+        Clear.render(area, self);
+    }
+
+    fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        bordered(self, area, title, FAINT)
+    }
+
+    fn popup(&mut self, area: Rect, title: &str) -> Rect {
+        self.erase(area);
+        bordered(self, area, title, PLAIN)
+    }
+
+    fn bar(&mut self, area: Rect, pool: Pool, style: Style) {
+        let filled = (pool.fraction() * f64::from(area.width)).ceil() as usize;
+        let rest = self.put(area, &"▇".repeat(filled), style);
+        self.put(rest, &"▁".repeat(rest.width.into()), FAINT);
+    }
+}
+
+fn bordered(frame: &mut Buffer, area: Rect, title: &str, border: Style) -> Rect {
+    Block::bordered().border_style(border).render(area, frame);
+    if !title.is_empty() {
+        frame.put(area.inner(Margin::new(1, 0)), &format!(" {title} "), STRONG);
+    }
+    area.inner(Margin::new(2, 1))
+}

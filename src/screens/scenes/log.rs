@@ -1,0 +1,59 @@
+//! The whole log.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use crate::game::keys::{Intent, Key};
+use crate::game::{Act, App};
+use crate::screens::input::{Mouse, Press};
+use crate::screens::screen::{Presence, Reply, Screen, View};
+use crate::screens::widgets::key_bar::{BACK, Hint, UP_DOWN};
+use crate::screens::widgets::log_view::LogView;
+
+/// The log, with the window to itself.
+#[derive(Default)]
+pub struct LogScreen {
+    log: LogView,
+}
+
+impl Screen for LogScreen {
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
+        if let Some(game) = view.app.game() {
+            self.log.draw(frame, area, game.log());
+        }
+        area
+    }
+
+    fn key_bar(&self, _: &App) -> Vec<Hint> {
+        vec![
+            Hint::drawn(UP_DOWN, "scroll"),
+            Hint::of(Intent::ScrollUp, "page"),
+            Hint::drawn("Home", "start"),
+            BACK,
+        ]
+    }
+
+    fn press(&mut self, press: Press, _: &App) -> Reply {
+        match (press.intent, press.key) {
+            (Some(Intent::Up), _) => self.log.scroll_down(-1),
+            (Some(Intent::Down), _) => self.log.scroll_down(1),
+            (Some(Intent::ScrollUp), _) => self.log.page_up(),
+            (Some(Intent::ScrollDown), _) => self.log.page_down(),
+            (_, Key::Home) => self.log.scroll_down(-isize::MAX),
+            (_, Key::End) => self.log.scroll_down(isize::MAX),
+            (Some(Intent::Back | Intent::Confirm | Intent::Log), _) => return Reply::Close,
+            (Some(Intent::Help), _) => return Reply::CloseAndAct(Act::Intent(Intent::Help)),
+            _ => return Reply::Unused,
+        }
+        Reply::Done
+    }
+
+    fn point(&mut self, mouse: Mouse, _: Position, _: &App) -> Reply {
+        self.log.turn_wheel(mouse);
+        Reply::Done
+    }
+
+    fn follow(&mut self, app: &mut App) -> Presence {
+        Presence::stays_if(app.game().is_some())
+    }
+}

@@ -1,0 +1,108 @@
+//! Looking round the map, and picking a place to travel to.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use crate::game::keys::Intent;
+use crate::game::menus::Focus;
+use crate::game::{Act, App, MapView};
+use crate::rules::crawl::{Direction, Pos};
+use crate::screens::input::{Mouse, Press};
+use crate::screens::screen::{Presence, Reply, Screen, View};
+use crate::screens::widgets::key_bar::{ARROWS, BACK, Hint};
+
+/// How far Tab looks for places to go, in tiles.
+const TRAVEL_RADIUS: u16 = 60;
+
+/// A cursor on the map. The map under it draws the cursor, and tells what is there.
+pub struct Look {
+    at: Pos,
+}
+
+impl Look {
+    pub fn at_the_hero(map_view: MapView) -> Self {
+        Self {
+            at: map_view.adventure.crawl().at(),
+        }
+    }
+
+    pub fn at_the_nearest_destination(map_view: MapView) -> Self {
+        match map_view.things_near(TRAVEL_RADIUS).first() {
+            Some(&at) => Self { at },
+            None => Self::at_the_hero(map_view),
+        }
+    }
+
+    fn go_to_next(&mut self, places: &[Pos]) {
+        let current = places.iter().position(|&place| place == self.at);
+        let next = current.map_or(0, |index| (index + 1) % places.len());
+        if let Some(&place) = places.get(next) {
+            self.at = place;
+        }
+    }
+
+    fn step(&mut self, towards: Direction, map_view: MapView) {
+        let next = self.at.step(towards);
+        if map_view.adventure.crawl().map().index(next).is_some() {
+            self.at = next;
+        }
+    }
+}
+
+impl Screen for Look {
+    fn draw(&mut self, _: &mut Buffer, area: Rect, _: View) -> Rect {
+        area
+    }
+
+    fn key_bar(&self, _: &App) -> Vec<Hint> {
+        vec![
+            Hint::drawn(ARROWS, "look"),
+            Hint::of(Intent::Travel, "next thing"),
+            Hint::of(Intent::Confirm, "travel there"),
+            BACK,
+        ]
+    }
+
+    fn press(&mut self, press: Press, app: &App) -> Reply {
+        let Some(map_view) = app.game().and_then(|game| game.map_view()) else {
+            return Reply::Close;
+        };
+        match press.intent {
+            Some(Intent::Up) => self.step(Direction::Up, map_view),
+            Some(Intent::Down) => self.step(Direction::Down, map_view),
+            Some(Intent::Left) => self.step(Direction::Left, map_view),
+            Some(Intent::Right) => self.step(Direction::Right, map_view),
+            Some(Intent::Travel) => self.go_to_next(&map_view.things_near(TRAVEL_RADIUS)),
+            Some(Intent::Confirm) => return Reply::CloseAndAct(Act::Travel(self.at)),
+            Some(Intent::Back | Intent::Look) => return Reply::Close,
+            Some(_) => return Reply::CloseAndPass,
+            None => return Reply::Unused,
+        }
+        Reply::Done
+    }
+
+    fn point(&mut self, mouse: Mouse, _: Position, _: &App) -> Reply {
+        match mouse {
+            Mouse::Hover => Reply::Done,
+            Mouse::Click => Reply::CloseAndPass,
+            Mouse::WheelUp | Mouse::WheelDown => Reply::Pass,
+        }
+    }
+
+    fn follow(&mut self, app: &mut App) -> Presence {
+        let Some(adventure) = app.game().and_then(|game| game.adventure()) else {
+            return Presence::Leaves;
+        };
+        // A reload can make the map smaller.
+        let is_on_the_map = adventure.crawl().map().index(self.at).is_some();
+        Presence::stays_if(is_on_the_map && app.menu().is_none())
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn focus(&mut self, _: &App) -> Option<Focus> {
+        Some(Focus::Tile(self.at))
+    }
+}

@@ -1,0 +1,24 @@
+//! Every screen, a file each.
+
+mod animation;
+mod contest;
+mod log;
+mod look;
+mod map;
+mod note;
+mod popup;
+mod rebind;
+mod replay_viewer;
+mod title;
+mod too_small;
+
+pub use animation::{Animation, LastRound};
+pub use contest::ContestScreen;
+pub use log::LogScreen;
+pub use look::Look;
+pub use map::MapScreen;
+pub use popup::Popup;
+pub use rebind::Rebind;
+pub use replay_viewer::ReplayViewer;
+pub use title::TitleScreen;
+pub use too_small::TooSmall;

@@ -1,0 +1,180 @@
+//! Watching a replay.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::note::Note;
+use crate::game::keys::{Intent, Key};
+use crate::game::{App, Playback};
+use crate::narration::Tone;
+use crate::rules::player::Player;
+use crate::screens::input::{Mouse, Press};
+use crate::screens::paint::theme::{BAD, NOTICE};
+use crate::screens::paint::{Canvas, Cut};
+use crate::screens::screen::{Presence, Reply, Screen, View};
+use crate::screens::widgets::contest::Board;
+use crate::screens::widgets::key_bar::{BACK, Hint, LEFT_RIGHT, UP_DOWN};
+use crate::screens::widgets::log_view::LogView;
+use crate::screens::widgets::map::{self, Marks, Viewport};
+
+/// Moves a second.
+const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
+
+const HELP: [&str; 5] = [
+    "Space, Enter  Pause, or play on",
+    "Left, Right   One move back or forward",
+    "PageUp/Down   Twenty moves back or forward",
+    "Home, End     To the start or the end",
+    "Up, Down      Faster or slower",
+];
+
+/// A recorded run, playing or paused.
+pub struct ReplayViewer {
+    playback: Playback,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+    /// `None` while paused.
+    next_at: Option<Duration>,
+    /// Whether the program was started only to show it.
+    is_by_itself: bool,
+    viewport: Viewport,
+    log: LogView,
+}
+
+impl ReplayViewer {
+    pub fn new(playback: Playback, now: Duration) -> Self {
+        let mut viewer = Self {
+            playback,
+            speed: 2,
+            next_at: None,
+            is_by_itself: false,
+            viewport: Viewport::default(),
+            log: LogView::default(),
+        };
+        viewer.play_on(now);
+        viewer
+    }
+
+    /// Going back from it ends the program.
+    pub fn by_itself(self) -> Self {
+        Self {
+            is_by_itself: true,
+            ..self
+        }
+    }
+
+    fn play_on(&mut self, now: Duration) {
+        self.next_at = Some(now + Duration::from_secs(1) / SPEEDS[self.speed]);
+    }
+
+    /// Seeking by hand pauses it.
+    fn seek_by(&mut self, moves: isize) {
+        let position = self.playback.position().saturating_add_signed(moves);
+        self.playback.seek(position);
+        self.next_at = None;
+    }
+
+    fn draw_status(&self, frame: &mut Buffer, row: Rect) {
+        let position = self.playback.position();
+        if let Some(desync) = self.playback.desync()
+            && desync.at == position + 1
+        {
+            frame.put(row, &format!(" {desync} "), BAD);
+            return;
+        }
+        let length = self.playback.len();
+        let pace = match self.next_at {
+            Some(_) => format!("{} a second", SPEEDS[self.speed]),
+            None if position == length => "the end".into(),
+            None => "paused".into(),
+        };
+        frame.put(
+            row,
+            &format!(" Replay: move {position} of {length}, {pace} "),
+            NOTICE,
+        );
+    }
+}
+
+fn help() -> Note {
+    Note {
+        title: "Help: replays",
+        text: HELP.map(|line| Tone::Plain.says(line)).into(),
+    }
+}
+
+impl Screen for ReplayViewer {
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, _: View) -> Rect {
+        let game = self.playback.game();
+        if let Some(contest) = game.run().contest() {
+            let board = Board {
+                game,
+                contest,
+                viewer: Some(Player::One),
+                focus: None,
+            };
+            let below = board.draw(frame, area);
+            self.log.draw(frame, below, game.log());
+        } else {
+            let marks = Marks::default();
+            map::draw(frame, area, game, &mut self.viewport, &mut self.log, &marks);
+        }
+        self.draw_status(frame, area.last_row().skip_left(2).skip_right(2));
+        area
+    }
+
+    fn key_bar(&self, _: &App) -> Vec<Hint> {
+        vec![
+            Hint::drawn("Space", "pause"),
+            Hint::drawn(LEFT_RIGHT, "step"),
+            Hint::drawn(UP_DOWN, "speed"),
+            Hint::drawn("Home", "rewind"),
+            BACK,
+        ]
+    }
+
+    fn press(&mut self, press: Press, app: &App) -> Reply {
+        match press.intent {
+            Some(Intent::Help) => return Reply::Open(Box::new(help())),
+            Some(Intent::Back) if self.is_by_itself => return Reply::Quit,
+            Some(Intent::Back) => return Reply::Close,
+            _ => {}
+        }
+        match press.key {
+            Key::Char(' ') | Key::Enter if self.next_at.is_some() => self.next_at = None,
+            Key::Char(' ') | Key::Enter => self.play_on(app.now()),
+            Key::Up | Key::Char('+') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Key::Down | Key::Char('-') => self.speed = self.speed.saturating_sub(1),
+            Key::Left => self.seek_by(-1),
+            Key::Right => self.seek_by(1),
+            Key::PageUp => self.seek_by(-20),
+            Key::PageDown => self.seek_by(20),
+            Key::Home => self.seek_by(isize::MIN),
+            Key::End => self.seek_by(isize::MAX),
+            _ => return Reply::Unused,
+        }
+        Reply::Done
+    }
+
+    fn point(&mut self, mouse: Mouse, _: Position, _: &App) -> Reply {
+        self.log.turn_wheel(mouse);
+        Reply::Done
+    }
+
+    fn follow(&mut self, app: &mut App) -> Presence {
+        let now = app.now();
+        if self.next_at.is_some_and(|due| due <= now) {
+            self.next_at = None;
+            if self.playback.step() {
+                self.play_on(now);
+            }
+        }
+        Presence::Stays
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.next_at
+    }
+}

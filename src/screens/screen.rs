@@ -1,0 +1,93 @@
+//! What every screen does, and what it can ask for.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::input::{Mouse, Press};
+use super::widgets::key_bar::Hint;
+use crate::game::menus::Focus;
+use crate::game::{Act, App};
+
+/// One layer of what the player sees. It keeps only its own cursors and scrolling; the game is in the [`App`].
+pub trait Screen {
+    /// Gives the area that a screen over this one should keep to.
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect;
+
+    /// What the key bar offers while this screen is on top. With nothing, there is no bar.
+    fn key_bar(&self, app: &App) -> Vec<Hint>;
+
+    fn press(&mut self, press: Press, app: &App) -> Reply;
+
+    fn point(&mut self, _mouse: Mouse, _cell: Position, _app: &App) -> Reply {
+        Reply::Done
+    }
+
+    /// Called after every input, to take in what has changed and the time that has passed.
+    fn follow(&mut self, _app: &mut App) -> Presence {
+        Presence::Stays
+    }
+
+    /// When `follow` should next be called, by the app's clock, even if nothing happens.
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Called once the player can see this screen on top.
+    fn after_drawing(&mut self, _app: &App) {}
+
+    /// Whether the screens under this one are drawn too.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// What the screen under this one should point out.
+    fn focus(&mut self, _app: &App) -> Option<Focus> {
+        None
+    }
+
+    /// Whether it takes every key just as it was typed, even the one that quits.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
+}
+
+/// What a screen draws from.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub app: &'a App,
+    /// What a screen over this one is pointing at.
+    pub focus: Option<Focus>,
+}
+
+/// A screen's answer to a key or to the mouse.
+pub enum Reply {
+    /// It is dealt with.
+    Done,
+    /// The key means nothing here.
+    Unused,
+    /// It is for the screen underneath.
+    Pass,
+    Act(Act),
+    /// Take the open menu's choice at this index.
+    Choose(usize),
+    Open(Box<dyn Screen>),
+    Close,
+    CloseAndAct(Act),
+    CloseAndPass,
+    Quit,
+}
+
+/// Whether a screen still has a place on the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Stays,
+    Leaves,
+}
+
+impl Presence {
+    pub fn stays_if(is_wanted: bool) -> Self {
+        if is_wanted { Self::Stays } else { Self::Leaves }
+    }
+}

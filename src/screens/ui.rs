@@ -1,0 +1,207 @@
+//! The app behind a stack of screens: input goes in, and frames come out.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::Path;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+
+use super::input::{Input, Press};
+use super::paint::{Cut, TerminalCaps};
+use super::scenes::{
+    Animation, ContestScreen, LastRound, LogScreen, Look, MapScreen, Popup, Rebind, ReplayViewer,
+    TitleScreen, TooSmall,
+};
+use super::screen::{Reply, Screen};
+use super::stack::{Stack, Tier};
+use super::widgets::key_bar;
+use crate::content::clean;
+use crate::game::keys::{Intent, Key};
+use crate::game::{App, FrontEndTask, Playback};
+use crate::narration::{Line, Tone};
+
+/// `Break` ends the program.
+type Flow = ControlFlow<()>;
+
+/// The whole full-screen game, short of a terminal to show it on.
+pub struct Ui {
+    app: App,
+    caps: TerminalCaps,
+    stack: Stack,
+    last_round: LastRound,
+}
+
+impl Ui {
+    /// With a `replay`, it shows only that.
+    pub fn new(app: App, colour: bool, replay: Option<Playback>) -> Self {
+        let ascii = app.draws_ascii();
+        let mut ui = Self {
+            app,
+            caps: TerminalCaps { colour, ascii },
+            stack: Stack::default(),
+            last_round: LastRound::default(),
+        };
+        if let Some(playback) = replay {
+            ui.open(ReplayViewer::new(playback, ui.app.now()).by_itself());
+        }
+        ui.follow_the_app();
+        ui
+    }
+
+    /// Leaves the run. Gives what the player must still be told, such as that it could not be saved.
+    pub fn close(self) -> Vec<Line> {
+        self.app.close()
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.app.settings.mouse
+    }
+
+    /// When the screen will next change by itself. `None` while nothing moves, so the program can sleep.
+    pub fn next_change_in(&self) -> Option<Duration> {
+        let soonest = self.stack.deadline()?;
+        Some(soonest.saturating_sub(self.app.now()))
+    }
+
+    pub fn draw(&mut self, frame: &mut Buffer) {
+        let window = frame.area;
+        self.stack.clear(Tier::Warning);
+        if let Some(warning) = TooSmall::warning_for(window) {
+            self.stack.push(Tier::Warning, Box::new(warning));
+        }
+        let hints = self.stack.top().key_bar(&self.app);
+        let bar_rows = if hints.is_empty() { 0 } else { 1 };
+        let (area, bar) = window.cut_bottom(bar_rows);
+        self.stack.draw(frame, area, &self.app);
+        key_bar::draw(frame, bar, &self.app.settings.keys, &hints);
+        self.caps.apply(frame);
+    }
+
+    /// Work that the player should not have to wait for.
+    pub fn after_drawing(&mut self) {
+        self.stack.top().after_drawing(&self.app);
+        self.app.save();
+    }
+
+    pub fn handle(&mut self, input: Input) -> Flow {
+        match input {
+            Input::Key(key) => self.press(key)?,
+            Input::Mouse(mouse, cell) => {
+                let reply = self
+                    .stack
+                    .offer(|screen| screen.point(mouse, cell, &self.app));
+                self.obey(reply)?;
+            }
+            Input::Job(result) => self.app.wake(result),
+            Input::Tick => {}
+        }
+        self.follow_the_app();
+        Continue(())
+    }
+
+    fn press(&mut self, key: Key) -> Flow {
+        let intent = self.app.settings.keys.intent(key);
+        let press = Press { key, intent };
+        if press.intent == Some(Intent::Quit) && !self.stack.top().takes_any_key() {
+            return Break(());
+        }
+        let reply = self.stack.offer(|screen| screen.press(press, &self.app));
+        self.obey(reply)
+    }
+
+    fn obey(&mut self, reply: Reply) -> Flow {
+        let task = match reply {
+            Reply::Act(act) | Reply::CloseAndAct(act) => self.app.act(act),
+            Reply::Choose(index) => self.app.choose(index),
+            Reply::Open(screen) => {
+                self.stack.push(Tier::Opened, screen);
+                None
+            }
+            Reply::Quit => return Break(()),
+            Reply::Done | Reply::Unused | Reply::Pass | Reply::Close | Reply::CloseAndPass => None,
+        };
+        // The setting can change only in a menu.
+        if self.app.menu().is_some() {
+            self.caps.ascii = self.app.draws_ascii();
+        }
+        match task {
+            Some(task) => self.perform(task),
+            None => Continue(()),
+        }
+    }
+
+    fn perform(&mut self, task: FrontEndTask) -> Flow {
+        let map_view = self.app.game().and_then(|game| game.map_view());
+        match (task, map_view) {
+            (FrontEndTask::Quit, _) => return Break(()),
+            (FrontEndTask::ShowLog, _) => self.open(LogScreen::default()),
+            (FrontEndTask::Rebind(intent), _) => self.open(Rebind::new(intent)),
+            (FrontEndTask::Rewatch, _) => self.watch_the_last_round(),
+            (FrontEndTask::Watch(path), _) => self.watch_replay(&path),
+            (FrontEndTask::Look, Some(map_view)) => self.open(Look::at_the_hero(map_view)),
+            (FrontEndTask::PickDestination, Some(map_view)) => {
+                self.open(Look::at_the_nearest_destination(map_view));
+            }
+            (FrontEndTask::Look | FrontEndTask::PickDestination, None) => {}
+        }
+        Continue(())
+    }
+
+    fn open(&mut self, screen: impl Screen + 'static) {
+        self.stack.push(Tier::Opened, Box::new(screen));
+    }
+
+    fn watch_the_last_round(&mut self) {
+        match Animation::of(self.last_round.beats(), &self.app) {
+            Some(animation) => self.open(animation),
+            None => {
+                let why = "That round was not played on this screen. The log tells it.";
+                self.app.say(Tone::Notice.says(why));
+            }
+        }
+    }
+
+    fn watch_replay(&mut self, path: &Path) {
+        match self.app.open_replay(path) {
+            Ok(playback) => self.open(ReplayViewer::new(playback, self.app.now())),
+            Err(why) => self.app.say(Tone::Bad.says(clean(&why.to_string()))),
+        }
+    }
+
+    /// Closes the screens that the state of play has left behind, and opens those that it calls for.
+    fn follow_the_app(&mut self) {
+        self.stack.follow(&mut self.app);
+        if !self.stack.has(Tier::Play) {
+            let mut screen = screen_of_play(&self.app);
+            screen.follow(&mut self.app);
+            self.stack.push(Tier::Play, screen);
+        }
+        if !self.stack.has(Tier::Menu)
+            && let Some(popup) = Popup::called_for(&self.app)
+        {
+            self.stack.push(Tier::Menu, Box::new(popup));
+        }
+        self.show_new_beats();
+    }
+
+    fn show_new_beats(&mut self) {
+        let mut beats = self.app.take_beats();
+        let shown = self.app.contest();
+        self.last_round.learn(&beats, shown);
+        // The contest as it stands needs no beat of its own.
+        beats.pop_if(|last| Some(&last.contest) == shown);
+        if self.app.settings.animation
+            && let Some(animation) = Animation::of(beats, &self.app)
+        {
+            self.open(animation);
+        }
+    }
+}
+
+fn screen_of_play(app: &App) -> Box<dyn Screen> {
+    match (app.game(), app.contest()) {
+        (None, _) => Box::new(TitleScreen::default()),
+        (Some(_), None) => Box::new(MapScreen::default()),
+        (Some(_), Some(_)) => Box::new(ContestScreen::default()),
+    }
+}

@@ -1,0 +1,20 @@
+//! How each thing on the map is coloured, there and in the panels.
+
+use ratatui::style::Style;
+
+use crate::rules::crawl::{Crawl, Pos, Tile};
+use crate::screens::paint::theme::{BAD, EXIT, FAINT, FRIEND, GOLD, GOOD, MAGIC, NOTICE};
+
+pub fn style_of(crawl: &Crawl, pos: Pos) -> Style {
+    match crawl.tile(pos) {
+        Tile::Enemy(_) if crawl.map().spoils(pos).boss => BAD.bold().underlined(),
+        Tile::Enemy(_) => BAD.bold(),
+        Tile::Challenger(_) => NOTICE.bold(),
+        Tile::Friend(_) => FRIEND,
+        Tile::Pickup(_) | Tile::Door => GOLD,
+        Tile::Gateway if crawl.living_bosses().next().is_none() => EXIT,
+        Tile::Gateway | Tile::Spawn => GOOD.bold(),
+        Tile::Sign(_) | Tile::Floor => MAGIC.bold(),
+        Tile::Wall => FAINT,
+    }
+}

@@ -1,0 +1,75 @@
+//! The map with its panels: the hero, what is nearby or looked at, and the log.
+
+mod glyph;
+mod hero;
+mod layout;
+mod look;
+mod marks;
+mod nearby;
+mod price_tag;
+mod side_panel;
+mod tiles;
+mod viewport;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+
+pub use marks::Marks;
+pub use viewport::Viewport;
+
+use super::log_view::LogView;
+use crate::game::Game;
+use crate::rules::crawl::{Forecast, Pos};
+use crate::screens::paint::theme::{FAINT, NOTICE};
+use crate::screens::paint::{Canvas, Cut};
+use layout::Layout;
+use side_panel::Describer;
+
+/// Gives the area of the map's own panel.
+pub fn draw(
+    frame: &mut Buffer,
+    area: Rect,
+    game: &Game,
+    viewport: &mut Viewport,
+    log: &mut LogView,
+    marks: &Marks,
+) -> Rect {
+    let Some(map_view) = game.map_view() else {
+        return area;
+    };
+    let adventure = map_view.adventure;
+    let crawl = adventure.crawl();
+    let layout = Layout::of(area, crawl.map());
+
+    frame.frame(layout.map, &game.heading());
+    let followed = marks.cursor.unwrap_or(crawl.at());
+    let inside = layout.map.inner(Margin::new(1, 1));
+    viewport.follow(followed, crawl.map(), inside, layout.scale);
+    let things: Vec<(Pos, Option<Forecast>)> = map_view
+        .things(viewport.rows(), viewport.columns())
+        .into_iter()
+        .map(|pos| (pos, map_view.forecast(pos)))
+        .collect();
+    tiles::draw(frame, viewport, map_view, &things, marks);
+    viewport.draw_arrows(frame, layout.map, crawl.map());
+
+    let mut border = layout.map.last_row().skip_right(2);
+    if let Some(par) = adventure.level().par {
+        border = frame.put_right(border, &format!(" par {par} health "), FAINT);
+    }
+    if marks.is_searching {
+        frame.put_right(border, " solving… ", NOTICE);
+    }
+
+    let under_hero = hero::draw(frame, layout.side, adventure);
+    log.draw(frame, layout.log, game.log());
+    let describer = Describer {
+        map_view,
+        odds_cache: marks.odds_cache,
+    };
+    match marks.looked_at() {
+        Some(pos) => look::draw(frame, under_hero, &layout, describer, pos),
+        None => nearby::draw(frame, under_hero, describer, &things),
+    }
+    layout.map
+}

@@ -1,0 +1,152 @@
+//! A menu's list of choices, and the place in it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use crate::game::menus::{Choice, Menu, MenuId};
+use crate::narration::{Line, Tone};
+use crate::screens::paint::theme::{FAINT, NOTICE, PLAIN, SELECTED};
+use crate::screens::paint::{Canvas, Cut, width};
+
+/// The place in one menu.
+#[derive(Clone, Debug)]
+pub struct Cursor {
+    menu: MenuId,
+    selected: usize,
+    /// The first choice on screen, or in a menu with none, the first row of its text.
+    top: usize,
+    /// Where the choices were last drawn.
+    list: Rect,
+}
+
+impl Cursor {
+    /// On the first choice that can be taken.
+    pub fn new(menu: &Menu) -> Self {
+        let first_open = menu
+            .choices
+            .iter()
+            .position(|choice| choice.barred.is_none());
+        Self {
+            menu: menu.id,
+            selected: first_open.unwrap_or(0),
+            top: 0,
+            list: Rect::ZERO,
+        }
+    }
+
+    pub fn is_in(&self, menu: &Menu) -> bool {
+        self.menu == menu.id
+    }
+
+    /// A menu can lose choices while it is open.
+    pub fn keep_within(&mut self, menu: &Menu) {
+        self.selected = self.selected.min(menu.choices.len().saturating_sub(1));
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    pub fn choice<'a>(&self, menu: &'a Menu) -> Option<&'a Choice> {
+        menu.choices.get(self.selected)
+    }
+
+    pub fn detail(&self, menu: &Menu) -> Line {
+        self.choice(menu).map(detail).unwrap_or_default()
+    }
+
+    /// One step wraps round; a longer one stops at the end.
+    pub fn shift(&mut self, menu: &Menu, rows: isize) {
+        let count = menu.choices.len();
+        if count == 0 {
+            self.top = self.top.saturating_add_signed(rows);
+        } else if rows.abs() == 1 {
+            self.selected = (self.selected + count).wrapping_add_signed(rows) % count;
+        } else {
+            self.selected = self.selected.saturating_add_signed(rows).min(count - 1);
+        }
+    }
+
+    /// Selects the choice that is drawn on `cell`, if there is one, and gives its index.
+    pub fn select_at(&mut self, menu: &Menu, cell: Position) -> Option<usize> {
+        if !self.list.contains(cell) {
+            return None;
+        }
+        let index = self.top + usize::from(cell.y - self.list.y);
+        if index >= menu.choices.len() {
+            return None;
+        }
+        self.selected = index;
+        Some(index)
+    }
+
+    pub fn draw_choices(&mut self, frame: &mut Buffer, area: Rect, menu: &Menu) {
+        let room = usize::from(area.height);
+        let least_top = (self.selected + 1).saturating_sub(room);
+        self.top = self.top.min(self.selected).max(least_top);
+        self.scroll_within(frame, area, menu.choices.len());
+        self.list = area;
+        let choices = menu.choices.iter().enumerate().skip(self.top);
+        for (row, (index, choice)) in area.rows().zip(choices) {
+            draw_choice(frame, row, choice, index == self.selected);
+        }
+    }
+
+    /// For a menu with no choices, whose text scrolls instead.
+    pub fn draw_text(&mut self, frame: &mut Buffer, area: Rect, text: &[Line]) {
+        self.scroll_within(frame, area, text.len());
+        frame.put_lines(area, &text[self.top..]);
+    }
+
+    /// Stops at the last of `rows`, and marks in the right margin which way there are more.
+    fn scroll_within(&mut self, frame: &mut Buffer, area: Rect, rows: usize) {
+        let last_top = rows.saturating_sub(area.height.into());
+        self.top = self.top.min(last_top);
+        let margin = Rect {
+            x: area.right(),
+            width: 1,
+            ..area
+        };
+        if self.top > 0 {
+            frame.put(margin.row(0), "▴", NOTICE);
+        }
+        if self.top < last_top {
+            frame.put(margin.last_row(), "▾", NOTICE);
+        }
+    }
+}
+
+/// A choice's detail, or why it is barred.
+pub fn detail(choice: &Choice) -> Line {
+    match &choice.barred {
+        Some(why) => Tone::Notice.says(why),
+        None => Tone::Story.says(&choice.detail),
+    }
+}
+
+fn draw_choice(frame: &mut Buffer, row: Rect, choice: &Choice, is_selected: bool) {
+    let is_barred = choice.barred.is_some();
+    let style = if is_barred { FAINT } else { PLAIN };
+    let marker = match (is_selected, is_barred) {
+        (true, _) => "▸ ",
+        (false, true) => "- ",
+        (false, false) => "  ",
+    };
+    let rest = frame.put(row, marker, style);
+
+    // The note has what the label leaves, but never less than its share.
+    let beside_label = rest
+        .width
+        .saturating_sub(width(&choice.label))
+        .saturating_sub(2);
+    let note_room = beside_label.max(rest.width * 2 / 5);
+    let (_, note_area) = rest.skip_right(1).cut_right(note_room);
+    let note_style = if is_selected { style } else { FAINT };
+    let before_note = frame.put_right(note_area, &choice.note, note_style);
+
+    let label_room = before_note.right().saturating_sub(rest.x + 1);
+    frame.put(rest.first_columns(label_room), &choice.label, style);
+    if is_selected {
+        frame.set_style(row, SELECTED);
+    }
+}
