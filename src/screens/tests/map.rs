@@ -1,0 +1,76 @@
+//! Playing on the map.
+
+use ratatui::layout::Size;
+use ratatui::style::Color;
+
+use super::rig::Rig;
+use crate::screens::Mouse;
+
+#[test]
+fn an_enemy_in_range_shows_what_casting_from_here_would_cost() {
+    let mut rig = Rig::level(".SEG");
+    rig.shows("cast here: -40 health");
+    rig.shows("move, cast: -20 health");
+    rig.shows("(+)");
+    rig.shows("  -40  ");
+}
+
+#[test]
+fn an_enemy_is_red() {
+    let mut rig = Rig::level("SEG");
+    let enemy = rig.find("E");
+    assert_eq!(rig.frame()[enemy].fg, Color::LightRed);
+}
+
+#[test]
+fn several_targets_are_chosen_among() {
+    let mut rig = Rig::level("E.SEG");
+    rig.keys("c").shows("Cast at which?");
+    rig.keys("Down Enter").shows("Health 80/100");
+}
+
+#[test]
+fn the_mouse_looks_and_travels() {
+    let mut rig = Rig::level("S....EG");
+    let enemy = rig.find("E");
+    rig.mouse(Mouse::Hover, enemy).shows("Look: 5 right");
+    rig.mouse(Mouse::Click, enemy).shows("Steps 3");
+    rig.shows("Health 100/100");
+}
+
+#[test]
+fn the_log_scrolls_back_opens_whole_and_returns_for_a_new_line() {
+    let mut rig = Rig::level("SE.G");
+    rig.keys("c PageUp PageUp").shows("enters the dungeon");
+    rig.keys("Up").shows("The map ends here.");
+    rig.keys("Up Up m").shows("enters the dungeon");
+    rig.shows("The map ends here. ×3");
+}
+
+#[test]
+fn a_large_map_scrolls_in_jumps() {
+    let mut rig = Rig::level(&format!("S{}G", ".".repeat(200)));
+    let mut columns = Vec::new();
+    for _ in 0..60 {
+        let frame = rig.keys("Right").frame();
+        let mut on_the_map = frame.area.positions().filter(|cell| cell.x < 50);
+        columns.push(
+            on_the_map
+                .find(|&cell| frame[cell].symbol() == "H")
+                .unwrap()
+                .x,
+        );
+    }
+    let jumps = columns.windows(2).filter(|pair| pair[1] != pair[0] + 2);
+    assert!(jumps.count() <= 8, "{columns:?}");
+}
+
+#[test]
+fn a_window_that_is_too_small_takes_no_moves_and_forgets_nothing() {
+    let mut rig = Rig::level("S..G");
+    rig.keys("x Right");
+    rig.size = Size::new(79, 24);
+    rig.keys("Esc Right").shows("Needs 80x24");
+    rig.size = Size::new(80, 24);
+    rig.shows("Look: 1 right").shows("Steps 0");
+}

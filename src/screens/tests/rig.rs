@@ -1,0 +1,121 @@
+//! A window to play in.
+
+use std::time::Duration;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::game::keys::Key;
+use crate::game::testing::Bench;
+use crate::game::{App, Launch, Lineup};
+use crate::screens::{Input, Mouse, Ui};
+
+pub const DEADLY: &str = "SEG\n---\nenemies.E.damage = 99";
+
+/// The game at 80 × 24, with colour and without animation.
+pub struct Rig {
+    pub ui: Ui,
+    pub size: Size,
+    pub bench: Bench,
+}
+
+impl Rig {
+    pub fn new(begin: impl FnOnce(&mut App, &Bench)) -> Self {
+        Self::with_colour(true, begin)
+    }
+
+    pub fn with_colour(colour: bool, begin: impl FnOnce(&mut App, &Bench)) -> Self {
+        let bench = Bench::new();
+        let mut app = bench.app();
+        app.settings.ascii = Some(false);
+        app.settings.animation = false;
+        begin(&mut app, &bench);
+        Self {
+            ui: Ui::new(app, colour, None),
+            size: Size::new(80, 24),
+            bench,
+        }
+    }
+
+    pub fn title() -> Self {
+        Self::new(|app, _| app.show_title())
+    }
+
+    pub fn level(text: &str) -> Self {
+        Self::new(|app, bench| start_level(app, bench, text))
+    }
+
+    pub fn arena(lineup: Lineup) -> Self {
+        Self::new(|app, _| app.start(&Launch::Arena(lineup, None)).unwrap())
+    }
+
+    pub fn frame(&mut self) -> Buffer {
+        let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
+        self.ui.draw(&mut frame);
+        self.ui.after_drawing();
+        frame
+    }
+
+    pub fn text(&mut self) -> String {
+        let frame = self.frame();
+        let mut rows = Vec::new();
+        for cells in frame.content.chunks(self.size.width.into()) {
+            let row: String = cells.iter().map(Cell::symbol).collect();
+            rows.push(row.trim_end().to_owned());
+        }
+        rows.join("\n")
+    }
+
+    /// Presses each key well after the frame before it.
+    pub fn keys(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.frame();
+            self.bench.pass(Duration::from_secs(1));
+            self.at_once(name);
+        }
+        self
+    }
+
+    /// Presses the keys with no frame and no time between them.
+    pub fn at_once(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            _ = self.ui.handle(Input::Key(Key::parse(name).unwrap()));
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, mouse: Mouse, cell: Position) -> &mut Self {
+        _ = self.ui.handle(Input::Mouse(mouse, cell));
+        self
+    }
+
+    /// The first cell in reading order that shows `symbol`.
+    #[track_caller]
+    pub fn find(&mut self, symbol: &str) -> Position {
+        let frame = self.frame();
+        frame
+            .area
+            .positions()
+            .find(|&cell| frame[cell].symbol() == symbol)
+            .unwrap()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(words), "no {words:?} in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(words), "{words:?} is in\n{text}");
+        self
+    }
+}
+
+pub fn start_level(app: &mut App, bench: &Bench, text: &str) {
+    let path = bench.write("mine.txt", text);
+    app.start(&Launch::Path(path)).unwrap();
+}
