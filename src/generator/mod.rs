@@ -1,19 +1,19 @@
-//! Floors for endless mode: drawn, stocked, and then proven winnable or thrown away.
+//! Floors for endless mode: drawn, filled, and then proven winnable or thrown away.
 
+mod contents;
 mod layout;
-mod stock;
+mod level_file;
+mod placing;
 
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use crate::content::{Data, Pack, Source};
-use crate::rules::adventure::{Adventure, Level, Seed};
+use crate::content::{Data, LevelSource, Pack, Source, builtin};
+use crate::rules::adventure::{Adventure, Seed};
 use crate::rules::dice::Dice;
 use crate::solver::{self, Budget, Verdict};
+use contents::Contents;
 use layout::Layout;
-use stock::Stock;
 
 /// For each draft. One that is harder than this to prove is not worth keeping.
 const BUDGET: u64 = 1_500;
@@ -21,40 +21,110 @@ const BUDGET: u64 = 1_500;
 const GENTLE_FLOORS: u32 = 2;
 /// After this many drafts, one that a rush wins will do.
 const PATIENCE: u32 = 24;
+/// Enough for the enemies to dwindle to nothing, with many drafts to spare.
+const MOST_DRAFTS: u32 = 200;
 
-/// The level file of floor `depth`, counted from 1, proven winnable for the hero who leaves `above`,
-/// or with no floor above, for the hero that the file describes.
+/// [`floor_with`] the built-in data.
 pub fn floor(seed: u64, depth: u32, above: Option<&Adventure>) -> Source {
-    let data = Data::default();
-    let stock = Stock::new(&data, seed, depth, above.map(|above| above.crawl().hero()));
-    let arrive = |level: Arc<Level>| match above {
-        Some(above) => above.descend(level),
-        None => Adventure::begin(level, Seed::Fallback(seed), 0),
+    floor_with(&builtin::data(), seed, depth, above)
+}
+
+/// The level file of floor `depth`, counted from 1, made from `data_files` and proven winnable with them.
+///
+/// The proof is for the hero who leaves `above`, or with no floor above, for the hero that the file
+/// describes. Data from which no such floor can be made gives an empty hall.
+pub fn floor_with(
+    data_files: &[Source],
+    seed: u64,
+    depth: u32,
+    above: Option<&Adventure>,
+) -> Source {
+    let order = Order {
+        data_files,
+        seed,
+        depth,
+        above,
     };
-    // In percent. It falls with each draft that cannot be won, down to enemies that do no harm, so this ends.
-    let mut toughness: u32 = 100;
-    for draft in 0.. {
-        let mut dice = Dice::mixed([seed, depth.into(), draft.into()]);
-        let source = Source::new(
-            &format!("floor{depth}.txt"),
-            &stock.furnish(Layout::draw(depth, &mut dice), toughness, &mut dice),
-        );
-        let loaded = Pack::of_one(source.clone())
-            .load(0)
-            .unwrap_or_else(|problems| panic!("a generated floor is invalid:\n{problems}"));
-        let start = arrive(loaded.level);
-        if !loaded.warnings.is_empty()
-            || !matches!(
-                solver::solve(&start, &Budget::new(BUDGET)),
-                Verdict::Winnable(_)
-            )
-        {
-            toughness = toughness * 96 / 100;
-        } else if depth <= GENTLE_FLOORS || draft >= PATIENCE || solver::rush(&start).is_none() {
-            return source;
-        } else {
+    order
+        .first_good_draft()
+        .unwrap_or_else(|| order.file(&level_file::empty_hall(seed, depth)))
+}
+
+/// The floor that is asked for.
+struct Order<'a> {
+    data_files: &'a [Source],
+    seed: u64,
+    depth: u32,
+    above: Option<&'a Adventure>,
+}
+
+impl Order<'_> {
+    fn first_good_draft(&self) -> Option<Source> {
+        let data = self.pack_of(Vec::new()).read_data().ok()?;
+        // In percent.
+        let mut toughness: u32 = 100;
+        for number in 0..MOST_DRAFTS {
+            let draft = self.draft(&data, number, toughness);
+            let Some(start) = self.start_of(&draft).filter(is_winnable) else {
+                toughness = toughness * 96 / 100;
+                continue;
+            };
+            let may_be_rushed = self.depth <= GENTLE_FLOORS || number >= PATIENCE;
+            if may_be_rushed || solver::rush(&start).is_none() {
+                return Some(draft);
+            }
             toughness += 8;
         }
+        None
     }
-    unreachable!("the drafts never run out")
+
+    fn draft(&self, data: &Data, number: u32, toughness: u32) -> Source {
+        let dice = &mut Dice::mixed([self.seed, self.depth.into(), number.into()]);
+        let arriving = self.above.map(|above| above.crawl().hero());
+        let contents = Contents::new(data, self.depth, arriving);
+
+        let mut layout = Layout::draw(self.depth, dice);
+        let guards = contents.guards(toughness, dice);
+        placing::fill(&mut layout, &contents, &guards, dice);
+        self.file(&level_file::write(
+            self.seed, &layout, &contents, &guards, dice,
+        ))
+    }
+
+    /// The hero as he arrives on `draft`, if it loads and is not warned of.
+    fn start_of(&self, draft: &Source) -> Option<Adventure> {
+        let levels = vec![LevelSource::with_default_loot(draft.clone())];
+        let loaded = self.pack_of(levels).load(0).ok()?;
+        // A warning about the data is no fault of the draft.
+        let warnings = loaded.warnings.shown();
+        if warnings.iter().any(|warning| warning.file == self.name()) {
+            return None;
+        }
+        Some(match self.above {
+            Some(above) => above.descend(loaded.level),
+            None => Adventure::begin(loaded.level, Seed::Fallback(self.seed), 0),
+        })
+    }
+
+    fn pack_of(&self, levels: Vec<LevelSource>) -> Pack {
+        Pack {
+            levels,
+            data: self.data_files.to_vec(),
+        }
+    }
+
+    fn name(&self) -> String {
+        format!("floor{}.txt", self.depth)
+    }
+
+    fn file(&self, text: &str) -> Source {
+        Source::new(&self.name(), text)
+    }
+}
+
+fn is_winnable(start: &Adventure) -> bool {
+    matches!(
+        solver::solve(start, &Budget::new(BUDGET)),
+        Verdict::Winnable(_)
+    )
 }
