@@ -18,7 +18,8 @@ impl Results {
         self.rounds as f64 / self.tally.games().max(1) as f64
     }
 
-    fn merge(self, other: Self) -> Self {
+    /// The results of both, in whichever order they are merged.
+    pub fn merge(self, other: Self) -> Self {
         let wins = Player::BOTH.map(|player| self.tally.wins[player] + other.tally.wins[player]);
         Self {
             tally: Tally {
@@ -56,6 +57,14 @@ pub fn one_game(setup: &ContestSetup, styles: [Style; 2], seed: u64, number: u64
         tally,
         rounds: contest.round().into(),
     }
+}
+
+/// The first `games` of a series, one after another.
+#[cfg(test)]
+pub fn series_in_turn(setup: &ContestSetup, styles: [Style; 2], games: u64, seed: u64) -> Results {
+    (0..games)
+        .map(|number| one_game(setup, styles, seed, number))
+        .fold(Results::default(), Results::merge)
 }
 
 /// Plays on all cores, calling `on_game` after each.
