@@ -6,6 +6,7 @@
 
 mod bounds;
 mod budget;
+mod ceiling;
 mod decisions;
 mod explain;
 mod graph;
@@ -17,6 +18,7 @@ mod walk;
 mod tests;
 
 pub use budget::{Budget, DEFAULT_BUDGET};
+pub use ceiling::proven_best_finish;
 pub use explain::{Explanation, best_finish, explain};
 pub use simple::{cheapest_fight_wins, rush};
 pub use walk::{PlanAction, PlanStep, Solution};

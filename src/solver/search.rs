@@ -27,6 +27,8 @@ pub struct Found {
     pub solution: Option<Solution>,
     /// Whether having no solution proves that there is none.
     pub is_proof: bool,
+    /// The most health at the gateway, if the search has proven that no win has more.
+    pub proven_best: Option<Points>,
     /// What stopped the hero where he got farthest.
     pub stopped_by: Pos,
 }
@@ -119,6 +121,16 @@ impl<'a> Search<'a> {
         Found {
             solution,
             is_proof,
+            proven_best: match self.best_win {
+                Some((health, _))
+                    if self.goal == Goal::MostHealth
+                        && self.is_sound
+                        && !self.budget.is_spent() =>
+                {
+                    Some(health)
+                }
+                _ => None,
+            },
             stopped_by: if is_proof {
                 self.bounds.obstacle(farthest)
             } else {

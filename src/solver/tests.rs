@@ -42,7 +42,8 @@ fn win(start: &Adventure) -> Adventure {
 }
 
 /// Tries every move from every state, and shares no code with the solver.
-fn can_be_won_step_by_step(start: &Crawl) -> bool {
+fn best_finish_step_by_step(start: &Crawl) -> Option<crate::rules::points::Points> {
+    let mut best = None;
     let (mut open, mut seen) = (vec![start.clone()], HashSet::new());
     while let Some(crawl) = open.pop() {
         for command in every_command() {
@@ -51,7 +52,10 @@ fn can_be_won_step_by_step(start: &Crawl) -> bool {
                 continue;
             }
             if next.outcome() == Outcome::Won {
-                return true;
+                best = best.max(Some(next.hero().health()));
+                if next.hero().fighter.health.missing().is_zero() {
+                    return best;
+                }
             }
             let key = (
                 next.at(),
@@ -64,7 +68,7 @@ fn can_be_won_step_by_step(start: &Crawl) -> bool {
             open.extend(seen.insert(key).then_some(next));
         }
     }
-    false
+    best
 }
 
 #[test]
@@ -231,8 +235,22 @@ proptest! {
         let (level, start) = (tiny(seed), adventure(&tiny(seed)));
         match verdict(&level) {
             Verdict::Winnable(solution) => _ = played(&start, &solution),
-            Verdict::Unwinnable(_) => prop_assert!(!can_be_won_step_by_step(start.crawl()), "{level}"),
+            Verdict::Unwinnable(_) => prop_assert!(best_finish_step_by_step(start.crawl()).is_none(), "{level}"),
             Verdict::Unknown => prop_assert!(false, "undecided:\n{level}"),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn no_win_beats_the_proven_best_finish(seed: u64) {
+        let level = tiny(seed);
+        let start = adventure(&level);
+        if let Some(best) = best_finish_step_by_step(start.crawl()) {
+            let proven = proven_best_finish(&start, &Budget::new(DEFAULT_BUDGET));
+            prop_assert_eq!(proven, Some(best), "{}", level);
         }
     }
 }
