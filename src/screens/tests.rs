@@ -6,6 +6,7 @@ mod map;
 mod menus;
 mod random_input;
 mod rig;
+mod wide_text;
 
 use crate::content::Data;
 use crate::game::{Launch, Lineup};
