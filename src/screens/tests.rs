@@ -1,6 +1,7 @@
 //! How each screen looks. What they do is tested in the files of `tests`.
 
 mod bytes;
+mod colours;
 mod contests;
 mod map;
 mod menus;

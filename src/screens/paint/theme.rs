@@ -1,14 +1,17 @@
 //! Colours: only standard ones that read on both light and dark, and none that carries meaning alone.
+//!
+//! Bright black is never used, as it is the background in Solarized Dark. Nor is bold green, which
+//! many terminals draw in a bright green that is lost on white.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::narration::{self, Tone};
 
-/// Names the terminal's own colour, so that writing over something faint does not stay faint.
-pub const PLAIN: Style = Style::new().fg(Color::Reset);
+/// Says all that it is not, so that writing over something coloured or faint does not stay so.
+pub const PLAIN: Style = Style::new().fg(Color::Reset).remove_modifier(Modifier::DIM);
 pub const STRONG: Style = PLAIN.bold();
-pub const FAINT: Style = PLAIN.fg(Color::DarkGray);
+pub const FAINT: Style = PLAIN.dim();
 pub const GOOD: Style = PLAIN.fg(Color::Green);
 pub const BAD: Style = PLAIN.fg(Color::LightRed);
 pub const NOTICE: Style = PLAIN.fg(Color::Magenta);
@@ -18,6 +21,18 @@ pub const SELECTED: Style = Style::new().reversed();
 pub const GOLD: Style = PLAIN.fg(Color::Black).bg(Color::Yellow);
 pub const FRIEND: Style = PLAIN.fg(Color::Black).bg(Color::Cyan);
 pub const EXIT: Style = PLAIN.fg(Color::Black).bg(Color::Green);
+
+/// Half tone, so that walls do not glare in a terminal that cannot draw dim.
+pub const STONE: char = '▒';
+
+/// Bold, for a style that can take it.
+pub fn stressed(style: Style) -> Style {
+    if style == GOOD || style == FAINT {
+        style
+    } else {
+        style.bold()
+    }
+}
 
 pub fn of_tone(tone: Tone) -> Style {
     match tone {
@@ -51,8 +66,16 @@ impl TerminalCaps {
                 (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
             }
             if self.ascii && !cell.symbol().is_ascii() {
-                cell.set_char(cell.symbol().chars().next().map_or('?', narration::ascii));
+                cell.set_char(nearest_ascii(cell.symbol()));
             }
         }
+    }
+}
+
+fn nearest_ascii(symbol: &str) -> char {
+    match symbol.chars().next() {
+        Some(STONE) => '#',
+        Some(other) => narration::ascii(other),
+        None => '?',
     }
 }

@@ -58,7 +58,7 @@ fn coming_turns(frame: &mut Buffer, area: Rect, field: &Field) {
             Team::Enemies => BAD,
         };
         if place == 0 {
-            style = style.bold().underlined();
+            style = theme::stressed(style).underlined();
         } else {
             rest = frame.put(rest, " ▸ ", FAINT);
         }

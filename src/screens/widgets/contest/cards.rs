@@ -118,7 +118,7 @@ fn minion(frame: &mut Buffer, cells: Rect, minion: &Minion, owner: Player, is_ta
     let as_a_tank = format!("{name} tank");
     let says_tank = card.kind.is_tank() && width(&as_a_tank) <= inside.width;
     let heading = if says_tank { &as_a_tank } else { name };
-    frame.put(inside, heading, colour.bold());
+    frame.put(inside, heading, theme::stressed(colour));
 
     let numbers = format!("{}/{}", card.attack, card.health);
     let rest = frame.put(inside.row(1), &numbers, PLAIN);

@@ -8,7 +8,7 @@ use crate::rules::RuleSet;
 use crate::rules::duel::{Duel, LENGTH, Phase};
 use crate::rules::player::Player;
 use crate::screens::paint::theme::{
-    self, BAD, FAINT, FRIEND, MAGIC, NOTICE, PLAIN, SELECTED, STRONG,
+    self, BAD, FAINT, FRIEND, MAGIC, NOTICE, PLAIN, SELECTED, STONE, STRONG,
 };
 use crate::screens::paint::{Canvas, Cut, width};
 
@@ -65,7 +65,7 @@ fn line(frame: &mut Buffer, area: Rect, duel: &Duel, viewer: Option<Player>) {
             .skip_left(position as u16 * tile_width)
             .first_columns(tile_width - 1)
     };
-    let ground = "█".repeat((tile_width - 1).into());
+    let ground = STONE.to_string().repeat((tile_width - 1).into());
     for position in 0..LENGTH {
         frame.put(tile(position).row(1), &ground, FAINT);
     }

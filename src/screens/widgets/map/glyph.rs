@@ -13,7 +13,7 @@ pub fn style_of(crawl: &Crawl, pos: Pos) -> Style {
         Tile::Friend(_) => FRIEND,
         Tile::Pickup(_) | Tile::Door => GOLD,
         Tile::Gateway if crawl.living_bosses().next().is_none() => EXIT,
-        Tile::Gateway | Tile::Spawn => GOOD.bold(),
+        Tile::Gateway | Tile::Spawn => GOOD,
         Tile::Sign(_) | Tile::Floor => MAGIC.bold(),
         Tile::Wall => FAINT,
     }

@@ -10,7 +10,7 @@ use super::price_tag::short_price;
 use super::viewport::Viewport;
 use crate::game::{Clash, MapView};
 use crate::rules::crawl::{Crawl, Direction, Forecast, Outcome, Pos, Price, Tile};
-use crate::screens::paint::theme::{BAD, FAINT, GOOD, MAGIC, SELECTED, STRONG};
+use crate::screens::paint::theme::{BAD, EXIT, FAINT, GOOD, MAGIC, SELECTED, STONE, STRONG};
 use crate::screens::paint::{Canvas, Cut, width};
 
 /// `things` are all that is in view but wall and floor, nearest first.
@@ -42,7 +42,7 @@ pub fn draw(
         painter.flank(pos, ['(', ')'], MAGIC.bold());
     }
     if let Some(pos) = marks.hinted {
-        painter.flank(pos, ['>', '<'], GOOD.bold());
+        painter.flank(pos, ['>', '<'], EXIT);
     }
     if let Some(pos) = marks.looked_at() {
         painter.flank(pos, ['[', ']'], STRONG);
@@ -93,7 +93,7 @@ impl Painter<'_> {
 
     fn wall(&mut self, pos: Pos) {
         for cell in self.viewport.cells(pos).unwrap_or_default().positions() {
-            self.cell(cell, '█', FAINT);
+            self.cell(cell, STONE, FAINT);
         }
     }
 
