@@ -5,6 +5,7 @@ mod colours;
 mod contests;
 mod map;
 mod menus;
+mod price_tags;
 mod random_input;
 mod rig;
 mod wide_text;

@@ -19,10 +19,11 @@ pub use viewport::Viewport;
 
 use super::log_view::LogView;
 use crate::game::Game;
-use crate::rules::crawl::{Forecast, Pos};
+use crate::rules::crawl::{Crawl, Forecast, Pos};
 use crate::screens::paint::theme::{FAINT, NOTICE};
 use crate::screens::paint::{Canvas, Cut};
 use layout::Layout;
+use price_tag::PriceTag;
 use side_panel::Describer;
 
 /// Gives the area of the map's own panel.
@@ -59,6 +60,9 @@ pub fn draw(
     }
     if marks.is_searching {
         frame.put_right(border, " solving… ", NOTICE);
+    } else if shows_a_band(&things, viewport, crawl) {
+        // The arrow for more rows has the left end.
+        price_tag::draw_legend(frame, border.skip_left(4));
     }
 
     let under_hero = hero::draw(frame, layout.side, adventure);
@@ -72,4 +76,15 @@ pub fn draw(
         None => nearby::draw(frame, under_hero, describer, &things),
     }
     layout.map
+}
+
+fn shows_a_band(things: &[(Pos, Option<Forecast>)], viewport: &Viewport, crawl: &Crawl) -> bool {
+    things
+        .iter()
+        .any(|(pos, forecast)| match (forecast, viewport.cells(*pos)) {
+            (Some(forecast), Some(tile)) => {
+                PriceTag::of(forecast, crawl).band_shown_in(tile).is_some()
+            }
+            _ => false,
+        })
 }

@@ -1,17 +1,16 @@
 //! The tiles of the map, and the marks on them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 use ratatui::style::{Modifier, Style};
 
 use super::glyph::style_of;
 use super::marks::Marks;
-use super::price_tag::short_price;
+use super::price_tag::PriceTag;
 use super::viewport::Viewport;
 use crate::game::{Clash, MapView};
-use crate::rules::crawl::{Crawl, Direction, Forecast, Outcome, Pos, Price, Tile};
-use crate::screens::paint::theme::{BAD, EXIT, FAINT, GOOD, MAGIC, SELECTED, STONE, STRONG};
-use crate::screens::paint::{Canvas, Cut, width};
+use crate::rules::crawl::{Crawl, Direction, Forecast, Outcome, Pos, Tile};
+use crate::screens::paint::theme::{BAD, EXIT, FAINT, MAGIC, SELECTED, STONE, STRONG};
 
 /// `things` are all that is in view but wall and floor, nearest first.
 pub fn draw(
@@ -27,7 +26,6 @@ pub fn draw(
         viewport,
         map_view,
         crawl,
-        tags: Vec::new(),
     };
     painter.ground();
     painter.casting_range();
@@ -46,6 +44,16 @@ pub fn draw(
     }
     if let Some(pos) = marks.looked_at() {
         painter.flank(pos, ['[', ']'], STRONG);
+    }
+    // Last, as on the smallest tiles a bracket reaches into the neighbour on its left.
+    for (pos, forecast) in things {
+        let is_bracketed = [marks.hinted, marks.looked_at()].contains(&Some(*pos));
+        let is_cell_taken = is_bracketed && viewport.scale() == 1;
+        if let Some(forecast) = forecast
+            && !is_cell_taken
+        {
+            painter.price_tag(*pos, forecast);
+        }
     }
 }
 
@@ -71,8 +79,6 @@ struct Painter<'a> {
     viewport: &'a Viewport,
     map_view: MapView<'a>,
     crawl: &'a Crawl,
-    /// The walls that have been written on.
-    tags: Vec<Rect>,
 }
 
 impl Painter<'_> {
@@ -141,65 +147,24 @@ impl Painter<'_> {
 
     fn thing(&mut self, pos: Pos, forecast: Option<&Forecast>) {
         let mut style = style_of(self.crawl, pos);
-        let is_in_range = forecast.is_some_and(|forecast| forecast.here.is_some());
-        if is_in_range {
-            style = style.reversed();
+        if let Some(forecast) = forecast {
+            if let Some(cells) = self.viewport.cells(pos)
+                && let Some(band) = PriceTag::of(forecast, self.crawl).band_shown_in(cells)
+            {
+                style = style.patch(band.colour());
+            }
+            let is_in_range = forecast.here.is_some();
+            if is_in_range {
+                style = style.reversed();
+            }
         }
         self.badge(pos, self.crawl.glyph(pos), style);
-        if let Some(forecast) = forecast {
-            self.price_tag(pos, forecast);
-        }
     }
 
-    /// Under the enemy; or where tiles are too small for that, written on the wall beside it.
     fn price_tag(&mut self, pos: Pos, forecast: &Forecast) {
-        let Some(cells) = self.viewport.cells(pos) else {
-            return;
-        };
-        // An enemy in range is one key from a fight, so its tag is what that key would cost.
-        let price = forecast.here.unwrap_or(forecast.unhurried().best());
-        let tag = short_price(price);
-        let style = match price {
-            _ if !forecast.in_reach => FAINT,
-            Price::Health(lost) if lost.is_zero() => GOOD,
-            _ => BAD,
-        };
-        let scale = self.viewport.scale();
-        if scale > 1 {
-            let below = cells.row((scale - 1) / 2 + 1).skip_left(scale - 2);
-            self.frame.put(below, &tag, style);
-        } else if let Some(wall) = self.bare_wall_beside(cells, width(&tag)) {
-            self.frame.put(wall, &tag, style.reversed());
-            self.tags.push(wall);
+        if let Some(cells) = self.viewport.cells(pos) {
+            PriceTag::of(forecast, self.crawl).draw(self.frame, cells);
         }
-    }
-
-    fn bare_wall_beside(&self, cells: Rect, length: u16) -> Option<Rect> {
-        let leftwards = -(length as i16);
-        let offsets = [
-            (-1, 1),
-            (0, 1),
-            (-1, -1),
-            (0, -1),
-            (2, 0),
-            (leftwards, 0),
-            (2, 1),
-            (2, -1),
-        ];
-        let is_bare_wall = |cell: Position| {
-            let is_wall = |pos| self.crawl.tile(pos) == Tile::Wall && self.map_view.knows(pos);
-            let is_taken = self.tags.iter().any(|tag| tag.contains(cell));
-            !is_taken && self.viewport.tile_at(cell).is_some_and(is_wall)
-        };
-        let place = |(across, down)| {
-            let x = cells.x.checked_add_signed(across)?;
-            let y = cells.y.checked_add_signed(down)?;
-            Some(Rect::new(x, y, length, 1))
-        };
-        offsets
-            .into_iter()
-            .filter_map(place)
-            .find(|wall| wall.positions().all(is_bare_wall))
     }
 
     fn clash(&mut self, Clash { from, at }: Clash) {
