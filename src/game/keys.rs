@@ -225,6 +225,14 @@ impl Key {
         NAMED_KEYS.iter().map(|&(name, _)| name)
     }
 
+    /// The small letter of a capital. `None` for any other key.
+    pub fn in_lower_case(self) -> Option<Self> {
+        match self {
+            Char(capital) if capital.is_uppercase() => capital.to_lowercase().next().map(Char),
+            _ => None,
+        }
+    }
+
     /// Arrows, Enter and Esc reach everything, so no setting can take them away.
     pub fn is_fixed(self) -> bool {
         matches!(

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Position;
 
-use crate::game::JobResult;
 use crate::game::keys::{Intent, Key};
+use crate::game::{App, JobResult};
 
 /// Something that has happened outside the game.
 #[derive(Debug)]
@@ -40,4 +40,11 @@ impl Mouse {
 pub struct Press {
     pub key: Key,
     pub intent: Option<Intent>,
+}
+
+impl Press {
+    pub fn of(key: Key, app: &App) -> Self {
+        let intent = app.settings.keys.intent(key);
+        Self { key, intent }
+    }
 }

@@ -4,6 +4,7 @@
 //! drawn with `paint`. To add one, write a file in `scenes` that implements `Screen`, and push it:
 //! another screen replies `Reply::Open`, or a menu asks for a `FrontEndTask`, which `ui` performs.
 
+mod caps_lock;
 mod input;
 mod menu_control;
 mod paint;

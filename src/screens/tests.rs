@@ -8,6 +8,7 @@ mod menus;
 mod price_tags;
 mod random_input;
 mod rig;
+mod stray_keys;
 mod wide_text;
 
 use crate::content::Data;

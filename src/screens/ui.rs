@@ -5,8 +5,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
-use super::input::{Input, Press};
+use super::caps_lock::{CapsLock, Reading};
+use super::input::{Input, Mouse, Press};
 use super::paint::{Cut, TerminalCaps};
 use super::scenes::{
     Animation, ContestScreen, LastRound, LogScreen, Look, MapScreen, Popup, Rebind, ReplayViewer,
@@ -29,6 +31,9 @@ pub struct Ui {
     caps: TerminalCaps,
     stack: Stack,
     last_round: LastRound,
+    caps_lock: CapsLock,
+    /// A word on the latest key, for the key bar.
+    remark: Option<String>,
 }
 
 impl Ui {
@@ -40,6 +45,8 @@ impl Ui {
             caps: TerminalCaps { colour, ascii },
             stack: Stack::default(),
             last_round: LastRound::default(),
+            caps_lock: CapsLock::default(),
+            remark: None,
         };
         if let Some(playback) = replay {
             ui.open(ReplayViewer::new(playback, ui.app.now()).by_itself());
@@ -73,7 +80,8 @@ impl Ui {
         let bar_rows = if hints.is_empty() { 0 } else { 1 };
         let (area, bar) = window.cut_bottom(bar_rows);
         self.stack.draw(frame, area, &self.app);
-        key_bar::draw(frame, bar, &self.app.settings.keys, &hints);
+        let keymap = &self.app.settings.keys;
+        key_bar::draw(frame, bar, keymap, self.remark.as_deref(), &hints);
         self.caps.apply(frame);
     }
 
@@ -86,12 +94,7 @@ impl Ui {
     pub fn handle(&mut self, input: Input) -> Flow {
         match input {
             Input::Key(key) => self.press(key)?,
-            Input::Mouse(mouse, cell) => {
-                let reply = self
-                    .stack
-                    .offer(|screen| screen.point(mouse, cell, &self.app));
-                self.obey(reply)?;
-            }
+            Input::Mouse(mouse, cell) => self.point(mouse, cell)?,
             Input::Job(result) => self.app.wake(result),
             Input::Tick => {}
         }
@@ -100,12 +103,30 @@ impl Ui {
     }
 
     fn press(&mut self, key: Key) -> Flow {
-        let intent = self.app.settings.keys.intent(key);
-        let press = Press { key, intent };
-        if press.intent == Some(Intent::Quit) && !self.stack.top().takes_any_key() {
+        let takes_any_key = self.stack.top().takes_any_key();
+        let Reading { press, remark } = if takes_any_key {
+            Reading::plain(Press::of(key, &self.app))
+        } else {
+            self.caps_lock.read(key, &self.app)
+        };
+        if press.intent == Some(Intent::Quit) && !takes_any_key {
             return Break(());
         }
         let reply = self.stack.offer(|screen| screen.press(press, &self.app));
+        self.remark = match reply {
+            Reply::Unused => Some(format!("{key} does nothing here.")),
+            _ => remark,
+        };
+        self.obey(reply)
+    }
+
+    fn point(&mut self, mouse: Mouse, cell: Position) -> Flow {
+        if mouse == Mouse::Click {
+            self.remark = None;
+        }
+        let reply = self
+            .stack
+            .offer(|screen| screen.point(mouse, cell, &self.app));
         self.obey(reply)
     }
 

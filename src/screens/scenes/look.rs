@@ -75,8 +75,8 @@ impl Screen for Look {
             Some(Intent::Travel) => self.go_to_next(&map_view.things_near(TRAVEL_RADIUS)),
             Some(Intent::Confirm) => return Reply::CloseAndAct(Act::Travel(self.at)),
             Some(Intent::Back | Intent::Look) => return Reply::Close,
+            Some(Intent::Commit) | None => return Reply::Unused,
             Some(_) => return Reply::CloseAndPass,
-            None => return Reply::Unused,
         }
         Reply::Done
     }

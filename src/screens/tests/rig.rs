@@ -49,6 +49,21 @@ impl Rig {
         Self::new(|app, _| app.start(&Launch::Arena(lineup, None)).unwrap())
     }
 
+    /// The replay viewer, opened from the title's saved runs.
+    pub fn replay_of_a_step() -> Self {
+        let mut rig = Self::level("S..G");
+        rig.keys("Right Enter End Up Enter").settle();
+        rig.keys("End Up Up Up Up Enter Enter Down Enter");
+        rig.shows("Replay: move");
+        rig
+    }
+
+    /// Lets the work in the background finish.
+    pub fn settle(&mut self) -> &mut Self {
+        self.frame();
+        self
+    }
+
     pub fn frame(&mut self) -> Buffer {
         let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
         self.ui.draw(&mut frame);

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::game::keys::{Intent, Keymap};
-use crate::screens::paint::theme::{FAINT, STRONG};
+use crate::screens::paint::theme::{FAINT, NOTICE, STRONG};
 use crate::screens::paint::{Canvas, Cut, width};
 
 pub const ARROWS: &str = "←↑↓→";
@@ -67,10 +67,13 @@ impl Hint {
     }
 }
 
-/// Help and quit are always there; the others are dropped from the end if they do not fit.
-pub fn draw(frame: &mut Buffer, area: Rect, keymap: &Keymap, hints: &[Hint]) {
+/// A `remark` comes first. Help and quit are always there; the others are dropped from the end if they do not fit.
+pub fn draw(frame: &mut Buffer, area: Rect, keymap: &Keymap, remark: Option<&str>, hints: &[Hint]) {
     let reserved: u16 = ALWAYS.iter().map(|hint| hint.columns(keymap)).sum();
     let mut rest = area.skip_left(1);
+    if let Some(remark) = remark {
+        rest = frame.put(rest, remark, NOTICE).skip_left(2);
+    }
     for hint in hints {
         if hint.key_names(keymap).is_empty() {
             continue;
