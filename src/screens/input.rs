@@ -47,4 +47,9 @@ impl Press {
         let intent = app.settings.keys.intent(key);
         Self { key, intent }
     }
+
+    /// Undo and redo, which run on through anything but a question while they are held.
+    pub fn moves_in_time(self) -> bool {
+        matches!(self.intent, Some(Intent::Undo | Intent::Redo))
+    }
 }

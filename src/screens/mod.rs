@@ -5,6 +5,7 @@
 //! another screen replies `Reply::Open`, or a menu asks for a `FrontEndTask`, which `ui` performs.
 
 mod caps_lock;
+mod held_key;
 mod input;
 mod menu_control;
 mod paint;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::held_key::Protection;
 use super::input::{Mouse, Press};
 use super::widgets::key_bar::Hint;
 use crate::game::menus::Focus;
@@ -45,6 +46,11 @@ pub trait Screen {
     /// What the screen under this one should point out.
     fn focus(&mut self, _app: &App) -> Option<Focus> {
         None
+    }
+
+    /// How it is kept from this key, if the same key has just brought it up.
+    fn protection(&self, _press: Press, _app: &App) -> Protection {
+        Protection::Usual
     }
 
     /// Whether it takes every key just as it was typed, even the one that quits.

@@ -38,6 +38,10 @@ impl Stack {
         self.entries.insert(place, Entry { tier, screen });
     }
 
+    pub fn height(&self) -> usize {
+        self.entries.len()
+    }
+
     pub fn has(&self, tier: Tier) -> bool {
         self.entries.iter().any(|entry| entry.tier == tier)
     }

@@ -3,6 +3,7 @@
 mod bytes;
 mod colours;
 mod contests;
+mod held_keys;
 mod map;
 mod menus;
 mod price_tags;

@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::caps_lock::{CapsLock, Reading};
+use super::held_key::{HeldKey, PageId};
 use super::input::{Input, Mouse, Press};
 use super::paint::{Cut, TerminalCaps};
 use super::scenes::{
@@ -32,6 +33,7 @@ pub struct Ui {
     stack: Stack,
     last_round: LastRound,
     caps_lock: CapsLock,
+    held_key: HeldKey,
     /// A word on the latest key, for the key bar.
     remark: Option<String>,
 }
@@ -46,6 +48,7 @@ impl Ui {
             stack: Stack::default(),
             last_round: LastRound::default(),
             caps_lock: CapsLock::default(),
+            held_key: HeldKey::default(),
             remark: None,
         };
         if let Some(playback) = replay {
@@ -66,7 +69,8 @@ impl Ui {
 
     /// When the screen will next change by itself. `None` while nothing moves, so the program can sleep.
     pub fn next_change_in(&self) -> Option<Duration> {
-        let soonest = self.stack.deadline()?;
+        let deadlines = [self.stack.deadline(), self.held_key.deadline()];
+        let soonest = deadlines.into_iter().flatten().min()?;
         Some(soonest.saturating_sub(self.app.now()))
     }
 
@@ -92,13 +96,42 @@ impl Ui {
     }
 
     pub fn handle(&mut self, input: Input) -> Flow {
+        let next_key = match input {
+            Input::Key(key) => Some(key),
+            _ => None,
+        };
+        if let Some(key) = self.held_key.release(next_key, self.app.now(), self.page()) {
+            self.press(key)?;
+            self.follow_the_app();
+        }
         match input {
-            Input::Key(key) => self.press(key)?,
+            Input::Key(key) => self.press_unless_held(key)?,
             Input::Mouse(mouse, cell) => self.point(mouse, cell)?,
             Input::Job(result) => self.app.wake(result),
             Input::Tick => {}
         }
         self.follow_the_app();
+        Continue(())
+    }
+
+    fn page(&self) -> PageId {
+        PageId {
+            menu: self.app.menu().map(|menu| menu.id),
+            open_screens: self.stack.height(),
+        }
+    }
+
+    fn press_unless_held(&mut self, key: Key) -> Flow {
+        let protection = self
+            .stack
+            .top()
+            .protection(Press::of(key, &self.app), &self.app);
+        if self
+            .held_key
+            .admits(key, self.app.now(), self.page(), protection)
+        {
+            self.press(key)?;
+        }
         Continue(())
     }
 

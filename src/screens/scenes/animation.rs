@@ -9,6 +9,7 @@ use crate::game::keys::Intent;
 use crate::game::{Act, App, Beat};
 use crate::rules::adventure::Contest;
 use crate::rules::duel::Phase;
+use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::paint::theme::NOTICE;
 use crate::screens::paint::{Canvas, Cut};
@@ -95,6 +96,10 @@ impl Screen for Animation {
         }
         self.log.turn_wheel(mouse);
         Reply::Done
+    }
+
+    fn protection(&self, _: Press, _: &App) -> Protection {
+        Protection::None
     }
 
     fn follow(&mut self, app: &mut App) -> Presence {

@@ -8,6 +8,7 @@ use crate::game::menus::{Form, Menu};
 use crate::game::{Act, App};
 use crate::rules::adventure::Contest;
 use crate::rules::player::Player;
+use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::menu_control::MenuControl;
 use crate::screens::screen::{Presence, Reply, Screen, View};
@@ -36,10 +37,14 @@ fn docked_menu(app: &App) -> Option<&Menu> {
     app.menu().filter(|menu| menu.form == Form::Docked)
 }
 
-/// The keys of the player whose turn it is, once he is at the keyboard.
-fn turn_keys(app: &App) -> &'static [Hint] {
+/// Whether the contest goes on, with the player whose turn it is at the keyboard.
+fn is_choosing(app: &App) -> bool {
     let chooser = app.contest().and_then(Contest::chooser);
-    if chooser.is_none() || chooser != app.viewer() {
+    chooser.is_some() && chooser == app.viewer()
+}
+
+fn turn_keys(app: &App) -> &'static [Hint] {
+    if !is_choosing(app) {
         return &[];
     }
     match app.contest() {
@@ -114,6 +119,15 @@ impl Screen for ContestScreen {
                 self.log.turn_wheel(mouse);
                 Reply::Done
             }
+        }
+    }
+
+    /// Turns can be hurried through, but not the contest's end or a change of seats.
+    fn protection(&self, press: Press, app: &App) -> Protection {
+        if is_choosing(app) || press.moves_in_time() {
+            Protection::None
+        } else {
+            Protection::Full
         }
     }
 

@@ -9,6 +9,7 @@ use crate::game::keys::Intent;
 use crate::game::menus::{self, Focus, Form};
 use crate::game::{Act, App, Clash, Request};
 use crate::rules::crawl::{Command, Pos};
+use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::paint::Cut;
 use crate::screens::screen::{Presence, Reply, Screen, View};
@@ -129,6 +130,14 @@ impl Screen for MapScreen {
             _ => self.log.turn_wheel(mouse),
         }
         Reply::Done
+    }
+
+    fn protection(&self, press: Press, _: &App) -> Protection {
+        if press.moves_in_time() {
+            Protection::None
+        } else {
+            Protection::Usual
+        }
     }
 
     fn follow(&mut self, app: &mut App) -> Presence {

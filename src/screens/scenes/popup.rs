@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Rect};
 use crate::game::keys::{Intent, Key};
 use crate::game::menus::{Focus, Form, Menu, MenuId};
 use crate::game::{Act, App};
+use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::menu_control::MenuControl;
 use crate::screens::screen::{Presence, Reply, Screen, View};
@@ -108,6 +109,15 @@ impl Screen for Popup {
         match self.menu_to_answer(app) {
             Some(menu) => self.control.point(mouse, cell, menu),
             None => Reply::Done,
+        }
+    }
+
+    fn protection(&self, press: Press, app: &App) -> Protection {
+        match menu_of(app) {
+            Some(menu) if menu.form == Form::Question => Protection::Full,
+            _ if press.moves_in_time() => Protection::None,
+            _ if app.can_go_back() => Protection::Usual,
+            _ => Protection::Full,
         }
     }
 

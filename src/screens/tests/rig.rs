@@ -99,6 +99,20 @@ impl Rig {
         self
     }
 
+    /// Lets time pass, with a tick and a frame whenever the game asks for one.
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        let mut left = Duration::from_millis(millis);
+        self.frame();
+        while let Some(due) = self.ui.next_change_in().filter(|&due| due <= left) {
+            self.bench.pass(due);
+            left -= due;
+            _ = self.ui.handle(Input::Tick);
+            self.frame();
+        }
+        self.bench.pass(left);
+        self
+    }
+
     pub fn mouse(&mut self, mouse: Mouse, cell: Position) -> &mut Self {
         _ = self.ui.handle(Input::Mouse(mouse, cell));
         self
