@@ -22,8 +22,8 @@ pub const GOLD: Style = PLAIN.fg(Color::Black).bg(Color::Yellow);
 pub const FRIEND: Style = PLAIN.fg(Color::Black).bg(Color::Cyan);
 pub const EXIT: Style = PLAIN.fg(Color::Black).bg(Color::Green);
 
-/// Half tone, so that walls do not glare in a terminal that cannot draw dim.
-pub const STONE: char = '▒';
+/// A shade and not a dim block, which would glare in a terminal that cannot draw dim.
+pub const STONE: char = '░';
 
 /// Bold, for a style that can take it.
 pub fn stressed(style: Style) -> Style {

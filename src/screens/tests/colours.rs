@@ -158,8 +158,8 @@ fn only_the_terminals_own_ink_is_dimmed() {
 }
 
 #[test]
-fn walls_are_half_tone() {
-    Rig::level("S#\n.G").shows("▒▒").hides("█");
+fn walls_are_a_light_shade() {
+    Rig::level("S#\n.G").shows("░░").hides("█");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn tiles(rig: &mut Rig, scale: u16) -> [Vec<String>; 2] {
 fn assert_tags(rig: &mut Rig, scale: u16, expected: [&str; 4]) {
     let [enemies, walls] = tiles(rig, scale);
     assert_eq!(enemies, expected, "\n{}", rig.text());
-    let whole_wall = "▒".repeat(usize::from(2 * scale * scale));
+    let whole_wall = "░".repeat(usize::from(2 * scale * scale));
     assert!(
         walls.iter().all(|wall| *wall == whole_wall),
         "\n{}",

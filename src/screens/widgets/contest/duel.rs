@@ -67,7 +67,7 @@ fn line(frame: &mut Buffer, area: Rect, duel: &Duel, viewer: Option<Player>) {
     };
     let ground = STONE.to_string().repeat((tile_width - 1).into());
     for position in 0..LENGTH {
-        frame.put(tile(position).row(1), &ground, FAINT);
+        frame.put(tile(position).row(1), &ground, PLAIN);
     }
     // Where the planner's own queue would leave him.
     if let Phase::Planning(planner) = duel.phase()

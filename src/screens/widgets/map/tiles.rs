@@ -10,7 +10,7 @@ use super::price_tag::PriceTag;
 use super::viewport::Viewport;
 use crate::game::{Clash, MapView};
 use crate::rules::crawl::{Crawl, Direction, Forecast, Outcome, Pos, Tile};
-use crate::screens::paint::theme::{BAD, EXIT, FAINT, MAGIC, SELECTED, STONE, STRONG};
+use crate::screens::paint::theme::{BAD, EXIT, FAINT, MAGIC, PLAIN, SELECTED, STONE, STRONG};
 
 /// `things` are all that is in view but wall and floor, nearest first.
 pub fn draw(
@@ -99,7 +99,7 @@ impl Painter<'_> {
 
     fn wall(&mut self, pos: Pos) {
         for cell in self.viewport.cells(pos).unwrap_or_default().positions() {
-            self.cell(cell, STONE, FAINT);
+            self.cell(cell, STONE, PLAIN);
         }
     }
 
