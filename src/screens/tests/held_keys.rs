@@ -113,11 +113,10 @@ fn steady_presses_all_count() {
     for gap in [100, 150, 200, 300] {
         let mut rig = hall();
         rig.keys("Tab");
-        // To the gateway, the title, the won run, and the title again.
-        for _ in 0..4 {
-            rig.at_once("Enter").wait(gap).settle();
+        // The title's first choice goes back to the run that is won.
+        for page in ["Victory", "Undercoil", "Victory", "Undercoil"] {
+            rig.at_once("Enter").wait(gap).shows(page);
         }
-        rig.shows("Undercoil");
     }
 }
 

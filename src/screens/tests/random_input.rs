@@ -1,75 +1,222 @@
-//! Random input on every screen.
+//! Random keys, clicks, pauses and resizes, starting from every screen.
+//!
+//! `RANDOM_KEY_ROUNDS` says how many times to start from each.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use super::rig::{Rig, start_level};
+use super::rig::{DEADLY, Rig, start_level};
 use crate::content::Data;
+use crate::game::keys::{BINDINGS, Key, Keymap};
 use crate::game::{Launch, Lineup};
 use crate::rules::dice::Dice;
 use crate::screens::{Input, Mouse};
 
-#[test]
-fn thousands_of_random_keys_clicks_and_resizes_never_panic() {
-    const KEYS: &str = "Up Down Down Down Left Right Right Enter Enter Enter Enter Esc Tab c r g u U x e p f f m y ? PageUp PageDown Home End Space";
-    let wide = "蛇🐍e\u{301}".repeat(15);
-    let crowded = format!(
-        "ATaBE\nRKSCp\nAADAG\n---\ntitle = '{wide}'\nfog = true\nhero = {{ name = '{wide}', health = 999999.99, weapon = {{ name = '{wide}', damage = 30 }} }}\n\
-         treasures.a = {{ kind = 'item', name = 'salve' }}\nenemies.p = {{ name = '{wide}', damage = 1000000 }}\nallies.A.name = '{wide}'\nrivals.R.name = '{wide}'"
-    );
-    let data = Data::default();
-    let arenas = [
-        Lineup::classic_battle(&data),
-        Lineup::Duel {
-            classes: [None; 2],
-            two_players: true,
-        },
-        Lineup::Duel {
-            classes: [None; 2],
-            two_players: false,
-        },
-        Lineup::usual_cards(&data),
-        Lineup::Cards {
-            decks: [2, 3],
-            two_players: true,
-        },
-    ];
-    let rounds: u64 =
-        std::env::var("RANDOM_KEY_ROUNDS").map_or(24, |rounds| rounds.parse().unwrap());
-    for seed in 0..rounds {
-        let mut dice = Dice::new(seed);
-        let mut rig = Rig::with_colour(seed % 2 == 0, |app, bench| {
-            app.settings.ascii = Some(seed % 5 == 0);
-            app.settings.animation = seed % 3 == 0;
-            match seed as usize % 12 {
-                arena @ 0..5 => app
-                    .start(&Launch::Arena(arenas[arena].clone(), None))
-                    .unwrap(),
-                5 => app.start(&Launch::Endless).unwrap(),
-                6 | 7 => app.show_title(),
-                _ => start_level(app, bench, &crowded),
+const INPUTS_A_ROUND: usize = 150;
+const MICE: [Mouse; 4] = [Mouse::Hover, Mouse::Click, Mouse::WheelUp, Mouse::WheelDown];
+const PAUSES: [u64; 8] = [0, 1, 30, 70, 200, 660, 1_000, 5_000];
+const WINDOWS: [Size; 6] = [
+    Size::new(80, 24),
+    Size::new(80, 24),
+    Size::new(81, 25),
+    Size::new(100, 33),
+    Size::new(80, 70),
+    Size::new(200, 60),
+];
+
+/// Where a round begins, before its keys.
+enum Start {
+    Title,
+    Level(String),
+    Launch(Launch),
+}
+
+impl Start {
+    fn rig(&self, dice: &mut Dice) -> Rig {
+        Rig::with_colour(dice.index(2) == 0, |app, bench| {
+            app.settings.ascii = Some(dice.index(5) == 0);
+            app.settings.animation = dice.index(2) == 0;
+            match self {
+                Self::Title => app.show_title(),
+                Self::Level(text) => start_level(app, bench, text),
+                Self::Launch(launch) => app.start(launch).unwrap(),
             }
-        });
-        for _ in 0..600 {
-            match dice.index(40) {
-                0 => rig.size = Size::new(dice.index(90) as u16, dice.index(30) as u16),
-                1..=6 => {
-                    rig.size = [
-                        Size::new(80, 24),
-                        Size::new(81, 25),
-                        Size::new(200, 60),
-                        Size::new(80, 70),
-                    ][dice.index(4)]
-                }
-                7..=9 => {
-                    let mouse = [Mouse::Hover, Mouse::Click, Mouse::WheelUp, Mouse::WheelDown]
-                        [dice.index(4)];
-                    _ = rig.ui.handle(Input::Mouse(
-                        mouse,
-                        Position::new(dice.index(90) as u16, dice.index(30) as u16),
-                    ));
-                }
-                _ => _ = rig.keys(dice.pick(KEYS.split(' ')).unwrap()),
+        })
+    }
+}
+
+/// One of everything, with the longest names and numbers.
+fn crowded() -> Start {
+    let wide = "蛇⚠️e\u{301}".repeat(12);
+    Start::Level(format!(
+        "ATaBE\nRKSCp\nAADAG\n---\ntitle = '{wide}'\nfog = true\n\
+         hero = {{ name = '{wide}', health = 999999.99, weapon = {{ name = '{wide}', damage = 30 }} }}\n\
+         treasures.a = {{ kind = 'item', name = 'salve' }}\n\
+         enemies.p = {{ name = '{wide}', damage = 1000000 }}\n\
+         allies.A.name = '{wide}'\nrivals.R.name = '{wide}'"
+    ))
+}
+
+fn every_key() -> Vec<Key> {
+    let named = Key::names().filter_map(Key::parse);
+    let typed = (' '..='~').chain("éÉßİж蛇".chars()).map(Key::Char);
+    named
+        .chain(typed)
+        .chain((1..=12).map(Key::Function))
+        .collect()
+}
+
+/// Any key at all, but mostly one that gets somewhere.
+fn random_key(dice: &mut Dice) -> Key {
+    let keys = match dice.index(4) {
+        0 => every_key(),
+        1 => vec![Key::Enter, Key::Enter, Key::Down],
+        _ => Keymap::default().keys(BINDINGS[dice.index(BINDINGS.len())].intent),
+    };
+    keys[dice.index(keys.len())]
+}
+
+/// Lets one thing happen. `Break` if that quits the game.
+fn random_event(rig: &mut Rig, dice: &mut Dice) -> ControlFlow<()> {
+    let pause = PAUSES[dice.index(PAUSES.len())];
+    rig.bench.pass(Duration::from_millis(pause));
+    let input = match dice.index(60) {
+        0 => {
+            rig.size = Size::new(dice.index(90) as u16, dice.index(30) as u16);
+            Input::Tick
+        }
+        1..=6 => {
+            rig.size = WINDOWS[dice.index(WINDOWS.len())];
+            Input::Tick
+        }
+        7..=14 => {
+            let x = dice.index(usize::from(rig.size.width) + 2);
+            let y = dice.index(usize::from(rig.size.height) + 2);
+            Input::Mouse(
+                MICE[dice.index(MICE.len())],
+                Position::new(x as u16, y as u16),
+            )
+        }
+        _ => Input::Key(random_key(dice)),
+    };
+    rig.ui.handle(input)?;
+    // Input that piles up is handled with no frame in between.
+    if dice.index(3) > 0 {
+        rig.frame();
+    }
+    ControlFlow::Continue(())
+}
+
+/// Plays at random from where `keys` lead, which is a screen that shows `words`.
+#[track_caller]
+fn survives(start: &Start, keys: &str, words: &str) {
+    let rounds = std::env::var("RANDOM_KEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    let salt: u64 = keys.bytes().chain(words.bytes()).map(u64::from).sum();
+    for round in 0..rounds {
+        println!("round {round} from {words:?}");
+        let mut dice = Dice::new(round << 16 | salt);
+        let mut rig = start.rig(&mut dice);
+        rig.keys(keys).shows(words);
+        for _ in 0..INPUTS_A_ROUND {
+            if random_event(&mut rig, &mut dice).is_break() {
+                rig = rig.reopen();
             }
         }
+    }
+}
+
+#[test]
+fn from_the_title_and_its_pages() {
+    let pages = [
+        ("", "Undercoil"),
+        ("Down Enter", "New descent"),
+        ("Down Down Enter Enter", "Arena: Battle"),
+        ("Down Down Down Enter", "Make a new dungeon"),
+        ("End Up Up Up Enter", "No level has been won"),
+        ("End Up Up Enter", "ASCII only"),
+        ("End Up Up Enter End Enter Enter", "Press the new key"),
+        ("?", "Move up"),
+    ];
+    for (keys, words) in pages {
+        survives(&Start::Title, keys, words);
+    }
+}
+
+#[test]
+fn from_saved_runs_and_a_replay() {
+    let start = Start::Level("S.E.G".into());
+    let to_the_list = "c Right Enter End Up Enter End Up Up Up Up Enter";
+    survives(&start, to_the_list, "Saved runs");
+    survives(
+        &start,
+        &format!("{to_the_list} Enter Down Enter"),
+        "Replay: move",
+    );
+}
+
+#[test]
+fn from_the_map() {
+    let pages = [
+        ("", "Nearby"),
+        ("x", "Look:"),
+        ("m", "Combat log"),
+        ("Enter", "Back to the game"),
+    ];
+    for (keys, words) in pages {
+        survives(&crowded(), keys, words);
+    }
+    survives(&Start::Level("E.SEG".into()), "c", "Cast at which?");
+    survives(
+        &Start::Level(format!("SE{}EG", ".".repeat(60))),
+        "",
+        "cheap",
+    );
+    survives(&Start::Launch(Launch::Endless), "", "explore");
+}
+
+#[test]
+fn from_the_ends_of_a_level() {
+    survives(&Start::Level("SG".into()), "Right n", "Victory");
+    survives(&Start::Level(DEADLY.into()), "Right", "lethal");
+    survives(&Start::Level(DEADLY.into()), "Right y n", "Game over");
+}
+
+#[test]
+fn from_each_encounter() {
+    survives(
+        &Start::Level("SAAAAG".into()),
+        "l l l l",
+        "Who stays behind?",
+    );
+    survives(&Start::Level("SABG".into()), "l l", "Battle, round");
+    survives(&Start::Level("SRG".into()), "l", "Duel, round");
+    survives(&Start::Level("SCG".into()), "l", "GwentStone, round");
+    survives(&crowded(), "Left Left", "Duel, round");
+}
+
+#[test]
+fn from_the_arena() {
+    let data = Data::default();
+    let duel = |two_players| Lineup::Duel {
+        classes: [None; 2],
+        two_players,
+    };
+    let contests = [
+        (Lineup::classic_battle(&data), "Battle, round"),
+        (duel(false), "Duel, round"),
+        (duel(true), "I am ready"),
+        (Lineup::usual_cards(&data), "GwentStone, round"),
+        (
+            Lineup::Cards {
+                decks: [2, 3],
+                two_players: true,
+            },
+            "Pass the keyboard",
+        ),
+    ];
+    for (lineup, words) in contests {
+        survives(&Start::Launch(Launch::Arena(lineup, None)), "", words);
     }
 }

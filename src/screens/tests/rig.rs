@@ -52,16 +52,23 @@ impl Rig {
     /// The replay viewer, opened from the title's saved runs.
     pub fn replay_of_a_step() -> Self {
         let mut rig = Self::level("S..G");
-        rig.keys("Right Enter End Up Enter").settle();
+        rig.keys("Right Enter End Up Enter");
         rig.keys("End Up Up Up Up Enter Enter Down Enter");
         rig.shows("Replay: move");
         rig
     }
 
-    /// Lets the work in the background finish.
-    pub fn settle(&mut self) -> &mut Self {
-        self.frame();
-        self
+    /// Closes the game and starts it again, on the same machine.
+    pub fn reopen(self) -> Self {
+        let Self { ui, size, bench } = self;
+        ui.close();
+        let mut app = bench.app();
+        app.show_title();
+        Self {
+            ui: Ui::new(app, true, None),
+            size,
+            bench,
+        }
     }
 
     pub fn frame(&mut self) -> Buffer {
