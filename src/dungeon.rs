@@ -8,9 +8,8 @@ use crate::narration;
 use crate::narration::InWords;
 use crate::rules::RuleSet;
 use crate::rules::adventure::Seed;
-use crate::rules::crawl::{
-    self, Attack, Command, Crawl, Dealer, Direction, Hero, Outcome, Tile, Treasure,
-};
+use crate::rules::crawl::{self, Attack, Command, Crawl, Dealer, Direction, Hero, Tile, Treasure};
+use crate::rules::player::{Ending, Player};
 
 /// A level loaded from a text file, with its treasure dealt.
 ///
@@ -66,24 +65,23 @@ impl Dungeon {
 
     /// Puts `hero` on the first unused `S` in reading order, refilled if he is dead. `false` if none is left.
     pub fn spawn(&mut self, mut hero: Hero) -> bool {
-        if self.crawl.spare_spawns().is_empty() {
-            return false;
-        }
         if !hero.is_alive() {
             hero.fighter.refill();
         }
-        *self.crawl.hero_mut() = hero;
-        self.crawl.spawn().is_some()
+        self.crawl.enter(hero).is_some()
     }
 
     /// The hero, while he is alive on the map.
     pub fn hero(&self) -> Option<&Hero> {
-        (self.crawl.outcome() != Outcome::Dead).then(|| self.crawl.hero())
+        match self.crawl.ending() {
+            Some(Ending::Won(Player::Two)) => None,
+            _ => Some(self.crawl.hero()),
+        }
     }
 
     /// Whether the hero has reached the gateway.
     pub fn is_won(&self) -> bool {
-        self.crawl.outcome() == Outcome::Won
+        self.crawl.ending() == Some(Ending::Won(Player::One))
     }
 
     /// Takes one step, or fights the enemy that is there. Gives the lines of the combat log.
@@ -91,12 +89,8 @@ impl Dungeon {
     /// # Errors
     /// If the way is blocked, the fight would never end, or no hero is playing.
     pub fn move_hero(&mut self, towards: Direction) -> Result<Vec<String>, Refused> {
-        if self.hero().is_some()
-            && matches!(
-                self.crawl.tile(self.crawl.at().step(towards)),
-                Tile::Challenger(_)
-            )
-        {
+        let ahead = self.crawl.tile(self.crawl.at().step(towards));
+        if self.hero().is_some() && matches!(ahead, Tile::Challenger(_)) {
             return Err(Refused(Why::Challenger));
         }
         self.play(Command::Step(towards))
@@ -107,17 +101,13 @@ impl Dungeon {
     /// # Errors
     /// If there is no such enemy, or the hero cannot cast at it.
     pub fn hero_attack(&mut self, by: Attack) -> Result<Vec<String>, Refused> {
-        let adjacent = || {
-            Direction::ALL
-                .into_iter()
-                .map(Command::Step)
-                .find(|&step| self.crawl.target(step).is_some())
-        };
-        match by {
-            Attack::Spell => self.play(Command::Cast(None)),
-            Attack::Weapon => {
-                self.play(adjacent().ok_or(Refused(Why::Rules(crawl::Refusal::NothingAdjacent)))?)
-            }
+        if by == Attack::Spell {
+            return self.play(Command::Cast(None));
+        }
+        let mut steps = Direction::ALL.into_iter().map(Command::Step);
+        match steps.find(|&step| self.crawl.target(step).is_some()) {
+            Some(step) => self.play(step),
+            None => Err(Refused(Why::Rules(crawl::Refusal::NothingAdjacent))),
         }
     }
 

@@ -44,18 +44,20 @@ pub fn stats(fighter: &Fighter) -> String {
 }
 
 pub fn conditions(fighter: &Fighter) -> String {
-    let poison = (fighter.poison_turns > 0)
-        .then(|| format!("poison {}×{}", fighter.poison_damage, fighter.poison_turns));
-    let conditions = [
-        (!fighter.is_alive()).then(|| "fallen".into()),
-        poison,
-        fighter.buffed.then(|| "buffed".into()),
-    ];
-    conditions
-        .into_iter()
-        .flatten()
-        .collect::<Vec<String>>()
-        .join(", ")
+    let mut conditions = Vec::new();
+    if !fighter.is_alive() {
+        conditions.push("fallen".into());
+    }
+    if fighter.poison_turns > 0 {
+        conditions.push(format!(
+            "poison {}×{}",
+            fighter.poison_damage, fighter.poison_turns
+        ));
+    }
+    if fighter.buffed {
+        conditions.push("buffed".into());
+    }
+    conditions.join(", ")
 }
 
 pub fn range((least, most): (Points, Points)) -> String {

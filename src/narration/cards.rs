@@ -60,19 +60,17 @@ pub fn states(minion: &Minion) -> Vec<&'static str> {
 
 /// As `viewer` would call it.
 pub fn row_name(row: usize, viewer: Player) -> String {
-    format!(
-        "{} {} row",
-        if owner(row) == viewer {
-            "Your"
-        } else {
-            "Their"
-        },
-        if matches!(row, 1 | 2) {
-            "front"
-        } else {
-            "back"
-        }
-    )
+    let whose = if owner(row) == viewer {
+        "Your"
+    } else {
+        "Their"
+    };
+    let which = if matches!(row, 1 | 2) {
+        "front"
+    } else {
+        "back"
+    };
+    format!("{whose} {which} row")
 }
 
 /// The name of a minion's ability, if it has one.
@@ -145,52 +143,54 @@ pub fn is_result(event: &Event) -> bool {
         Event::HeroHit { .. }
             | Event::Changed { .. }
             | Event::Froze(_)
-            | Event::Stolen(_)
+            | Event::Stolen { .. }
             | Event::Destroyed(_)
             | Event::Ended(_)
     )
 }
 
 pub fn tell(event: &Event, seats: Seats) -> Line {
-    let plain = |text: String| Tone::Plain.says(text);
+    let tone = match *event {
+        Event::TurnBegan { .. } => Tone::Heading,
+        Event::Ended(Ending::Won(winner)) => Tone::for_us(winner == Player::One),
+        Event::Ended(Ending::Drawn) => Tone::Notice,
+        _ => Tone::Plain,
+    };
+    tone.says(sentence(event, seats))
+}
+
+fn sentence(event: &Event, seats: Seats) -> String {
     match *event {
-        Event::Placed { by, card } => plain(format!("{} places {}.", seats.name(by), name(card))),
-        Event::UsedEnvironment { by, card } => {
-            plain(format!("{} plays {}.", seats.name(by), name(card)))
+        Event::Placed { by, minion } => format!("{} places {}.", seats.name(by), name(minion.card)),
+        Event::UsedEnvironment { by, card, .. } => {
+            format!("{} plays {}.", seats.name(by), name(card))
         }
-        Event::UsedHero { hero, .. } => plain(format!(
-            "{} uses {}.",
-            hero_name(hero),
-            hero_ability(hero).0
-        )),
-        Event::Attacked { by, target } => plain(format!("{} attacks {}.", name(by), name(target))),
-        Event::UsedAbility { by, target } => plain(format!(
-            "{} uses {} on {}.",
-            name(by),
-            ability_name(by.kind).unwrap_or_default(),
-            name(target)
-        )),
-        Event::HeroHit { by, hero, left } => plain(format!(
-            "{} hits {}: {left} left.",
-            name(by),
-            hero_name(hero)
-        )),
-        Event::Changed { to, .. } => plain(format!(
-            "{} is now {}/{}.",
-            kind_name(to.kind),
-            to.attack,
-            to.health
-        )),
-        Event::Froze(card) => plain(format!("{} is frozen.", name(card))),
-        Event::Stolen(card) => plain(format!("{} changes sides.", name(card))),
-        Event::Destroyed(card) => plain(format!("{} is destroyed.", kind_name(card.kind))),
-        Event::TurnBegan { player, round } => Tone::Heading.says(format!(
-            "Round {round}: {} to play.",
-            seats.name(player).to_lowercase()
-        )),
-        Event::Conceded(player) => plain(format!("{} concedes.", seats.name(player))),
-        Event::Ended(Ending::Won(winner)) => Tone::for_us(winner == Player::One)
-            .says(format!("{} wins the match.", seats.name(winner))),
-        Event::Ended(Ending::Drawn) => Tone::Notice.says("The match is drawn."),
+        Event::UsedHero { hero, .. } => {
+            let (ability, _) = hero_ability(hero);
+            format!("{} uses {ability}.", hero_name(hero))
+        }
+        Event::Attacked { by, target } => {
+            format!("{} attacks {}.", name(by.card), name(target.card))
+        }
+        Event::UsedAbility { by, target } => {
+            let ability = ability_name(by.card.kind).unwrap_or_default();
+            format!("{} uses {ability} on {}.", name(by.card), name(target.card))
+        }
+        Event::HeroHit { by, hero, left } => {
+            format!("{} hits {}: {left} left.", name(by.card), hero_name(hero))
+        }
+        Event::Changed { to, .. } => {
+            format!("{} is now {}/{}.", kind_name(to.kind), to.attack, to.health)
+        }
+        Event::Froze(minion) => format!("{} is frozen.", name(minion.card)),
+        Event::Stolen { card, .. } => format!("{} changes sides.", name(card)),
+        Event::Destroyed(minion) => format!("{} is destroyed.", kind_name(minion.card.kind)),
+        Event::TurnBegan { player, round } => {
+            let side = seats.name(player).to_lowercase();
+            format!("Round {round}: {side} to play.")
+        }
+        Event::Conceded(player) => format!("{} concedes.", seats.name(player)),
+        Event::Ended(Ending::Won(winner)) => format!("{} wins the match.", seats.name(winner)),
+        Event::Ended(Ending::Drawn) => "The match is drawn.".into(),
     }
 }

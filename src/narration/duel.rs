@@ -7,13 +7,12 @@ use crate::rules::duel::{Action, Duel, Duellist, Effect, Event, LENGTH, Mark, Ma
 use crate::rules::player::{Ending, Player};
 
 /// `poison 3×4`
-pub fn mark(
-    Mark {
+pub fn mark(mark: Mark) -> String {
+    let Mark {
         kind,
         amount,
         times,
-    }: Mark,
-) -> String {
+    } = mark;
     let what = match kind {
         MarkKind::Mending => "mending ",
         MarkKind::Poison => "poison ",
@@ -35,65 +34,56 @@ pub fn marks(fighter: &Duellist) -> String {
 
 /// Everything that `action` does, with the damage that `by` would deal at each distance.
 pub fn explain(duel: &Duel, by: Player, action: &Action) -> String {
-    let effect = |effect: &Effect| match effect {
+    let mut parts = Vec::new();
+    for repeats in action.effects.chunk_by(PartialEq::eq) {
+        let once = effect(duel, by, &repeats[0]);
+        parts.push(match repeats.len() {
+            1 => once,
+            times => format!("{times} times, {once}"),
+        });
+    }
+    capitalise(&parts.join("; ")) + "."
+}
+
+fn effect(duel: &Duel, by: Player, effect: &Effect) -> String {
+    match effect {
         Effect::Move {
             whom: Whom::Oneself,
             tiles,
             ..
         } => {
-            format!(
-                "{} {}",
-                if *tiles < 0 { "back" } else { "forward" },
-                tiles.abs()
-            )
+            let way = if *tiles < 0 { "back" } else { "forward" };
+            format!("{way} {}", tiles.abs())
         }
         Effect::Move {
             whom: Whom::Opponent,
             tiles,
             reach,
         } => {
-            format!(
-                "{} them {}{}",
-                if *tiles < 0 { "pushes" } else { "pulls" },
-                tiles.abs(),
-                within(*reach)
-            )
+            let moves = if *tiles < 0 { "pushes" } else { "pulls" };
+            format!("{moves} them {}{}", tiles.abs(), within(*reach))
         }
-        Effect::Attack { percents, piercing } => {
-            let at = |distance| {
-                duel.line()
-                    .damage(by, percents, *piercing, distance)
-                    .map_or("-".into(), |damage| damage.to_string())
-            };
-            let kind = if *piercing { "pierces" } else { "hits" };
-            match percents.len() as u32 {
-                1 => format!("{kind} for {} when adjacent", at(1)),
-                reach => format!(
-                    "{kind} for {} at distance 1-{reach}",
-                    (1..=reach).map(at).collect::<Vec<_>>().join("/")
-                ),
-            }
-        }
+        Effect::Attack { percents, piercing } => attack(duel, by, percents, *piercing),
         Effect::Heal(amount) => format!("heals {amount}"),
         Effect::Mark { whom, mark, reach } => {
             format!("{}{}", in_full(*mark, *whom), within(*reach))
         }
         Effect::Undo => "reverses their latest action of this round".into(),
+    }
+}
+
+fn attack(duel: &Duel, by: Player, percents: &[u32], piercing: bool) -> String {
+    let at = |distance| match duel.line().damage(by, percents, piercing, distance) {
+        Some(damage) => damage.to_string(),
+        None => "-".into(),
     };
-    let part = |same: &[Effect]| {
-        if same.len() == 1 {
-            effect(&same[0])
-        } else {
-            format!("{} times, {}", same.len(), effect(&same[0]))
-        }
-    };
-    let text = action
-        .effects
-        .chunk_by(PartialEq::eq)
-        .map(part)
-        .collect::<Vec<_>>()
-        .join("; ");
-    capitalise(&text) + "."
+    let hits = if piercing { "pierces" } else { "hits" };
+    let reach = percents.len() as u32;
+    if reach == 1 {
+        return format!("{hits} for {} when adjacent", at(1));
+    }
+    let damages: Vec<String> = (1..=reach).map(at).collect();
+    format!("{hits} for {} at distance 1-{reach}", damages.join("/"))
 }
 
 fn within(reach: u32) -> String {
@@ -104,14 +94,12 @@ fn within(reach: u32) -> String {
     }
 }
 
-fn in_full(
-    Mark {
+fn in_full(mark: Mark, whom: Whom) -> String {
+    let Mark {
         kind,
         amount,
         times,
-    }: Mark,
-    whom: Whom,
-) -> String {
+    } = mark;
     let whose = if whom == Whom::Oneself {
         "your"
     } else {
@@ -130,24 +118,27 @@ fn in_full(
 
 /// What the queue of `me` would do to an opponent who stands still; or, with none yet, what they did last.
 pub fn outlook(duel: &Duel, me: Player) -> String {
+    let them = me.other();
     if duel.plan(me).is_empty() {
-        let theirs: Vec<&str> = duel
-            .last_plan(me.other())
-            .iter()
-            .map(|&action| &*duel.class(me.other()).actions[action].name)
-            .collect();
-        return match theirs.is_empty() {
-            true => "Queue actions, then fight. Low priorities (prio) act first.".into(),
-            false => format!("Their last plan: {}.", theirs.join(", ")),
-        };
+        return last_plan(duel, them);
     }
-    let (before, after) = (duel.line(), duel.view(me).imagine(duel.plan(me), &[]));
-    let dealt = before.fighters[me.other()].health.now() - after.fighters[me.other()].health.now();
+    let after = duel.view(me).imagine(duel.plan(me), &[]);
+    let dealt = duel.line().fighters[them].health.now() - after.fighters[them].health.now();
     format!(
         "If they stand still: they take {dealt}, you have {}, at distance {}.",
         after.fighters[me].health.now(),
         after.distance()
     )
+}
+
+fn last_plan(duel: &Duel, them: Player) -> String {
+    let plan = duel.last_plan(them);
+    if plan.is_empty() {
+        return "Queue actions, then fight. Low priorities (prio) act first.".into();
+    }
+    let actions = &duel.class(them).actions;
+    let names: Vec<&str> = plan.iter().map(|&action| &*actions[action].name).collect();
+    format!("Their last plan: {}.", names.join(", "))
 }
 
 pub fn tell(duel: &Duel, event: &Event) -> Line {

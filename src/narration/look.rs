@@ -15,6 +15,29 @@ pub struct Sight {
     pub more: Vec<Line>,
 }
 
+impl Sight {
+    fn named(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
+    }
+
+    fn explained(name: &str, more: impl Into<String>) -> Self {
+        Self {
+            more: vec![Tone::Plain.says(more)],
+            ..Self::named(name)
+        }
+    }
+
+    /// Adds to what a closer look tells, unless there is nothing to say.
+    fn add_more(&mut self, tone: Tone, text: &str) {
+        if !text.is_empty() {
+            self.more.push(tone.says(text));
+        }
+    }
+}
+
 /// `forecast` is for an enemy, and `odds`, in tenths, for a band, rival or table.
 pub fn describe(
     adventure: &Adventure,
@@ -22,82 +45,76 @@ pub fn describe(
     forecast: Option<&Forecast>,
     odds: Option<u32>,
 ) -> Sight {
-    let crawl = adventure.crawl();
-    let named = |name: &str, more: &str| Sight {
-        name: name.into(),
-        facts: Vec::new(),
-        more: vec![Tone::Plain.says(more)],
+    let mut sight = if let Some(enemy) = adventure.crawl().enemy(pos) {
+        enemy_sight(enemy, forecast)
+    } else if let Some(encounter) = adventure.encounter_at(pos) {
+        encounter_sight(adventure, encounter, odds)
+    } else {
+        return ground_sight(adventure, pos);
     };
-    let mut sight = match (
-        crawl.tile(pos),
-        crawl.enemy(pos),
-        adventure.encounter_at(pos),
-    ) {
-        (_, Some(enemy), _) => enemy_sight(enemy, forecast),
-        (_, _, Some(encounter)) => encounter_sight(adventure, encounter, odds),
-        (Tile::Pickup(Reward::Key), ..) => named("Key", "Opens one door."),
-        (Tile::Pickup(Reward::Deal), ..) => {
-            named("Treasure", "Its contents are dealt from the level's loot.")
+    let spoils = adventure.crawl().map().spoils(pos);
+    if spoils.boss {
+        sight
+            .facts
+            .push(Tone::Notice.says("boss: seals the gateway"));
+    }
+    if let Some(reward) = spoils.drops {
+        let dropped = match (reward, adventure.crawl().treasure(pos)) {
+            (Reward::Key, _) => "a key".into(),
+            (Reward::Fixed(_), Some(treasure)) => treasure_name(adventure, treasure),
+            _ => "treasure".into(),
+        };
+        sight
+            .facts
+            .push(Tone::Good.says(format!("drops {dropped}")));
+    }
+    sight
+}
+
+/// For a tile with no creature on it.
+fn ground_sight(adventure: &Adventure, pos: Pos) -> Sight {
+    let crawl = adventure.crawl();
+    match crawl.tile(pos) {
+        Tile::Pickup(Reward::Key) => Sight::explained("Key", "Opens one door."),
+        Tile::Pickup(Reward::Deal) => {
+            Sight::explained("Treasure", "Its contents are dealt from the level's loot.")
         }
-        (Tile::Pickup(Reward::Fixed(_)), ..) => Sight {
-            name: "Chest".into(),
+        Tile::Pickup(Reward::Fixed(_)) => Sight {
             facts: contents(adventure, pos),
-            more: Vec::new(),
+            ..Sight::named("Chest")
         },
-        (Tile::Door, ..) => named("Door", "It takes a key, and uses it up."),
-        (Tile::Gateway, ..) if crawl.living_bosses().next().is_some() => {
-            named("Gateway, sealed", "It opens when every boss is dead.")
-        }
-        (Tile::Gateway, ..) => {
-            let par = adventure
-                .level()
-                .par
-                .map(|par| format!(" Par is {par} health."))
-                .unwrap_or_default();
-            named("Gateway", &format!("Step on it to win the level.{par}"))
-        }
-        (Tile::Spawn, ..) => named(
+        Tile::Door => Sight::explained("Door", "It takes a key, and uses it up."),
+        Tile::Gateway => gateway_sight(adventure),
+        Tile::Spawn => Sight::explained(
             "Spawn point",
             "A spare life: you wake here after a death, or if you yield.",
         ),
-        (Tile::Sign(sign), ..) => Sight {
-            name: "Sign".into(),
-            facts: Vec::new(),
+        Tile::Sign(sign) => Sight {
             more: vec![Tone::Story.says(&**crawl.map().sign(sign))],
+            ..Sight::named("Sign")
         },
-        (Tile::Wall, ..) => named("Wall", "It stops steps and spells."),
-        _ => match crawl.lying().get(&pos) {
-            Some(lying) => named(
-                &lying.name,
-                &format!("{}. Stand on it and swap.", spell(lying)),
-            ),
-            None => Sight {
-                name: "Floor".into(),
-                ..Sight::default()
-            },
-        },
-    };
-    if matches!(
-        crawl.tile(pos),
-        Tile::Enemy(_) | Tile::Friend(_) | Tile::Challenger(_)
-    ) {
-        let spoils = crawl.map().spoils(pos);
-        sight.facts.extend(
-            spoils
-                .boss
-                .then(|| Tone::Notice.says("boss: seals the gateway")),
-        );
-        sight.facts.extend(spoils.drops.map(|reward| {
-            Tone::Good.says(match (reward, crawl.treasure(pos)) {
-                (Reward::Key, _) => "drops a key".into(),
-                (Reward::Fixed(_), Some(treasure)) => {
-                    format!("drops {}", treasure_name(adventure, treasure))
-                }
-                _ => "drops treasure".into(),
-            })
-        }));
+        Tile::Wall => Sight::explained("Wall", "It stops steps and spells."),
+        Tile::Floor | Tile::Enemy(_) | Tile::Friend(_) | Tile::Challenger(_) => {
+            match crawl.lying().get(&pos) {
+                Some(lying) => Sight::explained(
+                    &lying.name,
+                    format!("{}. Stand on it and swap.", spell(lying)),
+                ),
+                None => Sight::named("Floor"),
+            }
+        }
     }
-    sight
+}
+
+fn gateway_sight(adventure: &Adventure) -> Sight {
+    if adventure.crawl().living_bosses().next().is_some() {
+        return Sight::explained("Gateway, sealed", "It opens when every boss is dead.");
+    }
+    let mut text = String::from("Step on it to win the level.");
+    if let Some(par) = adventure.level().par {
+        text += &format!(" Par is {par} health.");
+    }
+    Sight::explained("Gateway", text)
 }
 
 pub fn treasure_name(adventure: &Adventure, treasure: &Treasure) -> String {
@@ -114,21 +131,18 @@ fn contents(adventure: &Adventure, pos: Pos) -> Vec<Line> {
     let Some(treasure) = adventure.crawl().treasure(pos) else {
         return Vec::new();
     };
-    let warning = match (
-        treasure,
-        treasure.give_to(&mut adventure.crawl().hero().clone()),
-    ) {
+    let mut lines = vec![Tone::Good.says(treasure_name(adventure, treasure))];
+    let result = treasure.give_to(&mut adventure.crawl().hero().clone());
+    match (treasure, result) {
         (Treasure::Health(amount) | Treasure::Mana(amount), PickupResult::Drunk(room))
             if room < *amount =>
         {
-            Some(format!("{} would be wasted", *amount - room))
+            lines.push(Tone::Notice.says(format!("{} would be wasted", *amount - room)));
         }
-        (_, PickupResult::Discarded) => Some("no use to you now".into()),
-        _ => None,
-    };
-    std::iter::once(Tone::Good.says(treasure_name(adventure, treasure)))
-        .chain(warning.map(|warning| Tone::Notice.says(warning)))
-        .collect()
+        (_, PickupResult::Discarded) => lines.push(Tone::Notice.says("no use to you now")),
+        _ => {}
+    }
+    lines
 }
 
 pub fn price(price: Price) -> String {
@@ -151,143 +165,126 @@ pub fn cost(price: Price) -> String {
 
 /// Each way into a fight with its price. A rest is listed only where it changes the price.
 pub fn ways(forecast: &Forecast) -> Vec<(&'static str, Price)> {
-    let (now, rested) = (&forecast.now, forecast.unhurried());
-    let (cast, rested_cast) = (
-        now.cast.as_ref().map(|cast| cast.0),
-        rested.cast.as_ref().map(|cast| cast.0),
-    );
-    let is_better_elsewhere = forecast
-        .here
-        .is_some_and(|here| Some(price(here)) != cast.map(price));
-    let ways = [
-        ("cast here", forecast.here.filter(|_| is_better_elsewhere)),
-        (
-            if is_better_elsewhere {
-                "move, cast"
-            } else {
-                "cast"
-            },
-            cast,
-        ),
-        (
-            "rest, cast",
-            rested_cast.filter(|&rested| Some(price(rested)) != cast.map(price)),
-        ),
-        ("walk in", Some(now.walk_in)),
-        (
-            "rest, walk",
-            Some(rested.walk_in).filter(|&rested| price(rested) != price(now.walk_in)),
-        ),
-    ];
-    ways.into_iter()
-        .filter_map(|(way, price)| Some((way, price?)))
-        .collect()
+    let now = &forecast.now;
+    let rested = forecast.unhurried();
+    let mut ways = Vec::new();
+    if let Some(cast) = now.cast_price() {
+        match forecast.here {
+            Some(here) if !reads_alike(here, cast) => {
+                ways.push(("cast here", here));
+                ways.push(("move, cast", cast));
+            }
+            _ => ways.push(("cast", cast)),
+        }
+    }
+    if let Some(rested_cast) = rested.cast_price()
+        && now
+            .cast_price()
+            .is_none_or(|cast| !reads_alike(rested_cast, cast))
+    {
+        ways.push(("rest, cast", rested_cast));
+    }
+    ways.push(("walk in", now.walk_in));
+    if !reads_alike(rested.walk_in, now.walk_in) {
+        ways.push(("rest, walk", rested.walk_in));
+    }
+    ways
+}
+
+/// Two deaths read alike, whatever the enemy is left with.
+fn reads_alike(a: Price, b: Price) -> bool {
+    a == b || matches!((a, b), (Price::Life(_), Price::Life(_)))
 }
 
 fn enemy_sight(enemy: &Enemy, forecast: Option<&Forecast>) -> Sight {
     let own = &enemy.fighter;
-    let mut facts = Vec::new();
-    for (way, cost) in forecast.map(ways).unwrap_or_default() {
-        let tone = if matches!(cost, Price::Health(_)) {
-            Tone::Plain
-        } else {
-            Tone::Bad
-        };
-        facts.push(tone.says(format!("{way}: {}", price(cost))));
+    let mut sight = Sight::named(&format!(
+        "{} {}, hits {}",
+        enemy.name,
+        enemy.health(),
+        enemy.melee()
+    ));
+    if let Some(forecast) = forecast {
+        sight.facts = prices(forecast);
     }
-    facts.extend(
-        forecast
-            .filter(|forecast| !forecast.in_reach)
-            .map(|_| Tone::Notice.says("out of reach")),
-    );
-    let guards = [("armour", own.armour), ("ward", own.ward)]
-        .into_iter()
-        .filter(|(_, amount)| !amount.is_zero());
-    let guards: Vec<String> = guards
-        .map(|(guard, amount)| format!("{guard} {amount}"))
-        .collect();
-    facts.extend((!guards.is_empty()).then(|| Tone::Plain.says(guards.join(", "))));
-    let casts = own.spell.as_ref().filter(|_| enemy.can_cast());
-    facts.extend(casts.map(|spell| {
-        Tone::Plain.says(format!(
-            "casts {}, range {}",
-            spell.damage, spell.cast_range
-        ))
-    }));
+    let mut guards = Vec::new();
+    for (guard, amount) in [("armour", own.armour), ("ward", own.ward)] {
+        if !amount.is_zero() {
+            guards.push(format!("{guard} {amount}"));
+        }
+    }
+    if !guards.is_empty() {
+        sight.facts.push(Tone::Plain.says(guards.join(", ")));
+    }
+    if enemy.can_cast()
+        && let Some(known) = &own.spell
+    {
+        let in_brief = format!("casts {}, range {}", known.damage, known.cast_range);
+        let in_full = format!("{}, with {} mana.", spell(known), enemy.mana());
+        sight.facts.push(Tone::Plain.says(in_brief));
+        sight.add_more(Tone::Plain, &in_full);
+    }
+    sight.add_more(Tone::Story, &enemy.description);
+    sight
+}
 
-    let mut more: Vec<Line> = casts
-        .map(|cast| Tone::Plain.says(format!("{}, with {} mana.", spell(cast), enemy.mana())))
-        .into_iter()
-        .collect();
-    more.extend((!enemy.description.is_empty()).then(|| Tone::Story.says(&*enemy.description)));
-    Sight {
-        name: format!("{} {}, hits {}", enemy.name, enemy.health(), enemy.melee()),
-        facts,
-        more,
+fn prices(forecast: &Forecast) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (way, cost) in ways(forecast) {
+        let tone = match cost {
+            Price::Health(_) => Tone::Plain,
+            Price::Life(_) | Price::Endless => Tone::Bad,
+        };
+        lines.push(tone.says(format!("{way}: {}", price(cost))));
     }
+    if !forecast.in_reach {
+        lines.push(Tone::Notice.says("out of reach"));
+    }
+    lines
 }
 
 fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u32>) -> Sight {
-    let mut name = encounter.name.to_string();
-    let (who, stakes, more): (String, String, String) = match &encounter.kind {
+    let mut sight = Sight::named(&encounter.name);
+    let facts: [String; 2] = match &encounter.kind {
         EncounterKind::Ally(candidates) => {
             let ally = adventure.company().recruit(candidates);
-            name = ally.profile.name.to_string();
-            (
-                format!("an ally, level {}", ally.profile.level),
-                "joins you for battles".into(),
-                battle::stats(ally),
-            )
+            sight.name = ally.profile.name.to_string();
+            sight.add_more(Tone::Plain, &battle::stats(ally));
+            let who = format!("an ally, level {}", ally.profile.level);
+            [who, "joins you for battles".into()]
         }
         EncounterKind::Band(band) => {
-            let level = band
-                .members
-                .first()
-                .map_or(1, |member| member.profile.level);
             let escape = if band.may_escape {
                 "You may try to escape."
             } else {
                 "There is no escape."
             };
             let members = listed(band.members.iter().map(|member| &member.profile.name));
-            (
-                format!("battle: {} of level {level}", band.members.len()),
-                "losing costs a life".into(),
-                format!("{members}. {escape}"),
-            )
+            sight.add_more(Tone::Plain, &format!("{members}. {escape}"));
+            let level = band.members.first().map_or(1, |first| first.profile.level);
+            let who = format!("battle: {} of level {level}", band.members.len());
+            [who, "losing costs a life".into()]
         }
         EncounterKind::Rival(rival) => {
             let class = &rival.classes[rival.class];
-            (
-                format!("duel: {}, {}", class.name, rival.health),
-                "losing costs a life".into(),
-                class.description.to_string(),
-            )
+            sight.add_more(Tone::Plain, &class.description);
+            let who = format!("duel: {}, {}", class.name, rival.health);
+            [who, "losing costs a life".into()]
         }
         EncounterKind::Table(table) => {
-            let prize = table
-                .prize
-                .map(|card| format!("The prize is {}.", cards::with_cost(card)))
-                .unwrap_or_default();
-            (
-                format!("cards: {}", cards::hero_name(table.deck.hero.kind)),
-                format!("stake: {} health", table.stake),
-                prize,
-            )
+            if let Some(card) = table.prize {
+                let prize = format!("The prize is {}.", cards::with_cost(card));
+                sight.add_more(Tone::Plain, &prize);
+            }
+            let who = format!("cards: {}", cards::hero_name(table.deck.hero.kind));
+            [who, format!("stake: {} health", table.stake)]
         }
     };
-    let mut facts = vec![Tone::Plain.says(who), Tone::Plain.says(stakes)];
-    facts.extend(
-        odds.map(|tenths| {
-            Tone::for_us(tenths >= 5).says(format!("auto wins about {tenths} in 10"))
-        }),
-    );
-    let more = [
-        Tone::Plain.says(more),
-        Tone::Story.says(&*encounter.description),
-    ]
-    .into_iter()
-    .filter(|line| !line.text.is_empty())
-    .collect();
-    Sight { name, facts, more }
+    sight.facts = facts.map(|fact| Tone::Plain.says(fact)).into();
+    if let Some(tenths) = odds {
+        let chance = format!("auto wins about {tenths} in 10");
+        sight.facts.push(Tone::for_us(tenths >= 5).says(chance));
+    }
+    sight.add_more(Tone::Story, &encounter.description);
+    sight
 }

@@ -92,7 +92,8 @@ mod tests {
 
     #[test]
     fn every_face_comes_up_about_as_often() {
-        let (mut dice, mut counts) = (Dice::new(1), [0; 6]);
+        let mut dice = Dice::new(1);
+        let mut counts = [0; 6];
         for _ in 0..60_000 {
             counts[dice.roll(6) as usize - 1] += 1;
         }

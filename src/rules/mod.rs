@@ -1,6 +1,9 @@
-//! The rules of the game. They know no terminal, file, clock or English.
+//! The rules of the game. They know no terminal, file or clock, and no English beyond what the
+//! library's public types print.
 //!
 //! Each rule set takes a `Command` and gives `Event`s or a `Refusal`, and a refusal changes nothing.
+//! Each has the same files: `command.rs` and `event.rs` for what goes in and out, `state.rs` for
+//! what changes, `check.rs` and `play.rs` for the rules, and `validate.rs` for what is read back.
 
 pub mod adventure;
 pub mod battle;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// One of the two sides. The hero's is always `One`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Player {
     One,

@@ -118,10 +118,11 @@ impl std::iter::Sum for Points {
 
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (whole, cents) = (self.0 / 100, self.0 % 100);
+        let whole = self.0 / 100;
+        let cents = self.0 % 100;
         f.pad(&match cents {
             0 => whole.to_string(),
-            _ if cents % 10 == 0 => format!("{whole}.{}", cents / 10),
+            _ if cents.is_multiple_of(10) => format!("{whole}.{}", cents / 10),
             _ => format!("{whole}.{cents:02}"),
         })
     }

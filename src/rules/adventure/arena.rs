@@ -4,54 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Contest, Event, Refusal};
-use crate::rules::battle::{self, Battle};
-use crate::rules::cards::Deck;
+use super::{ArenaState, Command, ContestSetup, Event, Refusal};
+
 use crate::rules::dice::Dice;
-use crate::rules::duel::{Class, Duel, Entrant};
-use crate::rules::player::{Player, Tally};
+
+use crate::rules::player::Tally;
 use crate::rules::{Impossible, require};
-
-/// A contest before its dice are rolled.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ContestSetup {
-    Battle(battle::Setup),
-    Duel {
-        classes: Arc<[Class]>,
-        entrants: [Entrant; 2],
-    },
-    Cards([Deck; 2]),
-}
-
-impl ContestSetup {
-    /// Game `number` of a series, from 0. At cards, the players take turns to start.
-    pub fn begin(&self, number: u64, dice: &mut Dice) -> Contest {
-        match self {
-            Self::Battle(setup) => {
-                Contest::Battle(Battle::new(setup.clone(), Dice::new(dice.seed())))
-            }
-            Self::Duel { classes, entrants } => {
-                Contest::Duel(Duel::new(classes.clone(), entrants.clone()))
-            }
-            Self::Cards(decks) => {
-                Contest::at_table(decks.clone(), Player::BOTH[(number % 2) as usize], dice)
-            }
-        }
-    }
-}
-
-/// Everything that the arena is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ArenaState {
-    #[serde(rename = "bout")]
-    pub setup: Arc<ContestSetup>,
-    pub seed: u64,
-    /// Whether player two is a person at the same keyboard.
-    pub two_players: bool,
-    pub contest: Contest,
-    /// Of the games before this one.
-    pub earlier: Tally,
-}
 
 /// A series of games from one setup.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,11 +53,9 @@ impl Arena {
     /// With this game counted, if it is over.
     pub fn tally(&self) -> Tally {
         let mut tally = self.state.earlier;
-        self.state
-            .contest
-            .ending()
-            .into_iter()
-            .for_each(|ending| tally.count(ending));
+        if let Some(ending) = self.state.contest.ending() {
+            tally.count(ending);
+        }
         tally
     }
 

@@ -1,11 +1,11 @@
-//! What can be asked of a run, and its two kinds of answer.
+//! What can be asked of a run, and why it may be refused.
 
 use serde::{Deserialize, Serialize};
 
-use super::{DeckEdit, Move, Prize};
 use crate::rules::points::Points;
-use crate::rules::{Text, battle, cards, crawl, duel};
+use crate::rules::{battle, cards, crawl, duel};
 
+/// Anything that changes a run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Crawl(crawl::Command),
@@ -20,6 +20,22 @@ pub enum Command {
     Again,
 }
 
+/// A command for whichever contest is open.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Battle(battle::Command),
+    Duel(duel::Command),
+    Cards(cards::Command),
+}
+
+/// A change to the deck, made between contests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DeckEdit {
+    PutIn(cards::Card),
+    TakeOut(cards::Card),
+    Lead(cards::Hero),
+}
+
 /// Which hero starts the level over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Restart {
@@ -27,29 +43,7 @@ pub enum Restart {
     LevelsOwn,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Crawl(crawl::Event),
-    Battle(battle::Event),
-    Duel(duel::Event),
-    Cards(cards::Event),
-    Kept(Prize),
-    Joined(Text),
-    PartyIsFull(Text),
-    Left(Text),
-    Challenged(Text),
-    Beat(Text),
-    LostTo(Text),
-    PaidStake {
-        stake: Points,
-        left: Points,
-    },
-    /// An escape or a draw.
-    Parted(Text),
-    Restarted,
-    NextGame(u64),
-}
-
+/// Why a command is not allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Crawl(crawl::Refusal),

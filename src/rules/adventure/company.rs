@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::{DeckEdit, Refusal};
 use crate::rules::battle::{Ability, Fighter, MAX_PER_SIDE};
 use crate::rules::cards::{Card, Deck, Hero};
 use crate::rules::require;
@@ -10,6 +10,7 @@ use crate::rules::require;
 /// Without a floor, a deck of only the best few cards would always draw them first.
 pub const SMALLEST_DECK: usize = 15;
 
+/// All that travels with the hero besides his own gear.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Company {
     pub party: Vec<Fighter>,
@@ -36,7 +37,9 @@ impl Company {
 
     pub(super) fn rested(&self) -> Self {
         let mut rested = self.clone();
-        rested.party.iter_mut().for_each(|ally| ally.health.fill());
+        for ally in &mut rested.party {
+            ally.health.fill();
+        }
         rested
     }
 }
@@ -48,13 +51,6 @@ pub struct Collection {
     pub spares: Vec<Card>,
     /// The heroes that can lead the deck.
     pub heroes: Vec<Hero>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DeckEdit {
-    PutIn(Card),
-    TakeOut(Card),
-    Lead(Hero),
 }
 
 impl Collection {
@@ -74,15 +70,16 @@ impl Collection {
     }
 
     pub(super) fn edit(&mut self, edit: DeckEdit) {
-        let (card, from, to) = match edit {
-            DeckEdit::PutIn(card) => (card, &mut self.spares, &mut self.deck.cards),
-            DeckEdit::TakeOut(card) => (card, &mut self.deck.cards, &mut self.spares),
-            DeckEdit::Lead(hero) => return self.deck.hero = hero,
-        };
-        to.extend(
-            from.iter()
-                .position(|&owned| owned == card)
-                .map(|place| from.remove(place)),
-        );
+        match edit {
+            DeckEdit::PutIn(card) => transfer(card, &mut self.spares, &mut self.deck.cards),
+            DeckEdit::TakeOut(card) => transfer(card, &mut self.deck.cards, &mut self.spares),
+            DeckEdit::Lead(hero) => self.deck.hero = hero,
+        }
+    }
+}
+
+fn transfer(card: Card, from: &mut Vec<Card>, to: &mut Vec<Card>) {
+    if let Some(place) = from.iter().position(|&owned| owned == card) {
+        to.push(from.remove(place));
     }
 }

@@ -1,18 +1,21 @@
 //! A battle, a duel or a card match behind one door. The hero's side is always player one.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Refusal};
+use super::{Event, Move, Refusal};
 use crate::rules::RuleSet;
 use crate::rules::battle::{self, Battle};
 use crate::rules::cards::{self, Deck, Edition, Match};
 use crate::rules::dice::Dice;
-use crate::rules::duel::{self, Duel};
+use crate::rules::duel::{Class, Duel, Entrant};
 use crate::rules::fingerprint::Fingerprint;
 use crate::rules::player::{Ending, Player};
 
 pub const TABLE_ROUND_LIMIT: u32 = 40;
 
+/// A battle, a duel or a card match being played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Contest {
     Battle(Battle),
@@ -20,27 +23,19 @@ pub enum Contest {
     Cards(Match),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Move {
-    Battle(battle::Command),
-    Duel(duel::Command),
-    Cards(cards::Command),
-}
-
 impl Contest {
     /// A card match as it is played at a table.
     pub fn at_table(mut decks: [Deck; 2], starter: Player, dice: &mut Dice) -> Self {
         // The match shuffles both decks from one seed, so like decks would draw alike without this.
-        decks
-            .iter_mut()
-            .for_each(|deck| dice.shuffle(&mut deck.cards));
-        let (shuffle_seed, round_limit) = (dice.seed() as i32, Some(TABLE_ROUND_LIMIT));
+        for deck in &mut decks {
+            dice.shuffle(&mut deck.cards);
+        }
         Self::Cards(Match::new(cards::Setup {
             decks,
-            shuffle_seed,
+            shuffle_seed: dice.seed() as i32,
             starter,
             edition: Edition::Of2022,
-            round_limit,
+            round_limit: Some(TABLE_ROUND_LIMIT),
         }))
     }
 
@@ -112,6 +107,34 @@ impl Contest {
             Self::Battle(battle) => battle.fingerprint(print),
             Self::Duel(duel) => duel.fingerprint(print),
             Self::Cards(game) => game.fingerprint(print),
+        }
+    }
+}
+
+/// A contest before its dice are rolled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ContestSetup {
+    Battle(battle::Setup),
+    Duel {
+        classes: Arc<[Class]>,
+        entrants: [Entrant; 2],
+    },
+    Cards([Deck; 2]),
+}
+
+impl ContestSetup {
+    /// Game `number` of a series, from 0. At cards, the players take turns to start.
+    pub fn begin(&self, number: u64, dice: &mut Dice) -> Contest {
+        match self {
+            Self::Battle(setup) => {
+                Contest::Battle(Battle::new(setup.clone(), Dice::new(dice.seed())))
+            }
+            Self::Duel { classes, entrants } => {
+                Contest::Duel(Duel::new(classes.clone(), entrants.clone()))
+            }
+            Self::Cards(decks) => {
+                Contest::at_table(decks.clone(), Player::BOTH[(number % 2) as usize], dice)
+            }
         }
     }
 }

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    ActiveEncounter, Adventure, Band, Contest, Encounter, EncounterKind, Event, Prize, Refusal,
+    ActiveEncounter, Adventure, Band, Contest, Encounter, EncounterKind, Event, Prize, Rival,
 };
+use crate::rules::Text;
 use crate::rules::battle::{self, Ability, Aim, Amount, Battle, Effect, Field, Fighter, Profile};
-use crate::rules::crawl::{self, EncounterId, Hero, Pos, Tile};
+use crate::rules::crawl::{EncounterId, Hero, Pos, Tile};
 use crate::rules::dice::Dice;
 use crate::rules::duel::{Duel, Entrant};
 use crate::rules::player::{Ending, Player};
 use crate::rules::points::{Points, Pool};
-use crate::rules::require;
 
 impl Adventure {
     /// The encounter that holds `pos` now.
@@ -24,48 +24,49 @@ impl Adventure {
 
     /// The contest that `encounter` would be for the hero as he is, with these dice. `None` for an ally.
     pub fn contest_with(&self, encounter: &Encounter, mut dice: Dice) -> Option<Contest> {
-        let (hero, company) = (self.crawl.hero(), self.company());
-        Some(match &encounter.kind {
-            EncounterKind::Ally(_) => return None,
-            EncounterKind::Band(band) => {
-                let allies = std::iter::once(as_fighter(hero, band))
-                    .chain(company.party.iter().cloned())
-                    .collect();
-                let (enemies, items) = (band.members.clone(), company.items.clone());
-                let setup = battle::Setup {
-                    allies,
-                    enemies,
-                    items,
-                    order: band.order,
-                    may_escape: band.may_escape,
-                };
-                Contest::Battle(Battle::new(setup, dice))
-            }
+        match &encounter.kind {
+            EncounterKind::Ally(_) => None,
+            EncounterKind::Band(band) => Some(Contest::Battle(self.battle_with(band, dice))),
             EncounterKind::Rival(rival) => {
-                let bonus_damage = hero.melee().share(1, 4);
-                let ours = Entrant {
-                    name: hero.name.clone(),
-                    class: None,
-                    health: Some(hero.fighter.health),
-                    bonus_damage,
-                };
-                let (class, health) = (Some(rival.class), Some(Pool::new(rival.health)));
-                let theirs = Entrant {
-                    name: encounter.name.clone(),
-                    class,
-                    health,
-                    bonus_damage: Points::ZERO,
-                };
-                Contest::Duel(Duel::new(rival.classes.clone(), [ours, theirs]))
+                Some(Contest::Duel(self.duel_with(rival, &encounter.name)))
             }
             EncounterKind::Table(table) => {
-                let decks = [
-                    company.collection.as_ref()?.deck.clone(),
-                    table.deck.clone(),
-                ];
-                Contest::at_table(decks, Player::BOTH[dice.index(2)], &mut dice)
+                let collection = self.company().collection.as_ref()?;
+                let decks = [collection.deck.clone(), table.deck.clone()];
+                let starter = Player::BOTH[dice.index(2)];
+                Some(Contest::at_table(decks, starter, &mut dice))
             }
-        })
+        }
+    }
+
+    fn battle_with(&self, band: &Band, dice: Dice) -> Battle {
+        let mut allies = vec![as_fighter(self.crawl.hero(), band)];
+        allies.extend_from_slice(&self.company().party);
+        let setup = battle::Setup {
+            allies,
+            enemies: band.members.clone(),
+            items: self.company().items.clone(),
+            order: band.order,
+            may_escape: band.may_escape,
+        };
+        Battle::new(setup, dice)
+    }
+
+    fn duel_with(&self, rival: &Rival, name: &Text) -> Duel {
+        let hero = self.crawl.hero();
+        let ours = Entrant {
+            name: hero.name.clone(),
+            class: None,
+            health: Some(hero.fighter.health),
+            bonus_damage: hero.melee().share(1, 4),
+        };
+        let theirs = Entrant {
+            name: name.clone(),
+            class: Some(rival.class),
+            health: Some(Pool::new(rival.health)),
+            bonus_damage: Points::ZERO,
+        };
+        Duel::new(rival.classes.clone(), [ours, theirs])
     }
 
     /// From the run, the level, the tile and the attempt, so that nothing done elsewhere changes it.
@@ -80,114 +81,121 @@ impl Adventure {
         .seed()
     }
 
-    pub(super) fn check_stake(&self, command: crawl::Command) -> Result<(), Refusal> {
-        let crawl::Command::Step(towards) = command else {
-            return Ok(());
-        };
-        match self.encounter_at(self.crawl.at().step(towards)) {
-            Some(Encounter {
-                kind: EncounterKind::Table(table),
-                ..
-            }) => require(
-                self.crawl.hero().health() > table.stake,
-                Refusal::CannotCoverStake(table.stake),
-            ),
-            _ => Ok(()),
-        }
-    }
-
     pub(super) fn meet(&mut self, id: EncounterId, at: Pos) -> Event {
         let level = self.level.clone();
         let encounter = level.encounter(id);
-        let EncounterKind::Ally(candidates) = &encounter.kind else {
-            let contest = self.contest_with(encounter, Dice::new(self.encounter_seed(at)));
-            self.progress.open = contest.map(|contest| {
-                Box::new(ActiveEncounter::Contest {
-                    at,
-                    contest: Box::new(contest),
-                })
-            });
-            return Event::Challenged(encounter.name.clone());
-        };
+        if let EncounterKind::Ally(candidates) = &encounter.kind {
+            return self.recruit(candidates);
+        }
+        if let Some(contest) = self.contest_with(encounter, Dice::new(self.encounter_seed(at))) {
+            let contest = Box::new(contest);
+            self.open(ActiveEncounter::Contest { at, contest });
+        }
+        Event::Challenged(encounter.name.clone())
+    }
+
+    fn recruit(&mut self, candidates: &[Fighter]) -> Event {
         let newcomer = self.company().recruit(candidates).clone();
         let name = newcomer.profile.name.clone();
         if self.company().is_full() {
-            self.progress.open = Some(Box::new(ActiveEncounter::Recruit(newcomer)));
+            self.open(ActiveEncounter::Recruit(newcomer));
             return Event::PartyIsFull(name);
         }
         self.company_mut().party.push(newcomer);
         Event::Joined(name)
     }
 
+    fn open(&mut self, encounter: ActiveEncounter) {
+        self.progress.open = Some(Box::new(encounter));
+    }
+
+    fn close(&mut self) -> Option<ActiveEncounter> {
+        self.progress.open.take().map(|open| *open)
+    }
+
     pub(super) fn dismiss(&mut self, who: usize, events: &mut Vec<Event>) {
-        let Some(ActiveEncounter::Recruit(newcomer)) = self.progress.open.take().map(|open| *open)
-        else {
+        let Some(ActiveEncounter::Recruit(newcomer)) = self.close() else {
             return;
         };
+        let name = newcomer.profile.name.clone();
         let party = &mut self.company_mut().party;
-        let joined = (who < party.len()).then(|| Event::Joined(newcomer.profile.name.clone()));
+        if who == party.len() {
+            events.push(Event::Left(name));
+            return;
+        }
+        let dismissed = party.remove(who);
         party.push(newcomer);
-        events.push(Event::Left(party.remove(who).profile.name.clone()));
-        events.extend(joined);
+        events.push(Event::Left(dismissed.profile.name.clone()));
+        events.push(Event::Joined(name));
     }
 
     pub(super) fn settle(&mut self, events: &mut Vec<Event>) {
-        let Some(ActiveEncounter::Contest { at, contest }) =
-            self.progress.open.take().map(|open| *open)
-        else {
+        let Some(ActiveEncounter::Contest { at, contest }) = self.close() else {
             return;
         };
-        let level = self.level.clone();
         let (Tile::Challenger(id), Some(ending)) = (self.crawl.tile(at), contest.ending()) else {
             return;
         };
-        let Encounter { name, kind, .. } = level.encounter(id);
         match &*contest {
             Contest::Battle(battle) => self.leave_battle(battle.field(), ending),
-            Contest::Duel(duel) => {
-                let health = &mut self.crawl.hero_mut().fighter.health;
-                health.set(
-                    got_up(*health, duel.line().fighters[Player::One].health.now())
-                        .min(health.now()),
-                );
-            }
+            Contest::Duel(duel) => self.leave_duel(duel),
             Contest::Cards(_) => {}
         }
         if ending != Ending::Won(Player::One) {
-            *Arc::make_mut(&mut self.progress.attempts)
-                .entry(at)
-                .or_default() += 1;
+            let attempts = Arc::make_mut(&mut self.progress.attempts);
+            *attempts.entry(at).or_default() += 1;
         }
-        match (ending, kind) {
-            (Ending::Drawn, _) => events.push(Event::Parted(name.clone())),
-            (Ending::Won(Player::Two), EncounterKind::Table(table)) => {
-                self.crawl.hero_mut().take_damage(table.stake);
-                events.push(Event::PaidStake {
-                    stake: table.stake,
-                    left: self.crawl.hero().health(),
-                });
-            }
-            (Ending::Won(Player::Two), _) => events.extend([
-                Event::LostTo(name.clone()),
-                Event::Crawl(self.crawl.lose_life()),
-            ]),
-            (Ending::Won(Player::One), _) => {
-                events.push(Event::Beat(name.clone()));
-                let mut happened = Vec::new();
-                self.crawl.clear(at, &mut happened);
-                self.follow_up(happened, events);
-                if let EncounterKind::Table(table) = kind {
-                    events.extend(table.prize.map(|card| self.keep(Prize::Card(card))));
-                }
-            }
+        let level = self.level.clone();
+        let encounter = level.encounter(id);
+        match ending {
+            Ending::Won(Player::One) => self.beat(encounter, at, events),
+            Ending::Won(Player::Two) => self.lose_to(encounter, events),
+            Ending::Drawn => events.push(Event::Parted(encounter.name.clone())),
         }
     }
 
+    fn beat(&mut self, encounter: &Encounter, at: Pos, events: &mut Vec<Event>) {
+        events.push(Event::Beat(encounter.name.clone()));
+        let happened = self.crawl.win_contest(at);
+        self.follow_up(happened, events);
+        if let EncounterKind::Table(table) = &encounter.kind
+            && let Some(card) = table.prize
+        {
+            events.push(self.keep(Prize::Card(card), at));
+        }
+    }
+
+    /// A table takes its stake. Anyone else takes a life.
+    fn lose_to(&mut self, encounter: &Encounter, events: &mut Vec<Event>) {
+        if let EncounterKind::Table(table) = &encounter.kind {
+            let stake = table.stake;
+            let left = self.crawl.hero().health() - stake;
+            self.crawl
+                .leave_contest_with(left, self.crawl.hero().mana());
+            events.push(Event::PaidStake { stake, left });
+        } else {
+            events.push(Event::LostTo(encounter.name.clone()));
+            events.push(Event::Crawl(self.crawl.lose_contest()));
+        }
+    }
+
+    /// He never leaves with more health than he brought.
+    fn leave_duel(&mut self, duel: &Duel) {
+        let own = &self.crawl.hero().fighter;
+        let fought = &duel.line().fighters[Player::One];
+        let health = got_up(own.health, fought.health.now()).min(own.health.now());
+        self.crawl.leave_contest_with(health, own.mana.now());
+    }
+
+    /// He never leaves with more than he brought, but for what items have healed.
     fn leave_battle(&mut self, field: &Field, ending: Ending) {
-        let (fought, own) = (&field.fighters[0], &mut self.crawl.hero_mut().fighter);
-        own.health
-            .set(got_up(own.health, fought.health.now()).min(own.health.now() + fought.salved));
-        own.mana.set(fought.mana.now().min(own.mana.now()));
+        let own = &self.crawl.hero().fighter;
+        let fought = &field.fighters[0];
+        let most_health = own.health.now() + fought.salved;
+        let health = got_up(own.health, fought.health.now()).min(most_health);
+        let mana = fought.mana.now().min(own.mana.now());
+        self.crawl.leave_contest_with(health, mana);
+
         let company = self.company_mut();
         company.items.clone_from(&field.items);
         for (ally, fought) in company.party.iter_mut().zip(&field.fighters[1..]) {

@@ -10,6 +10,7 @@ use crate::rules::crawl::{EncounterId, Hero, Map, PrizeId};
 use crate::rules::duel::Class;
 use crate::rules::points::Points;
 
+/// One level, read and ready to play. It never changes.
 #[derive(Debug, PartialEq)]
 pub struct Level {
     pub map: Arc<Map>,
@@ -39,12 +40,14 @@ impl Level {
     }
 }
 
+/// A treasure that goes to the company rather than the hero.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prize {
     Item(Ability),
     Card(Card),
 }
 
+/// Someone on the map who is met rather than fought there.
 #[derive(Debug, PartialEq)]
 pub struct Encounter {
     pub name: Text,
@@ -52,6 +55,7 @@ pub struct Encounter {
     pub kind: EncounterKind,
 }
 
+/// What meeting them leads to.
 #[derive(Debug, PartialEq)]
 pub enum EncounterKind {
     /// The first of these who is not in the party joins it. Never empty.
@@ -61,6 +65,7 @@ pub enum EncounterKind {
     Table(Table),
 }
 
+/// The other side of a party battle.
 #[derive(Debug, PartialEq)]
 pub struct Band {
     pub members: Vec<Fighter>,
@@ -71,6 +76,7 @@ pub struct Band {
     pub hero_initiative: u32,
 }
 
+/// The other side of a duel.
 #[derive(Debug, PartialEq)]
 pub struct Rival {
     /// All that the hero may pick from. `class` is the rival's place among them.
@@ -79,6 +85,7 @@ pub struct Rival {
     pub health: Points,
 }
 
+/// The other side of a card match. Losing costs the `stake` in health.
 #[derive(Debug, PartialEq)]
 pub struct Table {
     pub deck: Deck,

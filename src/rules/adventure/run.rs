@@ -5,6 +5,7 @@ use crate::rules::RuleSet;
 
 use crate::rules::fingerprint::Fingerprint;
 
+/// An adventure, or a series of games in the arena.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Run {
     Adventure(Box<Adventure>),

@@ -1,14 +1,15 @@
-//! What an adventure adds to its crawl, as plain data.
+//! What changes in an adventure beyond its crawl, and in the arena, as plain data.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Contest, Level};
+use super::{Company, Contest, ContestSetup, Level};
 use crate::rules::Text;
 use crate::rules::battle::Fighter;
 use crate::rules::crawl::{Hero, Pos};
+use crate::rules::player::Tally;
 use crate::rules::points::Points;
 
 /// What an adventure adds to its crawl.
@@ -84,4 +85,17 @@ impl Victory {
     pub fn stars(&self) -> u8 {
         1 + u8::from(self.unscathed) + u8::from(self.made_par)
     }
+}
+
+/// Everything that the arena is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ArenaState {
+    #[serde(rename = "bout")]
+    pub setup: Arc<ContestSetup>,
+    pub seed: u64,
+    /// Whether player two is a person at the same keyboard.
+    pub two_players: bool,
+    pub contest: Contest,
+    /// Of the games before this one.
+    pub earlier: Tally,
 }

@@ -57,14 +57,10 @@ fn bare_allies_come_in_order_and_a_fourth_asks_who_stays() {
         "right right right right",
     );
     assert_eq!(
-        (party(&adventure), adventure.crawl().steps()),
-        (
-            ["Warrior 128/128", "Priest 80/80", "Rogue 88/88"]
-                .map(String::from)
-                .into(),
-            4
-        )
+        party(&adventure),
+        ["Warrior 128/128", "Priest 80/80", "Rogue 88/88"]
     );
+    assert_eq!(adventure.crawl().steps(), 4);
     assert_eq!(
         adventure.play(&Command::Crawl(commands("right")[0])),
         Err(Refusal::EncounterIsOpen)
@@ -91,10 +87,8 @@ fn auto_wins_the_bare_band_at_least_nine_times_in_ten() {
 fn losing_a_battle_costs_a_life_and_the_allies_recover() {
     let mut adventure = after("SABSG", "right right");
     keep_choosing(&mut adventure, battle::Command::Wait);
-    assert_eq!(
-        (adventure.crawl().rows(), party(&adventure)),
-        (vec!["..BHG".into()], vec!["Warrior 128/128".into()])
-    );
+    assert_eq!(adventure.crawl().rows(), ["..BHG"]);
+    assert_eq!(party(&adventure), ["Warrior 128/128"]);
 }
 
 #[test]
@@ -102,9 +96,8 @@ fn an_escape_keeps_wounds_and_the_next_attempt_has_other_dice() {
     let mut adventure = after("SBG\n---\nhero.health = 9000", "right");
     let first_seed = adventure.contest_seed();
     keep_choosing(&mut adventure, battle::Command::Escape);
-    assert!(
-        adventure.crawl().hero().health() < 9_000.into() && adventure.crawl().rows() == ["HBG"]
-    );
+    assert!(adventure.crawl().hero().health() < 9_000.into());
+    assert!(adventure.crawl().rows() == ["HBG"]);
     walk(&mut adventure, "right");
     assert_ne!(adventure.contest_seed(), first_seed);
     assert!(after("SBG\n---\nbands.B.boss = true", "right").contest().is_some_and(|contest| {
@@ -126,7 +119,9 @@ fn he_never_leaves_a_battle_with_more_than_he_brought() {
     let level = "SEaBG\n---\nloot = []\nallies.a = { like = 'priest', level = 9 }\nbands.B = { members = ['fat_goblin'], level = 8 }";
     let before = after(level, "right right").crawl().hero().clone();
     let hero = closed(level, "right right right").crawl().hero().clone();
-    assert!(hero.is_alive() && hero.health() <= before.health() && hero.mana() <= before.mana());
+    assert!(hero.is_alive());
+    assert!(hero.health() <= before.health());
+    assert!(hero.mana() <= before.mana());
 }
 
 #[test]
@@ -178,14 +173,9 @@ fn a_duellist_brings_his_health_and_a_quarter_of_his_weapon() {
         panic!("no duel")
     };
     let [ours, theirs] = &duel.line().fighters;
-    assert_eq!(
-        (
-            ours.health.to_string(),
-            ours.damage() - duel.classes()[0].damage,
-            theirs.health.to_string()
-        ),
-        ("40/100".into(), 5.into(), "33/33".into())
-    );
+    assert_eq!(ours.health.to_string(), "40/100");
+    assert_eq!(ours.damage() - duel.classes()[0].damage, 5.into());
+    assert_eq!(theirs.health.to_string(), "33/33");
 }
 
 #[test]
@@ -197,12 +187,14 @@ fn losing_at_cards_costs_the_stake_until_he_cannot_cover_it() {
             .play(&Command::Contest(Move::Cards(cards::Command::EndTurn)))
             .unwrap();
     }
-    [
+    for command in [
         Command::Contest(Move::Cards(cards::Command::Concede)),
         Command::Settle,
     ]
     .iter()
-    .for_each(|command| _ = adventure.play(command).unwrap());
+    {
+        adventure.play(command).unwrap();
+    }
     assert_eq!(adventure.crawl().hero().health(), 50.into());
     assert_eq!(
         adventure.play(&Command::Crawl(commands("right")[0])),
@@ -233,7 +225,8 @@ fn a_prize_joins_the_collection_and_can_be_put_in_the_deck() {
         .deck
         .cards
         .clone();
-    assert_eq!((deck.len(), prize.health), (21, 10));
+    assert_eq!(deck.len(), 21);
+    assert_eq!(prize.health, 10);
     let refusal = deck.into_iter().find_map(|card| {
         adventure
             .play(&Command::Deck(DeckEdit::TakeOut(card)))
@@ -248,32 +241,21 @@ const FIRST: &str = "SaKAEG\n---\ntreasures.a = { kind = 'weapon', name = 'Pike'
 fn gear_and_allies_go_through_a_gateway_and_keys_and_wounds_do_not() {
     let next = "S.G\n---\nhero = { health = 120, weapon = { damage = 30 }, spell = { name = 'Spark', damage = 1 } }";
     let below = after(FIRST, "right right right right right").descend(drawn_level(next));
-    let (crawl, own) = (below.crawl(), &below.crawl().hero().fighter);
-    assert_eq!(
-        (
-            own.health.to_string(),
-            own.weapon_damage(),
-            crawl.keys(),
-            party(&below).len()
-        ),
-        ("120/120".into(), 35.into(), 0, 1)
-    );
-    assert_eq!(
-        (
-            own.spell.as_ref().unwrap().name(),
-            crawl.lying()[&crawl.at()].name()
-        ),
-        ("Fireball", "Spark")
-    );
+    let crawl = below.crawl();
+    let own = &crawl.hero().fighter;
+    assert_eq!(own.health.to_string(), "120/120");
+    assert_eq!(own.weapon_damage(), 35.into());
+    assert_eq!(crawl.keys(), 0);
+    assert_eq!(party(&below).len(), 1);
+    assert_eq!(own.spell.as_ref().unwrap().name(), "Fireball");
+    assert_eq!(crawl.lying()[&crawl.at()].name(), "Spark");
 }
 
 #[test]
 fn an_exact_level_and_a_restart_lend_a_hero_and_give_his_gear_back() {
     let won = after(FIRST, "right right right right right");
-    let (mut exact, mut restarted) = (
-        won.descend(drawn_level("SG\n---\nhero.exact = true")),
-        won.descend(drawn_level("SG")),
-    );
+    let mut exact = won.descend(drawn_level("SG\n---\nhero.exact = true"));
+    let mut restarted = won.descend(drawn_level("SG"));
     restarted
         .play(&Command::Restart(Restart::LevelsOwn))
         .unwrap();

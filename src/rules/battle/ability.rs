@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Profile;
 use crate::rules::Text;
 use crate::rules::points::Points;
 
@@ -17,6 +16,7 @@ pub struct Ability {
     pub effects: Vec<Effect>,
 }
 
+/// Whom an ability falls on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Aim {
     Enemy,
@@ -37,6 +37,7 @@ impl Aim {
     }
 }
 
+/// One thing that an ability does to each of its targets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Effect {
     Damage {
@@ -63,22 +64,4 @@ pub struct Amount {
     pub sides: u32,
     /// What the one roll is multiplied by.
     pub times: u32,
-}
-
-impl Amount {
-    /// With `roll` on the die. An item has no user: it is the same in any hands.
-    pub fn with(self, roll: u32, user: Option<&Profile>) -> Points {
-        let (damage, level) = user.map_or((Points::ZERO, 1), |user| (user.damage, user.level));
-        self.fixed
-            + damage.share(self.percent_of_damage, 100).floor()
-            + Points::from(roll) * self.times * level
-    }
-
-    /// The least and the most that it can come to.
-    pub fn range(self, user: Option<&Profile>) -> (Points, Points) {
-        (
-            self.with(self.sides.min(1), user),
-            self.with(self.sides, user),
-        )
-    }
 }

@@ -6,7 +6,7 @@ use crate::rules::require;
 impl Field {
     /// Whether `command` is allowed. It reveals no roll, so menus and bots can ask too.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
-        require(self.outcome.is_none(), Refusal::Over)?;
+        require(self.ending().is_none(), Refusal::Over)?;
         let enemy_turn = self.team(self.actor()) == Team::Enemies;
         require(
             enemy_turn == (command == Command::Instinct),
@@ -27,10 +27,10 @@ impl Field {
                 )?;
                 self.check_target(skill.aim, target)
             }
-            Command::Item(item, target) => self.check_target(
-                self.items.get(item).ok_or(Refusal::NoSuchAbility)?.aim,
-                target,
-            ),
+            Command::Item(item, target) => {
+                let item = self.items.get(item).ok_or(Refusal::NoSuchAbility)?;
+                self.check_target(item.aim, target)
+            }
             Command::Escape => require(self.may_escape, Refusal::NoEscape),
             Command::Rest | Command::Wait | Command::Instinct => Ok(()),
         }

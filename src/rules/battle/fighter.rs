@@ -35,21 +35,17 @@ pub struct Profile {
 impl Profile {
     /// This level 1 profile, at `level`.
     pub fn at_level(&self, level: u32) -> Self {
-        let (health, armour, damage) = (
-            self.health * level,
-            self.armour * level,
-            self.damage * level,
-        );
         Self {
             level,
-            health,
-            armour,
-            damage,
+            health: self.health * level,
+            armour: self.armour * level,
+            damage: self.damage * level,
             ..self.clone()
         }
     }
 }
 
+/// One member of a side, with its wounds and conditions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fighter {
     pub profile: Arc<Profile>,
@@ -105,11 +101,10 @@ impl Fighter {
 
     /// The mana that a rest would regain now.
     pub fn rest_gain(&self) -> Points {
-        let full = self.mana.full();
-        self.mana.missing().min(if self.profile.rests_fully {
-            full
-        } else {
-            full.share(2, 3).floor()
-        })
+        let missing = self.mana.missing();
+        if self.profile.rests_fully {
+            return missing;
+        }
+        missing.min(self.mana.full().share(2, 3).floor())
     }
 }

@@ -3,6 +3,8 @@
 mod ability;
 mod check;
 mod command;
+mod effects;
+mod event;
 mod fighter;
 mod order;
 mod play;
@@ -15,7 +17,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use ability::{Ability, Aim, Amount, Effect};
-pub use command::{Command, Event, Refusal};
+pub use command::{Command, Refusal};
+pub use event::Event;
 pub use fighter::{Fighter, Profile, Seat};
 pub use order::{Order, Queue, Turn, Turns};
 pub use state::{BattleState, Field, MAX_PER_SIDE, Outcome, ROUND_LIMIT, Team};
@@ -31,6 +34,7 @@ pub struct Battle {
     state: BattleState,
 }
 
+/// A battle before its dice are rolled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub allies: Vec<Fighter>,

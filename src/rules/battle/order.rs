@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Fighter, Seat};
 use crate::rules::dice::Dice;
 
+/// How turns are handed out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     #[default]
@@ -15,6 +16,7 @@ pub enum Order {
     Speed,
 }
 
+/// One fighter's place in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
     pub seat: Seat,
@@ -22,6 +24,7 @@ pub struct Turn {
     pub roll: Option<u32>,
 }
 
+/// What each [`Order`] remembers between turns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Queue {
     /// This round's order, and how many of its turns have begun.
@@ -102,9 +105,9 @@ impl Turns {
             if let Queue::Initiative { ranking, begun } = &mut self.queue {
                 let initiative = |turn: &Turn| fighters[turn.seat].profile.initiative;
                 ranking.retain(|turn| fighters[turn.seat].is_alive());
-                ranking
-                    .iter_mut()
-                    .for_each(|turn| turn.roll = Some(dice.roll(20) + initiative(turn)));
+                for turn in ranking.iter_mut() {
+                    turn.roll = Some(dice.roll(20) + initiative(turn));
+                }
                 // A stable sort leaves full ties in last round's order.
                 ranking.sort_by_key(|turn| Reverse((turn.roll, initiative(turn))));
                 *begun = 0;
@@ -127,7 +130,8 @@ impl Turns {
         let alive = |seat: Seat| fighters[seat].is_alive();
         self.current = match &mut self.queue {
             Queue::Initiative { ranking, begun } => {
-                *begun += ranking[*begun..].iter().position(|turn| alive(turn.seat))? + 1;
+                let fallen = ranking[*begun..].iter().position(|turn| alive(turn.seat))?;
+                *begun += fallen + 1;
                 ranking[*begun - 1]
             }
             Queue::Alternating {
@@ -135,12 +139,18 @@ impl Turns {
                 first_side,
                 next,
             } => {
-                let mut members = [0..allies, allies..fighters.len()][*side]
-                    .clone()
-                    .filter(|&seat| alive(seat));
+                let seats = if *side == 0 {
+                    0..allies
+                } else {
+                    allies..fighters.len()
+                };
+                let mut members = seats.filter(|&seat| alive(seat));
                 let onwards =
                     next[*side].and_then(|next| members.clone().find(|&seat| seat >= next));
-                self.round += u32::from(onwards.is_none() && side == first_side);
+                // A round begins each time that the first side starts over.
+                if onwards.is_none() && side == first_side {
+                    self.round += 1;
+                }
                 let seat = onwards.or_else(|| members.next())?;
                 next[*side] = Some(seat + 1);
                 *side = 1 - *side;
@@ -150,9 +160,10 @@ impl Turns {
                 let pace = |seat: Seat| pace(&fighters[seat]);
                 // Clocks are compared as exact fractions, so that rounding breaks no tie.
                 let earlier = |&a: &Seat, &b: &Seat| {
-                    (u64::from(had[a]) * pace(b))
-                        .cmp(&(u64::from(had[b]) * pace(a)))
-                        .then(pace(b).cmp(&pace(a)))
+                    let clock_a = u64::from(had[a]) * pace(b);
+                    let clock_b = u64::from(had[b]) * pace(a);
+                    let quicker_first = pace(b).cmp(&pace(a));
+                    clock_a.cmp(&clock_b).then(quicker_first)
                 };
                 let seat = (0..fighters.len())
                     .filter(|&seat| alive(seat))

@@ -1,13 +1,11 @@
 //! Playing one turn of a battle.
 
 use super::{
-    Ability, Aim, Amount, Battle, BattleState, Command, Effect, Event, Field, Fighter, Outcome,
-    Profile, ROUND_LIMIT, Refusal, Seat, Team,
+    Battle, BattleState, Command, Event, Field, Outcome, ROUND_LIMIT, Refusal, Seat, Team,
 };
 use crate::rules::RuleSet;
 use crate::rules::fingerprint::Fingerprint;
 use crate::rules::player::{Ending, Player};
-use crate::rules::points::Points;
 
 impl RuleSet for Battle {
     type Command = Command;
@@ -40,16 +38,12 @@ impl RuleSet for Battle {
         &self.state.field
     }
 
-    fn fingerprint(&self, print: Fingerprint) -> Fingerprint {
-        let pools = self
-            .state
-            .field
-            .fighters
-            .iter()
-            .flat_map(|fighter| [fighter.health, fighter.mana]);
-        print
-            .numbers(pools.map(|pool| pool.now().hundredths()))
-            .numbers([self.state.field.actor() as u64])
+    fn fingerprint(&self, mut print: Fingerprint) -> Fingerprint {
+        for fighter in &self.field().fighters {
+            let pools = [fighter.health, fighter.mana];
+            print = print.numbers(pools.map(|pool| pool.now().hundredths()));
+        }
+        print.numbers([self.field().actor() as u64])
     }
 }
 
@@ -82,15 +76,14 @@ impl Battle {
                 });
             }
             Command::Wait => events.push(Event::Waited(by)),
-            Command::Escape
-                if self
-                    .state
-                    .dice
-                    .percent(self.state.field.escape_chance().unwrap_or(0)) =>
-            {
-                self.state.field.outcome = Some(Outcome::Escaped);
+            Command::Escape => {
+                let chance = self.field().escape_chance().unwrap_or(0);
+                if self.state.dice.percent(chance) {
+                    self.state.field.outcome = Some(Outcome::Escaped);
+                } else {
+                    events.push(Event::FailedToEscape(by));
+                }
             }
-            Command::Escape => events.push(Event::FailedToEscape(by)),
             Command::Instinct => {
                 let chosen = self.instinct(by);
                 self.act(chosen, events);
@@ -113,182 +106,54 @@ impl Battle {
         if !actor.pays_for(&skills[skill]) {
             return Command::Rest;
         }
-        Command::Skill(
-            skill,
-            aim.is_chosen()
-                .then(|| dice.pick(field.living(field.aimed_at(aim))))
-                .flatten(),
-        )
-    }
-
-    fn attack(&mut self, by: Seat, target: Seat, events: &mut Vec<Event>) {
-        let fighters = &mut self.state.field.fighters;
-        let crits = fighters[by].crits();
-        let crit = crits[self.state.dice.index(crits.len())];
-        let damage = fighters[by].attack_on(&fighters[target], crit);
-        let buffed = std::mem::take(&mut fighters[by].buffed);
-        self.wound(target, damage, events, |left| Event::Attacked {
-            by,
-            target,
-            crit,
-            buffed,
-            damage,
-            left,
-        });
-    }
-
-    fn apply(
-        &mut self,
-        ability: &Ability,
-        user: Option<&Profile>,
-        chosen: Option<Seat>,
-        events: &mut Vec<Event>,
-    ) {
-        if ability.fails_one_in > 0 && self.state.dice.roll(ability.fails_one_in) == 1 {
-            return events.push(Event::Fizzled);
+        if !aim.is_chosen() {
+            return Command::Skill(skill, None);
         }
-        let team = self.state.field.aimed_at(ability.aim);
-        let only = if ability.aim == Aim::RandomEnemy {
-            self.state.dice.pick(self.state.field.living(team))
-        } else {
-            chosen
-        };
-        for &effect in &ability.effects {
-            // One roll serves every target.
-            let roll = match effect {
-                Effect::Damage {
-                    amount: Amount { sides, .. },
-                    ..
-                }
-                | Effect::Heal(Amount { sides, .. })
-                    if sides > 0 =>
-                {
-                    self.state.dice.roll(sides)
-                }
-                Effect::Poison {
-                    least_turns,
-                    most_turns,
-                    ..
-                } => self.state.dice.between(least_turns, most_turns),
-                _ => 0,
-            };
-            for target in self
-                .state
-                .field
-                .seats(team)
-                .filter(|&seat| only.is_none_or(|only| only == seat))
-            {
-                if self.state.field.fighters[target].is_alive() {
-                    self.affect(target, effect, roll, user, events);
-                }
-            }
-        }
-    }
-
-    fn affect(
-        &mut self,
-        target: Seat,
-        effect: Effect,
-        roll: u32,
-        user: Option<&Profile>,
-        events: &mut Vec<Event>,
-    ) {
-        let fighter = &mut self.state.field.fighters[target];
-        match effect {
-            Effect::Damage { amount, piercing } => {
-                let damage = fighter.after_armour(amount.with(roll, user), piercing);
-                self.wound(target, damage, events, |left| Event::Hurt {
-                    target,
-                    damage,
-                    left,
-                });
-            }
-            Effect::Heal(amount) => {
-                let amount = fighter.health.gain(amount.with(roll, user));
-                if user.is_none() {
-                    fighter.salved += amount;
-                }
-                events.push(Event::Healed {
-                    target,
-                    amount,
-                    now: fighter.health.now(),
-                });
-            }
-            Effect::Poison { damage, .. } => {
-                let lingering = if fighter.poison_turns > 0 {
-                    fighter.poison_damage
-                } else {
-                    Points::ZERO
-                };
-                fighter.poison_damage = lingering.max(damage * user.map_or(1, |user| user.level));
-                fighter.poison_turns = fighter.poison_turns.saturating_add(roll);
-                events.push(Event::Poisoned {
-                    target,
-                    turns: fighter.poison_turns,
-                });
-            }
-            Effect::Cure => {
-                fighter.poison_turns = 0;
-                events.push(Event::Cured(target));
-            }
-            Effect::Buff => {
-                fighter.buffed = true;
-                events.push(Event::Buffed(target));
-            }
-        }
-    }
-
-    fn wound(
-        &mut self,
-        target: Seat,
-        damage: Points,
-        events: &mut Vec<Event>,
-        tell: impl FnOnce(Points) -> Event,
-    ) {
-        let fighter = &mut self.state.field.fighters[target];
-        fighter.health.lose(damage);
-        events.push(tell(fighter.health.now()));
-        if !fighter.is_alive() {
-            (fighter.poison_turns, fighter.buffed) = (0, false);
-            events.push(Event::Fell(target));
-        }
+        Command::Skill(skill, dice.pick(field.living(field.aimed_at(aim))))
     }
 
     /// Ends the battle if a side is down; else finds the next fighter who survives its poison.
     fn begin_next_turn(&mut self, events: &mut Vec<Event>) {
         loop {
-            let field = &mut self.state.field;
-            let down = |team| field.living(team).next().is_none();
-            field.outcome = match field.outcome {
-                None if down(Team::Enemies) => Some(Outcome::Won),
-                None if down(Team::Allies) => Some(Outcome::Lost),
-                None if field.round() > ROUND_LIMIT => Some(Outcome::Escaped),
-                outcome => outcome,
-            };
+            let BattleState { field, dice } = &mut self.state;
+            field.outcome = field.outcome.or_else(|| outcome_now(field));
             if let Some(outcome) = field.outcome {
-                return events.push(Event::Ended(outcome));
-            }
-            field
-                .turns
-                .advance(&field.fighters, field.allies, &mut self.state.dice);
-            let target = field.actor();
-            let Fighter {
-                poison_turns: turns @ 1..,
-                poison_damage: damage,
-                ..
-            } = field.fighters[target]
-            else {
+                events.push(Event::Ended(outcome));
                 return;
-            };
-            field.fighters[target].poison_turns = turns - 1;
-            self.wound(target, damage, events, |left| Event::PoisonBit {
-                target,
-                damage,
-                left,
-            });
-            if self.state.field.fighters[target].is_alive() {
+            }
+            field.turns.advance(&field.fighters, field.allies, dice);
+            let actor = field.actor();
+            self.suffer_poison(actor, events);
+            if self.field().fighters[actor].is_alive() {
                 return;
             }
         }
+    }
+
+    fn suffer_poison(&mut self, target: Seat, events: &mut Vec<Event>) {
+        let fighter = &mut self.state.field.fighters[target];
+        if fighter.poison_turns == 0 {
+            return;
+        }
+        fighter.poison_turns -= 1;
+        let damage = fighter.poison_damage;
+        self.wound(target, damage, events, |left| Event::PoisonBit {
+            target,
+            damage,
+            left,
+        });
+    }
+}
+
+fn outcome_now(field: &Field) -> Option<Outcome> {
+    let is_down = |team| field.living(team).next().is_none();
+    if is_down(Team::Enemies) {
+        Some(Outcome::Won)
+    } else if is_down(Team::Allies) {
+        Some(Outcome::Lost)
+    } else if field.round() > ROUND_LIMIT {
+        Some(Outcome::Escaped)
+    } else {
+        None
     }
 }

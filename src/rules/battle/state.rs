@@ -110,16 +110,18 @@ impl Field {
 
     /// In percent, or `None` where escape is barred.
     pub fn escape_chance(&self) -> Option<u32> {
-        let levels = |team| {
-            let total: u64 = self
-                .seats(team)
-                .map(|seat| u64::from(self.fighters[seat].profile.level))
-                .sum();
-            (total, self.seats(team).len() as u64)
+        if !self.may_escape {
+            return None;
+        }
+        let size = |team| self.seats(team).len() as u64;
+        let levels = |team| -> u64 {
+            let side = self.fighters[self.seats(team)].iter();
+            side.map(|fighter| u64::from(fighter.profile.level)).sum()
         };
-        let ((ours, us), (theirs, them)) = (levels(Team::Allies), levels(Team::Enemies));
-        let whole_levels_apart = (ours * them).abs_diff(theirs * us) / (us * them);
-        self.may_escape
-            .then(|| (10 + 10 * whole_levels_apart).min(90) as u32)
+        // The two mean levels, over a common denominator.
+        let ours = levels(Team::Allies) * size(Team::Enemies);
+        let theirs = levels(Team::Enemies) * size(Team::Allies);
+        let whole_levels_apart = ours.abs_diff(theirs) / (size(Team::Allies) * size(Team::Enemies));
+        Some((10 + 10 * whole_levels_apart).min(90) as u32)
     }
 }

@@ -160,10 +160,8 @@ fn rest_regains_two_thirds_and_the_warrior_all() {
 #[test]
 fn poison_ignores_armour_and_a_fighter_that_it_kills_does_not_act() {
     let mut poisoned = setup("priest", "fat_goblin red_goblin", Order::Alternating);
-    (
-        poisoned.enemies[0].poison_turns,
-        poisoned.enemies[0].poison_damage,
-    ) = (2, 5.into());
+    poisoned.enemies[0].poison_turns = 2;
+    poisoned.enemies[0].poison_damage = 5.into();
     poisoned.enemies[0].health.set(5.into());
     let mut battle = opened_by(Team::Allies, &poisoned).next().unwrap();
     let events = battle.play(Command::Wait).unwrap();
@@ -298,7 +296,8 @@ fn initiative_ties_go_to_the_higher_initiative_and_then_as_listed() {
                 turn.seat,
             )
         };
-        assert!(field.coming_turns(9).len() == 7 && field.coming_turns(7).is_sorted_by_key(rank));
+        assert!(field.coming_turns(9).len() == 7);
+        assert!(field.coming_turns(7).is_sorted_by_key(rank));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A kind of card that is placed on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum MinionKind {
     Sentinel,
@@ -30,6 +31,7 @@ impl MinionKind {
     }
 }
 
+/// A kind of card that is used once, on an enemy row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Environment {
     Firestorm,
@@ -37,6 +39,7 @@ pub enum Environment {
     HeartHound,
 }
 
+/// Which card of the game this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Kind {
     Minion(MinionKind),
@@ -56,6 +59,7 @@ impl Kind {
     }
 }
 
+/// One copy of a card, with its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Card {
     pub kind: Kind,
@@ -67,6 +71,7 @@ pub struct Card {
     pub print: usize,
 }
 
+/// Which ability a hero has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum HeroKind {
     Royce,
@@ -81,6 +86,7 @@ impl HeroKind {
     }
 }
 
+/// The one who leads a deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hero {
     pub kind: HeroKind,
@@ -88,6 +94,7 @@ pub struct Hero {
     pub mana: u64,
 }
 
+/// What one player brings to a match.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Deck {
     pub hero: Hero,

@@ -1,9 +1,6 @@
-//! What can be asked of a match, and its two kinds of answer.
+//! What can be asked of a match, and why it may be refused.
 
 use serde::{Deserialize, Serialize};
-
-use super::{Card, HeroKind};
-use crate::rules::player::{Ending, Player};
 
 /// A place on the table, counted from 0: rows from the top, places from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +9,7 @@ pub struct Slot {
     pub place: usize,
 }
 
+/// One move by the player whose turn it is. `hand` is the place of a card in the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     EndTurn,
@@ -24,23 +22,7 @@ pub enum Command {
     Concede,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Placed { by: Player, card: Card },
-    UsedEnvironment { by: Player, card: Card },
-    UsedHero { by: Player, hero: HeroKind },
-    Attacked { by: Card, target: Card },
-    UsedAbility { by: Card, target: Card },
-    HeroHit { by: Card, hero: HeroKind, left: u64 },
-    Changed { from: Card, to: Card },
-    Froze(Card),
-    Stolen(Card),
-    Destroyed(Card),
-    TurnBegan { player: Player, round: u32 },
-    Conceded(Player),
-    Ended(Ending),
-}
-
+/// Why a command is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Over,

@@ -1,8 +1,10 @@
 //! GwentStone: two heroes, four rows of minions, and a deck each.
 
 mod card;
+mod check;
 mod command;
-mod moves;
+mod event;
+mod play;
 mod shuffle;
 mod state;
 mod validate;
@@ -13,7 +15,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
-pub use command::{Command, Event, Refusal, Slot};
+pub use command::{Command, Refusal, Slot};
+pub use event::{Event, OnTable};
 pub use state::{
     Edition, HERO_HEALTH, MatchState, Minion, ROW_LENGTH, ROWS, Side, home_row, mirror, owner,
 };
@@ -21,6 +24,7 @@ pub use state::{
 use super::Impossible;
 use super::player::Player;
 
+/// A match before its decks are shuffled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub decks: [Deck; 2],

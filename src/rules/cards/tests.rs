@@ -55,7 +55,8 @@ fn table(hero: HeroKind, edition: Edition, rows: [&[Minion]; ROWS]) -> Match {
     ]
     .map(environment)
     .into();
-    (table.state.sides[0].mana, table.state.rows) = (9, rows.map(<[Minion]>::to_vec));
+    table.state.sides[0].mana = 9;
+    table.state.rows = rows.map(<[Minion]>::to_vec);
     table
 }
 
@@ -65,9 +66,9 @@ fn royce(rows: [&[Minion]; ROWS]) -> Match {
 
 /// Each row as `attack/health`, with `f` for frozen and `a` for having acted.
 fn after(mut table: Match, commands: &[Command]) -> String {
-    commands
-        .iter()
-        .for_each(|&command| _ = table.play(command).unwrap());
+    for &command in commands.iter() {
+        table.play(command).unwrap();
+    }
     let word = |minion: &Minion| {
         format!(
             "{}/{}{}{}",
@@ -185,11 +186,22 @@ fn the_dead_leave_at_once_and_the_row_closes_up() {
 }
 
 #[test]
+fn the_dead_are_told_with_the_slots_that_they_had_before_the_row_closed_up() {
+    let row = [1, 5, 1].map(|health| minion(Sentinel, 1, health));
+    let firestorm = Command::Environment { hand: 0, row: 0 };
+    let events = royce([&row, &[], &[], &[]]).play(firestorm).unwrap();
+    let slot_of_the_dead = |event| match event {
+        Event::Destroyed(minion) => Some(minion.slot),
+        _ => None,
+    };
+    let slots: Vec<Slot> = events.into_iter().filter_map(slot_of_the_dead).collect();
+    assert_eq!(slots, [at(0, 0), at(0, 2)]);
+}
+
+#[test]
 fn a_frozen_minion_sits_out_exactly_one_of_its_owners_turns() {
-    let (table, winterfell) = (
-        royce([&[minion(Sentinel, 1, 1)], &[], &[], &[]]),
-        Command::Environment { hand: 1, row: 0 },
-    );
+    let table = royce([&[minion(Sentinel, 1, 1)], &[], &[], &[]]);
+    let winterfell = Command::Environment { hand: 1, row: 0 };
     assert_eq!(
         after(table.clone(), &[winterfell, Command::EndTurn]),
         "1/1f|||"
@@ -270,11 +282,11 @@ fn checks_run_in_their_order() {
 #[test]
 fn mana_is_kept_its_gain_stops_at_ten_and_forty_rounds_are_a_draw() {
     let mut table = royce([&[]; ROWS]);
-    (0..80).for_each(|_| _ = table.play(Command::EndTurn).unwrap());
-    assert_eq!(
-        (table.side(Player::Two).mana, table.ending()),
-        (55 + 30 * 10, Some(Ending::Drawn))
-    );
+    for _ in 0..80 {
+        table.play(Command::EndTurn).unwrap();
+    }
+    assert_eq!(table.side(Player::Two).mana, 55 + 30 * 10);
+    assert_eq!(table.ending(), Some(Ending::Drawn));
 }
 
 #[test]
@@ -308,7 +320,8 @@ proptest! {
 
     #[test]
     fn a_refusal_changes_nothing_and_the_view_hides_what_it_should(seed: u64) {
-        let (data, mut dice) = (Data::default(), Dice::new(seed));
+        let data = Data::default();
+        let mut dice = Dice::new(seed);
         let mut contest = ContestSetup::Cards([data.cards().deck(0), data.cards().deck(1)]).begin(seed, &mut dice);
         while let Contest::Cards(table) = contest.clone() && table.ending().is_none() {
             let [by, target] = [(); 2].map(|()| at(dice.index(5), dice.index(3)));
@@ -318,8 +331,11 @@ proptest! {
                 prop_assert!(tried.play(command).is_ok() || tried == table);
             }
             let view = table.view(table.turn());
-            prop_assert!(view.side(table.turn().other()).hand.is_empty() && view.state.sides.iter().all(|side| side.deck.is_empty()));
-            choose(&contest, Style::Random, &mut dice).iter().for_each(|play| _ = contest.play(play).unwrap());
+            prop_assert!(view.side(table.turn().other()).hand.is_empty());
+            prop_assert!(view.state.sides.iter().all(|side| side.deck.is_empty()));
+            for play in choose(&contest, Style::Random, &mut dice).iter() {
+                contest.play(play).unwrap();
+            }
         }
     }
 }

@@ -1,11 +1,12 @@
-//! What can be asked of a crawl, and its two kinds of answer.
+//! What can be asked of a crawl, and why it may be refused.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blow, Direction, EncounterId, Enemy, Hero, PickupResult, Pos, Spell, Treasure};
+use super::Direction;
 use crate::rules::Text;
 use crate::rules::points::Points;
 
+/// One move on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Step(Direction),
@@ -16,55 +17,7 @@ pub enum Command {
     Yield,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Spawned {
-        hero: Box<Hero>,
-        lives_left: usize,
-        again: bool,
-    },
-    Read(Text),
-    FoundKey {
-        keys: u32,
-    },
-    OpenedDoor {
-        keys: u32,
-    },
-    /// `hero` is as the treasure left him.
-    Found {
-        treasure: Treasure,
-        result: PickupResult,
-        hero: Box<Hero>,
-    },
-    FoundNothing,
-    SteppedOnSpell(Spell),
-    Swapped {
-        learned: Spell,
-        left: Option<Spell>,
-    },
-    Rested {
-        steps: u64,
-        mana: Points,
-    },
-    /// `hero` and `enemy` are as they went in; `towards` is from him to it.
-    Fought {
-        hero: Box<Hero>,
-        enemy: Box<Enemy>,
-        at: Pos,
-        towards: Direction,
-        distance: u32,
-        blows: Vec<Blow>,
-    },
-    Met {
-        encounter: EncounterId,
-        at: Pos,
-    },
-    GatewayUnsealed,
-    Yielded,
-    OutOfLives,
-    Won,
-}
-
+/// Why a command is not allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NoHero,

@@ -1,5 +1,7 @@
 //! A fight: rounds of blows, the hero first, with no dice and no choices.
 
+use std::fmt;
+
 use super::fighter::pays;
 use super::{Attack, Enemy, Fighter, Hero};
 use crate::rules::points::Points;
@@ -18,6 +20,17 @@ pub enum Side {
 /// A fight that 1,000 rounds would not end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EndlessFight;
+
+impl fmt::Display for EndlessFight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "That fight would never end: {ROUND_LIMIT} rounds would not settle it."
+        )
+    }
+}
+
+impl std::error::Error for EndlessFight {}
 
 /// What happened on one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,21 +62,21 @@ struct Combatant {
 
 impl Combatant {
     fn new(own: &Fighter, melee: Points, against: &Fighter) -> Self {
-        let (spell, cost, range) = match &own.spell {
-            Some(spell) => (
-                spell.damage - against.ward,
-                spell.mana_cost,
-                spell.cast_range,
-            ),
-            None => (Points::ZERO, Points::ZERO, 0),
-        };
+        let spell = own.spell.as_ref();
         Self {
             health: own.health.now(),
             mana: own.mana.now(),
             melee: melee - against.armour,
-            spell,
-            cost,
-            range,
+            spell: spell.map_or(Points::ZERO, |spell| spell.damage - against.ward),
+            cost: spell.map_or(Points::ZERO, |spell| spell.mana_cost),
+            range: spell.map_or(0, |spell| spell.cast_range),
+        }
+    }
+
+    fn remains(self) -> Remains {
+        Remains {
+            health: self.health,
+            mana: self.mana,
         }
     }
 
@@ -79,20 +92,35 @@ impl Combatant {
         } else {
             Points::ZERO
         };
-        let best = if spell >= melee {
-            (Attack::Spell, spell)
+        if melee > spell {
+            Some((Attack::Weapon, melee))
+        } else if spell.is_zero() {
+            None
         } else {
-            (Attack::Weapon, melee)
-        };
-        (!best.1.is_zero()).then_some(best)
+            Some((Attack::Spell, spell))
+        }
     }
 }
 
-/// The health and mana that each side is left with.
+/// What one side is left with.
+#[derive(Clone, Copy)]
+pub struct Remains {
+    pub health: Points,
+    pub mana: Points,
+}
+
+impl Remains {
+    fn leave_to(self, fighter: &mut Fighter) {
+        fighter.health.set(self.health);
+        fighter.mana.set(self.mana);
+    }
+}
+
+/// How a fight came out.
 #[derive(Clone, Copy)]
 pub struct Aftermath {
-    pub hero: (Points, Points),
-    pub enemy: (Points, Points),
+    pub hero: Remains,
+    pub enemy: Remains,
     pub rounds: u32,
 }
 
@@ -107,10 +135,9 @@ pub fn fight_out(
     let mut theirs = Combatant::new(&enemy.fighter, enemy.melee(), &hero.fighter);
     for turn in 0..=2 * ROUND_LIMIT {
         if ours.health.is_zero() || theirs.health.is_zero() {
-            let (hero, enemy) = ((ours.health, ours.mana), (theirs.health, theirs.mana));
             return Ok(Aftermath {
-                hero,
-                enemy,
+                hero: ours.remains(),
+                enemy: theirs.remains(),
                 rounds: turn.div_ceil(2),
             });
         }
@@ -179,17 +206,12 @@ impl<'a> Fight<'a> {
 
     pub(crate) fn resolve_telling(self, tell: impl FnMut(Blow)) -> Result<Side, EndlessFight> {
         let after = fight_out(self.hero, self.enemy, self.distance, tell)?;
-        for (fighter, (health, mana)) in [
-            (&mut self.hero.fighter, after.hero),
-            (&mut self.enemy.fighter, after.enemy),
-        ] {
-            fighter.health.set(health);
-            fighter.mana.set(mana);
-        }
-        Ok(if self.hero.is_alive() {
-            Side::Hero
+        after.hero.leave_to(&mut self.hero.fighter);
+        after.enemy.leave_to(&mut self.enemy.fighter);
+        if self.hero.is_alive() {
+            Ok(Side::Hero)
         } else {
-            Side::Enemy
-        })
+            Ok(Side::Enemy)
+        }
     }
 }

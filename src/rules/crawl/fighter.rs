@@ -1,129 +1,10 @@
-//! The hero, his enemies, and what they fight with.
+//! The hero and his enemies.
 
 use serde::{Deserialize, Serialize};
 
+use super::{Attack, NotEnoughMana, Spell, Weapon};
 use crate::rules::Text;
 use crate::rules::points::{Points, Pool};
-
-/// Something to hit with, at distance 0.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Weapon {
-    pub(crate) name: Text,
-    pub(crate) damage: Points,
-}
-
-impl Weapon {
-    /// A weapon that deals `damage` a hit.
-    pub fn new(name: impl AsRef<str>, damage: impl Into<Points>) -> Self {
-        Self {
-            name: name.as_ref().into(),
-            damage: damage.into(),
-        }
-    }
-
-    /// What it is called.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// What it deals, before armour.
-    pub fn damage(&self) -> Points {
-        self.damage
-    }
-}
-
-/// Something to cast along a straight line.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Spell {
-    pub(crate) name: Text,
-    pub(crate) damage: Points,
-    pub(crate) mana_cost: Points,
-    pub(crate) cast_range: u32,
-}
-
-impl Spell {
-    /// A spell that reaches `cast_range` tiles, where next door is 1.
-    pub fn new(
-        name: impl AsRef<str>,
-        damage: impl Into<Points>,
-        mana_cost: impl Into<Points>,
-        cast_range: u32,
-    ) -> Self {
-        Self {
-            name: name.as_ref().into(),
-            damage: damage.into(),
-            mana_cost: mana_cost.into(),
-            cast_range,
-        }
-    }
-
-    /// What it is called.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// What it deals, before ward.
-    pub fn damage(&self) -> Points {
-        self.damage
-    }
-
-    /// The mana that one cast spends.
-    pub fn mana_cost(&self) -> Points {
-        self.mana_cost
-    }
-
-    /// How many tiles it reaches.
-    pub fn cast_range(&self) -> u32 {
-        self.cast_range
-    }
-}
-
-/// A spell without its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SpellStats {
-    pub damage: Points,
-    pub cost: Points,
-    pub range: u32,
-}
-
-impl SpellStats {
-    pub fn of(spell: &Spell) -> Self {
-        Self {
-            damage: spell.damage,
-            cost: spell.mana_cost,
-            range: spell.cast_range,
-        }
-    }
-
-    pub fn spell(self) -> Spell {
-        Spell::new("", self.damage, self.cost, self.range)
-    }
-
-    /// Whether this is worse than `other` in none of damage, cost and range.
-    pub fn covers(self, other: Self) -> bool {
-        self.damage >= other.damage && self.cost <= other.cost && self.range >= other.range
-    }
-}
-
-/// The two ways to deal damage. Parses from `weapon`, `spell` or `magic`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attack {
-    /// The weapon held, or an enemy's melee.
-    Weapon,
-    /// The spell known.
-    Spell,
-}
-
-/// A word that names no [`Attack`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownAttack(pub(crate) String);
-
-/// A fighter knows a spell, but lacks the mana to cast it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NotEnoughMana {
-    pub(crate) has: Points,
-    pub(crate) needs: Points,
-}
 
 /// What the hero and an enemy have in common.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -138,10 +19,9 @@ pub struct Fighter {
 
 impl Fighter {
     fn new(health: Points, mana: Points) -> Self {
-        let (health, mana) = (Pool::new(health), Pool::new(mana));
         Self {
-            health,
-            mana,
+            health: Pool::new(health),
+            mana: Pool::new(mana),
             armour: Points::ZERO,
             ward: Points::ZERO,
             weapon: None,
@@ -211,8 +91,26 @@ impl Hero {
         }
     }
 
+    /// His name and title: `Bron the Dragonslayer`.
+    pub fn known_as(&self) -> String {
+        if self.title.is_empty() {
+            self.name.to_string()
+        } else {
+            format!("{} the {}", self.name, self.title)
+        }
+    }
+
     pub(crate) fn melee(&self) -> Points {
         self.fighter.weapon_damage()
+    }
+
+    /// 0 if it is full already, or if steps give none.
+    pub(crate) fn steps_to_full_mana(&self) -> u64 {
+        if self.mana_per_step.is_zero() {
+            return 0;
+        }
+        let missing = self.fighter.mana.missing().hundredths();
+        missing.div_ceil(self.mana_per_step.hundredths())
     }
 }
 

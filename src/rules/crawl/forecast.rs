@@ -5,6 +5,7 @@ use super::{Command, Crawl, Direction, Enemy, Hero, Pos, ROUND_LIMIT, Reach, Til
 use crate::rules::RuleSet;
 use crate::rules::points::Points;
 
+/// What a fight costs.
 /// Sorted best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Price {
@@ -18,8 +19,13 @@ impl Price {
     /// The price, and the rounds it took to find it.
     pub fn timed(hero: &Hero, enemy: &Enemy, distance: u32) -> (Self, u32) {
         match fight_out(hero, enemy, distance, drop) {
-            Ok(after) if after.hero.0.is_zero() => (Self::Life(after.enemy.0), after.rounds),
-            Ok(after) => (Self::Health(hero.health() - after.hero.0), after.rounds),
+            Ok(after) if after.hero.health.is_zero() => {
+                (Self::Life(after.enemy.health), after.rounds)
+            }
+            Ok(after) => (
+                Self::Health(hero.health() - after.hero.health),
+                after.rounds,
+            ),
             Err(_) => (Self::Endless, ROUND_LIMIT),
         }
     }
@@ -38,13 +44,17 @@ pub struct Prices {
 }
 
 impl Prices {
+    pub fn cast_price(&self) -> Option<Price> {
+        self.cast.as_ref().map(|&(price, _)| price)
+    }
+
     pub fn best(&self) -> Price {
-        self.cast
-            .as_ref()
-            .map_or(self.walk_in, |(cast, _)| self.walk_in.min(*cast))
+        self.cast_price()
+            .map_or(self.walk_in, |cast| cast.min(self.walk_in))
     }
 }
 
+/// What one enemy would cost, each way that it can be fought.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
     /// Of casting from where the hero stands, if he can.

@@ -1,5 +1,7 @@
 //! Places on a map, and the ways between them.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// One of the four ways to step or cast.
@@ -26,6 +28,17 @@ impl Direction {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
         }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        })
     }
 }
 
@@ -69,10 +82,8 @@ impl Pos {
 
     /// The places in a straight line from here, each with its distance: next door is 1.
     pub fn line(self, towards: Direction) -> impl Iterator<Item = (u32, Self)> {
-        (1..).zip(std::iter::successors(
-            Some(self.step(towards)),
-            move |pos| Some(pos.step(towards)),
-        ))
+        let next = move |pos: &Self| Some(pos.step(towards));
+        (1..).zip(std::iter::successors(next(&self), next))
     }
 
     /// In steps, ignoring walls.

@@ -8,6 +8,7 @@ use crate::rules::fingerprint::Fingerprint;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EncounterId(pub u8);
 
+/// What is on one place of a map.
 /// The `u8`s index the lists of the level's [`Legend`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -40,6 +41,7 @@ impl Tile {
     }
 }
 
+/// What a chest holds, or a creature drops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reward {
     Key,
@@ -56,6 +58,7 @@ pub struct Spoils {
     pub drops: Option<Reward>,
 }
 
+/// An enemy as a glyph defines it, unhurt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct EnemyKind {
     pub enemy: Enemy,
@@ -119,6 +122,7 @@ impl Legend {
     }
 }
 
+/// The tiles of a level as it begins, with its loot.
 #[derive(Debug, PartialEq)]
 pub struct Map {
     width: u16,
@@ -145,20 +149,20 @@ impl Map {
             bosses: vec![],
             dealt_to: vec![],
         };
-        let (mut spawns, mut bosses, mut dealt_to) = (vec![], vec![], vec![]);
+        let mut dealt_to = Vec::new();
         for pos in map.places() {
             if map.tile(pos) == Tile::Spawn {
-                spawns.push(pos);
+                map.spawns.push(pos);
             }
             if map.spoils(pos).boss {
-                bosses.push(pos);
+                map.bosses.push(pos);
             }
             if map.reward(pos) == Some(Reward::Deal) {
                 dealt_to.push(pos);
             }
         }
         dealt_to.sort_by_key(|&pos| map.dealing_order(pos));
-        (map.spawns, map.bosses, map.dealt_to) = (spawns, bosses, dealt_to);
+        map.dealt_to = dealt_to;
         map
     }
 

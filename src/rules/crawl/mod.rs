@@ -1,17 +1,23 @@
 //! The map: walking, treasure, doors, and fights that play themselves.
 
+mod aim;
+mod attack;
+mod check;
 mod command;
+mod event;
 mod fight;
 mod fighter;
 mod forecast;
+mod gear;
 mod grid;
 mod map;
-mod moves;
+mod play;
 mod route;
 mod sight;
 mod state;
 mod tile_set;
 mod treasure;
+mod unchecked;
 mod validate;
 
 #[cfg(test)]
@@ -22,12 +28,13 @@ use std::sync::Arc;
 
 use super::Impossible;
 
-pub use command::{Command, Event, Refusal};
+pub use attack::{Attack, NotEnoughMana, UnknownAttack};
+pub use command::{Command, Refusal};
+pub use event::Event;
 pub use fight::{Blow, EndlessFight, Fight, ROUND_LIMIT, Side};
-pub use fighter::{
-    Attack, Enemy, Fighter, Hero, NotEnoughMana, Spell, SpellStats, UnknownAttack, Weapon,
-};
+pub use fighter::{Enemy, Fighter, Hero};
 pub use forecast::{Forecast, Price};
+pub use gear::{Spell, SpellStats, Weapon};
 pub use grid::{Direction, Pos};
 pub use map::{EncounterId, EnemyKind, Legend, Map, Reward, Spoils, Tile};
 pub use route::Reach;
@@ -87,14 +94,11 @@ impl Crawl {
         &self.state.hero
     }
 
-    pub fn hero_mut(&mut self) -> &mut Hero {
-        &mut self.state.hero
-    }
-
     pub fn at(&self) -> Pos {
         self.state.at
     }
 
+    /// [`RuleSet::ending`](super::RuleSet::ending), in the words of the map.
     pub fn outcome(&self) -> Outcome {
         self.state.outcome
     }
@@ -166,12 +170,8 @@ impl Crawl {
         let Tile::Enemy(kind) = self.tile(pos) else {
             return None;
         };
-        Some(
-            self.state
-                .wounded
-                .get(&pos)
-                .unwrap_or(&self.map.enemy_kind(kind).enemy),
-        )
+        let unhurt = &self.map.enemy_kind(kind).enemy;
+        Some(self.state.wounded.get(&pos).unwrap_or(unhurt))
     }
 
     /// The treasure that the chest or creature on `pos` gives. `None` for an empty chest, or a key.
@@ -179,11 +179,10 @@ impl Crawl {
         match self.map.reward(pos)? {
             Reward::Key => None,
             Reward::Fixed(treasure) => Some(self.map.treasure(treasure)),
-            Reward::Deal => Some(
-                self.map
-                    .loot()
-                    .treasure(*self.deals.get(self.map.deal_for(pos)?)?),
-            ),
+            Reward::Deal => {
+                let entry = self.deals.get(self.map.deal_for(pos)?)?;
+                Some(self.map.loot().treasure(*entry))
+            }
         }
     }
 

@@ -19,7 +19,9 @@ impl Reach {
 
     fn route(&self, map: &Map, mut to: Pos) -> Vec<Direction> {
         let mut route = Vec::new();
-        while let Some(index) = map.index(to).filter(|_| to != self.start) {
+        while to != self.start
+            && let Some(index) = map.index(to)
+        {
             let towards = Direction::ALL[usize::from(self.came[index]) - 1];
             route.push(towards);
             to = to.step(towards.opposite());
@@ -32,8 +34,8 @@ impl Reach {
 impl Crawl {
     /// All the floor that the hero can walk to now, over tiles that are `known`.
     pub fn reach(&self, known: impl Fn(Pos) -> bool) -> Reach {
-        self.flood(|pos| self.tile(pos).is_floor() && known(pos), |_| false)
-            .0
+        let (reach, _) = self.flood(|pos| self.tile(pos).is_floor() && known(pos), |_| false);
+        reach
     }
 
     /// The shortest walk over `known` floor to a tile that is `wanted`.

@@ -15,17 +15,21 @@ impl Crawl {
 
     /// Adds what the hero sees now to `known`.
     pub fn reveal(&self, known: &mut TileSet) {
-        for pos in around(self.at(), SIGHT).filter(|&pos| self.map.index(pos).is_some()) {
+        let is_on_the_map = |pos: &Pos| self.map.index(*pos).is_some();
+        for pos in around(self.at(), SIGHT).filter(is_on_the_map) {
             if !self.sees(self.at(), pos) {
                 continue;
             }
             known.insert(pos);
+            if self.blocks_sight(pos) {
+                continue;
+            }
             // A line of sight only grazes the walls of a corridor, so they are shown with its floor.
-            let walls = around(pos, 1)
-                .filter(|&wall| self.map.index(wall).is_some() && self.tile(wall) == Tile::Wall);
-            walls
-                .filter(|_| !self.blocks_sight(pos))
-                .for_each(|wall| known.insert(wall));
+            for beside in around(pos, 1).filter(is_on_the_map) {
+                if self.tile(beside) == Tile::Wall {
+                    known.insert(beside);
+                }
+            }
         }
     }
 

@@ -8,9 +8,9 @@ use crate::rules::points::Points;
 
 fn after(level: &str, words: &str) -> Crawl {
     let mut crawl = crawl(level);
-    commands(words)
-        .into_iter()
-        .for_each(|command| _ = crawl.play(command).unwrap());
+    for command in commands(words) {
+        crawl.play(command).unwrap();
+    }
     crawl
 }
 
@@ -42,6 +42,11 @@ fn blows(level: &str, words: &str) -> Vec<String> {
         other => format!("{other:?}"),
     };
     blows.iter().map(word).collect()
+}
+
+/// A place in the first row.
+fn at(column: u16) -> Pos {
+    Pos { row: 0, column }
 }
 
 fn chest(map: &str, contents: &str) -> String {
@@ -128,14 +133,9 @@ fn a_step_gives_mana_and_walking_into_a_fight_does_not() {
 
 #[test]
 fn walls_edges_and_doors_refuse() {
-    assert_eq!(
-        [
-            refusal("S#G", "right"),
-            refusal("S#G", "up"),
-            refusal("SDG", "right")
-        ],
-        [Refusal::Wall, Refusal::Edge, Refusal::NeedsKey]
-    );
+    assert_eq!(refusal("S#G", "right"), Refusal::Wall);
+    assert_eq!(refusal("S#G", "up"), Refusal::Edge);
+    assert_eq!(refusal("SDG", "right"), Refusal::NeedsKey);
     assert_eq!(refusal("SKDDG", "right right right"), Refusal::NeedsKey);
     assert_eq!(refusal("SG", "right left"), Refusal::AlreadyWon);
 }
@@ -160,10 +160,8 @@ fn walls_doors_and_creatures_block_a_line_but_chests_and_gateways_do_not() {
             "{blocked}"
         );
     }
-    assert_eq!(
-        [state("STEG", "cast"), state("SGE", "cast")],
-        ["HT.G 80 0 0", "HG. 80 0 0"]
-    );
+    assert_eq!(state("STEG", "cast"), "HT.G 80 0 0");
+    assert_eq!(state("SGE", "cast"), "HG. 80 0 0");
 }
 
 #[test]
@@ -206,7 +204,8 @@ fn a_boss_seals_the_gateway_and_drops_are_taken_as_it_dies() {
     let level = "E.SG\n---\nenemies.E = { boss = true, drops = 'K' }";
     assert_eq!(refusal(level, "right"), Refusal::BossLives);
     let won = after(level, "cast right");
-    assert_eq!((won.outcome(), won.keys()), (Outcome::Won, 1));
+    assert_eq!(won.outcome(), Outcome::Won);
+    assert_eq!(won.keys(), 1);
 }
 
 #[test]
@@ -261,13 +260,8 @@ fn a_spell_that_is_not_plainly_better_lies_on_the_floor() {
     ] {
         assert_eq!(state(&spell(other), "right right"), ".*HG 100 100 2");
         let swapped = after(&spell(other), "right swap");
-        assert_eq!(
-            (
-                swapped.hero().fighter.spell.as_ref().unwrap().name(),
-                swapped.lying()[&swapped.at()].name()
-            ),
-            ("New", "Fireball")
-        );
+        assert_eq!(swapped.hero().fighter.spell.as_ref().unwrap().name(), "New");
+        assert_eq!(swapped.lying()[&swapped.at()].name(), "Fireball");
     }
     assert_eq!(refusal("S.G", "swap"), Refusal::NoSpellHere);
 }
@@ -289,7 +283,13 @@ fn the_loot_is_dealt_whole_before_it_is_shuffled_again() {
     }
     assert_eq!(
         self::crawl("STG\n---\nloot = []").play(commands("right")[0]),
-        Ok(vec![Event::FoundNothing])
+        Ok(vec![
+            Event::Stepped {
+                from: at(0),
+                to: at(1)
+            },
+            Event::FoundNothing { at: at(1) }
+        ])
     );
 }
 
@@ -304,30 +304,63 @@ fn a_creature_that_drops_treasure_changes_no_chest() {
 }
 
 #[test]
-fn level_1_costs_40_40_and_20_with_empty_chests() {
-    let mut crawl = crawl(&format!(
-        "{}---\nloot = []",
-        include_str!("../../../levels/level1.txt")
-    ));
+fn three_pythons_cost_40_40_and_20_as_they_are_met() {
+    let level = "S.##.....T\n#T##..###.\n#.###E###E\n#.E...###.\n###T#####G\n---\nloot = []\nhero.health = 500";
+    let mut walked = String::new();
     let mut prices = Vec::new();
     for (walk, row, column) in [
         ("right down down down", 3, 2),
-        ("cast right right right right", 2, 5),
-        ("rest cast up up up right right right right", 2, 9),
+        (" cast right right right right", 2, 5),
+        (" rest cast up up up right right right right", 2, 9),
     ] {
-        commands(walk)
-            .into_iter()
-            .for_each(|command| _ = crawl.play(command).unwrap());
-        crawl.hero_mut().take_healing(100);
-        prices.push(
-            crawl
-                .forecast(Pos { row, column }, &crawl.reach(|_| true), |_| true)
-                .unwrap()
-                .unhurried()
-                .best(),
-        );
+        walked += walk;
+        let crawl = after(level, &walked);
+        let forecast = crawl.forecast(Pos { row, column }, &crawl.reach(|_| true), |_| true);
+        prices.push(forecast.unwrap().unhurried().best());
     }
     assert_eq!(prices, [40, 40, 20].map(|lost| Price::Health(lost.into())));
+}
+
+/// The events of the last of `words`.
+fn events(level: &str, words: &str) -> Vec<Event> {
+    let (before, last) = words.rsplit_once(' ').unwrap_or(("", words));
+    after(level, before).play(commands(last)[0]).unwrap()
+}
+
+#[test]
+fn a_step_is_told_before_what_it_sets_off() {
+    let step_to = |column| Event::Stepped {
+        from: at(column - 1),
+        to: at(column),
+    };
+    assert_eq!(events("S.G", "right"), [step_to(1)]);
+    assert_eq!(
+        events("SKDG", "right"),
+        [step_to(1), Event::FoundKey { at: at(1), keys: 1 }]
+    );
+    assert_eq!(
+        events("SKDG", "right right"),
+        [step_to(2), Event::OpenedDoor { at: at(2), keys: 0 }]
+    );
+    assert_eq!(
+        events("SG", "right"),
+        [step_to(1), Event::Won { at: at(1) }]
+    );
+}
+
+#[test]
+fn a_lost_fight_says_where_he_stood_and_where_he_wakes() {
+    let told = events("S.ESG\n---\nenemies.E.health = 900", "right right");
+    let [
+        Event::Fought {
+            from, at: enemy, ..
+        },
+        Event::Spawned { at: spawn, .. },
+    ] = told[..]
+    else {
+        panic!("{told:?}")
+    };
+    assert_eq!([from, enemy, spawn], [at(1), at(2), at(3)]);
 }
 
 #[test]
@@ -336,12 +369,10 @@ fn an_enemy_out_of_reach_is_priced_from_its_best_free_line() {
     let forecast = crawl
         .forecast(Pos { row: 0, column: 4 }, &crawl.reach(|_| true), |_| true)
         .unwrap();
+    assert!(!forecast.in_reach);
     assert_eq!(
-        (forecast.in_reach, forecast.now.cast),
-        (
-            false,
-            Some((Price::Health(20.into()), vec![Pos { row: 0, column: 2 }]))
-        )
+        forecast.now.cast,
+        Some((Price::Health(20.into()), vec![Pos { row: 0, column: 2 }]))
     );
 }
 
@@ -358,7 +389,8 @@ proptest! {
                 continue;
             };
             let own = &crawl.hero().fighter;
-            prop_assert!(own.health.now() <= before.hero().fighter.health.full() && own.mana.now() <= before.hero().fighter.mana.full());
+            prop_assert!(own.health.now() <= before.hero().fighter.health.full());
+            prop_assert!(own.mana.now() <= before.hero().fighter.mana.full());
             let drunk: Points = events.iter().map(|event| match event {
                 Event::Found { treasure: Treasure::Health(_), result: PickupResult::Drunk(amount), .. } => *amount,
                 _ => Points::ZERO,
@@ -378,7 +410,9 @@ proptest! {
             let forecast = crawl.forecast(pos, &crawl.reach(|_| true), |_| true).filter(|forecast| forecast.in_reach);
             let Some((price, stands)) = forecast.and_then(|forecast| forecast.now.cast) else { continue };
             let mut walked = crawl.clone();
-            walked.route(|_| true, |tile| tile == stands[0]).unwrap().into_iter().for_each(|towards| _ = walked.play(Command::Step(towards)).unwrap());
+            for towards in walked.route(|_| true, |tile| tile == stands[0]).unwrap() {
+                walked.play(Command::Step(towards)).unwrap();
+            }
             let cast = every_command().into_iter().find(|&command| walked.target(command).is_some_and(|target| target.at == pos && target.distance > 0));
             prop_assert_eq!(walked.price(cast.unwrap()), Some(price));
         }

@@ -1,6 +1,7 @@
 //! What chests hold, how it is dealt, and what it does to the hero.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use super::{Hero, Spell, SpellStats, Weapon};
 use crate::rules::dice::Dice;
@@ -30,6 +31,20 @@ pub enum Treasure {
     Prize(PrizeId),
 }
 
+impl fmt::Display for Treasure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Health(amount) => write!(f, "a health potion ({amount})"),
+            Self::Mana(amount) => write!(f, "a mana potion ({amount})"),
+            Self::Weapon(weapon) => write!(f, "{} ({} damage)", weapon.name, weapon.damage),
+            Self::Armour(amount) => write!(f, "armour ({amount})"),
+            Self::Whetstone(amount) => write!(f, "a whetstone (+{amount})"),
+            Self::Spell(found) => f.write_str(&found.in_full()),
+            Self::Prize(_) => f.write_str("an item or a card"),
+        }
+    }
+}
+
 /// What became of a treasure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickupResult {
@@ -44,30 +59,39 @@ impl Treasure {
     pub(crate) fn give_to(&self, hero: &mut Hero) -> PickupResult {
         let own = &mut hero.fighter;
         match self {
-            Self::Health(amount) => return PickupResult::Drunk(own.health.gain(*amount)),
-            Self::Mana(amount) => return PickupResult::Drunk(own.mana.gain(*amount)),
+            Self::Health(amount) => PickupResult::Drunk(own.health.gain(*amount)),
+            Self::Mana(amount) => PickupResult::Drunk(own.mana.gain(*amount)),
             Self::Weapon(weapon) if weapon.damage > own.weapon_damage() => {
-                own.weapon = Some(weapon.clone())
+                own.weapon = Some(weapon.clone());
+                PickupResult::Taken
             }
-            Self::Armour(amount) if *amount > own.armour => own.armour = *amount,
-            Self::Weapon(_) | Self::Armour(_) => return PickupResult::Discarded,
+            Self::Armour(amount) if *amount > own.armour => {
+                own.armour = *amount;
+                PickupResult::Taken
+            }
+            Self::Weapon(_) | Self::Armour(_) => PickupResult::Discarded,
             Self::Whetstone(amount) => match &mut own.weapon {
-                Some(weapon) => weapon.damage += *amount,
-                None => return PickupResult::Discarded,
-            },
-            Self::Spell(spell) => match (
-                SpellStats::of(spell),
-                own.spell.as_ref().map(SpellStats::of),
-            ) {
-                (found, Some(known)) if !found.covers(known) || known.covers(found) => {
-                    return PickupResult::LeftLying;
+                Some(weapon) => {
+                    weapon.damage += *amount;
+                    PickupResult::Taken
                 }
-                _ => own.spell = Some(spell.clone()),
+                None => PickupResult::Discarded,
             },
-            Self::Prize(_) => {}
+            Self::Spell(spell) if is_plainly_better(spell, own.spell.as_ref()) => {
+                own.spell = Some(spell.clone());
+                PickupResult::Taken
+            }
+            Self::Spell(_) => PickupResult::LeftLying,
+            Self::Prize(_) => PickupResult::Taken,
         }
-        PickupResult::Taken
     }
+}
+
+/// Better in something, and worse in nothing. Any spell is better than none.
+fn is_plainly_better(found: &Spell, known: Option<&Spell>) -> bool {
+    let found = SpellStats::of(found);
+    let known = known.map(SpellStats::of);
+    known.is_none_or(|known| found.covers(known) && found != known)
 }
 
 /// Treasures, each with a number of copies.

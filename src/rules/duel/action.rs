@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::Text;
 use crate::rules::points::Points;
 
+/// A way of duelling: its numbers, and the actions that it can queue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Class {
     pub name: Text,
@@ -32,6 +33,7 @@ impl Class {
     }
 }
 
+/// One thing that can be queued.
 /// A compound action is only a longer list of effects.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Action {
@@ -41,12 +43,14 @@ pub struct Action {
     pub effects: Vec<Effect>,
 }
 
+/// Whom an effect falls on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Whom {
     Oneself,
     Opponent,
 }
 
+/// One thing that an action does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
     /// Forward is towards the other fighter; negative `tiles` go back.
@@ -79,6 +83,7 @@ pub struct Mark {
     pub times: u32,
 }
 
+/// What a mark does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MarkKind {
     /// These two apply after each action that the bearer takes.

@@ -1,11 +1,10 @@
-//! What can be asked of a duel, and its two kinds of answer.
+//! What can be asked of a duel, and why it may be refused.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mark, MarkKind, Plan};
-use crate::rules::player::{Ending, Player};
-use crate::rules::points::Points;
+use super::Plan;
 
+/// One step of a duel: picking a class, planning a round, or playing it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Pick(usize),
@@ -16,51 +15,7 @@ pub enum Command {
     Next,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Picked(Player),
-    RoundBegan(u32),
-    Acted {
-        by: Player,
-        action: usize,
-    },
-    /// `tiles` is positive for forward.
-    Moved {
-        who: Player,
-        tiles: i32,
-        distance: u32,
-    },
-    Hit {
-        target: Player,
-        damage: Points,
-        left: Points,
-    },
-    Missed {
-        distance: u32,
-    },
-    Healed {
-        who: Player,
-        amount: Points,
-        now: Points,
-    },
-    Marked {
-        who: Player,
-        mark: Mark,
-    },
-    Ticked {
-        who: Player,
-        kind: MarkKind,
-        amount: Points,
-        now: Points,
-    },
-    Undid {
-        of: Player,
-        action: usize,
-    },
-    NothingToUndo,
-    Ended(Ending),
-}
-
+/// Why a command is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Over,

@@ -51,8 +51,7 @@ impl DuelState {
         }
     }
 
-    /// The first class stands in until one is picked.
     pub(super) fn class(&self, player: Player) -> &Class {
-        &self.classes[self.entrants[player].class.unwrap_or(0)]
+        self.entrants[player].class_among(&self.classes)
     }
 }

@@ -5,8 +5,10 @@ use crate::content::Data;
 use crate::content::drawn::seeded;
 use crate::players::simulation::series;
 use crate::players::{Style, choose};
-use crate::rules::adventure::{Contest, ContestSetup, Move};
+use crate::rules::RuleSet;
+use crate::rules::adventure::{Contest, ContestSetup};
 use crate::rules::dice::Dice;
+use crate::rules::player::Ending;
 
 fn entrant(class: usize) -> Entrant {
     Entrant {
@@ -67,10 +69,8 @@ fn round(queues: [&[Action]; 2]) -> (Duel, Vec<Event>) {
             actions: actions.to_vec(),
         }
     };
-    let (mut duel, mut events) = (
-        Duel::new(queues.map(class).into(), [entrant(0), entrant(1)]),
-        Vec::new(),
-    );
+    let mut duel = Duel::new(queues.map(class).into(), [entrant(0), entrant(1)]);
+    let mut events = Vec::new();
     for queue in queues {
         duel.play(Command::Plan((0..queue.len()).collect()))
             .unwrap();
@@ -186,13 +186,8 @@ fn a_status_works_after_each_action_of_its_bearer_and_lasts_across_rounds() {
         &[action(2, &[]), action(2, &[])],
     ]);
     let bearer = &duel.state.line.fighters[1];
-    assert_eq!(
-        (
-            bearer.health.now(),
-            bearer.marks().map(|mark| mark.times).sum()
-        ),
-        (92.into(), 1)
-    );
+    assert_eq!(bearer.health.now(), 92.into());
+    assert_eq!(bearer.marks().map(|mark| mark.times).sum::<u32>(), 1);
 }
 
 #[test]
@@ -288,14 +283,30 @@ fn thirty_quiet_rounds_are_a_draw_and_a_plan_must_fit_the_energy() {
         Err(Refusal::NoSuchChoice)
     );
     for _ in 1..30 {
-        [Command::Commit, Command::Commit, Command::Next]
-            .iter()
-            .for_each(|command| _ = duel.play(command.clone()).unwrap());
+        for command in [Command::Commit, Command::Commit, Command::Next].iter() {
+            duel.play(command.clone()).unwrap();
+        }
     }
-    assert_eq!(
-        (duel.round(), duel.phase()),
-        (30, Phase::Over(Ending::Drawn))
-    );
+    assert_eq!(duel.round(), 30);
+    assert_eq!(duel.phase(), Phase::Over(Ending::Drawn));
+}
+
+#[test]
+fn the_damage_promised_for_a_class_is_what_picking_it_gives() {
+    let armed = Entrant {
+        class: None,
+        bonus_damage: 15.into(),
+        ..entrant(0)
+    };
+    let picking = Duel::new(Data::default().duel().all_classes(), [armed, entrant(0)]);
+    for class in 0..picking.classes().len() {
+        let mut picked = picking.clone();
+        picked.play(Command::Pick(class)).unwrap();
+        assert_eq!(
+            picking.damage_as(Player::One, class),
+            picked.line().fighters[Player::One].damage()
+        );
+    }
 }
 
 #[test]
@@ -305,9 +316,9 @@ fn no_computer_player_can_tell_what_the_other_has_queued() {
             Data::default().duel().all_classes(),
             [entrant(0), entrant(2)],
         );
-        [Command::Plan(plan), Command::Commit]
-            .iter()
-            .for_each(|command| _ = duel.play(command.clone()).unwrap());
+        for command in [Command::Plan(plan), Command::Commit].iter() {
+            duel.play(command.clone()).unwrap();
+        }
         choose(&Contest::Duel(duel), style, &mut Dice::new(5))
     };
     for style in [Style::Random, Style::Spam, Style::Smart] {
@@ -330,18 +341,19 @@ fn smart_beats_random_and_spam_with_any_class() {
             .tally
             .wins[0]
     };
-    assert!(wins(Style::Random) >= 85 && wins(Style::Spam) >= 70);
+    assert!(wins(Style::Random) >= 85);
+    assert!(wins(Style::Spam) >= 70);
 }
 
 #[test]
 fn each_class_has_four_actions_of_its_own_and_a_compound_for_the_whole_round() {
     for class in Data::default().duel().all_classes().iter() {
+        assert!(class.actions.len() >= 9 + 4);
         assert!(
-            class.actions.len() >= 9 + 4
-                && class
-                    .actions
-                    .iter()
-                    .any(|action| action.cost == class.energy && action.effects.len() > 1)
+            class
+                .actions
+                .iter()
+                .any(|action| action.cost == class.energy && action.effects.len() > 1)
         );
     }
 }
@@ -354,7 +366,9 @@ proptest! {
         let classes = Data::default().duel().all_classes();
         let (mut contest, mut dice) = (Contest::Duel(Duel::new(classes.clone(), [entrant(first), entrant(second)])), Dice::new(seed));
         for _ in 0..moves {
-            choose(&contest, Style::Random, &mut dice).iter().for_each(|play: &Move| _ = contest.play(play));
+            for play in choose(&contest, Style::Random, &mut dice).iter() {
+                _ = contest.play(play);
+            }
         }
         let Contest::Duel(duel) = contest else { unreachable!() };
         let reversible = classes.iter().flat_map(|class| &class.actions).filter(|action| !action.effects.contains(&Effect::Undo));
