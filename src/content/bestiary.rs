@@ -1,82 +1,100 @@
 //! Reading heroes, enemies and their gear.
 
 use super::Catalog;
-use super::fields::{Table, Value, name_from_key};
+use super::fields::{NameKind, Table, Value};
+use super::names::name_from_key;
+use crate::rules::Text;
 use crate::rules::crawl::{Enemy, EnemyKind, Fighter, Hero, Reward, Spell, Spoils, Weapon};
 use crate::rules::points::{Points, Pool};
 
 /// The entry that `E` is, and that other enemies start from.
 pub const DEFAULT_ENEMY: &str = "python";
 
+/// The keys of `[hero]` that mean nothing above it.
+pub const HERO_KEYS: &[&str] = &[
+    "health",
+    "mana",
+    "mana_regeneration_rate",
+    "armour",
+    "ward",
+    "weapon",
+    "spell",
+    "exact",
+];
+
+/// The enemies that a level can name in `like`.
 pub type Bestiary = Catalog<EnemyKind>;
 
 pub fn read_bestiary(bestiary: &mut Bestiary, entries: Vec<Value>) {
-    let drops = |value: Value| {
-        value.one_of(&[
-            ("K", Some(Reward::Key)),
-            ("T", Some(Reward::Deal)),
-            ("none", None),
-        ])
-    };
     for entry in entries {
-        let blank = || EnemyKind {
-            enemy: Enemy::new(1, 0, 0),
-            spoils: Spoils::default(),
-        };
-        let known = bestiary.get(entry.key);
-        let start = known
-            .or(bestiary.get(DEFAULT_ENEMY))
-            .cloned()
-            .unwrap_or_else(blank);
-        let name = known.map_or_else(
-            || name_from_key(entry.key),
-            |known| known.enemy.name.clone(),
-        );
-        let enemy_kind = entry.table(|table| {
-            let mut enemy_kind = start_from(table, bestiary).unwrap_or(start);
-            if known.is_none() {
-                enemy_kind.enemy.description = "".into();
-            }
-            enemy_kind.enemy.name = name;
-            Some(read_enemy_kind(table, enemy_kind, drops))
-        });
-        if let Some(enemy_kind) = enemy_kind {
-            bestiary.put(entry.key, &enemy_kind.enemy.name.clone(), enemy_kind);
+        if let Some(kind) = entry.table(|table| Some(read_entry(bestiary, entry.key, table))) {
+            let name = kind.enemy.name.clone();
+            bestiary.put(entry.key, &name, kind);
         }
     }
 }
 
-/// The bestiary entry that `like` names.
-pub fn start_from(table: &mut Table, bestiary: &Bestiary) -> Option<EnemyKind> {
-    table
-        .read("like", |like| like.among(bestiary, "enemy"))
-        .map(|place| bestiary[place].clone())
+fn read_entry(bestiary: &Bestiary, key: &str, table: &mut Table) -> EnemyKind {
+    const DROPS: &[(&str, Option<Reward>)] = &[
+        ("K", Some(Reward::Key)),
+        ("T", Some(Reward::Deal)),
+        ("none", None),
+    ];
+    let known = bestiary.get(key);
+    let mut start = start_from(table, bestiary)
+        .or_else(|| known.cloned())
+        .or_else(|| bestiary.get(DEFAULT_ENEMY).cloned())
+        .unwrap_or_else(blank_enemy_kind);
+    match known {
+        Some(known) => start.enemy.name = known.enemy.name.clone(),
+        None => rename(&mut start.enemy, name_from_key(key)),
+    }
+    read_enemy_kind(table, start, |drops| drops.one_of(DROPS))
 }
 
+fn blank_enemy_kind() -> EnemyKind {
+    EnemyKind {
+        enemy: Enemy::new(1, 0, 0),
+        spoils: Spoils::default(),
+    }
+}
+
+/// The description goes, as it was of some other creature.
+fn rename(enemy: &mut Enemy, name: Text) {
+    enemy.name = name;
+    enemy.description = Text::default();
+}
+
+/// The bestiary entry that `like` names.
+pub fn start_from(table: &mut Table, bestiary: &Bestiary) -> Option<EnemyKind> {
+    let place = table.get("like")?.among(bestiary, NameKind::Enemy)?;
+    Some(bestiary[place].clone())
+}
+
+/// `start` with whatever `table` changes.
 pub fn read_enemy_kind<'a>(
     table: &mut Table<'a>,
-    mut enemy_kind: EnemyKind,
-    drops: impl FnOnce(Value<'a>) -> Option<Option<Reward>>,
+    start: EnemyKind,
+    read_drops: impl FnOnce(Value<'a>) -> Option<Option<Reward>>,
 ) -> EnemyKind {
+    let EnemyKind {
+        mut enemy,
+        mut spoils,
+    } = start;
     if let Some(name) = table.read("name", Value::name) {
-        // The old description is of some other creature.
-        (enemy_kind.enemy.name, enemy_kind.enemy.description) = (name, "".into());
+        rename(&mut enemy, name);
     }
-    table.set(
-        "description",
-        &mut enemy_kind.enemy.description,
-        Value::text,
-    );
-    table.set("damage", &mut enemy_kind.enemy.damage, Value::points);
-    read_fighter(table, &mut enemy_kind.enemy.fighter);
-    table.set("boss", &mut enemy_kind.spoils.boss, Value::flag);
-    table.set("drops", &mut enemy_kind.spoils.drops, drops);
-    enemy_kind
+    table.set("description", &mut enemy.description, Value::text);
+    table.set("damage", &mut enemy.damage, Value::points);
+    read_fighter(table, &mut enemy.fighter);
+    table.set("boss", &mut spoils.boss, Value::flag);
+    table.set("drops", &mut spoils.drops, read_drops);
+    EnemyKind { enemy, spoils }
 }
 
 pub fn read_hero(table: &mut Table, hero: &mut Hero) {
     table.set("name", &mut hero.name, Value::name);
-    table.set("title", &mut hero.title, Value::name);
+    table.set("title", &mut hero.title, Value::short_text);
     table.set(
         "mana_regeneration_rate",
         &mut hero.mana_per_step,
@@ -95,49 +113,47 @@ fn read_fighter(table: &mut Table, fighter: &mut Fighter) {
     table.set("armour", &mut fighter.armour, Value::points);
     table.set("ward", &mut fighter.ward, Value::points);
     table.set("weapon", &mut fighter.weapon, |value| {
-        held(value, read_weapon, Weapon::damage)
+        read_gear(value, read_weapon, Weapon::damage)
     });
     table.set("spell", &mut fighter.spell, |value| {
-        held(value, read_spell, Spell::damage)
+        read_gear(value, read_spell, Spell::damage)
     });
 }
 
-/// A weapon or spell given whole. `"none"`, or damage 0, means none.
-fn held<T>(
+/// A weapon or spell given whole. `"none"`, or damage 0, is `Some(None)`.
+fn read_gear<T>(
     value: Value,
     read: fn(&mut Table) -> Option<T>,
     damage: fn(&T) -> Points,
 ) -> Option<Option<T>> {
-    match value {
-        _ if value.is_none() => Some(None),
-        _ if value.is_text() => value.refuse(
-            format!("a {} is given whole", value.key),
-            "write { name = \"...\", damage = 10 }, or \"none\"",
-        ),
-        _ => value
-            .table(read)
-            .map(|gear| Some(gear).filter(|gear| !damage(gear).is_zero())),
+    if value.is_none() {
+        return Some(None);
     }
+    if value.is_text() {
+        let help = "write { name = \"...\", damage = 10 }, or \"none\"";
+        return value.refuse(format!("a {} is given whole", value.key), help);
+    }
+    let gear = value.table(read)?;
+    if damage(&gear).is_zero() {
+        return Some(None);
+    }
+    Some(Some(gear))
 }
 
 pub fn read_weapon(table: &mut Table) -> Option<Weapon> {
-    let name = table
-        .read("name", Value::name)
-        .unwrap_or_else(|| "Weapon".into());
+    let name = table.read("name", Value::name);
     Some(Weapon {
-        name,
+        name: name.unwrap_or_else(|| "Weapon".into()),
         damage: table.need("damage")?.points()?,
     })
 }
 
 pub fn read_spell(table: &mut Table) -> Option<Spell> {
-    let name = table
-        .read("name", Value::name)
-        .unwrap_or_else(|| "Spell".into());
+    let name = table.read("name", Value::name);
     let mana_cost = table.read("mana_cost", Value::points).unwrap_or_default();
     let cast_range = table.read("cast_range", Value::count).unwrap_or(1);
     Some(Spell {
-        name,
+        name: name.unwrap_or_else(|| "Spell".into()),
         mana_cost,
         cast_range,
         damage: table.need("damage")?.points()?,

@@ -1,6 +1,6 @@
 //! The names of the cards, and reading a card set with its decks.
 
-use super::fields::{Table, Value};
+use super::fields::{NameKind, Table, Value};
 use super::{Catalog, name_in};
 use crate::rules::Text;
 use crate::rules::adventure::{Collection, SMALLEST_DECK};
@@ -29,22 +29,26 @@ pub const HERO_NAMES: &[(&str, HeroKind)] = &[
 ];
 
 const LARGEST_DECK: usize = 200;
+/// A card has room for two digits.
+const LARGEST_ON_A_CARD: u32 = 99;
 
+/// A card, and the words printed on it.
 #[derive(Clone, Debug)]
 pub struct CardEntry {
     pub card: Card,
     pub description: Text,
 }
 
-/// A hero and the deck that it leads. `cards` holds places on the card shelf, one for each copy.
+/// A hero and the deck that it leads.
 #[derive(Clone, Debug)]
 pub struct DeckEntry {
     pub hero: Hero,
     pub description: Text,
+    /// Places in the catalog of cards, one for each copy.
     cards: Vec<usize>,
 }
 
-/// The numbers are places on the shelves.
+/// All that card games are made from. Decks and cards are given by their places in the catalogs.
 #[derive(Clone, Debug, Default)]
 pub struct CardData {
     pub cards: Catalog<CardEntry>,
@@ -86,27 +90,26 @@ impl CardData {
     }
 
     pub fn description(&self, card: Card) -> &str {
-        self.cards
-            .values()
-            .nth(card.print)
-            .filter(|entry| entry.card.kind == card.kind)
-            .map_or("", |entry| &entry.description)
+        match self.cards.values().nth(card.print) {
+            Some(entry) if entry.card.kind == card.kind => &entry.description,
+            _ => "",
+        }
     }
 
     pub fn read_cards(&mut self, entries: Vec<Value>) {
         for entry in entries {
             if let Some(card) = entry.table(|table| self.read_card(entry.key, table)) {
-                self.cards
-                    .put(entry.key, name_in(CARD_NAMES, card.card.kind), card);
+                let name = name_in(CARD_NAMES, card.card.kind);
+                self.cards.put(entry.key, name, card);
             }
         }
     }
 
     pub fn read_decks(&mut self, entries: Vec<Value>) {
         for entry in entries {
-            if let Some(deck) = entry.table(|table| self.read_deck(entry.key, table)) {
-                self.decks
-                    .put(entry.key, name_in(HERO_NAMES, deck.hero.kind), deck);
+            if let Some(deck) = entry.table(|table| Some(self.read_deck(entry.key, table))) {
+                let name = name_in(HERO_NAMES, deck.hero.kind);
+                self.decks.put(entry.key, name, deck);
             }
         }
     }
@@ -114,14 +117,14 @@ impl CardData {
     pub fn read_defaults(&mut self, section: Value) {
         section.table(|table| {
             table.set("starter_deck", &mut self.starter, |deck| {
-                deck.among(&self.decks, "deck")
+                deck.among(&self.decks, NameKind::Deck)
             });
             table.set("deck", &mut self.gambler, |deck| {
-                deck.among(&self.decks, "deck")
+                deck.among(&self.decks, NameKind::Deck)
             });
             table.set("stake", &mut self.stake, Value::points);
             table.set("prize", &mut self.prize, |card| {
-                card.among(&self.cards, "card")
+                card.among(&self.cards, NameKind::Card)
             });
             Some(())
         });
@@ -129,90 +132,98 @@ impl CardData {
 
     fn read_card(&self, key: &str, table: &mut Table) -> Option<CardEntry> {
         let known = self.cards.get(key);
-        let name = if known.is_some() {
-            table.get("name")
-        } else {
-            table.need("name")
-        };
-        let kind = name
-            .and_then(|name| name.one_of(CARD_NAMES))
-            .or(known.map(|known| known.card.kind));
-        let print = self.cards.find(key).unwrap_or(self.cards.len());
-        let [mut mana, mut attack, mut health] = known.map_or([0; 3], |known| {
-            [known.card.mana, known.card.attack, known.card.health]
-        });
-        let mut description = known.map_or_else(Text::default, |known| known.description.clone());
-        table.set("description", &mut description, Value::text);
-        table.set("mana", &mut mana, |value| {
-            value.within(0..=99).map(u64::from)
-        });
+        if known.is_none() {
+            table.need("name");
+        }
+        let named = table.read("name", |name| name.one_of(CARD_NAMES));
+        let kind = named.or(known.map(|known| known.card.kind));
+        let mut entry = known.cloned().unwrap_or_else(blank_card);
+        let card = &mut entry.card;
+        let at_least =
+            |least: u32| move |value: Value| value.within(least..=LARGEST_ON_A_CARD).map(u64::from);
+        table.set("description", &mut entry.description, Value::text);
+        table.set("mana", &mut card.mana, at_least(0));
         if !matches!(kind, Some(Kind::Environment(_))) {
-            if health == 0 {
+            if card.health == 0 {
                 table.need("health");
             }
-            table.set("attack", &mut attack, |value| {
-                value.within(0..=99).map(u64::from)
-            });
-            table.set("health", &mut health, |value| {
-                value.within(1..=99).map(u64::from)
-            });
+            table.set("attack", &mut card.attack, at_least(0));
+            table.set("health", &mut card.health, at_least(1));
         }
-        Some(CardEntry {
-            card: Card {
-                kind: kind?,
-                mana,
-                attack,
-                health,
-                print,
-            },
-            description,
-        })
+        card.kind = kind?;
+        card.print = self.cards.find(key).unwrap_or(self.cards.len());
+        Some(entry)
     }
 
-    fn read_deck(&self, key: &str, table: &mut Table) -> Option<DeckEntry> {
-        let mut deck = self.decks.get(key).cloned().unwrap_or_else(|| {
-            ["hero", "hero_mana", "cards"]
-                .into_iter()
-                .for_each(|key| _ = table.need(key));
-            DeckEntry {
-                hero: Hero {
-                    kind: HeroKind::Royce,
-                    mana: 0,
-                },
-                description: Text::default(),
-                cards: Vec::new(),
+    fn read_deck(&self, key: &str, table: &mut Table) -> DeckEntry {
+        let mut deck = match self.decks.get(key) {
+            Some(known) => known.clone(),
+            None => {
+                table.need_all(&["hero", "hero_mana", "cards"]);
+                blank_deck()
             }
-        });
+        };
         table.set("hero", &mut deck.hero.kind, |hero| hero.one_of(HERO_NAMES));
         table.set("hero_mana", &mut deck.hero.mana, |mana| {
             mana.count().map(u64::from)
         });
         table.set("description", &mut deck.description, Value::text);
-        table.set("cards", &mut deck.cards, |list| {
-            let copies = |entry: Value| {
-                let count = entry.within(0..=LARGEST_DECK as u32)?;
-                let card = self.cards.find(entry.key);
-                if card.is_none() {
-                    entry.refuse_key("unknown card", self.cards.suggest(entry.key));
-                }
-                Some(vec![card?; count as usize])
-            };
-            let cards = list
-                .entries()?
-                .into_iter()
-                .map(copies)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .collect::<Option<Vec<_>>>()?
-                .concat();
-            if !(SMALLEST_DECK..=LARGEST_DECK).contains(&cards.len()) {
-                return list.refuse(
-                    format!("this deck has {} cards", cards.len()),
-                    format!("give it {SMALLEST_DECK} to {LARGEST_DECK}"),
-                );
+        table.set("cards", &mut deck.cards, |list| self.read_deck_list(list));
+        deck
+    }
+
+    fn read_deck_list(&self, list: Value) -> Option<Vec<usize>> {
+        let mut cards = Vec::new();
+        let mut is_whole = true;
+        for entry in list.entries()? {
+            match self.read_copies(entry) {
+                Some(copies) => cards.extend(copies),
+                None => is_whole = false,
             }
-            Some(cards)
-        });
-        Some(deck)
+        }
+        if !is_whole {
+            return None;
+        }
+        if !(SMALLEST_DECK..=LARGEST_DECK).contains(&cards.len()) {
+            let help = format!("give it {SMALLEST_DECK} to {LARGEST_DECK}");
+            return list.refuse(format!("this deck has {} cards", cards.len()), help);
+        }
+        Some(cards)
+    }
+
+    /// One `card = count` of a deck.
+    fn read_copies(&self, entry: Value) -> Option<Vec<usize>> {
+        let count = entry.within(0..=LARGEST_DECK as u32)?;
+        let Some(card) = self.cards.find(entry.key) else {
+            entry.refuse_key("unknown card", self.cards.suggest(entry.key));
+            return None;
+        };
+        Some(vec![card; count as usize])
+    }
+}
+
+fn blank_card() -> CardEntry {
+    let card = Card {
+        kind: Kind::Minion(MinionKind::Sentinel),
+        mana: 0,
+        attack: 0,
+        health: 0,
+        print: 0,
+    };
+    CardEntry {
+        card,
+        description: Text::default(),
+    }
+}
+
+fn blank_deck() -> DeckEntry {
+    let hero = Hero {
+        kind: HeroKind::Royce,
+        mana: 0,
+    };
+    DeckEntry {
+        hero,
+        description: Text::default(),
+        cards: Vec::new(),
     }
 }

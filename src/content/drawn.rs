@@ -28,7 +28,7 @@ pub fn adventure(text: &str) -> Adventure {
     Adventure::begin(drawn_level(text), Seed::Fallback(0), 0)
 }
 
-/// The same cases on every run, and no files left behind.
+/// The same cases on every run, and no files left behind. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -38,87 +38,97 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A level of a few tiles with every kind of thing on it, and numbers small enough that each one matters.
+/// A level of a few tiles with every kind of thing on it, and numbers small enough that each one
+/// matters.
 pub fn tiny(seed: u64) -> String {
     let dice = &mut Dice::new(seed);
-    let (width, height) = (3 + dice.index(4), 1 + dice.index(3));
+    let map = tiny_map(dice);
+    let hero = tiny_hero(dice);
+    let [big_e, p] = [(); 2].map(|()| tiny_enemy(dice));
+    let [a, b] = [(); 2].map(|()| tiny_treasure(dice));
+    let loot = [(); 3].map(|()| tiny_treasure(dice)).join(", ");
+    let lines = [
+        map,
+        "---".into(),
+        format!("hero = {hero}"),
+        format!("enemies = {{ E = {big_e}, p = {p} }}"),
+        format!("treasures = {{ a = {a}, b = {b} }}"),
+        format!("loot = [{loot}]"),
+    ];
+    lines.join("\n")
+}
+
+fn tiny_map(dice: &mut Dice) -> String {
+    let width = 3 + dice.index(4);
+    let height = 1 + dice.index(3);
     let glyphs = ["..##EEppTabKDS", ".#EEEpppabT", "...#EpTTaabb"][dice.index(3)];
     let mut tiles: Vec<char> = (0..width * height)
         .filter_map(|_| dice.pick(glyphs.chars()))
         .collect();
-    let spawn = dice.index(tiles.len() - 1);
-    (tiles[spawn], tiles[width * height - 1]) = ('S', 'G');
-    if spawn + 2 < tiles.len() && dice.percent(15) {
-        tiles.swap(width * height - 1, width * height - 2);
+    let last = tiles.len() - 1;
+    let spawn = dice.index(last);
+    tiles[spawn] = 'S';
+    tiles[last] = 'G';
+    if spawn + 1 < last && dice.percent(15) {
+        tiles.swap(last, last - 1);
     }
-    let map: Vec<String> = tiles.chunks(width).map(String::from_iter).collect();
+    let rows: Vec<String> = tiles.chunks(width).map(String::from_iter).collect();
+    rows.join("\n")
+}
 
-    let spell = |dice: &mut Dice| {
-        format!(
-            "damage = {}, mana_cost = {}, cast_range = {}",
-            dice.roll(6),
-            dice.between(0, 3),
-            dice.roll(3)
-        )
-    };
-    let maybe = |dice: &mut Dice, chance, text: String| {
-        if dice.percent(chance) {
-            text
-        } else {
-            String::new()
-        }
-    };
-    let treasure = |dice: &mut Dice| match dice.index(7) {
-        0 => format!("{{ kind = 'spell', {} }}", spell(dice)),
-        1 => format!("{{ kind = 'weapon', damage = {} }}", dice.roll(5)),
-        kind => format!(
-            "{{ kind = '{}', amount = {} }}",
-            ["health", "health", "mana", "armour", "whetstone"][kind - 2],
-            dice.roll(4)
-        ),
-    };
-    let enemy = |dice: &mut Dice| {
-        let extras = [
-            (25, format!(", spell = {{ {} }}", spell(dice))),
-            (20, format!(", armour = {}", dice.roll(2))),
-            (20, format!(", ward = {}", dice.roll(3))),
-            (15, ", boss = true".into()),
-            (
-                25,
-                format!(", drops = '{}'", ['K', 'T', 'a'][dice.index(3)]),
-            ),
-        ];
-        let extras: String = extras
-            .into_iter()
-            .map(|(chance, text)| maybe(dice, chance, text))
-            .collect();
-        format!(
-            "{{ health = {}, mana = {}, damage = {}{extras} }}",
-            dice.between(3, 14),
-            dice.roll(4),
-            dice.between(0, 6)
-        )
-    };
-    let own_spell = if dice.percent(80) {
-        format!("{{ {} }}", spell(dice))
+fn tiny_hero(dice: &mut Dice) -> String {
+    let spell = if dice.percent(80) {
+        format!("{{ {} }}", tiny_spell(dice))
     } else {
         "'none'".into()
     };
-    let (health, mana, rate, weapon) = (
-        dice.between(3, 10),
-        dice.roll(5),
-        [0, 1, 1, 2][dice.index(4)],
-        dice.between(0, 4),
-    );
-    [
-        map.join("\n"),
-        "---".into(),
-        format!("hero = {{ health = {health}, mana = {mana}, mana_regeneration_rate = {rate}, weapon = {{ damage = {weapon} }}, spell = {own_spell} }}"),
-        format!("enemies = {{ E = {}, p = {} }}", enemy(dice), enemy(dice)),
-        format!("treasures = {{ a = {}, b = {} }}", treasure(dice), treasure(dice)),
-        format!("loot = [{}, {}, {}]", treasure(dice), treasure(dice), treasure(dice)),
-    ]
-    .join("\n")
+    let health = dice.between(3, 10);
+    let mana = dice.roll(5);
+    let rate = [0, 1, 1, 2][dice.index(4)];
+    let damage = dice.between(0, 4);
+    format!(
+        "{{ health = {health}, mana = {mana}, mana_regeneration_rate = {rate}, \
+         weapon = {{ damage = {damage} }}, spell = {spell} }}"
+    )
+}
+
+fn tiny_enemy(dice: &mut Dice) -> String {
+    let drops = ['K', 'T', 'a'];
+    let chances_of_keys = [
+        (25, format!(", spell = {{ {} }}", tiny_spell(dice))),
+        (20, format!(", armour = {}", dice.roll(2))),
+        (20, format!(", ward = {}", dice.roll(3))),
+        (15, ", boss = true".into()),
+        (25, format!(", drops = '{}'", drops[dice.index(3)])),
+    ];
+    let mut extras = String::new();
+    for (chance, key) in chances_of_keys {
+        if dice.percent(chance) {
+            extras += &key;
+        }
+    }
+    let health = dice.between(3, 14);
+    let mana = dice.roll(4);
+    let damage = dice.between(0, 6);
+    format!("{{ health = {health}, mana = {mana}, damage = {damage}{extras} }}")
+}
+
+fn tiny_treasure(dice: &mut Dice) -> String {
+    match dice.index(7) {
+        0 => format!("{{ kind = 'spell', {} }}", tiny_spell(dice)),
+        1 => format!("{{ kind = 'weapon', damage = {} }}", dice.roll(5)),
+        other => {
+            let kind = ["health", "health", "mana", "armour", "whetstone"][other - 2];
+            format!("{{ kind = '{kind}', amount = {} }}", dice.roll(4))
+        }
+    }
+}
+
+fn tiny_spell(dice: &mut Dice) -> String {
+    let damage = dice.roll(6);
+    let cost = dice.between(0, 3);
+    let range = dice.roll(3);
+    format!("damage = {damage}, mana_cost = {cost}, cast_range = {range}")
 }
 
 pub fn crawl(text: &str) -> Crawl {
@@ -142,16 +152,10 @@ pub fn every_command() -> Vec<Command> {
 
 /// The commands that `words` spell.
 pub fn commands(words: &str) -> Vec<Command> {
-    let command = |word| {
-        if let Word::Crawl(command) = word {
-            command
-        } else {
-            panic!("`{word}` is not a move on the map")
-        }
+    let command = |word| match word {
+        Word::Crawl(command) => command,
+        _ => panic!("`{word}` is not a move on the map"),
     };
-    moves::parse(words)
-        .unwrap()
-        .into_iter()
-        .map(command)
-        .collect()
+    let words = moves::parse(words).unwrap();
+    words.into_iter().map(command).collect()
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Catalog;
-use super::fields::{Table, Value, name_from_key};
+use super::fields::{NameKind, Table, Value};
+use super::names::name_from_key;
 use crate::rules::duel::{Action, Class, Effect, LENGTH, Mark, MarkKind, Whom};
 use crate::rules::points::Points;
 
@@ -12,12 +13,20 @@ const MOST_ENERGY: u32 = 200;
 const MOST_ACTIONS: usize = 24;
 const MOST_EFFECTS: usize = 8;
 
-/// The lists hold places on the `actions` shelf, so that changing an action changes it for every class.
+/// A class without its actions, and the places of its own among them.
+#[derive(Clone, Debug)]
+pub struct ClassEntry {
+    class: Class,
+    own_actions: Vec<usize>,
+}
+
+/// All that duels are made from. Actions are given by their places in the catalog, so that
+/// changing one changes it for every class.
 #[derive(Clone, Debug, Default)]
 pub struct DuelData {
-    actions: Catalog<Action>,
-    pub classes: Catalog<(Class, Vec<usize>)>,
-    common: Vec<usize>,
+    pub(super) actions: Catalog<Action>,
+    pub classes: Catalog<ClassEntry>,
+    common_actions: Vec<usize>,
     /// The class of a bare `R`.
     pub rival: usize,
 }
@@ -25,16 +34,12 @@ pub struct DuelData {
 impl DuelData {
     /// Each class with the common actions and then its own.
     pub fn all_classes(&self) -> Arc<[Class]> {
-        let whole = |(class, own): &(Class, Vec<usize>)| {
-            let actions = self
-                .common
-                .iter()
-                .chain(own)
-                .map(|&action| self.actions[action].clone())
-                .collect();
+        let whole = |entry: &ClassEntry| {
+            let places = self.common_actions.iter().chain(&entry.own_actions);
+            let actions = places.map(|&place| self.actions[place].clone());
             Class {
-                actions,
-                ..class.clone()
+                actions: actions.collect(),
+                ..entry.class.clone()
             }
         };
         self.classes.values().map(whole).collect()
@@ -42,67 +47,18 @@ impl DuelData {
 
     pub fn read_actions(&mut self, entries: Vec<Value>) {
         for entry in entries {
-            let action = entry.table(|table| {
-                let mut action = self.actions.get(entry.key).cloned().unwrap_or_else(|| {
-                    ["cost", "priority", "effects"]
-                        .into_iter()
-                        .for_each(|key| _ = table.need(key));
-                    Action {
-                        name: name_from_key(entry.key),
-                        cost: 1,
-                        priority: 0,
-                        effects: Vec::new(),
-                    }
-                });
-                table.set("name", &mut action.name, Value::name);
-                table.set("cost", &mut action.cost, |cost| {
-                    cost.within(1..=MOST_ENERGY)
-                });
-                table.set("priority", &mut action.priority, Value::count);
-                table.set("effects", &mut action.effects, |list| {
-                    list.list_of(1..=MOST_EFFECTS, |effect| effect.table(read_effect))
-                });
-                Some(action)
-            });
-            if let Some(action) = action {
-                self.actions.put(entry.key, &action.name.clone(), action);
+            if let Some(action) = entry.table(|table| Some(self.read_action(entry.key, table))) {
+                let name = action.name.clone();
+                self.actions.put(entry.key, &name, action);
             }
         }
     }
 
     pub fn read_classes(&mut self, entries: Vec<Value>) {
         for entry in entries {
-            let class = entry.table(|table| {
-                let (mut class, mut own) =
-                    self.classes.get(entry.key).cloned().unwrap_or_else(|| {
-                        ["health", "damage", "energy"]
-                            .into_iter()
-                            .for_each(|key| _ = table.need(key));
-                        let (name, zero) = (name_from_key(entry.key), Points::ZERO);
-                        let blank = Class {
-                            name,
-                            description: "".into(),
-                            health: 1.into(),
-                            damage: zero,
-                            defence: zero,
-                            energy: 1,
-                            actions: vec![],
-                        };
-                        (blank, Vec::new())
-                    });
-                table.set("name", &mut class.name, Value::name);
-                table.set("description", &mut class.description, Value::text);
-                table.set("health", &mut class.health, Value::health);
-                table.set("damage", &mut class.damage, Value::points);
-                table.set("defence", &mut class.defence, Value::points);
-                table.set("energy", &mut class.energy, |energy| {
-                    energy.within(1..=MOST_ENERGY)
-                });
-                table.set("actions", &mut own, |list| self.read_action_names(list));
-                Some((class, own))
-            });
-            if let Some(class) = class {
-                self.classes.put(entry.key, &class.0.name.clone(), class);
+            if let Some(read) = entry.table(|table| Some(self.read_class(entry.key, table))) {
+                let name = read.class.name.clone();
+                self.classes.put(entry.key, &name, read);
             }
         }
     }
@@ -110,19 +66,88 @@ impl DuelData {
     pub fn read_defaults(&mut self, section: Value) {
         section.table(|table| {
             let common = table.read("common_actions", |list| self.read_action_names(list));
-            self.common = common.unwrap_or_else(|| self.common.clone());
+            if let Some(common) = common {
+                self.common_actions = common;
+            }
             table.set("rival", &mut self.rival, |class| {
-                class.among(&self.classes, "class")
+                class.among(&self.classes, NameKind::Class)
             });
             Some(())
         });
     }
 
+    fn read_action(&self, key: &str, table: &mut Table) -> Action {
+        let mut action = match self.actions.get(key) {
+            Some(known) => known.clone(),
+            None => {
+                table.need_all(&["cost", "priority", "effects"]);
+                blank_action(key)
+            }
+        };
+        table.set("name", &mut action.name, Value::name);
+        table.set("cost", &mut action.cost, read_energy);
+        table.set("priority", &mut action.priority, Value::count);
+        table.set("effects", &mut action.effects, |list| {
+            list.list_of(1..=MOST_EFFECTS, |effect| effect.table(read_effect))
+        });
+        action
+    }
+
+    fn read_class(&self, key: &str, table: &mut Table) -> ClassEntry {
+        let mut entry = match self.classes.get(key) {
+            Some(known) => known.clone(),
+            None => {
+                table.need_all(&["health", "damage", "energy"]);
+                blank_class(key)
+            }
+        };
+        let class = &mut entry.class;
+        table.set("name", &mut class.name, Value::name);
+        table.set("description", &mut class.description, Value::text);
+        table.set("health", &mut class.health, Value::health);
+        table.set("damage", &mut class.damage, Value::points);
+        table.set("defence", &mut class.defence, Value::points);
+        table.set("energy", &mut class.energy, read_energy);
+        table.set("actions", &mut entry.own_actions, |list| {
+            self.read_action_names(list)
+        });
+        entry
+    }
+
     fn read_action_names(&self, list: Value) -> Option<Vec<usize>> {
         list.list_of(0..=MOST_ACTIONS, |action| {
-            action.among(&self.actions, "action")
+            action.among(&self.actions, NameKind::Action)
         })
     }
+}
+
+fn blank_action(key: &str) -> Action {
+    Action {
+        name: name_from_key(key),
+        cost: 1,
+        priority: 0,
+        effects: Vec::new(),
+    }
+}
+
+fn blank_class(key: &str) -> ClassEntry {
+    let class = Class {
+        name: name_from_key(key),
+        description: "".into(),
+        health: 1.into(),
+        damage: Points::ZERO,
+        defence: Points::ZERO,
+        energy: 1,
+        actions: Vec::new(),
+    };
+    ClassEntry {
+        class,
+        own_actions: Vec::new(),
+    }
+}
+
+fn read_energy(value: Value) -> Option<u32> {
+    value.within(1..=MOST_ENERGY)
 }
 
 #[derive(Clone, Copy)]
@@ -135,6 +160,7 @@ enum Kind {
 }
 
 /// Each mark with whom it falls on unless the file says otherwise.
+#[rustfmt::skip]
 const KINDS: &[(&str, Kind)] = &[
     ("move", Kind::Move),
     ("attack", Kind::Attack),
@@ -142,15 +168,9 @@ const KINDS: &[(&str, Kind)] = &[
     ("mending", Kind::Mark(MarkKind::Mending, Whom::Oneself)),
     ("poison", Kind::Mark(MarkKind::Poison, Whom::Opponent)),
     ("damage_up", Kind::Mark(MarkKind::DamageUp, Whom::Oneself)),
-    (
-        "damage_down",
-        Kind::Mark(MarkKind::DamageDown, Whom::Opponent),
-    ),
+    ("damage_down", Kind::Mark(MarkKind::DamageDown, Whom::Opponent)),
     ("defence_up", Kind::Mark(MarkKind::DefenceUp, Whom::Oneself)),
-    (
-        "defence_down",
-        Kind::Mark(MarkKind::DefenceDown, Whom::Opponent),
-    ),
+    ("defence_down", Kind::Mark(MarkKind::DefenceDown, Whom::Opponent)),
     ("undo", Kind::Undo),
 ];
 
@@ -161,40 +181,49 @@ fn read_effect(table: &mut Table) -> Option<Effect> {
         ]);
         return None;
     };
-    let on = |table: &mut Table| {
-        table.read("on", |on| {
-            on.one_of(&[("self", Whom::Oneself), ("opponent", Whom::Opponent)])
-        })
-    };
-    let reach = |table: &mut Table| table.read("reach", Value::count).unwrap_or(LENGTH as u32);
-    Some(match kind {
-        Kind::Move => Effect::Move {
-            whom: on(table).unwrap_or(Whom::Oneself),
-            reach: reach(table),
-            tiles: table.need("tiles")?.signed()?,
-        },
-        Kind::Attack => Effect::Attack {
-            piercing: table.read("piercing", Value::flag).unwrap_or(false),
-            percents: table
-                .need("percents")?
-                .list_of(1..=LENGTH as usize - 1, Value::count)?,
-        },
-        Kind::Heal => Effect::Heal(table.need("amount")?.points()?),
-        Kind::Mark(kind, usual) => {
-            let (whom, times) = (
-                on(table).unwrap_or(usual),
-                table.need("times").and_then(Value::count),
-            );
-            Effect::Mark {
-                whom,
-                reach: reach(table),
-                mark: Mark {
-                    kind,
-                    amount: table.need("amount")?.points()?,
-                    times: times?,
-                },
-            }
-        }
-        Kind::Undo => Effect::Undo,
+    match kind {
+        Kind::Move => read_move(table),
+        Kind::Attack => read_attack(table),
+        Kind::Heal => table.need("amount")?.points().map(Effect::Heal),
+        Kind::Mark(kind, usual) => read_mark(table, kind, usual),
+        Kind::Undo => Some(Effect::Undo),
+    }
+}
+
+fn read_move(table: &mut Table) -> Option<Effect> {
+    Some(Effect::Move {
+        whom: read_whom(table).unwrap_or(Whom::Oneself),
+        reach: read_reach(table),
+        tiles: table.need("tiles")?.signed()?,
     })
+}
+
+fn read_attack(table: &mut Table) -> Option<Effect> {
+    let distances = 1..=LENGTH as usize - 1;
+    Some(Effect::Attack {
+        piercing: table.read("piercing", Value::flag).unwrap_or(false),
+        percents: table.need("percents")?.list_of(distances, Value::count)?,
+    })
+}
+
+fn read_mark(table: &mut Table, kind: MarkKind, usual: Whom) -> Option<Effect> {
+    let whom = read_whom(table).unwrap_or(usual);
+    let times = table.need("times").and_then(Value::count);
+    let reach = read_reach(table);
+    let amount = table.need("amount").and_then(Value::points);
+    let mark = Mark {
+        kind,
+        amount: amount?,
+        times: times?,
+    };
+    Some(Effect::Mark { whom, reach, mark })
+}
+
+fn read_whom(table: &mut Table) -> Option<Whom> {
+    let choices = [("self", Whom::Oneself), ("opponent", Whom::Opponent)];
+    table.get("on")?.one_of(&choices)
+}
+
+fn read_reach(table: &mut Table) -> u32 {
+    table.read("reach", Value::count).unwrap_or(LENGTH as u32)
 }

@@ -1,9 +1,10 @@
 //! Reading the numbers that the floor generator works from.
 
-use super::fields::Value;
+use super::fields::{Table, Value};
 use crate::rules::Text;
 
-/// Chances and growth are in percent; growth is for each floor below the first.
+/// What endless floors are made from. Chances and growth are in percent; growth is for each floor
+/// below the first.
 #[derive(Clone, Debug, Default)]
 pub struct EndlessData {
     pub growth: u32,
@@ -30,41 +31,44 @@ pub struct EndlessData {
 impl EndlessData {
     pub fn read(&mut self, section: Value) {
         section.table(|table| {
-            let percents = [
-                ("growth", &mut self.growth),
-                ("health_growth", &mut self.health_growth),
-                ("enemy_growth", &mut self.enemy_growth),
-                ("guard_chance", &mut self.guard_chance),
-                ("guard_chance_growth", &mut self.guard_chance_growth),
-                ("chest_chance", &mut self.chest_chance),
-                ("encounter_chance", &mut self.encounter_chance),
-                ("find", &mut self.find),
-                ("vault_find", &mut self.vault_find),
-                ("armour", &mut self.armour),
-            ];
-            percents
-                .into_iter()
-                .for_each(|(key, field)| table.set(key, field, |value| value.within(0..=100)));
-            table.set("potions", &mut self.potions, |list| {
-                list.list_of(1..=8, |share| share.within(1..=100))
-            });
-            for (key, names) in [
-                ("weapons", &mut self.weapons),
-                ("spells", &mut self.spells),
-                ("places", &mut self.places),
-            ] {
-                table.set(key, names, |list| list.list_of(1..=100, Value::name));
-            }
-            table.set("roster", &mut self.roster, |roster| {
-                Some(
-                    roster
-                        .entries()?
-                        .into_iter()
-                        .filter_map(|entry| Some((entry.key.into(), entry.count()?)))
-                        .collect(),
-                )
-            });
+            self.read_percents(table);
+            self.read_names(table);
+            table.set("roster", &mut self.roster, read_roster);
             Some(())
         });
     }
+
+    fn read_percents(&mut self, table: &mut Table) {
+        let percents = [
+            ("growth", &mut self.growth),
+            ("health_growth", &mut self.health_growth),
+            ("enemy_growth", &mut self.enemy_growth),
+            ("guard_chance", &mut self.guard_chance),
+            ("guard_chance_growth", &mut self.guard_chance_growth),
+            ("chest_chance", &mut self.chest_chance),
+            ("encounter_chance", &mut self.encounter_chance),
+            ("find", &mut self.find),
+            ("vault_find", &mut self.vault_find),
+            ("armour", &mut self.armour),
+        ];
+        for (key, field) in percents {
+            table.set(key, field, |value| value.within(0..=100));
+        }
+        table.set("potions", &mut self.potions, |list| {
+            list.list_of(1..=8, |share| share.within(1..=100))
+        });
+    }
+
+    fn read_names(&mut self, table: &mut Table) {
+        let names = |list: Value| list.list_of(1..=100, Value::name);
+        table.set("weapons", &mut self.weapons, names);
+        table.set("spells", &mut self.spells, names);
+        table.set("places", &mut self.places, names);
+    }
+}
+
+fn read_roster(roster: Value) -> Option<Vec<(Text, u32)>> {
+    let read_entry = |entry: Value| Some((entry.key.into(), entry.count()?));
+    let entries = roster.entries()?;
+    Some(entries.into_iter().filter_map(read_entry).collect())
 }

@@ -1,14 +1,17 @@
 //! Reading treasures and loot tables.
 
-use super::Data;
+use std::cell::RefCell;
+
 use super::bestiary::{read_spell, read_weapon};
-use super::fields::{Table, Value};
+use super::fields::{Document, NameKind, Table, Value};
+use super::{Data, Problems, Source};
 use crate::rules::adventure::Prize;
 use crate::rules::crawl::{LootTable, PrizeId, Treasure};
 use crate::rules::points::Points;
 
 #[derive(Clone, Copy)]
 enum Kind {
+    /// One that is only its `amount`.
     Measured(fn(Points) -> Treasure),
     Weapon,
     Spell,
@@ -41,12 +44,16 @@ pub fn read_treasure(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) ->
         }
         Kind::Weapon => return read_weapon(table).map(Treasure::Weapon),
         Kind::Spell => return read_spell(table).map(Treasure::Spell),
-        Kind::Item => Prize::Item(
-            data.party().items[table.need("name")?.among(&data.party().items, "item")?].clone(),
-        ),
-        Kind::Card => Prize::Card(
-            data.cards().cards[table.need("name")?.among(&data.cards().cards, "card")?].card,
-        ),
+        Kind::Item => {
+            let items = &data.party().items;
+            let place = table.need("name")?.among(items, NameKind::Item)?;
+            Prize::Item(items[place].clone())
+        }
+        Kind::Card => {
+            let cards = &data.cards().cards;
+            let place = table.need("name")?.among(cards, NameKind::Card)?;
+            Prize::Card(cards[place].card)
+        }
     };
     prizes.push(prize);
     Some(Treasure::Prize(PrizeId(prizes.len() - 1)))
@@ -54,11 +61,26 @@ pub fn read_treasure(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) ->
 
 pub fn read_loot(entries: Value, data: &Data, prizes: &mut Vec<Prize>) -> LootTable {
     let mut loot = LootTable::default();
-    entries.list(|entry| {
-        entry.table(|table| {
-            let count = table.read("count", Value::count).unwrap_or(1);
-            read_treasure(table, data, prizes).map(|treasure| loot.add(treasure, count))
-        })
-    });
+    let mut read_entry = |table: &mut Table| {
+        let count = table.read("count", Value::count).unwrap_or(1);
+        loot.add(read_treasure(table, data, prizes)?, count);
+        Some(())
+    };
+    entries.list(|entry| entry.table(&mut read_entry));
     loot
+}
+
+pub fn read_loot_file(
+    file: &Source,
+    data: &Data,
+    prizes: &mut Vec<Prize>,
+    problems: &RefCell<Problems>,
+) -> LootTable {
+    let document = Document::whole(file, problems);
+    let mut root = document.root();
+    let loot = root
+        .get("loot")
+        .map(|entries| read_loot(entries, data, prizes));
+    root.finish();
+    loot.unwrap_or_default()
 }

@@ -5,33 +5,37 @@ pub mod builtin;
 pub mod cards;
 mod catalog;
 mod data;
+mod decode;
 mod duel;
 mod encounters;
 pub mod endless;
 pub mod fields;
 pub mod files;
-mod level;
+pub mod level;
+mod limits;
 mod loot;
 mod map;
 pub mod moves;
+mod names;
 pub mod pack;
 mod party;
 mod problem;
 mod source;
+mod text;
 
 #[cfg(test)]
 pub mod drawn;
 #[cfg(test)]
+pub mod mutation;
+#[cfg(test)]
 mod tests;
 
-pub use catalog::{Catalog, capitalise, fold, name_in, nearest, suggest};
+pub use catalog::Catalog;
 pub use data::Data;
+pub use limits::{LARGEST_NUMBER, LONGEST_NAME, MOST_FILE_BYTES, MOST_TILES_A_SIDE};
+pub use names::{fold, name_in, nearest, suggest};
 pub use pack::{LevelSource, Loaded, Pack};
 pub use party::ORDERS;
 pub use problem::{Problem, Problems};
-pub use source::{Source, clean};
-
-pub const MOST_FILE_BYTES: u64 = 4 << 20;
-pub const MOST_TILES_A_SIDE: usize = 1_000;
-pub const LARGEST_NUMBER: u32 = 1_000_000;
-pub const LONGEST_NAME: usize = 60;
+pub use source::Source;
+pub use text::{capitalise, clean, shortened};

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::catalog::suggest;
-use super::clean;
+use super::{clean, name_in, shortened, suggest};
 use crate::rules::crawl::Command::{self, Cast, Rest, Step, Swap, Yield};
 use crate::rules::crawl::Direction::{Down, Left, Right, Up};
 
+/// One move, as `run` takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Crawl(Command),
@@ -32,6 +32,7 @@ const WORDS: &[(&str, Word)] = &[
     ("auto", Word::Auto),
 ];
 
+/// A word that is no move, and where in the list it was.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {place} is `{word}`, which is not a move: {help}")]
 pub struct UnknownWord {
@@ -43,34 +44,35 @@ pub struct UnknownWord {
 
 /// Words separated by spaces or commas, in any letter case.
 pub fn parse(text: &str) -> Result<Vec<Word>, UnknownWord> {
-    let words = text
-        .split(|c: char| c.is_whitespace() || c == ',')
-        .filter(|word| !word.is_empty());
-    let parse_one = |(word, place): (&str, usize)| {
-        WORDS
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(word))
-            .map(|&(_, word)| word)
-            .ok_or_else(|| UnknownWord {
-                place,
-                word: clean(word).chars().take(super::LONGEST_NAME).collect(),
-                help: suggest(word, WORDS.iter().map(|&(name, _)| name)),
-            })
-    };
-    words.zip(1..).map(parse_one).collect()
+    text.split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|typed| !typed.is_empty())
+        .zip(1..)
+        .map(|(typed, place)| parse_word(typed, place))
+        .collect()
+}
+
+fn parse_word(typed: &str, place: usize) -> Result<Word, UnknownWord> {
+    match WORDS
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(typed))
+    {
+        Some(&(_, word)) => Ok(word),
+        None => Err(UnknownWord {
+            place,
+            word: shortened(&clean(typed)),
+            help: suggest(typed, WORDS.iter().map(|&(name, _)| name)),
+        }),
+    }
 }
 
 pub fn spell_out(words: &[Word]) -> String {
-    words
-        .iter()
-        .map(Word::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let spelt: Vec<String> = words.iter().map(Word::to_string).collect();
+    spelt.join(" ")
 }
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(super::catalog::name_in(WORDS, *self))
+        f.write_str(name_in(WORDS, *self))
     }
 }
 

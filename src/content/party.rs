@@ -1,6 +1,7 @@
 //! Reading the fighters, skills and items of party battles.
 
-use super::fields::{Table, Value, name_from_key};
+use super::fields::{NameKind, Table, Value};
+use super::names::name_from_key;
 use super::{Catalog, LARGEST_NUMBER};
 use crate::rules::battle::{
     Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Order, Profile, Setup,
@@ -22,17 +23,18 @@ const AIMS: &[(&str, Aim)] = &[
 const MOST_SKILLS: usize = 8;
 const MOST_EFFECTS: usize = 8;
 
-/// A fighter at level 1. Skills are places on the shelf, so that changing a skill changes it for everyone.
+/// A fighter at level 1. Its skills are places in their catalog, so that changing a skill changes
+/// it for everyone.
 #[derive(Clone, Debug)]
 pub struct FighterEntry {
     pub profile: Profile,
     skills: Vec<usize>,
 }
 
-/// The lists hold places on the `fighters` shelf.
+/// All that party battles are made from. The lists hold places in `fighters`.
 #[derive(Clone, Debug, Default)]
 pub struct PartyData {
-    skills: Catalog<Ability>,
+    pub(super) skills: Catalog<Ability>,
     pub items: Catalog<Ability>,
     pub fighters: Catalog<FighterEntry>,
     /// Who a bare `A` can be, and the allies of the classic battle.
@@ -49,22 +51,23 @@ pub struct PartyData {
 impl PartyData {
     pub fn fighter(&self, place: usize, level: u32) -> Fighter {
         let FighterEntry { profile, skills } = &self.fighters[place];
-        let skills = skills
-            .iter()
-            .map(|&skill| self.skills[skill].clone())
-            .collect();
+        let skills = skills.iter().map(|&skill| self.skills[skill].clone());
         Fighter::new(Profile {
-            skills,
+            skills: skills.collect(),
             ..profile.at_level(level)
         })
     }
 
+    pub fn side(&self, places: &[usize], level: u32) -> Vec<Fighter> {
+        let fighters = places.iter().map(|&place| self.fighter(place, level));
+        fighters.collect()
+    }
+
     /// A battle by itself: everyone at level 1, with no escape or items.
     pub fn battle(&self, allies: &[usize], enemies: &[usize], order: Order) -> Setup {
-        let side = |places: &[usize]| places.iter().map(|&place| self.fighter(place, 1)).collect();
         Setup {
-            allies: side(allies),
-            enemies: side(enemies),
+            allies: self.side(allies, 1),
+            enemies: self.side(enemies, 1),
             items: Vec::new(),
             order,
             may_escape: false,
@@ -73,7 +76,7 @@ impl PartyData {
 
     pub fn read_side(&self, members: Value) -> Option<Vec<usize>> {
         members.list_of(1..=MAX_PER_SIDE, |member| {
-            member.among(&self.fighters, "fighter")
+            member.among(&self.fighters, NameKind::Fighter)
         })
     }
 
@@ -90,25 +93,26 @@ impl PartyData {
     pub fn read_fighters(&mut self, entries: Vec<Value>) {
         for entry in entries {
             if let Some(fighter) = entry.table(|table| Some(self.read_fighter(entry.key, table))) {
-                self.fighters
-                    .put(entry.key, &fighter.profile.name.clone(), fighter);
+                let name = fighter.profile.name.clone();
+                self.fighters.put(entry.key, &name, fighter);
             }
         }
     }
 
     pub fn read_defaults(&mut self, section: Value) {
         section.table(|table| {
-            let sides = ["recruits", "band", "classic_band"]
-                .map(|key| table.read(key, |side| self.read_side(side)));
-            for (field, side) in [&mut self.recruits, &mut self.band, &mut self.classic_band]
-                .into_iter()
-                .zip(sides)
-            {
-                *field = side.unwrap_or_else(|| field.clone());
+            if let Some(side) = table.read("recruits", |side| self.read_side(side)) {
+                self.recruits = side;
             }
-            table.set("recruit_level", &mut self.recruit_level, level);
-            table.set("band_level", &mut self.band_level, level);
-            table.set("hero_level", &mut self.hero_level, level);
+            if let Some(side) = table.read("band", |side| self.read_side(side)) {
+                self.band = side;
+            }
+            if let Some(side) = table.read("classic_band", |side| self.read_side(side)) {
+                self.classic_band = side;
+            }
+            table.set("recruit_level", &mut self.recruit_level, Value::positive);
+            table.set("band_level", &mut self.band_level, Value::positive);
+            table.set("hero_level", &mut self.hero_level, Value::positive);
             table.set("hero_initiative", &mut self.hero_initiative, Value::count);
             Some(())
         });
@@ -116,19 +120,25 @@ impl PartyData {
 
     fn read_fighter(&self, key: &str, table: &mut Table) -> FighterEntry {
         let known = self.fighters.get(key);
-        let like = table.get("like");
-        let start = like
-            .and_then(|like| like.among(&self.fighters, "fighter"))
-            .map(|place| &self.fighters[place])
-            .or(known);
-        if start.is_none() && like.is_none() {
-            table.need("health");
-        }
+        let start = match table.get("like") {
+            Some(like) => {
+                let place = like.among(&self.fighters, NameKind::Fighter);
+                place.map(|place| &self.fighters[place])
+            }
+            None if known.is_some() => known,
+            None => {
+                table.need("health");
+                None
+            }
+        };
         let FighterEntry {
             mut profile,
             mut skills,
         } = start.cloned().unwrap_or_else(blank_fighter);
-        profile.name = known.map_or_else(|| name_from_key(key), |known| known.profile.name.clone());
+        profile.name = match known {
+            Some(known) => known.profile.name.clone(),
+            None => name_from_key(key),
+        };
         table.set("name", &mut profile.name, Value::name);
         table.set("health", &mut profile.health, Value::health);
         table.set("mana", &mut profile.mana, Value::points);
@@ -143,14 +153,12 @@ impl PartyData {
             value.within(0..=100)
         });
         table.set("skills", &mut skills, |list| {
-            list.list_of(0..=MOST_SKILLS, |skill| skill.among(&self.skills, "skill"))
+            list.list_of(0..=MOST_SKILLS, |skill| {
+                skill.among(&self.skills, NameKind::Skill)
+            })
         });
         FighterEntry { profile, skills }
     }
-}
-
-pub fn level(value: Value) -> Option<u32> {
-    value.within(1..=LARGEST_NUMBER)
 }
 
 fn blank_fighter() -> FighterEntry {
@@ -173,6 +181,7 @@ fn blank_fighter() -> FighterEntry {
     }
 }
 
+/// `read_cost` reads the keys that only a skill, or only an item, has.
 fn read_abilities(
     catalog: &mut Catalog<Ability>,
     entries: Vec<Value>,
@@ -180,70 +189,77 @@ fn read_abilities(
 ) {
     for entry in entries {
         let ability = entry.table(|table| {
-            let mut ability = catalog.get(entry.key).cloned().unwrap_or_else(|| {
-                table.need("target");
-                table.need("effects");
-                Ability {
-                    name: name_from_key(entry.key),
-                    mana: Points::ZERO,
-                    aim: Aim::Enemy,
-                    fails_one_in: 0,
-                    effects: vec![],
+            let mut ability = match catalog.get(entry.key) {
+                Some(known) => known.clone(),
+                None => {
+                    table.need_all(&["target", "effects"]);
+                    blank_ability(entry.key)
                 }
-            });
-            table.set("name", &mut ability.name, Value::name);
+            };
+            read_ability(table, &mut ability);
             read_cost(table, &mut ability);
-            table.set("target", &mut ability.aim, |aim| aim.one_of(AIMS));
-            table.set("fails_one_in", &mut ability.fails_one_in, Value::count);
-            table.set("effects", &mut ability.effects, |list| {
-                list.list_of(1..=MOST_EFFECTS, |effect| effect.table(read_effect))
-            });
             Some(ability)
         });
         if let Some(ability) = ability {
-            catalog.put(entry.key, &ability.name.clone(), ability);
+            let name = ability.name.clone();
+            catalog.put(entry.key, &name, ability);
         }
     }
 }
 
+fn blank_ability(key: &str) -> Ability {
+    Ability {
+        name: name_from_key(key),
+        mana: Points::ZERO,
+        aim: Aim::Enemy,
+        fails_one_in: 0,
+        effects: Vec::new(),
+    }
+}
+
+fn read_ability(table: &mut Table, ability: &mut Ability) {
+    table.set("name", &mut ability.name, Value::name);
+    table.set("target", &mut ability.aim, |aim| aim.one_of(AIMS));
+    table.set("fails_one_in", &mut ability.fails_one_in, Value::count);
+    table.set("effects", &mut ability.effects, |list| {
+        list.list_of(1..=MOST_EFFECTS, |effect| effect.table(read_effect))
+    });
+}
+
 fn read_effect(table: &mut Table) -> Option<Effect> {
     type Reader = fn(&mut Table) -> Option<Effect>;
-    let kinds: &[(&str, Reader)] = &[
-        ("damage", |table| {
-            Some(Effect::Damage {
-                amount: read_amount(table),
-                piercing: table.read("piercing", Value::flag).unwrap_or(false),
-            })
-        }),
+    const KINDS: &[(&str, Reader)] = &[
+        ("damage", read_damage),
         ("heal", |table| Some(Effect::Heal(read_amount(table)))),
-        ("poison", |table| {
-            let damage = table.need("amount").and_then(Value::points);
-            let least_turns = table.need("turns").and_then(level);
-            let most_turns = table.read("most_turns", |most| {
-                most.within(least_turns.unwrap_or(1)..=LARGEST_NUMBER)
-            });
-            Some(Effect::Poison {
-                damage: damage?,
-                least_turns: least_turns?,
-                most_turns: most_turns.or(least_turns)?,
-            })
-        }),
+        ("poison", read_poison),
         ("cure", |_| Some(Effect::Cure)),
         ("buff", |_| Some(Effect::Buff)),
     ];
-    let Some(read) = table.need("kind").and_then(|kind| kind.one_of(kinds)) else {
-        table.allow(&[
-            "amount",
-            "percent_of_damage",
-            "die",
-            "times",
-            "piercing",
-            "turns",
-            "most_turns",
-        ]);
+    let Some(read) = table.need("kind").and_then(|kind| kind.one_of(KINDS)) else {
+        table.allow(&["amount", "percent_of_damage", "die", "times"]);
+        table.allow(&["piercing", "turns", "most_turns"]);
         return None;
     };
     read(table)
+}
+
+fn read_damage(table: &mut Table) -> Option<Effect> {
+    Some(Effect::Damage {
+        amount: read_amount(table),
+        piercing: table.read("piercing", Value::flag).unwrap_or(false),
+    })
+}
+
+fn read_poison(table: &mut Table) -> Option<Effect> {
+    let damage = table.need("amount").and_then(Value::points);
+    let least_turns = table.need("turns").and_then(Value::positive);
+    let allowed = least_turns.unwrap_or(1)..=LARGEST_NUMBER;
+    let most_turns = table.read("most_turns", |most| most.within(allowed));
+    Some(Effect::Poison {
+        damage: damage?,
+        least_turns: least_turns?,
+        most_turns: most_turns.or(least_turns)?,
+    })
 }
 
 fn read_amount(table: &mut Table) -> Amount {

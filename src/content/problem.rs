@@ -9,9 +9,11 @@ use serde::Serialize;
 use super::{Source, clean};
 
 const MOST_SHOWN: usize = 50;
+const MOST_KEPT: usize = 4 * MOST_SHOWN;
 /// How much of a long line is quoted on each side of the place, in characters.
 const CONTEXT: usize = 70;
 
+/// Whether a problem keeps its file from loading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
@@ -19,16 +21,49 @@ pub enum Severity {
     Warning,
 }
 
+/// Where in a file a problem is, with the text around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     /// Counted from 1, as is the column, which counts characters.
     pub line: usize,
     pub column: usize,
     quote: String,
+    /// The bytes of `quote` that are at fault.
     marked: Range<usize>,
 }
 
-/// All of its text is safe to print.
+impl Place {
+    /// A span that strays is drawn back within the text and its line.
+    fn of(span: Range<usize>, text: &str) -> Self {
+        let text = text.strip_suffix('\n').unwrap_or(text);
+        let mut start = span.start.min(text.len());
+        while !text.is_char_boundary(start) {
+            start -= 1;
+        }
+        let (before, rest) = text.split_at(start);
+        let left = before.rsplit('\n').next().unwrap_or_default();
+        let right = rest.split('\n').next().unwrap_or_default();
+
+        let to_the_left = left.chars().count();
+        let hidden = to_the_left.saturating_sub(CONTEXT);
+        let shown_left = clean(&String::from_iter(left.chars().skip(hidden)));
+        let shown_right = clean(&String::from_iter(right.chars().take(CONTEXT)));
+
+        // Cleaning keeps the count of characters, but not of bytes.
+        let is_marked = |&(at, _): &(usize, char)| at < span.len().max(1);
+        let marked_chars = right.char_indices().take_while(is_marked).count();
+        let marked = shown_right.chars().take(marked_chars);
+        let marked_bytes: usize = marked.map(char::len_utf8).sum();
+        Self {
+            line: before.matches('\n').count() + 1,
+            column: to_the_left + 1,
+            marked: shown_left.len()..shown_left.len() + marked_bytes,
+            quote: shown_left + &shown_right,
+        }
+    }
+}
+
+/// One mistake in a file. All of its text is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub severity: Severity,
@@ -49,40 +84,10 @@ impl Problem {
         }
     }
 
-    /// An error at some bytes of `source`. A span that strays is drawn back within the text and its line.
+    /// An error at some bytes of `source`.
     pub fn at(source: &Source, span: Range<usize>, message: impl AsRef<str>) -> Self {
-        let text = source.text.strip_suffix('\n').unwrap_or(&source.text);
-        let boundary = |offset: usize| {
-            (0..=offset.min(text.len()))
-                .rfind(|&at| text.is_char_boundary(at))
-                .unwrap_or(0)
-        };
-        let (before, rest) = text.split_at(boundary(span.start));
-        let left = before.rsplit('\n').next().unwrap_or_default();
-        let right = rest.split('\n').next().unwrap_or_default();
-        let column = left.chars().count() + 1;
-
-        let shown_left = clean(
-            &left
-                .chars()
-                .skip(column.saturating_sub(CONTEXT + 1))
-                .collect::<String>(),
-        );
-        let shown_right = clean(&right.chars().take(CONTEXT).collect::<String>());
-        let length = right
-            .char_indices()
-            .take_while(|&(at, _)| at < span.len().max(1))
-            .take(CONTEXT)
-            .count();
-        let marked_bytes: usize = shown_right.chars().take(length).map(char::len_utf8).sum();
-        let place = Place {
-            line: before.matches('\n').count() + 1,
-            column,
-            marked: shown_left.len()..shown_left.len() + marked_bytes,
-            quote: shown_left + &shown_right,
-        };
         Self {
-            place: Some(Box::new(place)),
+            place: Some(Box::new(Place::of(span, &source.text))),
             ..Self::error(&source.name, message)
         }
     }
@@ -103,10 +108,10 @@ impl Problem {
 
     /// The cause, and what to do.
     pub fn sentence(&self) -> String {
-        self.help.as_ref().map_or_else(
-            || self.message.clone(),
-            |help| format!("{}: {help}", self.message),
-        )
+        match &self.help {
+            Some(help) => format!("{}: {help}", self.message),
+            None => self.message.clone(),
+        }
     }
 
     /// The line and a caret under the place, cut so that the caret falls within `columns`.
@@ -122,45 +127,43 @@ impl Problem {
 
     /// On one line, for a log or a list.
     pub fn brief(&self) -> String {
-        let place = self
-            .place
-            .as_ref()
-            .map(|place| format!(":{}:{}", place.line, place.column))
-            .unwrap_or_default();
         let file = self.file.rsplit(['/', '\\']).next().unwrap_or_default();
-        format!("{file}{place}: {}", self.sentence())
+        let sentence = self.sentence();
+        match self.place.as_deref() {
+            Some(Place { line, column, .. }) => format!("{file}:{line}:{column}: {sentence}"),
+            None => format!("{file}: {sentence}"),
+        }
+    }
+
+    fn with_place<'a>(&'a self, group: Group<'a>) -> Group<'a> {
+        let origin = Origin::path(&self.file);
+        let Some(place) = &self.place else {
+            return group.element(origin);
+        };
+        let caret = AnnotationKind::Primary.span(place.marked.clone());
+        let quote = Snippet::source(&place.quote)
+            .line_start(place.line)
+            .annotation(caret);
+        if place.column <= CONTEXT + 1 {
+            return group.element(quote.path(&self.file));
+        }
+        // The renderer would count the column from the start of the quote.
+        let origin = origin.line(place.line).char_column(place.column);
+        group.element(origin).element(quote)
     }
 }
 
 /// As a compiler would print it.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let level = if self.severity == Severity::Error {
-            Level::ERROR
-        } else {
-            Level::WARNING
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
         };
-        let (mut group, origin) = (
-            Group::with_title(level.primary_title(&self.message)),
-            Origin::path(&self.file),
-        );
-        group = match &self.place {
-            None => group.element(origin),
-            Some(place) => {
-                let caret = AnnotationKind::Primary.span(place.marked.clone());
-                let quote = Snippet::source(&place.quote)
-                    .line_start(place.line)
-                    .annotation(caret);
-                match place.column <= CONTEXT + 1 {
-                    true => group.element(quote.path(&self.file)),
-                    // The renderer would count the column from the start of the quote.
-                    false => group
-                        .element(origin.line(place.line).char_column(place.column))
-                        .element(quote),
-                }
-            }
-        };
-        group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        let mut group = self.with_place(Group::with_title(level.primary_title(&self.message)));
+        if let Some(help) = &self.help {
+            group = group.element(Level::HELP.message(help));
+        }
         f.write_str(&Renderer::plain().render(&[group]))
     }
 }
@@ -170,10 +173,18 @@ impl fmt::Display for Problem {
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    /// Takes a closure because finding a place costs a pass over the file, which a flood of errors should not pay.
+    /// Takes a closure because finding a place costs a pass over the file, which a flood of errors
+    /// should not pay.
     pub fn add(&mut self, problem: impl FnOnce() -> Problem) {
-        if self.0.len() < 4 * MOST_SHOWN {
+        if self.0.len() < MOST_KEPT {
             self.0.push(problem());
+        }
+    }
+
+    /// Adds `problem` as a warning. Warnings get half the room, so they never crowd out an error.
+    pub fn warn(&mut self, problem: impl FnOnce() -> Problem) {
+        if self.0.len() < MOST_KEPT / 2 {
+            self.0.push(problem().warning());
         }
     }
 
@@ -186,9 +197,8 @@ impl Problems {
     }
 
     pub fn has_errors(&self) -> bool {
-        self.0
-            .iter()
-            .any(|problem| problem.severity == Severity::Error)
+        let is_an_error = |problem: &Problem| problem.severity == Severity::Error;
+        self.0.iter().any(is_an_error)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -199,15 +209,12 @@ impl Problems {
     pub fn shown(&self) -> Vec<&Problem> {
         let mut shown: Vec<&Problem> = self.0.iter().collect();
         shown.sort_by_key(|problem| {
-            let place = problem
-                .place
-                .as_ref()
-                .map_or((usize::MAX, 0), |place| (place.line, place.column));
-            (
-                problem.severity,
-                self.0.iter().position(|first| first.file == problem.file),
-                place,
-            )
+            let file = self.0.iter().position(|first| first.file == problem.file);
+            let place = match &problem.place {
+                Some(place) => (place.line, place.column),
+                None => (usize::MAX, 0),
+            };
+            (problem.severity, file, place)
         });
         shown.truncate(MOST_SHOWN);
         shown

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::parts::Line;
+use super::line::Line;
 use crate::content::{Problem, Source};
 
 pub const SEPARATORS: [char; 3] = ['\t', ',', ';'];
@@ -15,11 +15,17 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn span(self) -> Range<usize> {
-        self.offset as usize..self.offset as usize + self.typed.len_utf8()
+    fn new(typed: char, offset: usize) -> Self {
+        let offset = offset as u32;
+        Self { typed, offset }
     }
 
-    /// A tab has no width that could be trusted.
+    pub fn span(self) -> Range<usize> {
+        let start = self.offset as usize;
+        start..start + self.typed.len_utf8()
+    }
+
+    /// A tab is none, as it has no width that could be trusted.
     pub fn is_space(self) -> bool {
         self.typed.is_whitespace() && !self.typed.is_control()
     }
@@ -27,111 +33,118 @@ impl Cell {
 
 /// The tiles that a line would have if it were a map by itself.
 pub fn tiles_of(text: &str) -> Vec<char> {
-    let text = &text.trim().replace('…', "...");
+    let text = text.trim().replace('…', "...");
+    let row = Row {
+        text: &text,
+        offset: 0,
+    };
     let separated = SEPARATORS
         .into_iter()
         .filter(|&separator| text.contains(separator))
-        .find_map(|separator| split_at(text, 0, separator).ok());
+        .find_map(|separator| row.split_by(separator).ok());
     let cells = separated
-        .or_else(|| alternating(text, 0))
-        .unwrap_or_else(|| plain(text, 0).collect());
-    cells
-        .into_iter()
-        .map(|cell| cell.typed)
-        .skip_while(|typed| typed.is_whitespace())
-        .collect()
+        .or_else(|| row.spaced_cells())
+        .unwrap_or_else(|| row.cells().collect());
+    let tiles = cells.into_iter().map(|cell| cell.typed);
+    tiles.skip_while(|tile| tile.is_whitespace()).collect()
 }
 
 /// The tiles of each row, after the indentation that they all share.
 pub fn split_rows(source: &Source, lines: &[Line]) -> Result<Vec<Vec<Cell>>, Problem> {
-    let indent = shared_indent(lines);
-    let rows = || {
-        lines
-            .iter()
-            .map(|line| (&line.text[indent..], line.offset + indent))
-    };
-    let splits_most = |&separator: &char| {
-        let splits = |&(text, _): &(&str, usize)| {
-            text.trim().contains(separator) && split_at(text, 0, separator).is_ok()
-        };
-        let wide = rows().filter(|(text, _)| text.chars().nth(1).is_some());
-        2 * rows().filter(splits).count() >= wide.count().max(1)
-    };
-    let Some(separator) = SEPARATORS.into_iter().find(splits_most) else {
-        let spaced: Option<Vec<_>> = rows()
-            .map(|(text, offset)| alternating(text, offset))
-            .collect();
-        return Ok(spaced.unwrap_or_else(|| {
-            rows()
-                .map(|(text, offset)| plain(text, offset).collect())
-                .collect()
-        }));
-    };
-    let crowded = |span| {
-        Problem::at(source, span, "this cell holds more than one glyph")
-            .help("put a separator between every two tiles")
-    };
-    let mut cells = rows()
-        .map(|(text, offset)| split_at(text, offset, separator).map_err(crowded))
-        .collect::<Result<Vec<_>, _>>()?;
-    // Columns left empty in a spreadsheet are indentation too.
-    let empty = cells
-        .iter()
-        .map(|row| row.iter().take_while(|cell| cell.is_space()).count())
-        .min()
-        .unwrap_or(0);
-    cells.iter_mut().for_each(|row| _ = row.drain(..empty));
-    Ok(cells)
+    let rows = unindented(lines);
+    if let Some(separator) = SEPARATORS.into_iter().find(|&c| splits_most(&rows, c)) {
+        return split_all_by(&rows, separator).map_err(|crowded| {
+            Problem::at(source, crowded, "this cell holds more than one glyph")
+                .help("put a separator between every two tiles")
+        });
+    }
+    let spaced: Option<Vec<_>> = rows.iter().map(|row| row.spaced_cells()).collect();
+    Ok(spaced.unwrap_or_else(|| rows.iter().map(|row| row.cells().collect()).collect()))
 }
 
-/// In bytes.
-fn shared_indent(lines: &[Line]) -> usize {
-    let first = lines[0].text;
-    let with_first = |line: &Line| {
-        let shared = first
-            .chars()
-            .zip(line.text.chars())
-            .take_while(|&(a, b)| a == b && a.is_whitespace());
+fn unindented<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
+    let bytes_shared_with_the_first = |line: &Line| {
+        let pairs = lines[0].text.chars().zip(line.text.chars());
+        let shared = pairs.take_while(|&(first, own)| first == own && own.is_whitespace());
         shared.map(|(space, _)| space.len_utf8()).sum()
     };
-    lines.iter().map(with_first).min().unwrap_or(0)
+    let indent = lines.iter().map(bytes_shared_with_the_first).min();
+    let indent = indent.unwrap_or(0);
+    let row = |line: &Line<'a>| Row {
+        text: &line.text[indent..],
+        offset: line.offset + indent,
+    };
+    lines.iter().map(row).collect()
 }
 
-fn plain(text: &str, offset: usize) -> impl Iterator<Item = Cell> + Clone {
-    text.char_indices().map(move |(at, typed)| Cell {
-        typed,
-        offset: (offset + at) as u32,
-    })
+/// Whether `separator` parts the cells in at least half of the rows that have room for it.
+fn splits_most(rows: &[Row], separator: char) -> bool {
+    let is_split =
+        |row: &&Row| row.text.trim().contains(separator) && row.split_by(separator).is_ok();
+    let split = rows.iter().filter(is_split).count();
+    let wide = rows.iter().filter(|row| has_several(row.text)).count();
+    2 * split >= wide.max(1)
 }
 
-/// The tiles of `S . G`, or `None` if glyph and space do not alternate.
-fn alternating(text: &str, offset: usize) -> Option<Vec<Cell>> {
-    let alternates = plain(text, offset)
-        .enumerate()
-        .all(|(index, cell)| cell.is_space() == (index % 2 == 1));
-    alternates.then(|| plain(text, offset).step_by(2).collect())
+/// Fails with the span of a cell that holds too much.
+fn split_all_by(rows: &[Row], separator: char) -> Result<Vec<Vec<Cell>>, Range<usize>> {
+    let split = rows.iter().map(|row| row.split_by(separator));
+    let mut rows: Vec<Vec<Cell>> = split.collect::<Result<_, _>>()?;
+    // Columns left empty in a spreadsheet are indentation too.
+    let leading_spaces = |row: &Vec<Cell>| row.iter().take_while(|cell| cell.is_space()).count();
+    let empty_columns = rows.iter().map(leading_spaces).min().unwrap_or(0);
+    for row in &mut rows {
+        row.drain(..empty_columns);
+    }
+    Ok(rows)
 }
 
-/// An empty cell is a space, unless only empty ones follow it. Fails with the span of a cell that holds too much.
-fn split_at(text: &str, mut offset: usize, separator: char) -> Result<Vec<Cell>, Range<usize>> {
-    let mut cells = Vec::new();
-    for field in text.split(separator) {
-        let padding = |c: char| c.is_whitespace() || c == '"';
-        let (start, content) = (
-            offset + field.len() - field.trim_start_matches(padding).len(),
-            field.trim_matches(padding),
-        );
-        if content.chars().nth(1).is_some() {
-            return Err(start..start + content.len());
+fn has_several(text: &str) -> bool {
+    text.chars().nth(1).is_some()
+}
+
+/// The text of a row, and where it begins in the file.
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl Row<'_> {
+    /// One for each character.
+    fn cells(self) -> impl Iterator<Item = Cell> {
+        let cell = move |(at, typed)| Cell::new(typed, self.offset + at);
+        self.text.char_indices().map(cell)
+    }
+
+    /// The tiles of `S . G`, or `None` if glyph and space do not alternate.
+    fn spaced_cells(self) -> Option<Vec<Cell>> {
+        let is_in_step = |(index, cell): (usize, Cell)| cell.is_space() == (index % 2 == 1);
+        let alternates = self.cells().enumerate().all(is_in_step);
+        alternates.then(|| self.cells().step_by(2).collect())
+    }
+
+    /// An empty cell is a space, unless only empty ones follow it. Fails with the span of a cell
+    /// that holds too much.
+    fn split_by(self, separator: char) -> Result<Vec<Cell>, Range<usize>> {
+        let is_padding = |c: char| c.is_whitespace() || c == '"';
+        let mut cells = Vec::new();
+        let mut offset = self.offset;
+        for field in self.text.split(separator) {
+            let content = field.trim_matches(is_padding);
+            let start = offset + field.len() - field.trim_start_matches(is_padding).len();
+            if has_several(content) {
+                return Err(start..start + content.len());
+            }
+            cells.push(match content.chars().next() {
+                Some(typed) => Cell::new(typed, start),
+                None => Cell::new(' ', offset),
+            });
+            offset += field.len() + 1;
         }
-        cells.push(plain(content, start).next().unwrap_or(Cell {
-            typed: ' ',
-            offset: offset as u32,
-        }));
-        offset += field.len() + 1;
+        while cells.last().is_some_and(|cell| cell.is_space()) {
+            cells.pop();
+        }
+        Ok(cells)
     }
-    while cells.last().is_some_and(|cell| cell.is_space()) {
-        cells.pop();
-    }
-    Ok(cells)
 }

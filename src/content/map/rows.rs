@@ -3,242 +3,165 @@
 use std::ops::Range;
 
 use super::cells::{SEPARATORS, tiles_of};
-use super::parts::{Line, Parts};
-use super::{Glyphs, too_large};
-use crate::content::{MOST_TILES_A_SIDE, Problem, Problems, Source};
+use super::line::Line;
+use super::looks::{
+    have_capitals, holds, is_a_whole_map, is_glyphs_and_spaces, is_plainly_a_row, is_words, width,
+};
+use super::{Glyphs, Parts};
+use crate::content::{Problem, Problems, Source};
 
-/// Whether a line is a row wherever it stands: it is all glyphs, or at least half wall and floor.
-pub fn is_plainly_a_row(text: &str, glyphs: Glyphs) -> bool {
-    let tiles = tiles_of(text);
-    let ground = tiles
-        .iter()
-        .filter(|tile| matches!(tile, '#' | '.'))
-        .count();
-    let has_spaces = tiles.iter().any(|tile| tile.is_whitespace());
-    2 * ground >= tiles.len()
-        || (is_glyphs_and_spaces(&tiles, glyphs)
-            && (!has_spaces || (ground > 0 && !is_words(text))))
+/// Which of the lines above the dashes are the map, and the glyphs to read it with.
+pub struct Rows {
+    pub span: Range<usize>,
+    pub glyphs: Glyphs,
 }
 
-fn is_glyphs_and_spaces(tiles: &[char], glyphs: Glyphs) -> bool {
-    tiles
-        .iter()
-        .all(|&tile| tile.is_whitespace() || glyphs.resolve(tile).is_some())
-}
-
-/// Like `THE DARK` or `# THE CAT`: glyphs all, but they read as a title.
-fn is_words(text: &str) -> bool {
-    let words = text
-        .trim()
-        .trim_start_matches('#')
-        .trim_start()
-        .trim_end_matches('.');
-    words
-        .split(' ')
-        .all(|word| !word.is_empty() && word.chars().all(char::is_alphabetic))
-        && words.split(' ').any(|word| word.len() >= 3)
-}
-
-/// The rows of the map, and the glyphs to read them with. Skipped notes are added to `problems`.
-pub fn find<'a>(
-    source: &Source,
-    parts: &Parts<'a>,
-    glyphs: Glyphs,
-    problems: &mut Problems,
-) -> Result<(Vec<Line<'a>>, Glyphs), Problem> {
-    let lines = &parts.above;
-    let has_capitals = |span: &Range<usize>| {
-        lines[span.clone()]
-            .iter()
-            .any(|line| line.text.contains(|c: char| c.is_ascii_uppercase()))
-    };
-    let folded = Glyphs {
-        folded: true,
-        ..glyphs
-    };
-    let (span, glyphs) = match span_of_rows(lines, glyphs).filter(has_capitals) {
-        Some(span) => (span, glyphs),
-        None => match span_of_rows(lines, folded).or_else(|| likeliest_rows(lines)) {
-            Some(span) if has_capitals(&span) => (span, glyphs),
-            Some(span) => (span, folded),
-            None => {
-                let problem = Problem::error(
-                    &source.name,
-                    "the file has no map, and so no spawn point or gateway",
-                );
-                return Err(problem.help("draw one at the top, such as `S.E.G`"));
-            }
-        },
-    };
-    let rows = &lines[span.clone()];
-    check_one_map(source, rows, glyphs)?;
-    if let Some(row) = rows.get(MOST_TILES_A_SIDE) {
-        return Err(too_large(source, row.span()));
+impl Rows {
+    /// `None` if no line looks at all like a row.
+    pub fn among(lines: &[Line], glyphs: Glyphs) -> Option<Self> {
+        let lower_case = glyphs.in_lower_case();
+        let span = span_of_rows(lines, glyphs, |line| is_plainly_a_row(line, glyphs))
+            .filter(|span| have_capitals(&lines[span.clone()]))
+            .or_else(|| span_of_rows(lines, lower_case, |line| is_plainly_a_row(line, lower_case)))
+            .or_else(|| likeliest_rows(lines))?;
+        let rows = &lines[span.clone()];
+        if !have_capitals(rows) {
+            let glyphs = lower_case;
+            return Some(Self { span, glyphs });
+        }
+        let cannot_be_the_map = mixes_cases(rows, glyphs) || !is_a_whole_map(rows, glyphs);
+        if cannot_be_the_map && let Some(span) = lower_case_map_between_titles(lines, lower_case) {
+            let glyphs = lower_case;
+            return Some(Self { span, glyphs });
+        }
+        Some(Self { span, glyphs })
     }
-    for outer in [span.start.checked_sub(1), Some(span.end)]
-        .into_iter()
-        .flatten()
-        .filter_map(|index| lines.get(index))
-    {
-        let touches = [rows[0], rows[rows.len() - 1]]
-            .iter()
-            .any(|row| row.number.abs_diff(outer.number) == 1);
-        if touches && is_glyphs_and_spaces(&tiles_of(outer.text), glyphs) {
-            let problem = Problem::at(
-                source,
-                outer.span(),
-                "this line could be a note or a row of the map",
-            );
-            return Err(problem.help(
-                "put a blank line between a note and the map, or write `.` for each space in a row",
-            ));
+
+    pub fn warn_of_skipped(&self, source: &Source, parts: &Parts, problems: &mut Problems) {
+        let before = &parts.above[..self.span.start];
+        let after = &parts.above[self.span.end..];
+        for notes in [before, after, &parts.trailing] {
+            warn_of_notes(source, notes, problems);
         }
     }
-    for notes in [&lines[..span.start], &lines[span.end..], &parts.trailing] {
-        warn_of_skipped(source, notes, problems);
-    }
-    Ok((rows.to_vec(), glyphs))
 }
 
-/// From the first row to the last. Whatever lies between rows is a row.
-fn span_of_rows(lines: &[Line], glyphs: Glyphs) -> Option<Range<usize>> {
-    let is_row = |line: &Line| is_plainly_a_row(line.text, glyphs);
-    let (mut first, mut last) = (
-        lines.iter().position(is_row)?,
-        lines.iter().rposition(is_row)?,
-    );
-    let plain_rows = &lines[first..=last];
-    // In a double-spaced map, touching is a blank line away.
-    let gap = if first < last {
-        lines[first + 1].number - lines[first].number
-    } else {
-        1
-    };
-    let widest = plain_rows
-        .iter()
-        .map(|line| tiles_of(line.text).len())
-        .max()
-        .unwrap_or(0);
-    let missing: Vec<u8> = b"SG"
-        .iter()
-        .copied()
-        .filter(|&end| !holds(plain_rows, end, glyphs))
-        .collect();
-    let belongs = |outer: Line, row: Line| {
-        let tiles = tiles_of(outer.text);
-        let marks = tiles
-            .iter()
-            .filter(|&&tile| !tile.is_whitespace() && !SEPARATORS.contains(&tile));
-        let mostly_glyphs = 2 * marks
-            .clone()
-            .filter(|&&tile| glyphs.resolve(tile).is_some())
-            .count()
-            >= marks.count();
-        let cells = |line: Line| line.text.trim().matches(SEPARATORS).count();
-        let as_wide = [widest, tiles_of(row.text).len()].contains(&tiles.len())
-            || (cells(row) > 0 && cells(row) == cells(outer));
-        let is_needed =
-            !tiles.contains(&' ') && missing.iter().any(|&end| holds(&[outer], end, glyphs));
-        let is_sparse = is_glyphs_and_spaces(&tiles, glyphs) && !is_words(outer.text);
-        [1, gap].contains(&outer.number.abs_diff(row.number))
-            && ((mostly_glyphs && (as_wide || is_needed)) || is_sparse)
-    };
-    while first > 0 && belongs(lines[first - 1], lines[first]) {
+/// Whether rows with capitals also have a small letter that only a map without any may use.
+fn mixes_cases(rows: &[Line], glyphs: Glyphs) -> bool {
+    let mut typed = rows.iter().flat_map(|row| row.text.chars());
+    typed.any(|typed| !glyphs.knows(typed) && glyphs.in_lower_case().knows(typed))
+}
+
+/// `Secret` is all glyphs in lower case, but its capital shows that it is no row of such a map.
+fn lower_case_map_between_titles(lines: &[Line], glyphs: Glyphs) -> Option<Range<usize>> {
+    let is_a_title = |line: Line| line.has_capitals() && is_words(line);
+    let is_a_row = |line: Line| !is_a_title(line) && is_plainly_a_row(line, glyphs);
+    let span = span_of_rows(lines, glyphs, is_a_row)?;
+    let rows = &lines[span.clone()];
+    (!have_capitals(rows) && is_a_whole_map(rows, glyphs)).then_some(span)
+}
+
+/// From the first row to the last, with whatever lies between them or goes on from them.
+fn span_of_rows(
+    lines: &[Line],
+    glyphs: Glyphs,
+    is_a_row: impl Fn(Line) -> bool,
+) -> Option<Range<usize>> {
+    let mut first = lines.iter().position(|&line| is_a_row(line))?;
+    let mut last = lines.iter().rposition(|&line| is_a_row(line))?;
+    let shape = Shape::of(&lines[first..=last], glyphs);
+    while first > 0 && shape.goes_on(lines[first], lines[first - 1]) {
         first -= 1;
     }
-    while last + 1 < lines.len() && belongs(lines[last + 1], lines[last]) {
+    while last + 1 < lines.len() && shape.goes_on(lines[last], lines[last + 1]) {
         last += 1;
     }
     Some(first..last + 1)
 }
 
-fn holds(lines: &[Line], glyph: u8, glyphs: Glyphs) -> bool {
-    lines.iter().any(|line| {
-        line.text
-            .chars()
-            .any(|typed| glyphs.resolve(typed) == Some(glyph))
-    })
+/// What the sure rows say of the map, by which a doubtful line next to them is judged.
+struct Shape {
+    glyphs: Glyphs,
+    /// From one row's line number to the next: 2 in a double-spaced map.
+    spacing: usize,
+    widest: usize,
+    /// Whichever of `S` and `G` they do not have.
+    lacking: Vec<char>,
+}
+
+impl Shape {
+    fn of(rows: &[Line], glyphs: Glyphs) -> Self {
+        let mut lacking = vec!['S', 'G'];
+        lacking.retain(|&end| !holds(rows, end, glyphs));
+        Self {
+            glyphs,
+            spacing: match rows {
+                [first, second, ..] => second.number - first.number,
+                _ => 1,
+            },
+            widest: rows.iter().map(|&row| width(row)).max().unwrap_or(0),
+            lacking,
+        }
+    }
+
+    /// Whether the map goes on from its outermost `row` to the `next` line.
+    fn goes_on(&self, row: Line, next: Line) -> bool {
+        let gap = next.number.abs_diff(row.number);
+        if gap != 1 && gap != self.spacing {
+            return false;
+        }
+        let tiles = tiles_of(next.text);
+        let is_sparse = is_glyphs_and_spaces(&tiles, self.glyphs) && !is_words(next);
+        let is_needed = !tiles.contains(&' ') && self.is_completed_by(next);
+        is_sparse || (self.is_mostly_glyphs(&tiles) && (self.is_as_wide(row, next) || is_needed))
+    }
+
+    fn is_mostly_glyphs(&self, tiles: &[char]) -> bool {
+        let is_a_mark = |tile: &&char| !tile.is_whitespace() && !SEPARATORS.contains(tile);
+        let marks = tiles.iter().filter(is_a_mark);
+        let known = marks.clone().filter(|&&mark| self.glyphs.knows(mark));
+        2 * known.count() >= marks.count()
+    }
+
+    fn is_as_wide(&self, row: Line, next: Line) -> bool {
+        let separators = |line: Line| line.text.trim().matches(SEPARATORS).count();
+        let has_as_many_cells = separators(row) > 0 && separators(row) == separators(next);
+        has_as_many_cells || [self.widest, width(row)].contains(&width(next))
+    }
+
+    fn is_completed_by(&self, line: Line) -> bool {
+        let is_held = |&end: &char| holds(&[line], end, self.glyphs);
+        self.lacking.iter().any(is_held)
+    }
 }
 
 /// A map such as `SxG` has no plain row, and its typo should still be pointed at.
 fn likeliest_rows(lines: &[Line]) -> Option<Range<usize>> {
-    let could_be = |line: &Line| {
-        !tiles_of(line.text).contains(&' ')
-            && (lines.len() == 1 || line.text.contains(['S', 'H', 'G']))
-    };
     let has_both_ends = |line: &Line| line.text.contains(['S', 'H']) && line.text.contains('G');
-    let whole = lines
-        .iter()
-        .position(has_both_ends)
-        .map(|only| only..only + 1);
-    whole.or_else(|| Some(lines.iter().position(could_be)?..lines.iter().rposition(could_be)? + 1))
+    if let Some(only) = lines.iter().position(has_both_ends) {
+        return Some(only..only + 1);
+    }
+    let could_be = |line: &Line| {
+        let has_an_end = line.text.contains(['S', 'H', 'G']);
+        !tiles_of(line.text).contains(&' ') && (has_an_end || lines.len() == 1)
+    };
+    let first = lines.iter().position(could_be)?;
+    let last = lines.iter().rposition(could_be)?;
+    Some(first..last + 1)
 }
 
-/// Blank lines are spacing only if they part every pair of rows, and what they part reads as one map.
-fn check_one_map(source: &Source, rows: &[Line], glyphs: Glyphs) -> Result<(), Problem> {
-    let gaps = || rows.windows(2).map(|pair| pair[1].number - pair[0].number);
-    let spacing = gaps().min().unwrap_or(1);
-    let is_whole = |rows: &[Line]| holds(rows, b'S', glyphs) && holds(rows, b'G', glyphs);
-    let is_a_title = |line: &[Line], rest: &[Line]| {
-        let width = |line: &Line| tiles_of(line.text).len();
-        matches!(line, [line] if is_words(line.text) && rest.iter().all(|row| width(row) != width(line)))
-    };
-    let parts_two_things = |&at: &usize| {
-        let (upper, lower) = rows.split_at(at);
-        (is_whole(upper) && is_whole(lower))
-            || (is_a_title(upper, lower) && is_whole(lower))
-            || (is_a_title(lower, upper) && is_whole(upper))
-    };
-    let widest_gap = gaps()
-        .position(|gap| gap > spacing)
-        .map(|before| before + 1);
-    let seam = match spacing {
-        1 => widest_gap,
-        _ => widest_gap
-            .into_iter()
-            .chain([1, rows.len() - 1])
-            .find(parts_two_things),
-    };
-    let Some((upper, lower)) = seam.map(|at| rows.split_at(at)) else {
-        return Ok(());
-    };
-    let has_an_end = |rows: &[Line]| holds(rows, b'S', glyphs) || holds(rows, b'G', glyphs);
-    let is_stray = |part: &[Line], rest: &[Line]| {
-        is_a_title(part, rest) || (is_whole(rest) && !has_an_end(part))
-    };
-    Err(match [(upper, lower), (lower, upper)].into_iter().find(|&(part, rest)| is_stray(part, rest)) {
-        Some((stray, _)) => Problem::at(
-            source,
-            stray[0].span(),
-            "this line could be a note or a row of the map",
-        )
-        .help("if it is a row, delete the blank line; if a note, move it under a line of `---`, after a `#`"),
-        None => {
-            let second = lower.iter().find(|line| is_plainly_a_row(line.text, glyphs)).unwrap_or(&lower[0]);
-            Problem::at(source, second.span(), "a second map begins here")
-                .help("give each map a file of its own, or delete the blank line if they are one map")
-        }
-    })
-}
-
-fn warn_of_skipped(source: &Source, notes: &[Line], problems: &mut Problems) {
+fn warn_of_notes(source: &Source, notes: &[Line], problems: &mut Problems) {
     let message = match notes {
         [] => return,
         [only] => format!(
             "line {} was skipped, as it is not part of the map",
             only.number
         ),
-        [first, .., last] => {
-            format!(
-                "lines {} to {} were skipped, as they are not part of the map",
-                first.number, last.number
-            )
-        }
+        [first, .., last] => format!(
+            "lines {} to {} were skipped, as they are not part of the map",
+            first.number, last.number
+        ),
     };
     let help = "a title or notes can go under a line of `---`, as `title = \"...\"` or after a `#`";
-    problems.add(|| {
-        Problem::at(source, notes[0].span(), message)
-            .help(help)
-            .warning()
-    });
+    problems.warn(|| Problem::at(source, notes[0].span(), message).help(help));
 }

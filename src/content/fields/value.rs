@@ -1,0 +1,217 @@
+//! One key's value, read as text, a flag, a choice or a list.
+
+use std::ops::{Range, RangeInclusive};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::synonyms::{guess, standard};
+use super::{Document, NameKind};
+use crate::content::{Catalog, LONGEST_NAME, clean, fold, shortened, suggest};
+use crate::rules::Text;
+
+/// Characters that take no room, and are not counted as space.
+const INVISIBLE: [char; 5] = ['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}'];
+
+/// A value of a [`Document`], with its key. An item of a list has the list's key.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    pub key: &'a str,
+    pub(super) key_at: usize,
+    pub(super) document: &'a Document<'a>,
+    spanned: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Value<'a> {
+    /// The values of `entries`, in no order that the file gave them.
+    pub(super) fn all_in(
+        document: &'a Document<'a>,
+        entries: &'a DeTable<'a>,
+    ) -> impl Iterator<Item = Self> {
+        entries.iter().map(move |(key, spanned)| Self {
+            key: key.get_ref(),
+            key_at: key.span().start,
+            document,
+            spanned,
+        })
+    }
+
+    /// The bytes of the file that hold this value.
+    pub fn place(self) -> Range<usize> {
+        self.document.in_the_file(self.span())
+    }
+
+    /// The bytes of the file that hold its key.
+    pub fn place_of_key(self) -> Range<usize> {
+        self.document.in_the_file(self.key_span())
+    }
+
+    /// Reports a mistake in this value.
+    pub fn refuse<T>(self, message: impl AsRef<str>, help: impl AsRef<str>) -> Option<T> {
+        let help = || help.as_ref().into();
+        self.document.report(self.span(), message, help);
+        None
+    }
+
+    pub fn refuse_key(self, message: impl AsRef<str>, help: impl AsRef<str>) {
+        let help = || help.as_ref().into();
+        self.document.report(self.key_span(), message, help);
+    }
+
+    pub fn is_text(self) -> bool {
+        self.toml().is_str()
+    }
+
+    /// Whether this is the word `none`.
+    pub fn is_none(self) -> bool {
+        let word = self.toml().as_str();
+        word.is_some_and(|word| fold(word) == "none")
+    }
+
+    /// As typed, so for looking things up and not for showing.
+    pub fn word(self) -> Option<&'a str> {
+        let word = self.toml().as_str();
+        word.or_else(|| self.wrong_type("text", "\"this\", in quotes"))
+    }
+
+    pub fn text(self) -> Option<Text> {
+        Some(clean(self.word()?).trim().into())
+    }
+
+    /// Text no longer than a name, which may be empty.
+    pub fn short_text(self) -> Option<Text> {
+        if self.word()?.chars().count() > LONGEST_NAME {
+            let message = format!("this name is past the limit of {LONGEST_NAME} characters");
+            return self.refuse(message, "shorten it");
+        }
+        self.text()
+    }
+
+    pub fn name(self) -> Option<Text> {
+        let name = self.short_text()?;
+        let is_unseen = |c: char| c.is_whitespace() || INVISIBLE.contains(&c);
+        if name.chars().all(is_unseen) {
+            let help = "write one between the quotes, or leave it out";
+            self.document
+                .warn(self.span(), "a name cannot be empty", help);
+        }
+        Some(name)
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        let flag = self.toml().as_bool();
+        flag.or_else(|| self.wrong_type("true or false", "`true`, without quotes"))
+    }
+
+    pub fn one_of<T: Copy>(self, choices: &[(&str, T)]) -> Option<T> {
+        let word = self.word()?;
+        let wanted = standard(word);
+        if let Some(&(_, choice)) = choices.iter().find(|(name, _)| fold(name) == wanted) {
+            return Some(choice);
+        }
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        let help = match guess(word, &names) {
+            Some(guess) => guess.help,
+            None => suggest(word, names.into_iter()),
+        };
+        self.refuse(format!("unknown {} `{}`", self.key, shortened(word)), help)
+    }
+
+    /// The place in `catalog` of the entry that this names.
+    pub fn among<T>(self, catalog: &Catalog<T>, kind: NameKind) -> Option<usize> {
+        let word = self.word()?;
+        if let Some(place) = catalog.find(word) {
+            return Some(place);
+        }
+        let message = format!("unknown {} `{}`", kind.noun(), shortened(word));
+        let help = || match self.document.other_kind_of(word, kind) {
+            Some(other) => format!(
+                "that is {}, not {}: it goes in {}. Here, {}",
+                other.described(),
+                kind.described(),
+                other.used_in(),
+                catalog.suggest(word)
+            ),
+            None => catalog.suggest(word),
+        };
+        self.document.report(self.span(), message, help);
+        None
+    }
+
+    /// The items that read well.
+    pub fn list<T>(self, read: impl FnMut(Self) -> Option<T>) -> Option<Vec<T>> {
+        Some(self.items()?.into_iter().filter_map(read).collect())
+    }
+
+    /// A list whose length must be in `lengths`, and all of whose items must read well.
+    pub fn list_of<T>(
+        self,
+        lengths: RangeInclusive<usize>,
+        read: impl FnMut(Self) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        let items = self.items()?;
+        let length = items.len();
+        let good: Vec<T> = items.into_iter().filter_map(read).collect();
+        if !lengths.contains(&length) {
+            let (least, most) = lengths.into_inner();
+            let message = format!("`{}` takes {least} to {most} entries", self.key);
+            return self.refuse(message, "add or remove some");
+        }
+        (good.len() == length).then_some(good)
+    }
+
+    /// The values of a table whose keys are the file's own choice, in the file's order.
+    pub fn entries(self) -> Option<Vec<Self>> {
+        let mut entries: Vec<Self> = Self::all_in(self.document, self.as_table()?).collect();
+        entries.sort_by_key(|entry| entry.key_at);
+        Some(entries)
+    }
+
+    pub(super) fn toml(self) -> &'a DeValue<'a> {
+        self.spanned.get_ref()
+    }
+
+    pub(super) fn span(self) -> Range<usize> {
+        self.spanned.span()
+    }
+
+    pub(super) fn as_table(self) -> Option<&'a DeTable<'a>> {
+        let example = "{ key = value }, or as a [section] with keys under it";
+        let table = self.toml().as_table();
+        table.or_else(|| self.wrong_type("a table", example))
+    }
+
+    pub(super) fn wrong_type<T>(self, wanted: &str, example: &str) -> Option<T> {
+        let found = match self.toml() {
+            DeValue::String(_) => "text",
+            DeValue::Integer(_) | DeValue::Float(_) => "a number",
+            DeValue::Boolean(_) => "true or false",
+            DeValue::Datetime(_) => "a date",
+            DeValue::Array(_) => "a list",
+            DeValue::Table(_) => "a table",
+        };
+        let key = shortened(self.key);
+        self.refuse(
+            format!("`{key}` must be {wanted}, but this is {found}"),
+            format!("write it like {example}"),
+        )
+    }
+
+    fn items(self) -> Option<Vec<Self>> {
+        match self.toml() {
+            DeValue::Array(items) => {
+                let as_value = |spanned| Self { spanned, ..self };
+                Some(items.iter().map(as_value).collect())
+            }
+            DeValue::Table(_) => {
+                let example = format!("[[{}]], with two brackets", shortened(self.key));
+                self.wrong_type("a list", &example)
+            }
+            _ => self.wrong_type("a list", "[a, b]"),
+        }
+    }
+
+    fn key_span(self) -> Range<usize> {
+        self.key_at..self.key_at + self.key.len()
+    }
+}

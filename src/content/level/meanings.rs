@@ -1,0 +1,251 @@
+//! What the glyphs of one level mean.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use crate::content::bestiary::{DEFAULT_ENEMY, read_enemy_kind, start_from};
+use crate::content::encounters::{self, EncounterEntry, read_encounter};
+use crate::content::fields::{Document, Table, Value};
+use crate::content::loot::{read_loot, read_loot_file, read_treasure};
+use crate::content::map::{GlyphSet, Glyphs, can_be_defined, is_built_in};
+use crate::content::{Data, Problem, Problems, Source};
+use crate::rules::adventure::{Collection, Encounter, EncounterKind, Prize};
+use crate::rules::crawl::{EncounterId, EnemyKind, Legend, LootTable, Reward, Tile};
+
+/// A glyph that the level defines, and where in the file.
+pub struct Definition {
+    pub glyph: char,
+    pub place: Range<usize>,
+}
+
+/// Everything that a level's glyphs stand for.
+#[derive(Default)]
+pub struct Meanings {
+    /// With the level's own skills, items and fighters.
+    data: Data,
+    pub glyphs: Glyphs,
+    pub definitions: Vec<Definition>,
+    pub legend: Legend,
+    pub encounters: Vec<Encounter>,
+    pub prizes: Vec<Prize>,
+    pub loot: Option<LootTable>,
+}
+
+impl Meanings {
+    pub fn read(root: &mut Table, data: &Data) -> Self {
+        let mut meanings = Self {
+            data: data.with_level(root),
+            ..Self::default()
+        };
+        // Treasures come first, so that `drops` can name them.
+        meanings.read_treasures(root);
+        meanings.read_signs(root);
+        meanings.read_enemies(root);
+        meanings.read_encounters(root);
+        if let Some(entries) = root.get("loot") {
+            meanings.loot = Some(read_loot(entries, &meanings.data, &mut meanings.prizes));
+        }
+        meanings
+    }
+
+    /// Gives `E`, `A`, `B`, `R` and `C` their usual meaning, but only where the map has them: that
+    /// spares parsing their data.
+    pub fn define_bare_glyphs(&mut self, placed: GlyphSet, source: &Source) {
+        let glyphs = self.glyphs;
+        let is_bare = |glyph: char| placed.contains(glyph) && !glyphs.is_own(glyph);
+        if is_bare('E') {
+            self.define_enemy('E', self.default_enemy());
+        }
+        let unheard = RefCell::default();
+        let no_keys = Document::parse(source, "", 0, &unheard);
+        for kind in encounters::Kind::ALL {
+            if is_bare(kind.glyph()) {
+                let usual = read_encounter(kind, &mut no_keys.root(), &self.data, |_| None);
+                self.define_encounter(kind.glyph(), usual);
+            }
+        }
+    }
+
+    /// Takes the loot from `file` if the level has none of its own. What is wrong with the file
+    /// matters only if something that is `placed` is dealt to.
+    pub fn fall_back_on(
+        &mut self,
+        file: &Result<Source, Problem>,
+        placed: GlyphSet,
+        problems: &mut Problems,
+    ) {
+        if self.loot.is_some() {
+            return;
+        }
+        let found = RefCell::<Problems>::default();
+        let mut prizes = self.prizes.clone();
+        let loot = match file {
+            Ok(file) => read_loot_file(file, &self.data, &mut prizes, &found),
+            Err(problem) => {
+                found.borrow_mut().add(|| problem.clone());
+                LootTable::default()
+            }
+        };
+        let found = found.into_inner();
+        if !found.has_errors() {
+            self.loot = Some(loot);
+            self.prizes = prizes;
+        }
+        let is_dealt_to = |glyph: char| self.reward_of(glyph) == Some(Reward::Deal);
+        if placed.iter().any(is_dealt_to) {
+            problems.absorb(found);
+        }
+    }
+
+    /// Whether `glyph` is a treasure that some creature drops.
+    pub fn is_dropped(&self, glyph: char) -> bool {
+        let Tile::Pickup(reward) = self.legend.tile(glyph as u8) else {
+            return false;
+        };
+        let of_enemies = self.legend.enemy_kinds.iter().map(|kind| &kind.spoils);
+        let mut all_spoils = of_enemies.chain(&self.legend.encounters);
+        all_spoils.any(|spoils| spoils.drops == Some(reward))
+    }
+
+    /// The cards for a hero who has none, if the level has any use for cards.
+    pub fn starter_collection(&self) -> Option<Collection> {
+        let is_a_table = |encounter: &Encounter| matches!(encounter.kind, EncounterKind::Table(_));
+        let is_a_card = |prize: &Prize| matches!(prize, Prize::Card(_));
+        let has_cards = self.encounters.iter().any(is_a_table) || self.prizes.iter().any(is_a_card);
+        has_cards.then(|| self.data.cards().starter_collection())
+    }
+
+    fn read_treasures(&mut self, root: &mut Table) {
+        for (glyph, entry) in self.claim(root, "treasures", Some('T')) {
+            let treasure = entry.table(|table| read_treasure(table, &self.data, &mut self.prizes));
+            // One that failed to read is still a pickup, so that `drops` does not report it again.
+            let reward = Reward::Fixed(self.legend.treasures.len() as u8);
+            self.legend.define(glyph as u8, Tile::Pickup(reward));
+            if let Some(treasure) = treasure {
+                self.legend.treasures.push(treasure);
+            }
+        }
+    }
+
+    fn read_signs(&mut self, root: &mut Table) {
+        for (glyph, entry) in self.claim(root, "signs", None) {
+            let text = entry.table(|table| table.need("text")?.text());
+            let tile = Tile::Sign(self.legend.signs.len() as u8);
+            self.legend.define(glyph as u8, tile);
+            self.legend.signs.push(text.unwrap_or_default());
+        }
+    }
+
+    fn read_enemies(&mut self, root: &mut Table) {
+        for (glyph, entry) in self.claim(root, "enemies", Some('E')) {
+            let enemy = entry.table(|table| {
+                let like = start_from(table, self.data.bestiary());
+                let start = like.unwrap_or_else(|| self.default_enemy());
+                let drops = |drops| self.read_drops(drops);
+                Some(read_enemy_kind(table, start, drops))
+            });
+            if let Some(enemy) = enemy {
+                self.define_enemy(glyph, enemy);
+            }
+        }
+    }
+
+    fn read_encounters(&mut self, root: &mut Table) {
+        for kind in encounters::Kind::ALL {
+            for (glyph, entry) in self.claim(root, kind.section(), Some(kind.glyph())) {
+                let drops = |drops| self.read_drops(drops);
+                let read =
+                    entry.table(|table| Some(read_encounter(kind, table, &self.data, drops)));
+                if let Some(encounter) = read {
+                    self.define_encounter(glyph, encounter);
+                }
+            }
+        }
+    }
+
+    /// The entries of `section` whose keys are glyphs that it may define. Of the built-in glyphs,
+    /// that is only its `own`.
+    fn claim<'a>(
+        &mut self,
+        root: &mut Table<'a>,
+        section: &'static str,
+        own: Option<char>,
+    ) -> Vec<(char, Value<'a>)> {
+        let mut claimed = Vec::new();
+        for entry in root.section(section) {
+            let Some(glyph) = entry.key.parse().ok().filter(|&key| can_be_defined(key)) else {
+                let help = format!("use one letter, digit or ! ? $ % &, as in [{section}.x]");
+                entry.refuse_key("this is not a glyph", help);
+                continue;
+            };
+            if is_built_in(glyph) && Some(glyph) != own {
+                let message = format!("`{glyph}` is a built-in glyph of another kind");
+                entry.refuse_key(message, "pick another letter");
+            } else if self.glyphs.is_own(glyph) {
+                entry.refuse_key(format!("`{glyph}` is defined twice"), "pick another letter");
+            } else {
+                let place = entry.place_of_key();
+                self.glyphs.define(glyph);
+                self.definitions.push(Definition { glyph, place });
+                claimed.push((glyph, entry));
+            }
+        }
+        claimed
+    }
+
+    /// `Some(None)` for the word `none`.
+    fn read_drops(&self, drops: Value) -> Option<Option<Reward>> {
+        if drops.is_none() {
+            return Some(None);
+        }
+        if let Ok(glyph) = drops.word()?.parse::<char>()
+            && glyph.is_ascii()
+        {
+            for glyph in [glyph, glyph.to_ascii_uppercase()] {
+                if let Tile::Pickup(reward) = self.legend.tile(glyph as u8) {
+                    return Some(Some(reward));
+                }
+            }
+        }
+        drops.refuse(
+            "this is nothing that can be dropped",
+            "use \"K\", \"T\", \"none\", or the glyph of a [treasures.x]",
+        )
+    }
+
+    /// What clearing a tile of `glyph` gives.
+    fn reward_of(&self, glyph: char) -> Option<Reward> {
+        match self.legend.tile(glyph as u8) {
+            Tile::Pickup(reward) => Some(reward),
+            Tile::Enemy(kind) => self.legend.enemy_kinds[usize::from(kind)].spoils.drops,
+            Tile::Friend(EncounterId(id)) | Tile::Challenger(EncounterId(id)) => {
+                self.legend.encounters[usize::from(id)].drops
+            }
+            Tile::Wall | Tile::Floor | Tile::Spawn | Tile::Gateway | Tile::Door | Tile::Sign(_) => {
+                None
+            }
+        }
+    }
+
+    fn default_enemy(&self) -> EnemyKind {
+        let usual = self.data.bestiary().get(DEFAULT_ENEMY).cloned();
+        usual.expect("the built-in bestiary has it, and nothing removes an entry")
+    }
+
+    fn define_enemy(&mut self, glyph: char, enemy: EnemyKind) {
+        let tile = Tile::Enemy(self.legend.enemy_kinds.len() as u8);
+        self.legend.define(glyph as u8, tile);
+        self.legend.enemy_kinds.push(enemy);
+    }
+
+    fn define_encounter(&mut self, glyph: char, entry: EncounterEntry) {
+        let id = EncounterId(self.encounters.len() as u8);
+        let tile = match entry.encounter.kind {
+            EncounterKind::Ally(_) => Tile::Friend(id),
+            _ => Tile::Challenger(id),
+        };
+        self.legend.define(glyph as u8, tile);
+        self.legend.encounters.push(entry.spoils);
+        self.encounters.push(entry.encounter);
+    }
+}

@@ -1,0 +1,11 @@
+//! A level file, from text to a [`Level`](crate::rules::adventure::Level).
+//!
+//! Its TOML gives the `header` and the `meanings` of the glyphs, and then the map is read with them.
+
+mod header;
+mod meanings;
+mod read;
+mod warnings;
+
+pub use header::place_of_par;
+pub use read::read_level;

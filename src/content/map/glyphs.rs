@@ -1,0 +1,85 @@
+//! Which characters are glyphs.
+
+/// `H` is another way to write `S`.
+const BUILT_IN: &str = "#.SGTKDEABRCH";
+
+pub fn is_built_in(glyph: char) -> bool {
+    BUILT_IN.contains(glyph)
+}
+
+/// Whether a level may give `glyph` a meaning.
+pub fn can_be_defined(glyph: char) -> bool {
+    glyph.is_ascii_alphanumeric() || "!?$%&".contains(glyph)
+}
+
+/// `P` for `p`, and `p` for `P`.
+pub fn other_case(glyph: char) -> char {
+    if glyph.is_ascii_uppercase() {
+        glyph.to_ascii_lowercase()
+    } else {
+        glyph.to_ascii_uppercase()
+    }
+}
+
+/// A set of ASCII characters, as a bit for each.
+#[derive(Clone, Copy, Default)]
+pub struct GlyphSet(u128);
+
+impl GlyphSet {
+    /// `glyph` must be ASCII.
+    pub fn insert(&mut self, glyph: char) {
+        self.0 |= 1 << u32::from(glyph);
+    }
+
+    pub fn contains(self, glyph: char) -> bool {
+        glyph.is_ascii() && self.0 & (1 << u32::from(glyph)) != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = char> {
+        ('\0'..='\x7f').filter(move |&glyph| self.contains(glyph))
+    }
+}
+
+/// The glyphs that one map is read with: the built-in ones, and the level's own.
+#[derive(Clone, Copy, Default)]
+pub struct Glyphs {
+    own: GlyphSet,
+    /// Whether small letters stand for capitals, as they do in a map with no capitals at all.
+    is_lower_case: bool,
+}
+
+impl Glyphs {
+    pub fn define(&mut self, glyph: char) {
+        self.own.insert(glyph);
+    }
+
+    pub fn is_own(self, glyph: char) -> bool {
+        self.own.contains(glyph)
+    }
+
+    /// The same glyphs, for a map with no capitals.
+    pub(super) fn in_lower_case(self) -> Self {
+        Self {
+            is_lower_case: true,
+            ..self
+        }
+    }
+
+    /// The glyph that `typed` stands for.
+    pub(super) fn resolve(self, typed: char) -> Option<char> {
+        let is_known = |glyph: char| self.is_own(glyph) || is_built_in(glyph);
+        let capital = typed.to_ascii_uppercase();
+        let glyph = if is_known(typed) {
+            typed
+        } else if self.is_lower_case && is_known(capital) {
+            capital
+        } else {
+            return None;
+        };
+        Some(if glyph == 'H' { 'S' } else { glyph })
+    }
+
+    pub(super) fn knows(self, typed: char) -> bool {
+        self.resolve(typed).is_some()
+    }
+}
