@@ -15,7 +15,7 @@ pub fn game_ended(winner: Player) -> &'static str {
 
 /// A refusal with no official message gets ours.
 pub fn error(command: Command, refusal: Refusal) -> String {
-    match (refusal, command) {
+    let message = match (refusal, command) {
         (Refusal::NotAMinion, _) => "Cannot place environment card on table.",
         (Refusal::NotEnoughMana, Command::Place { .. }) => {
             "Not enough mana to place card on table."
@@ -49,6 +49,6 @@ pub fn error(command: Command, refusal: Refusal) -> String {
         ) => {
             return refusal.in_words();
         }
-    }
-    .into()
+    };
+    message.into()
 }

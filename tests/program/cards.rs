@@ -8,14 +8,20 @@ use serde_json::{Value, json};
 use crate::scratch::{Ran, Scratch};
 
 fn minion(name: &str, attack: u64) -> Value {
-    json!({"mana": 0, "attackDamage": attack, "health": 2, "description": "d", "colors": ["Red"], "name": name})
+    json!({
+        "mana": 0, "attackDamage": attack, "health": 2,
+        "description": "d", "colors": ["Red"], "name": name,
+    })
 }
 
 /// Both players have a deck of two `card`s.
 fn script(card: &Value, games: &[Value]) -> Value {
     let decks = json!({"nrCardsInDeck": 2, "nrDecks": 1, "decks": [[card, card]]});
     let hero = json!({"mana": 0, "description": "h", "colors": [], "name": "Lord Royce"});
-    let start = json!({"playerOneDeckIdx": 0, "playerTwoDeckIdx": 0, "shuffleSeed": -7, "playerOneHero": hero, "playerTwoHero": hero, "startingPlayer": 1});
+    let start = json!({
+        "playerOneDeckIdx": 0, "playerTwoDeckIdx": 0, "shuffleSeed": -7,
+        "playerOneHero": hero, "playerTwoHero": hero, "startingPlayer": 1,
+    });
     let games: Vec<Value> = games
         .iter()
         .map(|actions| json!({"startGame": start, "actions": actions}))
@@ -31,13 +37,19 @@ fn run(text: &str) -> Ran {
 fn a_game_ends_is_counted_and_still_answers() {
     let place = json!({"command": "placeCard", "handIdx": 0});
     let strike = json!({"command": "useAttackHero", "cardAttacker": {"x": 3, "y": 0}});
-    let first = json!([place, strike, {"command": "endPlayerTurn"}, {"command": "getPlayerHero", "playerIdx": 2}]);
-    let unfinished = json!([{"command": "getTotalGamesPlayer"}, {"command": "placeCard", "handIdx": -1}, {"command": "getCardAtPosition", "x": 0, "y": 4}]);
-    let text = serde_json::to_string_pretty(&script(
-        &minion("Berserker", u64::MAX),
-        &[first, unfinished],
-    ))
-    .unwrap();
+    let first = json!([
+        place,
+        strike,
+        {"command": "endPlayerTurn"},
+        {"command": "getPlayerHero", "playerIdx": 2},
+    ]);
+    let unfinished = json!([
+        {"command": "getTotalGamesPlayer"},
+        {"command": "placeCard", "handIdx": -1},
+        {"command": "getCardAtPosition", "x": 0, "y": 4},
+    ]);
+    let script = script(&minion("Berserker", u64::MAX), &[first, unfinished]);
+    let text = format!("{script:#}");
     let expected = json!([
         {"gameEnded": "Player one killed the enemy hero."},
         {"command": "endPlayerTurn", "error": "The game is over."},
@@ -59,12 +71,11 @@ fn frozen_cards_are_listed_from_row_0_down() {
     script["playerTwoDecks"]["decks"] = json!([[minion("Miraj", 1), minion("Sentinel", 1)]]);
     let frost = json!({"mana": 0, "description": "", "colors": [], "name": "Winterfell"});
     script["playerOneDecks"]["decks"] = json!([[frost, frost]]);
-    let (end, place) = (
-        json!({"command": "endPlayerTurn"}),
-        json!({"command": "placeCard", "handIdx": 0}),
-    );
+    let end = json!({"command": "endPlayerTurn"});
+    let place = json!({"command": "placeCard", "handIdx": 0});
     let freeze = |row| json!({"command": "useEnvironmentCard", "handIdx": 0, "affectedRow": row});
-    let actions = json!([end, place, end, end, place, end, freeze(1), freeze(0), {"command": "getFrozenCardsOnTable"}]);
+    let ask = json!({"command": "getFrozenCardsOnTable"});
+    let actions = json!([end, place, end, end, place, end, freeze(1), freeze(0), ask]);
     script["games"] = self::script(&frost, &[actions])["games"].take();
     assert_eq!(
         run(&script.to_string()).json()[0]["output"],
@@ -74,11 +85,8 @@ fn frozen_cards_are_listed_from_row_0_down() {
 
 #[test]
 fn a_bad_script_is_an_error_that_names_its_place() {
-    let good = serde_json::to_string_pretty(&script(
-        &minion("Goliath", 1),
-        &[json!([{"command": "getPlayerMana", "playerIdx": 1}])],
-    ))
-    .unwrap();
+    let actions = json!([{"command": "getPlayerMana", "playerIdx": 1}]);
+    let good = format!("{:#}", script(&minion("Goliath", 1), &[actions]));
     let mistakes = [
         ("\"Goliath\"", "\"Golaith\"", "did you mean `Goliath`?"),
         ("\"getPlayerMana\"", "\"getPlayerManna\"", "unknown command"),
@@ -101,13 +109,8 @@ fn a_bad_script_is_an_error_that_names_its_place() {
         assert!(ran.out.is_empty());
         // The parser may stop just past a value that it has read.
         let line = good.lines().position(|line| line.contains(right)).unwrap() + 1;
-        assert!(
-            [line, line + 1]
-                .iter()
-                .any(|line| ran.err.contains(&format!("mine.txt:{line}:"))),
-            "{}",
-            ran.err
-        );
+        let is_named = |line: usize| ran.err.contains(&format!("mine.txt:{line}:"));
+        assert!(is_named(line) || is_named(line + 1), "{}", ran.err);
     }
     run(&good.replacen("\"nrDecks\": 1", "\"nrDecks\": 5", 1)).fails(0, "`nrDecks` disagrees");
 }
@@ -129,14 +132,9 @@ fn the_public_suite_passes() {
                 .join(format!("ref/ref_{}", input.file_name().display()));
             let expected: Value = serde_json::from_slice(&fs::read(reference).unwrap()).unwrap();
             let path = fs::canonicalize(input.path()).unwrap();
-            assert!(
-                Scratch::new()
-                    .run(&["cards", path.to_str().unwrap(), "--edition", edition])
-                    .json()
-                    == expected,
-                "{}",
-                path.display()
-            );
+            let path = path.to_str().unwrap();
+            let ran = Scratch::new().run(&["cards", path, "--edition", edition]);
+            assert!(ran.json() == expected, "{path}");
         }
     }
 }

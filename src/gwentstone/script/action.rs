@@ -1,4 +1,4 @@
-//! The commands of a script, and their arguments.
+//! The actions of a script, and their arguments.
 
 use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize};
@@ -6,6 +6,13 @@ use serde::{Deserialize, Serialize};
 use crate::rules::cards::{Command, Slot};
 use crate::rules::player::Player;
 
+/// What a negative index becomes: as far out of range as one can be, and refused like any other.
+pub const NO_SUCH_INDEX: usize = usize::MAX;
+
+/// The name of a key that an action needs and does not have.
+pub type MissingKey = &'static str;
+
+/// A question about the game, which changes nothing.
 #[derive(Clone, Copy, Debug)]
 pub enum Query {
     Deck(Player),
@@ -21,12 +28,14 @@ pub enum Query {
     GamesPlayed,
 }
 
+/// What an action wants done.
 #[derive(Clone, Copy, Debug)]
 pub enum Request {
     Ask(Query),
     Play(Command),
 }
 
+/// One entry of a game's `actions`.
 #[derive(Debug)]
 pub struct Action {
     pub request: Request,
@@ -52,16 +61,21 @@ impl<'de> Deserialize<'de> for Seat {
 
 impl Serialize for Seat {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u8(self.0 as u8 + 1)
+        serializer.serialize_u8(match self {
+            Self(Player::One) => 1,
+            Self(Player::Two) => 2,
+        })
     }
 }
 
+/// `x` is the row, and `y` the place in it.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 struct Position {
     x: i64,
     y: i64,
 }
 
+/// An action as the script spelt it.
 #[derive(Debug, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Keys {
@@ -82,82 +96,8 @@ pub struct Keys {
     y: Option<i64>,
 }
 
-/// Builds a request from an action's keys, or names the key that it lacks.
-type Build = fn(&Keys) -> Result<Request, &'static str>;
-
-pub const COMMANDS: &[(&str, Build)] = &[
-    ("getPlayerDeck", |keys| {
-        Ok(Request::Ask(Query::Deck(keys.player()?)))
-    }),
-    ("getCardsInHand", |keys| {
-        Ok(Request::Ask(Query::Hand(keys.player()?)))
-    }),
-    ("getEnvironmentCardsInHand", |keys| {
-        Ok(Request::Ask(Query::EnvironmentInHand(keys.player()?)))
-    }),
-    ("getPlayerHero", |keys| {
-        Ok(Request::Ask(Query::Hero(keys.player()?)))
-    }),
-    ("getPlayerMana", |keys| {
-        Ok(Request::Ask(Query::Mana(keys.player()?)))
-    }),
-    ("getPlayerTurn", |_| Ok(Request::Ask(Query::Turn))),
-    ("getCardsOnTable", |_| Ok(Request::Ask(Query::Table))),
-    ("getFrozenCardsOnTable", |_| Ok(Request::Ask(Query::Frozen))),
-    ("getCardAtPosition", |keys| {
-        Ok(Request::Ask(Query::CardAt(slot(Position {
-            x: keys.x.ok_or("x")?,
-            y: keys.y.ok_or("y")?,
-        }))))
-    }),
-    ("getPlayerOneWins", |_| {
-        Ok(Request::Ask(Query::Wins(Player::One)))
-    }),
-    ("getPlayerTwoWins", |_| {
-        Ok(Request::Ask(Query::Wins(Player::Two)))
-    }),
-    ("getTotalGamesPlayed", |_| {
-        Ok(Request::Ask(Query::GamesPlayed))
-    }),
-    // A common misspelling.
-    ("getTotalGamesPlayer", |_| {
-        Ok(Request::Ask(Query::GamesPlayed))
-    }),
-    ("endPlayerTurn", |_| Ok(Request::Play(Command::EndTurn))),
-    ("placeCard", |keys| {
-        Ok(Request::Play(Command::Place { hand: keys.hand()? }))
-    }),
-    ("useEnvironmentCard", |keys| {
-        Ok(Request::Play(Command::Environment {
-            hand: keys.hand()?,
-            row: keys.row()?,
-        }))
-    }),
-    ("cardUsesAttack", |keys| {
-        Ok(Request::Play(Command::Attack {
-            by: keys.attacker()?,
-            target: keys.attacked()?,
-        }))
-    }),
-    ("cardUsesAbility", |keys| {
-        Ok(Request::Play(Command::Ability {
-            by: keys.attacker()?,
-            target: keys.attacked()?,
-        }))
-    }),
-    ("useAttackHero", |keys| {
-        Ok(Request::Play(Command::AttackHero {
-            by: keys.attacker()?,
-        }))
-    }),
-    ("useHeroAbility", |keys| {
-        Ok(Request::Play(Command::HeroAbility { row: keys.row()? }))
-    }),
-];
-
-/// A negative index is as far out of range as one can be, and is refused like any other.
 pub fn index(number: i64) -> usize {
-    usize::try_from(number).unwrap_or(usize::MAX)
+    usize::try_from(number).unwrap_or(NO_SUCH_INDEX)
 }
 
 fn slot(Position { x, y }: Position) -> Slot {
@@ -168,23 +108,30 @@ fn slot(Position { x, y }: Position) -> Slot {
 }
 
 impl Keys {
-    fn player(&self) -> Result<Player, &'static str> {
-        self.player_idx.map(|seat| seat.0).ok_or("playerIdx")
+    pub fn player(&self) -> Result<Player, MissingKey> {
+        let Seat(player) = self.player_idx.ok_or("playerIdx")?;
+        Ok(player)
     }
 
-    fn hand(&self) -> Result<usize, &'static str> {
+    pub fn hand(&self) -> Result<usize, MissingKey> {
         self.hand_idx.map(index).ok_or("handIdx")
     }
 
-    fn row(&self) -> Result<usize, &'static str> {
+    pub fn row(&self) -> Result<usize, MissingKey> {
         self.affected_row.map(index).ok_or("affectedRow")
     }
 
-    fn attacker(&self) -> Result<Slot, &'static str> {
+    pub fn position(&self) -> Result<Slot, MissingKey> {
+        let x = self.x.ok_or("x")?;
+        let y = self.y.ok_or("y")?;
+        Ok(slot(Position { x, y }))
+    }
+
+    pub fn attacker(&self) -> Result<Slot, MissingKey> {
         self.card_attacker.map(slot).ok_or("cardAttacker")
     }
 
-    fn attacked(&self) -> Result<Slot, &'static str> {
+    pub fn attacked(&self) -> Result<Slot, MissingKey> {
         self.card_attacked.map(slot).ok_or("cardAttacked")
     }
 }

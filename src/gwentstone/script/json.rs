@@ -3,46 +3,35 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::content::{LONGEST_NAME, Problem, Source, suggest};
+use crate::content::{Problem, Source, shortened, suggest};
+
+/// In characters. The parser quotes what it found, however long that is.
+const LONGEST_CAUSE: usize = 200;
 
 /// Parses pieces of one file. A piece is a slice of the file's text, which is how its place is known.
 #[derive(Clone, Copy)]
-pub struct Json<'a>(pub &'a Source);
+pub struct Json<'a> {
+    source: &'a Source,
+}
 
-impl Json<'_> {
-    fn offset(self, piece: &str) -> usize {
-        piece.as_ptr().addr() - self.0.text.as_ptr().addr()
+impl<'s> Json<'s> {
+    pub fn new(source: &'s Source) -> Self {
+        Self { source }
     }
 
     pub fn error(self, raw: &RawValue, message: impl AsRef<str>) -> Problem {
-        let start = self.offset(raw.get());
-        Problem::at(self.0, start..start + raw.get().len(), message)
+        let start = self.offset_of(raw.get());
+        Problem::at(self.source, start..start + raw.get().len(), message)
     }
 
     pub fn parse<'a, T: Deserialize<'a>>(self, piece: &'a str) -> Result<T, Problem> {
         serde_json::from_str(piece).map_err(|error| {
-            let lines_before: usize = piece
-                .split_inclusive('\n')
-                .take(error.line().saturating_sub(1))
-                .map(str::len)
-                .sum();
-            let at = self.offset(piece) + lines_before + error.column().saturating_sub(1);
-            let cause = error.to_string();
-            let cause: String = cause
-                .rsplit_once(" at line ")
-                .map_or(&*cause, |(cause, _)| cause)
-                .chars()
-                .take(200)
-                .collect();
-            let what = if error.is_data() {
-                "this is not what a script holds"
-            } else {
-                "this is not valid JSON"
-            };
-            Problem::at(self.0, at..at + 1, format!("{what}: {cause}"))
+            let at = self.offset_of(piece) + offset_of_error(&error, piece);
+            Problem::at(self.source, at..at + 1, describe(&error))
         })
     }
 
+    /// The one of `names` that `raw` spells, to the letter.
     pub fn named<T: Copy>(
         self,
         raw: &RawValue,
@@ -50,14 +39,34 @@ impl Json<'_> {
         what: &str,
     ) -> Result<T, Problem> {
         let name: String = self.parse(raw.get())?;
-        names
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|&(_, found)| found)
-            .ok_or_else(|| {
-                let name: String = name.chars().take(LONGEST_NAME).collect();
-                self.error(raw, format!("unknown {what} `{name}`"))
-                    .help(suggest(&name, names.iter().map(|&(known, _)| known)))
-            })
+        if let Some(&(_, found)) = names.iter().find(|(known, _)| *known == name) {
+            return Ok(found);
+        }
+        let message = format!("unknown {what} `{}`", shortened(&name));
+        let help = suggest(&name, names.iter().map(|&(known, _)| known));
+        Err(self.error(raw, message).help(help))
+    }
+
+    fn offset_of(self, piece: &str) -> usize {
+        piece.as_ptr().addr() - self.source.text.as_ptr().addr()
+    }
+}
+
+fn offset_of_error(error: &serde_json::Error, piece: &str) -> usize {
+    let lines_before = piece
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1));
+    lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1)
+}
+
+/// Without the parser's own line and column, which count from the start of the piece.
+fn describe(error: &serde_json::Error) -> String {
+    let whole = error.to_string();
+    let (cause, _) = whole.rsplit_once(" at line ").unwrap_or((&whole, ""));
+    let cause: String = cause.chars().take(LONGEST_CAUSE).collect();
+    if error.is_data() {
+        format!("this is not what a script holds: {cause}")
+    } else {
+        format!("this is not valid JSON: {cause}")
     }
 }
