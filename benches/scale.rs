@@ -69,7 +69,7 @@ fn long_run(name: &str, level: &str, keys: &str) {
         .map_or("unknown".into(), |(now, before)| {
             format!("{:.1} MB", now.saturating_sub(before) as f64 / 1e3)
         });
-    drop(screen);
+    screen.close();
     let (each, snapshot, replay) = (
         started.elapsed() / MOVES as u32,
         size_of(home.path(), "save.json"),

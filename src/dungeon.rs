@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::content::{Problem, Problems, files};
+use crate::disk::Disk;
 use crate::narration;
 use crate::narration::InWords;
 use crate::rules::RuleSet;
@@ -52,7 +53,7 @@ impl Dungeon {
                     .into(),
             ));
         }
-        let level = files::open(path)
+        let level = files::open(&Disk, path)
             .and_then(|pack| pack.load(0))
             .map_err(LoadError)?
             .level;

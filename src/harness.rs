@@ -6,7 +6,8 @@ use std::sync::Arc;
 use ratatui::layout::Size;
 
 use crate::content::{Data, Pack, Source, builtin};
-use crate::game::home::Home;
+use crate::disk::DiskHost;
+use crate::game::host::Home;
 use crate::game::keys::Key;
 use crate::game::{App, Launch, Lineup, Options};
 use crate::generator;
@@ -150,14 +151,12 @@ pub struct Screen {
 impl Screen {
     /// Plays the level at `path`, and saves under `home`.
     pub fn open(path: &Path, home: &Path) -> Self {
-        let mut app = App::new(
-            Home {
-                data: Some(home.into()),
-                config: None,
-            },
-            Options::default(),
-            Arc::new(drop),
-        );
+        let home = Home {
+            data: Some(home.into()),
+            config: None,
+        };
+        let host = DiskHost::with_home(home, Arc::new(drop));
+        let mut app = App::new(Arc::new(host), Options::default());
         app.start(&Launch::Path(path.into()))
             .expect("the level is valid");
         let mut screen = Self {
@@ -179,7 +178,11 @@ impl Screen {
         self.output.finish_frame().len()
     }
 
-    /// Dropping the screen waits for the disk.
+    /// Waits for the disk.
+    pub fn close(self) {
+        assert_eq!(self.ui.close(), []);
+    }
+
     pub fn save(&mut self) {
         self.ui.after_drawing();
     }

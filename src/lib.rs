@@ -33,16 +33,24 @@
 //! }
 //! ```
 
+// Without the program, nothing calls the layers above the library's own, but they must still build.
+#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+
 // Each module imports only from those below it here; `tests/layers` holds them to that.
+#[cfg(feature = "native")]
 mod cli;
 
+#[cfg(feature = "native")]
 mod terminal;
 
+#[cfg(feature = "native")]
 mod plain;
 
-mod screens;
-
 mod dungeon;
+
+mod disk;
+
+mod screens;
 
 mod gwentstone;
 
@@ -67,6 +75,7 @@ mod rules;
 #[doc(hidden)]
 pub mod harness;
 
+#[cfg(feature = "native")]
 #[doc(hidden)]
 pub use cli::main;
 pub use dungeon::{Dungeon, LoadError, Refused};

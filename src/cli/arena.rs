@@ -6,9 +6,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use super::play::{self, Opening};
-use super::{Shared, misuse, problem};
+use super::output::{misuse, problem};
+use super::play::{self, FirstScreen};
+use super::shared::Shared;
 use crate::content::{Catalog, Data, ORDERS, Pack, files, fold, suggest};
+use crate::disk::Disk;
 use crate::game::{Launch, Lineup};
 use crate::rules::battle::{MAX_PER_SIDE, Order};
 
@@ -59,7 +61,7 @@ impl Arena {
         let pack = self.sides.pack()?;
         let lineup = self.sides.lineup(&pack.read_data()?, self.two_players)?;
         play::open(
-            Opening::Start(Launch::Arena(lineup, Some(Arc::new(pack)))),
+            FirstScreen::Start(Launch::Arena(lineup, Some(Arc::new(pack)))),
             shared,
         )
     }
@@ -69,7 +71,7 @@ impl Sides {
     pub fn pack(&self) -> Result<Pack> {
         let mut pack = Pack::new(Vec::new());
         if let Some(folder) = &self.data {
-            let found = files::read_data(folder).map_err(problem)?;
+            let found = files::read_data(&Disk, folder).map_err(problem)?;
             ensure!(
                 !found.is_empty(),
                 "{} is not a folder of .toml files",

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::{problem, warn_of};
+use super::output::{problem, warn_of};
+use crate::disk::Disk;
 use crate::gwentstone::run as script;
 use crate::gwentstone::script::Script;
 use crate::rules::cards::Edition;
@@ -34,6 +35,7 @@ impl Cards {
             EditionName::Lite => Edition::Lite,
         };
         let source = crate::content::files::read_within(
+            &Disk,
             &self.file,
             crate::gwentstone::script::MOST_SCRIPT_BYTES,
         )

@@ -7,8 +7,10 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{BAD_INPUT, Shared, UNDECIDED, json_number, misuse, print, progress_bar, warn_of};
+use super::output::{BAD_INPUT, UNDECIDED, json_number, misuse, print, progress_bar, warn_of};
+use super::shared::Shared;
 use crate::content::{Loaded, Problem, Problems, files, moves};
+use crate::disk::Disk;
 use crate::narration::verdict;
 use crate::rules::adventure::{Adventure, Seed};
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Explanation, Verdict};
@@ -60,13 +62,13 @@ impl Check {
         let seed = shared.repeatable_seed();
         let mut codes = Vec::new();
         for path in &self.paths {
-            match files::level_paths(path) {
+            match files::level_paths(&Disk, path) {
                 Err(problem) => codes.push(self.report(path, Err(problem.into()), seed)?),
                 Ok(levels) => {
                     for level in levels {
                         codes.push(self.report(
                             &level,
-                            files::open(&level).and_then(|pack| pack.load(0)),
+                            files::open(&Disk, &level).and_then(|pack| pack.load(0)),
                             seed,
                         )?);
                     }

@@ -1,14 +1,15 @@
 //! `undercoil new` and `undercoil export`. Neither overwrites anything.
 
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::print;
+use super::output::print;
 use crate::content::builtin;
 use crate::content::files::shown;
-use crate::game::home::create_new;
 
 pub fn new(path: &Path) -> Result<ExitCode> {
     refuse_if_there(path)?;
@@ -46,4 +47,11 @@ fn refuse_if_there(path: &Path) -> Result<()> {
 
 fn write(path: &Path, text: &str) -> Result<()> {
     create_new(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn create_new(path: &Path, text: &str) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    File::create_new(path)?.write_all(text.as_bytes())
 }

@@ -4,8 +4,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::{Shared, print};
-use crate::game::fresh_seed;
+use super::output::print;
+use super::shared::Shared;
+use crate::content::builtin;
+use crate::disk::DiskHost;
+use crate::game::Host;
 use crate::generator;
 
 #[derive(clap::Args)]
@@ -17,10 +20,10 @@ pub struct Generate {
 
 impl Generate {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
-        print(
-            generator::floor(shared.seed.unwrap_or_else(fresh_seed), self.depth, None)
-                .text
-                .lines(),
-        )
+        let seed = shared
+            .seed
+            .unwrap_or_else(|| DiskHost::without_jobs().fresh_seed());
+        let floor = generator::floor_with(&builtin::data(), seed, self.depth, None);
+        print(floor.text.lines())
     }
 }

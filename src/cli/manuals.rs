@@ -3,21 +3,21 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 
-use super::{Cli, print};
+use super::output::print;
 
-pub fn completions(shell: Shell) -> Result<ExitCode> {
+pub fn completions(shell: Shell, mut command: Command) -> Result<ExitCode> {
     // Into memory first: the generator panics if its output is closed.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "undercoil", &mut script);
+    clap_complete::generate(shell, &mut command, "undercoil", &mut script);
     print(String::from_utf8(script)?.lines())
 }
 
-pub fn man() -> Result<ExitCode> {
+pub fn man(mut command: Command, examples: &str) -> Result<ExitCode> {
     let mut page = Vec::new();
-    let mut command = Cli::command();
+
     command.build();
     let manual = clap_mangen::Man::new(command.clone());
     manual.render_title(&mut page)?;
@@ -37,7 +37,7 @@ pub fn man() -> Result<ExitCode> {
     let sections: Vec<(String, String)> = sections
         .chain([(
             ".SH EXAMPLES".into(),
-            super::EXAMPLES.replacen("Examples:\n", "", 1),
+            examples.replacen("Examples:\n", "", 1),
         )])
         .collect();
     let verbatim = sections.into_iter().map(|(heading, text)| {

@@ -6,29 +6,26 @@ mod check;
 mod files;
 mod generate;
 mod manuals;
+mod output;
 mod play;
 mod replay;
 mod run;
+mod shared;
 mod simulate;
 
-use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
-use indicatif::{ProgressBar, ProgressStyle};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::content::{Problem, Problems, clean};
+use crate::content::{Problems, clean};
 use crate::game::Launch;
-use crate::rules::adventure::Seed;
-use crate::rules::points::Points;
-use play::Opening;
-
-const BAD_INPUT: u8 = 1;
-const UNDECIDED: u8 = 3;
+use output::{BAD_INPUT, Misuse, complain, misuse};
+use play::FirstScreen;
+use shared::Shared;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,30 +50,6 @@ struct Cli {
     shared: Shared,
     #[command(subcommand)]
     command: Option<Command>,
-}
-
-#[derive(Args, Clone, Copy)]
-#[command(next_display_order = 100)]
-struct Shared {
-    /// Fixes the treasure and the dice. Without it, play draws a fresh seed and the tools use 0
-    #[arg(long, global = true, value_name = "N")]
-    seed: Option<u64>,
-    /// Play as lines of text and numbered choices, for screen readers and pipes
-    #[arg(long, global = true)]
-    plain: bool,
-    /// Draw only ASCII characters
-    #[arg(long, global = true)]
-    ascii: bool,
-    /// Start runs with undo and redo turned off
-    #[arg(long, global = true)]
-    ironman: bool,
-}
-
-impl Shared {
-    /// The seed of `run` and `check`, which must agree for a solution to replay.
-    fn repeatable_seed(self) -> Seed {
-        self.seed.map_or(Seed::Fallback(0), Seed::Chosen)
-    }
 }
 
 #[derive(Subcommand)]
@@ -109,23 +82,30 @@ enum Command {
 
 /// The whole program. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
-    let error = match dispatch(Cli::parse()) {
-        Ok(code) => return code,
-        Err(error) => error,
-    };
-    match error.downcast_ref::<clap::Error>() {
-        Some(usage) => usage.exit(),
-        None if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            return ExitCode::SUCCESS;
+    survive_a_limit_on_file_size();
+    dispatch(Cli::parse()).unwrap_or_else(|error| report(&error))
+}
+
+/// Past `ulimit -f`, a write should fail as on a full disk. Left alone, the signal kills the program.
+fn survive_a_limit_on_file_size() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    if let Some(misuse) = error.downcast_ref::<Misuse>() {
+        Cli::command().error(ErrorKind::InvalidValue, misuse).exit();
+    }
+    let io_error = error.downcast_ref::<io::Error>();
+    if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    if error.is::<Problems>() {
+        complain(error);
+    } else {
+        for line in format!("error: {error:#}").lines() {
+            complain(clean(line));
         }
-        None if error.is::<Problems>() => complain(error),
-        None => format!("error: {error:#}")
-            .lines()
-            .map(clean)
-            .for_each(complain),
     }
     BAD_INPUT.into()
 }
@@ -138,11 +118,11 @@ fn dispatch(
     }: Cli,
 ) -> Result<ExitCode> {
     match (command, path) {
-        (None, None) => play::open(Opening::Title, shared),
-        (None, Some(path)) => play::open(Opening::Start(Launch::Path(path)), shared),
+        (None, None) => play::open(FirstScreen::Title, shared),
+        (None, Some(path)) => play::open(FirstScreen::Start(Launch::Path(path)), shared),
         (Some(_), Some(_)) => Err(misuse("give either a PATH to play or a subcommand")),
         (Some(command), None) => match command {
-            Command::Continue => play::open(Opening::Continue, shared),
+            Command::Continue => play::open(FirstScreen::Continue, shared),
             Command::Run(run) => run.execute(shared),
             Command::Check(check) => check.execute(shared),
             Command::New { path } => files::new(&path),
@@ -152,60 +132,8 @@ fn dispatch(
             Command::Arena(arena) => arena.execute(shared),
             Command::Simulate(simulate) => simulate.execute(shared),
             Command::Cards(cards) => cards.execute(),
-            Command::Completions { shell } => manuals::completions(shell),
-            Command::Man => manuals::man(),
+            Command::Completions { shell } => manuals::completions(shell, Cli::command()),
+            Command::Man => manuals::man(Cli::command(), EXAMPLES),
         },
-    }
-}
-
-/// An error that exits with 2, as clap's own do.
-fn misuse(message: impl Display) -> anyhow::Error {
-    Cli::command()
-        .error(ErrorKind::InvalidValue, message)
-        .into()
-}
-
-fn problem(problem: Problem) -> anyhow::Error {
-    Problems::from(problem).into()
-}
-
-/// Unlike `println!`, this gives an error for a closed pipe rather than a panic.
-fn print(lines: impl IntoIterator<Item = impl Display>) -> Result<ExitCode> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    lines
-        .into_iter()
-        .try_for_each(|line| writeln!(out, "{line}"))?;
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn complain(message: impl Display) {
-    _ = writeln!(io::stderr(), "{message}");
-}
-
-fn warn_of(problems: &Problems) {
-    if !problems.is_empty() {
-        complain(format_args!("{problems}\n"));
-    }
-}
-
-/// On standard error, and only if that is a terminal.
-fn progress_bar(length: u64, of_what: &'static str) -> ProgressBar {
-    if !io::stderr().is_terminal() {
-        return ProgressBar::hidden();
-    }
-    let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len} {msg}")
-        .expect("the template is valid");
-    ProgressBar::new(length)
-        .with_style(style.progress_chars("#>-"))
-        .with_message(of_what)
-}
-
-/// A JSON number with no trailing `.0`.
-fn json_number(points: Points) -> serde_json::Value {
-    if points == points.floor() {
-        (points.hundredths() / 100).into()
-    } else {
-        points.approximate().into()
     }
 }

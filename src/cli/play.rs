@@ -2,63 +2,52 @@
 
 use std::env;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::Shared;
-use crate::game::home::Home;
-use crate::game::{App, Inbox, Launch, Options, Playback, Post};
-use crate::{plain, screens, terminal};
+use super::shared::Shared;
+use crate::disk::DiskHost;
+use crate::game::{App, Launch, Options, Playback, Post};
+use crate::screens::Ui;
+use crate::{plain, terminal};
 
-pub enum Opening {
+/// What the game shows first.
+pub enum FirstScreen {
     Title,
     Start(Launch),
     Continue,
     Watch(Box<Playback>),
 }
 
-pub fn open(opening: Opening, shared: Shared) -> Result<ExitCode> {
+pub fn open(first: FirstScreen, shared: Shared) -> Result<ExitCode> {
     if shared.plain {
-        let inbox = Inbox::new();
-        plain::run(app(&opening, shared, inbox.post())?, inbox)?;
+        plain::run(|post| open_app(&first, shared, post))?;
         return Ok(ExitCode::SUCCESS);
     }
     terminal::run(|post| {
-        let app = app(&opening, shared, post)?;
-        let replay = if let Opening::Watch(playback) = opening {
-            Some(*playback)
-        } else {
-            None
-        };
+        let app = open_app(&first, shared, post)?;
         let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Ok(screens::Ui::new(app, colour, replay))
+        let replay = match first {
+            FirstScreen::Watch(playback) => Some(*playback),
+            _ => None,
+        };
+        Ok(Ui::new(app, colour, replay))
     })
 }
 
-fn app(
-    opening: &Opening,
-    Shared {
-        seed,
-        ascii,
-        ironman,
-        ..
-    }: Shared,
-    post: Post,
-) -> Result<App> {
-    let mut app = App::new(
-        Home::of_user(),
-        Options {
-            seed,
-            ironman,
-            ascii,
-        },
-        post,
-    );
-    match opening {
-        Opening::Title => app.show_title(),
-        Opening::Start(launch) => app.start(launch)?,
-        Opening::Continue => app.resume(None)?,
-        Opening::Watch(_) => {}
+fn open_app(first: &FirstScreen, shared: Shared, post: Post) -> Result<App> {
+    let options = Options {
+        seed: shared.seed,
+        ironman: shared.ironman,
+        ascii: shared.ascii,
+    };
+    let mut app = App::new(Arc::new(DiskHost::new(post)), options);
+    match first {
+        FirstScreen::Title => app.show_title(),
+        FirstScreen::Start(launch) => app.start(launch)?,
+        FirstScreen::Continue => app.resume(None)?,
+        FirstScreen::Watch(_) => {}
     }
     Ok(app)
 }

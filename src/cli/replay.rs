@@ -5,8 +5,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::play::{self, Opening};
-use super::{BAD_INPUT, Shared, print};
+use super::output::{BAD_INPUT, print};
+use super::play::{self, FirstScreen};
+use super::shared::Shared;
+use crate::disk::Disk;
 use crate::game::Playback;
 use crate::narration::counted;
 use crate::plain;
@@ -22,7 +24,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
-        let mut playback = Playback::open(&self.file)?;
+        let mut playback = Playback::open(&Disk, &self.file)?;
         if self.verify {
             playback.seek(usize::MAX);
             let agrees = || {
@@ -35,7 +37,7 @@ impl Replay {
         } else if shared.plain {
             print(plain::tell_replay(&mut playback))?;
         } else {
-            return play::open(Opening::Watch(Box::new(playback)), shared);
+            return play::open(FirstScreen::Watch(Box::new(playback)), shared);
         }
         Ok(playback
             .desync()

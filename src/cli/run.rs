@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{Shared, json_number, print, problem, warn_of};
+use super::output::{json_number, print, problem, warn_of};
+use super::shared::Shared;
 use crate::content::{Source, moves};
-use crate::game::Launch;
-use crate::rules::crawl::Outcome;
+use crate::disk::DiskHost;
+use crate::game::{Game, Launch};
+use crate::rules::crawl::{Crawl, Outcome};
 
 const MOST_MOVES_BYTES: u64 = 64 << 20;
 
@@ -29,15 +31,25 @@ pub struct Run {
 
 impl Run {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
-        let mut game = Launch::Path(self.path).begin(shared.repeatable_seed(), shared.ironman)?;
-        let words = if self.moves == "-" {
-            moves::parse(&read_moves()?.text)
-        } else {
-            moves::parse(&self.moves)
-        }?;
-        warn_of(&game.warnings);
+        let launch = Launch::Path(self.path);
+        let launched = launch.begin(
+            &DiskHost::without_jobs(),
+            shared.repeatable_seed(),
+            shared.ironman,
+        )?;
+        let words = match self.moves.as_str() {
+            "-" => moves::parse(&read_moves()?.text)?,
+            given => moves::parse(given)?,
+        };
+        warn_of(&launched.warnings);
+
+        let mut game = Game::new(launched.start);
+        let mut refused = 0;
         for word in words {
-            game.play_word(word);
+            if !game.play_word(word) {
+                refused += 1;
+            }
+            // Nothing saves them, so they would only pile up.
             game.take_unsaved();
         }
 
@@ -45,49 +57,60 @@ impl Run {
             .adventure()
             .context("a path is played as an adventure")?
             .crawl();
-        let (hero, log) = (
-            &crawl.hero().fighter,
-            game.log()
-                .since(0)
-                .into_iter()
-                .map(|line| line.text.clone()),
-        );
-        let outcome = match crawl.outcome() {
-            Outcome::Playing => "playing",
-            Outcome::Won => "won",
-            Outcome::Dead => "dead",
-        };
-        if !self.json {
-            let status = format!(
-                "Health {}, Mana {}, Keys {}, Steps {}: {outcome}",
-                hero.health,
-                hero.mana,
-                crawl.keys(),
-                crawl.steps()
-            );
-            return print(
-                log.chain([String::new()])
-                    .chain(crawl.rows())
-                    .chain([String::new(), status]),
-            );
+        let log: Vec<String> = game
+            .log()
+            .since(0)
+            .into_iter()
+            .map(|line| line.text.clone())
+            .collect();
+        if self.json {
+            print([as_json(crawl, log, refused)])
+        } else {
+            print(as_text(crawl, log))
         }
-        print([json!({
-            "outcome": outcome,
-            "map": crawl.rows(),
-            "refused": game.refused(),
-            "log": log.collect::<Vec<_>>(),
-            "hero": {
-                "row": crawl.at().row,
-                "column": crawl.at().column,
-                "health": json_number(hero.health.now()),
-                "mana": json_number(hero.mana.now()),
-                "keys": crawl.keys(),
-                "steps": crawl.steps(),
-                "weapon": hero.weapon.as_ref().map(|weapon| weapon.name()),
-                "spell": hero.spell.as_ref().map(|spell| spell.name()),
-            },
-        })])
     }
+}
+
+fn outcome(crawl: &Crawl) -> &'static str {
+    match crawl.outcome() {
+        Outcome::Playing => "playing",
+        Outcome::Won => "won",
+        Outcome::Dead => "dead",
+    }
+}
+
+fn as_text(crawl: &Crawl, log: Vec<String>) -> Vec<String> {
+    let hero = &crawl.hero().fighter;
+    let status = format!(
+        "Health {}, Mana {}, Keys {}, Steps {}: {}",
+        hero.health,
+        hero.mana,
+        crawl.keys(),
+        crawl.steps(),
+        outcome(crawl)
+    );
+    let gap = vec![String::new()];
+    [log, gap.clone(), crawl.rows(), gap, vec![status]].concat()
+}
+
+fn as_json(crawl: &Crawl, log: Vec<String>, refused: usize) -> Value {
+    let hero = &crawl.hero().fighter;
+    json!({
+        "outcome": outcome(crawl),
+        "map": crawl.rows(),
+        "refused": refused,
+        "log": log,
+        "hero": {
+            "row": crawl.at().row,
+            "column": crawl.at().column,
+            "health": json_number(hero.health.now()),
+            "mana": json_number(hero.mana.now()),
+            "keys": crawl.keys(),
+            "steps": crawl.steps(),
+            "weapon": hero.weapon.as_ref().map(|weapon| weapon.name()),
+            "spell": hero.spell.as_ref().map(|spell| spell.name()),
+        },
+    })
 }
 
 fn read_moves() -> Result<Source> {

@@ -3,12 +3,14 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::arena::{Kind, Sides, named, pair};
-use super::{Shared, misuse, print, progress_bar};
+use super::output::{misuse, print, progress_bar};
+use super::shared::Shared;
 use crate::content::name_in;
-use crate::players::simulation;
+use crate::players::simulation::{self, Results};
 use crate::players::{BATTLE_STYLES, CARD_STYLES, DUEL_STYLES, Style};
 use crate::rules::player::Tally;
 
@@ -49,10 +51,11 @@ impl Simulate {
         let setup = self.sides.lineup(&data, false)?.setup(&data);
 
         let bar = progress_bar(self.games, "games");
-        let results =
-            simulation::series(&setup, styles, self.games, shared.seed.unwrap_or(0), || {
-                bar.inc(1)
-            });
+        let results = (0..self.games)
+            .into_par_iter()
+            .map(|number| simulation::one_game(&setup, styles, shared.seed.unwrap_or(0), number))
+            .inspect(|_| bar.inc(1))
+            .reduce(Results::default, Results::merge);
         bar.finish_and_clear();
 
         let (Tally { wins, draws }, games, mean_rounds) = (

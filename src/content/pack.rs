@@ -1,51 +1,66 @@
-//! The text of a run's levels, with their loot and data. A save holds this, so it outlives the files.
+//! A list of levels with their loot and data: as text, and as read.
 
 use std::cell::RefCell;
-use std::slice::SliceIndex;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::level::read_level;
-use super::{Data, Problems, Source, builtin};
+use super::{Data, Problem, Problems, Source, builtin};
 use crate::rules::adventure::Level;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The text of one level and of its loot.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelSource {
     pub level: Source,
-    /// Used if the level has no `[[loot]]` of its own.
-    pub loot: Source,
+    /// A loot file that cannot be read is a problem only for a level that uses it.
+    pub loot: Result<Source, Problem>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Levels in the order that they are played, as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
-    #[serde(rename = "chapters")]
     pub levels: Vec<LevelSource>,
-    /// The built-in data as it was when the book was made, then any that overrides it.
+    /// The built-in data as it was when the pack was made, then any that overrides it.
     pub data: Vec<Source>,
 }
 
+/// A level that has been read, and what its files were warned of.
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub level: Arc<Level>,
     pub warnings: Problems,
 }
 
-impl Loaded {
-    pub fn all_warnings(levels: Vec<Self>) -> Problems {
-        let mut all = Problems::default();
-        levels
-            .into_iter()
-            .for_each(|level| all.absorb(level.warnings));
-        all
-    }
+/// A level as it was read, with the file that it was read from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackLevel {
+    pub file: Source,
+    pub level: Arc<Level>,
+}
+
+/// A pack with every level read. A run keeps one, so it outlives the files and the loader.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LoadedPack {
+    pub levels: Vec<PackLevel>,
+    pub data: Vec<Source>,
 }
 
 impl LevelSource {
     pub fn with_default_loot(level: Source) -> Self {
         Self {
             level,
-            loot: builtin::default_loot(),
+            loot: Ok(builtin::default_loot()),
+        }
+    }
+
+    /// `problems` are those of the data, to be told together with the level's own.
+    fn load(&self, data: &Data, problems: Problems) -> Result<Loaded, Problems> {
+        let problems = RefCell::new(problems);
+        match read_level(&self.level, &self.loot, data, &problems) {
+            Some(level) => Ok(Loaded {
+                level: Arc::new(level),
+                warnings: problems.into_inner(),
+            }),
+            None => Err(problems.into_inner()),
         }
     }
 }
@@ -63,61 +78,31 @@ impl Pack {
         Self::new(vec![LevelSource::with_default_loot(level)])
     }
 
-    /// Whether the data, and the levels at these `depths`, read the same in both, whatever their files are called.
-    pub fn has_same_text(
-        &self,
-        other: &Self,
-        depths: impl SliceIndex<[LevelSource], Output = [LevelSource]> + Clone,
-    ) -> bool {
-        let texts = |pack: &Self| {
-            let levels = pack
-                .levels
-                .get(depths.clone())?
-                .iter()
-                .flat_map(|level_source| [&level_source.level, &level_source.loot]);
-            Some(
-                levels
-                    .chain(&pack.data)
-                    .map(|source| source.text.clone())
-                    .collect::<Vec<_>>(),
-            )
-        };
-        texts(self) == texts(other)
-    }
-
     pub fn read_data(&self) -> Result<Data, Problems> {
-        let problems = RefCell::default();
-        let data = Data::read(&self.data, &problems);
-        if problems.borrow().has_errors() {
-            Err(problems.into_inner())
+        let (data, problems) = Data::read(&self.data);
+        if problems.has_errors() {
+            Err(problems)
         } else {
             Ok(data)
         }
     }
 
-    /// Parses the level at `depth`, which must be in the book.
+    /// Reads the level at `depth`, which must be in the pack.
     pub fn load(&self, depth: usize) -> Result<Loaded, Problems> {
-        let problems = RefCell::default();
-        let level = read_level(
-            &self.levels[depth].level,
-            &Ok(self.levels[depth].loot.clone()),
-            &Data::read(&self.data, &problems),
-            &problems,
-        );
-        match level {
-            Some(level) => Ok(Loaded {
-                level: Arc::new(level),
-                warnings: problems.into_inner(),
-            }),
-            None => Err(problems.into_inner()),
-        }
+        let (data, problems) = Data::read(&self.data);
+        self.levels[depth].load(&data, problems)
     }
 
-    /// Parses every level, so that a mistake in the last is told before the first is played.
+    /// Reads every level, so that a mistake in the last is told before the first is played.
     pub fn load_all(&self) -> Result<Vec<Loaded>, Problems> {
-        let (mut levels, mut problems) = (Vec::new(), Problems::default());
-        for depth in 0..self.levels.len() {
-            match self.load(depth) {
+        let (data, data_problems) = Data::read(&self.data);
+        let mut levels = Vec::new();
+        let mut problems = Problems::default();
+        if data_problems.has_errors() {
+            problems.absorb(data_problems.clone());
+        }
+        for source in &self.levels {
+            match source.load(&data, data_problems.clone()) {
                 Ok(loaded) => levels.push(loaded),
                 Err(found) => problems.absorb(found),
             }
@@ -127,5 +112,48 @@ impl Pack {
         } else {
             Err(problems)
         }
+    }
+
+    /// Every level as read, and all of their warnings.
+    pub fn load_whole(&self) -> Result<(LoadedPack, Problems), Problems> {
+        let mut pack = LoadedPack {
+            levels: Vec::new(),
+            data: self.data.clone(),
+        };
+        let mut warnings = Problems::default();
+        for (source, loaded) in self.levels.iter().zip(self.load_all()?) {
+            pack.levels.push(PackLevel {
+                file: source.level.clone(),
+                level: loaded.level,
+            });
+            warnings.absorb(loaded.warnings);
+        }
+        Ok((pack, warnings))
+    }
+}
+
+impl PackLevel {
+    /// Whether both have the same text and play alike, wherever their files are.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.file.text == other.file.text && self.level == other.level
+    }
+}
+
+impl LoadedPack {
+    pub fn level(&self, depth: usize) -> Option<Arc<Level>> {
+        Some(self.levels.get(depth)?.level.clone())
+    }
+
+    /// Reads one more level with this pack's own data.
+    pub fn read_level(&self, file: Source) -> Result<PackLevel, Problems> {
+        let levels = vec![LevelSource::with_default_loot(file.clone())];
+        let pack = Pack {
+            levels,
+            data: self.data.clone(),
+        };
+        Ok(PackLevel {
+            file,
+            level: pack.load(0)?.level,
+        })
     }
 }

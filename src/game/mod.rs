@@ -1,36 +1,51 @@
-//! The one loop under every front end.
+//! The running game, under every front end.
 //!
-//! A [`Game`] takes a request, lets the bots answer, narrates and records. An [`App`] puts saving,
-//! reloading, hints and menus round it. The screen and `--plain` only show an `App` and pass it choices.
+//! A [`Game`] is one run: it takes a request, lets the computer answer, narrates and records. An
+//! [`App`] puts saving, reloading, hints and menus round it, and reaches the machine only through a
+//! [`Host`]. The screens and `--plain` only show an `App` and pass it choices.
 
+mod advisor;
 mod app;
+mod autosave;
+mod contest_view;
+mod cues;
+mod fog;
 mod hint;
 mod history;
-pub mod home;
-mod jobs;
+pub mod host;
+mod job_result;
+mod journal;
 pub mod keys;
 mod launch;
+mod levels;
+mod lineup;
 mod log;
 mod map_view;
 pub mod menus;
+mod odds;
 mod playback;
 mod playthrough;
-mod saver;
-pub mod saves;
-pub mod scores;
+mod reload;
+mod request;
+mod saving;
 pub mod settings;
+mod travel;
+
 #[cfg(test)]
 pub mod testing;
-mod travel;
-mod watch;
-
 #[cfg(test)]
 mod tests;
 
-pub use app::{Act, App, FrontEndTask, OddsCache, Options, word_save_status};
-pub use jobs::{Inbox, JobResult, Post};
-pub use launch::{Launch, Lineup, fresh_seed};
+pub use app::{App, Opening, Options};
+pub use cues::{Beat, Clash};
+pub use host::Host;
+pub use job_result::{JobResult, Post};
+pub use launch::Launch;
+pub use lineup::Lineup;
 pub use log::Log;
 pub use map_view::MapView;
+pub use menus::{Act, FrontEndTask};
+pub use odds::OddsCache;
 pub use playback::Playback;
-pub use playthrough::{Beat, Clash, Game, Request};
+pub use playthrough::Game;
+pub use request::Request;

@@ -1,70 +1,101 @@
-//! Walking for the player. It never starts a fight, and opens nothing on the way.
+//! Walking for the player. It never starts a fight, and opens no chest or door on the way.
 
-use super::{Game, Request};
-use crate::narration::Tone;
-use crate::rules::crawl::{Command, Direction, Outcome, Pos, Tile};
+use super::map_view::MapView;
+use super::playthrough::Game;
+use super::request::Request;
+use crate::narration::crawl::bearing;
+use crate::narration::{Tone, look};
+use crate::rules::RuleSet;
+use crate::rules::crawl::{Command, Direction, Pos, Reward, Tile};
 
-impl Game {
-    /// Walks to `goal`. For an enemy that is the best tile to fight it from, with a rest on arrival.
-    pub fn travel(&mut self, goal: Pos) {
-        let Some(map_view) = self.map_view() else {
-            return;
-        };
-        let crawl = map_view.adventure.crawl();
-        let forecast = map_view.forecast(goal);
-        let stands = forecast
-            .as_ref()
-            .map_or(&[][..], |forecast| forecast.best_stands());
-        let known = |pos| map_view.knows(pos);
-        let route = match crawl.tile(goal) {
-            Tile::Wall => None,
-            _ if !known(goal) => None,
-            _ if !stands.is_empty() => crawl.route(known, |pos| stands.contains(&pos)),
-            Tile::Enemy(_) | Tile::Challenger(_) => {
-                crawl.route(known, |pos| pos.distance(goal) == 1)
-            }
-            _ => crawl.route_through(
-                |pos| pos == goal || (crawl.tile(pos).is_floor() && known(pos)),
-                |pos| pos == goal,
-            ),
-        };
-        let rest = Request::from(Command::Rest);
-        if self.walk(route, "There is no open way there.")
-            && forecast.is_some()
-            && self.check(&rest).is_ok()
-        {
-            self.request(rest);
+/// Walks to `goal`. For an enemy that is the best tile to fight it from, with a rest on arrival.
+pub fn travel(game: &mut Game, goal: Pos) {
+    let Some(view) = game.map_view() else {
+        return;
+    };
+    let is_an_enemy = view.forecast(goal).is_some();
+    let Some(route) = route_to(view, goal) else {
+        return game.say(Tone::Notice.says("There is no open way there."));
+    };
+    let rest = Request::from(Command::Rest);
+    if walk(game, route) && is_an_enemy && game.check(&rest).is_ok() {
+        game.request(rest);
+    }
+}
+
+/// Walks to the nearest place that borders on the unseen, or says what is in the way.
+pub fn explore(game: &mut Game) {
+    let Some(view) = game.map_view() else {
+        return;
+    };
+    // A key can only help, so it is picked up on the way.
+    let is_harmless = |tile: Tile| tile.is_floor() || tile == Tile::Pickup(Reward::Key);
+    let over_floor = route_to_the_unseen(view, Tile::is_floor);
+    match over_floor.or_else(|| route_to_the_unseen(view, is_harmless)) {
+        Some(route) => _ = walk(game, route),
+        None => game.say(Tone::Notice.says(why_not_explore(view, is_harmless))),
+    }
+}
+
+fn route_to(view: MapView, goal: Pos) -> Option<Vec<Direction>> {
+    let crawl = view.adventure.crawl();
+    if crawl.ending().is_some() || !view.knows(goal) {
+        return None;
+    }
+    let known = |pos| view.knows(pos);
+    let forecast = view.forecast(goal);
+    let stands = forecast
+        .as_ref()
+        .map_or(&[][..], |forecast| forecast.best_stands());
+    match crawl.tile(goal) {
+        Tile::Wall => None,
+        _ if !stands.is_empty() => crawl.route(known, |pos| stands.contains(&pos)),
+        Tile::Enemy(_) | Tile::Challenger(_) => crawl.route(known, |pos| pos.distance(goal) == 1),
+        _ => crawl.route_through(
+            |pos| pos == goal || (crawl.tile(pos).is_floor() && known(pos)),
+            |pos| pos == goal,
+        ),
+    }
+}
+
+fn route_to_the_unseen(
+    view: MapView,
+    is_passable: impl Fn(Tile) -> bool,
+) -> Option<Vec<Direction>> {
+    let crawl = view.adventure.crawl();
+    let is_unseen = |pos: Pos| crawl.map().index(pos).is_some() && !view.knows(pos);
+    crawl.route_through(
+        |pos| view.knows(pos) && is_passable(crawl.tile(pos)),
+        |pos| pos.neighbours().into_iter().any(is_unseen),
+    )
+}
+
+fn why_not_explore(view: MapView, is_harmless: impl Fn(Tile) -> bool) -> String {
+    if !view.adventure.level().fog {
+        return "There is no fog here: the whole map is in view.".into();
+    }
+    let crawl = view.adventure.crawl();
+    let route = route_to_the_unseen(view, |tile| !matches!(tile, Tile::Wall | Tile::Gateway));
+    let mut pos = crawl.at();
+    for towards in route.unwrap_or_default() {
+        pos = pos.step(towards);
+        if !is_harmless(crawl.tile(pos)) {
+            let name = match crawl.enemy(pos) {
+                Some(enemy) => enemy.name.to_string(),
+                None => look::describe(view.adventure, pos, None, None).name,
+            };
+            return format!(
+                "Something is in the way of the unseen: {name}, {}.",
+                bearing(crawl.at(), pos)
+            );
         }
     }
+    "You have seen all that can be walked to.".into()
+}
 
-    /// Walks to the nearest place that borders on the unseen.
-    pub fn explore(&mut self) {
-        let Some(map_view) = self.map_view() else {
-            return;
-        };
-        let crawl = map_view.adventure.crawl();
-        let is_unseen = |pos: Pos| crawl.map().index(pos).is_some() && !map_view.knows(pos);
-        let route = crawl.route(
-            |pos| map_view.knows(pos),
-            |pos| pos.neighbours().into_iter().any(is_unseen),
-        );
-        let otherwise = match map_view.adventure.level().fog {
-            true => "Anything still unseen lies past an enemy, a door or a chest.",
-            false => "There is no fog here: the whole map is in view.",
-        };
-        self.walk(route, otherwise);
-    }
-
-    fn walk(&mut self, route: Option<Vec<Direction>>, otherwise: &str) -> bool {
-        let is_playing = self
-            .adventure()
-            .is_some_and(|adventure| adventure.crawl().outcome() == Outcome::Playing);
-        let Some(route) = route.filter(|_| is_playing) else {
-            self.say(Tone::Notice.says(otherwise));
-            return false;
-        };
-        route
-            .into_iter()
-            .all(|towards| self.request(Command::Step(towards).into()))
-    }
+/// `false` if a step is refused.
+fn walk(game: &mut Game, route: Vec<Direction>) -> bool {
+    route
+        .into_iter()
+        .all(|towards| game.request(Command::Step(towards).into()))
 }

@@ -26,23 +26,7 @@ pub fn menu(menu: &Menu, can_go_back: bool) -> Vec<String> {
             .filter(|line| !line.is_empty()),
     );
     for (number, choice) in (1..).zip(&menu.choices) {
-        // A table of numbers is no use read aloud, so each gets its heading.
-        let named = menu
-            .columns
-            .split_whitespace()
-            .rev()
-            .zip(choice.note.split_whitespace().rev())
-            .map(|(heading, value)| format!("{heading} {value}"));
-        let note = if menu.columns.is_empty() {
-            choice.note.clone()
-        } else {
-            named
-                .collect::<Vec<_>>()
-                .into_iter()
-                .rev()
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
+        let note = choice.spoken_note.as_ref().unwrap_or(&choice.note).clone();
         let note = if note.is_empty() {
             note
         } else {
@@ -183,7 +167,8 @@ pub fn everything(map_view: MapView) -> Vec<String> {
 }
 
 pub fn destinations(map_view: MapView) -> (Vec<Pos>, Vec<String>) {
-    let places = nearest(map_view, FAR);
+    let mut places = map_view.destinations();
+    places.truncate(FAR.1);
     let numbered = (1..)
         .zip(&places)
         .map(|(number, &pos)| format!("{number}. {}", brief(map_view, pos)));

@@ -5,12 +5,13 @@ mod respond;
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
-use std::sync::mpsc::{self, Sender, SyncSender};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
 use crate::content::{Problems, clean};
 use crate::game::keys::Intent;
-use crate::game::{Act, App, Inbox, JobResult, Playback, word_save_status};
+use crate::game::{Act, App, JobResult, Opening, Playback, Post};
 use crate::narration;
 use crate::rules::crawl::Pos;
 
@@ -18,16 +19,13 @@ const LONGEST_LINE: u64 = 1 << 20;
 /// Enough to push one player's hand or plan off the screen before the other sits down.
 const BLANK_LINES_BETWEEN_PLAYERS: usize = 60;
 
-pub enum Input {
+/// How much of its old log a continued run begins with.
+const LINES_RECALLED: usize = 8;
+
+enum Input {
     Line(String),
     End,
-    JobResult(JobResult),
-}
-
-impl From<JobResult> for Input {
-    fn from(wake: JobResult) -> Self {
-        Self::JobResult(wake)
-    }
+    Job(JobResult),
 }
 
 /// What the next line is an answer to, if it is not a move or a choice.
@@ -39,62 +37,59 @@ enum Asked {
 struct Plain {
     app: App,
     said: Vec<String>,
-    /// How much of the log has been said, and of which run.
-    told: (usize, u64),
+    /// The run that has been told of, and how much of its log.
+    opening: Opening,
+    told: usize,
     asked: Option<Asked>,
     last_notices: Vec<narration::Line>,
     has_told_problems: Option<Problems>,
 }
 
-/// Plays until `quit`, or the end of standard input.
-pub fn run(app: App, Inbox { sender, receiver }: Inbox<Input>) -> io::Result<()> {
+/// Plays until `quit`, or the end of standard input. `open` is given the way to reach this loop from other threads.
+pub fn run(open: impl FnOnce(Post) -> anyhow::Result<App>) -> anyhow::Result<()> {
+    let (sender, inbox) = mpsc::channel();
+    let jobs = sender.clone();
+    let app = open(Arc::new(move |result| _ = jobs.send(Input::Job(result))))?;
+
     // The reader is kept a line ahead, so that an endless pipe cannot fill the memory.
     let (offer, accept) = mpsc::sync_channel(1);
     thread::spawn(move || read_lines(&sender, &offer));
+
     let mut plain = Plain {
         app,
         said: Vec::new(),
-        told: (0, 0),
+        opening: Opening::default(),
+        told: 0,
         asked: None,
         last_notices: Vec::new(),
         has_told_problems: None,
     };
-    plain.say("Undercoil. Type help for the commands.");
-    plain.report();
-    plain.prompt();
-    let mut waiting = VecDeque::new();
-    let ending = loop {
-        if let Err(error) = plain.flush() {
-            break Err(error);
-        }
-        // A hint is waited for, so that through a pipe it comes before the next move's answer.
-        let input = if plain.app.is_searching() {
-            None
-        } else {
-            waiting.pop_front()
-        };
-        match input.or_else(|| receiver.recv().ok()) {
-            Some(Input::JobResult(wake)) => {
-                let moves = plain.app.game().map(|game| game.recorded());
-                plain.app.wake(wake);
-                plain.report();
-                if moves != plain.app.game().map(|game| game.recorded()) {
-                    plain.prompt();
-                }
-            }
-            Some(input) if plain.app.is_searching() => waiting.push_back(input),
-            Some(Input::Line(line)) if plain.take(&line).is_continue() => _ = accept.recv(),
-            _ => break Ok(()),
-        }
-    };
-    // Leaving the run waits for the saver, which may yet have bad news.
-    plain.app.show_title();
-    for input in receiver.try_iter() {
-        if let Input::JobResult(JobResult::Saver(status)) = input {
-            plain.say(word_save_status(&status).text);
+    let ending = plain.play(&inbox, &accept);
+
+    for input in inbox.try_iter() {
+        if let Input::Job(result @ JobResult::Saving(_)) = input {
+            plain.app.receive(result);
         }
     }
-    ending.and_then(|()| plain.flush())
+    plain.report();
+    let ascii = plain.app.draws_ascii();
+    let mut last_words = plain.said;
+    last_words.extend(plain.app.close().into_iter().map(|line| line.text));
+    ending?;
+    Ok(print(last_words, ascii)?)
+}
+
+fn print(lines: Vec<String>, ascii: bool) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for line in lines {
+        let line = if ascii {
+            line.chars().map(narration::ascii).collect()
+        } else {
+            line
+        };
+        writeln!(out, "{line}")?;
+    }
+    out.flush()
 }
 
 fn read_lines(inbox: &Sender<Input>, offer: &SyncSender<()>) {
@@ -133,24 +128,39 @@ impl Plain {
         self.said.push(line.into());
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        let (mut out, ascii) = (
-            io::BufWriter::new(io::stdout().lock()),
-            self.app.draws_ascii(),
-        );
-        for line in self.said.drain(..) {
-            writeln!(
-                out,
-                "{}",
-                if ascii {
-                    line.chars().map(narration::ascii).collect()
-                } else {
-                    line
-                }
-            )?;
+    /// `accept` lets the reader go on to the next line.
+    fn play(&mut self, inbox: &Receiver<Input>, accept: &Receiver<()>) -> io::Result<()> {
+        self.say("Undercoil. Type help for the commands.");
+        self.report();
+        self.prompt();
+        // A hint is waited for, so that through a pipe it comes before the next move's answer.
+        let mut put_off = VecDeque::new();
+        loop {
+            let printed = print(std::mem::take(&mut self.said), self.app.draws_ascii());
+            self.app.save();
+            printed?;
+            let next = if self.app.is_searching() {
+                None
+            } else {
+                put_off.pop_front()
+            };
+            match next.or_else(|| inbox.recv().ok()) {
+                Some(Input::Job(result)) => self.receive(result),
+                Some(input) if self.app.is_searching() => put_off.push_back(input),
+                Some(Input::Line(line)) if self.take(&line).is_continue() => _ = accept.recv(),
+                _ => return Ok(()),
+            }
         }
-        self.app.save();
-        out.flush()
+    }
+
+    fn receive(&mut self, result: JobResult) {
+        let recorded = |app: &App| app.game().map(|game| game.recorded());
+        let before = recorded(&self.app);
+        self.app.receive(result);
+        self.report();
+        if recorded(&self.app) != before {
+            self.prompt();
+        }
     }
 
     /// Says what has happened since this was last called.
@@ -161,18 +171,14 @@ impl Plain {
                 .extend(self.last_notices.iter().map(|notice| notice.text.clone()));
         }
         let Some(game) = self.app.game() else { return };
-        let since = if self.told.1 == self.app.runs_begun() {
-            self.told.0
-        } else {
-            0
-        };
-        self.said.extend(
-            game.log()
-                .since(since)
-                .into_iter()
-                .map(|line| line.text.clone()),
-        );
-        self.told = (game.log().len(), self.app.runs_begun());
+        if self.opening != self.app.opening() {
+            self.opening = self.app.opening();
+            self.told = self.opening.old_lines.saturating_sub(LINES_RECALLED);
+        }
+        let new_lines = game.log().since(self.told);
+        self.said
+            .extend(new_lines.into_iter().map(|line| line.text.clone()));
+        self.told = game.log().len();
         if self.app.file_problems() != self.has_told_problems.as_ref() {
             self.has_told_problems = self.app.file_problems().cloned();
             self.said.extend(

@@ -8,7 +8,7 @@ use crate::content::{fold, nearest};
 use crate::game::keys::{BINDINGS, Intent, Key};
 use crate::game::menus::Form;
 use crate::game::settings::Change;
-use crate::game::{Act, FrontEndTask, Playback, Request};
+use crate::game::{Act, FrontEndTask, Request};
 
 const COMMANDS: &str = "On the map, type moves: up, down, left, right, cast, cast-up (and so on), rest, swap, yield, undo, redo. \
     Also look, map, travel, explore, hint, party, log, menu, help and quit. In a menu, type a choice's number or name; 0 goes back.";
@@ -137,10 +137,11 @@ impl Plain {
             self.app.game(),
             self.app.game().and_then(|game| game.map_view()),
         );
-        let log = |lines: usize| {
-            game.into_iter()
-                .flat_map(move |game| game.log().since(game.log().len().saturating_sub(lines)))
-                .map(|line| line.text.clone())
+        let log_since = |bookmark: usize| {
+            let lines = game
+                .map(|game| game.log().since(bookmark))
+                .unwrap_or_default();
+            lines.into_iter().map(|line| line.text.clone())
         };
         match task {
             None => {}
@@ -148,14 +149,10 @@ impl Plain {
             Some(FrontEndTask::Look) => self
                 .said
                 .extend(map_view.map(describe::everything).unwrap_or_default()),
-            Some(FrontEndTask::ShowLog) => self.said.extend(log(usize::MAX)),
+            Some(FrontEndTask::ShowLog) => self.said.extend(log_since(0)),
             Some(FrontEndTask::Rewatch) => {
-                let lines: Vec<String> = log(200).collect();
-                let start = lines
-                    .iter()
-                    .rposition(|line| line.starts_with("Round "))
-                    .unwrap_or(0);
-                self.said.extend_from_slice(&lines[start..]);
+                let round_began = game.map_or(0, |game| game.cues().round_began);
+                self.said.extend(log_since(round_began));
             }
             Some(FrontEndTask::PickDestination) => {
                 let (places, lines) = map_view.map(describe::destinations).unwrap_or_default();
@@ -167,7 +164,7 @@ impl Plain {
                 self.asked = Some(Asked::NewKey(intent));
             }
             Some(FrontEndTask::Watch(path)) => {
-                self.said.extend(Playback::open(&path).map_or_else(
+                self.said.extend(self.app.open_replay(&path).map_or_else(
                     |why| vec![why.to_string()],
                     |mut playback| tell_replay(&mut playback),
                 ));

@@ -107,7 +107,7 @@ impl Ui {
         match input {
             Input::Key(key) => self.press_unless_held(key)?,
             Input::Mouse(mouse, cell) => self.point(mouse, cell)?,
-            Input::Job(result) => self.app.wake(result),
+            Input::Job(result) => self.app.receive(result),
             Input::Tick => {}
         }
         self.follow_the_app();

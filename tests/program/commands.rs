@@ -303,3 +303,29 @@ fn the_manuals_know_every_subcommand() {
         .prints(&["#compdef undercoil", "simulate"]);
     scratch.run(&["--help"]).prints(&["continue", "Examples:"]);
 }
+
+#[test]
+fn a_closed_pipe_does_not_change_the_exit_code() {
+    let scratch = Scratch::with("SG");
+    scratch.write("walled.txt", "S#G");
+    let cases: [(&[&str], i32); 3] = [
+        (&["check", "mine.txt", "walled.txt"], 1),
+        (&["check", "--json", "walled.txt"], 1),
+        (&["check", LEVEL_1, "--budget", "0"], 3),
+    ];
+    for (arguments, code) in cases {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(crate::scratch::BINARY);
+        command
+            .args(arguments)
+            .current_dir(scratch.path(""))
+            .stderr(std::process::Stdio::null())
+            .stdout(writer);
+        assert_eq!(
+            command.status().unwrap().code(),
+            Some(code),
+            "{arguments:?}"
+        );
+    }
+}

@@ -1,18 +1,23 @@
-//! The numbers that balance the game: the built-in ones, with a `data/` folder laid over them.
+//! The numbers that balance the game: the base files, with a `data/` folder laid over them.
+
+mod part;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
-use crate::content::bestiary::{Bestiary, read_bestiary, read_hero};
-use crate::content::cards::CardData;
-use crate::content::duel::DuelData;
-use crate::content::endless::EndlessData;
-use crate::content::fields::{Document, Table, Value};
-use crate::content::party::PartyData;
-use crate::content::{Problems, Source, builtin};
+use super::bestiary::{Bestiary, DEFAULT_ENEMY, read_bestiary, read_hero};
+use super::cards::CardData;
+use super::duel::DuelData;
+use super::endless::EndlessData;
+use super::fields::{Document, Table};
+use super::party::PartyData;
+use super::{Problems, Source, builtin};
 use crate::rules::crawl::Hero;
+use part::{Part, Section, overlay};
 
-/// Each part is `None` while it is the built-in one, which is not parsed until it is asked for.
+/// The hero, enemies, fighters, classes, cards and generator settings. Each is `None` while it is the built-in one.
 #[derive(Clone, Debug, Default)]
 pub struct Data {
     hero: Option<Arc<Hero>>,
@@ -23,147 +28,159 @@ pub struct Data {
     endless: Option<Arc<EndlessData>>,
 }
 
-/// A section of a data file, and how to read it into a part.
-enum Section<T> {
-    Entries(&'static str, fn(&mut T, Vec<Value>)),
-    Single(&'static str, fn(&mut T, Value)),
-}
+static HERO: Part<Hero> = Part {
+    base_file: "data/hero.toml",
+    blank: || Hero::new("", "", 1, 0, 0),
+    sections: &[Section::Single("hero", |hero, section| {
+        section.table(|table| {
+            read_hero(table, hero);
+            Some(())
+        });
+    })],
+    is_whole: |_| true,
+    built_in: OnceLock::new(),
+};
 
-// In each list, a section comes after those that it refers to.
-const HERO: &[Section<Hero>] = &[Section::Single("hero", |hero, section| {
-    section.table(|table| {
-        read_hero(table, hero);
-        Some(())
-    });
-})];
-const BESTIARY: &[Section<Bestiary>] = &[Section::Entries("enemies", read_bestiary)];
-const PARTY: &[Section<PartyData>] = &[
-    Section::Entries("skills", PartyData::read_skills),
-    Section::Entries("items", PartyData::read_items),
-    Section::Entries("fighters", PartyData::read_fighters),
-    Section::Single("party", PartyData::read_defaults),
-];
-const DUEL: &[Section<DuelData>] = &[
-    Section::Entries("actions", DuelData::read_actions),
-    Section::Entries("classes", DuelData::read_classes),
-    Section::Single("duel", DuelData::read_defaults),
-];
-const CARDS: &[Section<CardData>] = &[
-    Section::Entries("cards", CardData::read_cards),
-    Section::Entries("decks", CardData::read_decks),
-    Section::Single("table", CardData::read_defaults),
-];
+static BESTIARY: Part<Bestiary> = Part {
+    base_file: "data/bestiary.toml",
+    blank: Bestiary::default,
+    sections: &[Section::Entries("enemies", read_bestiary)],
+    is_whole: |bestiary| bestiary.get(DEFAULT_ENEMY).is_some(),
+    built_in: OnceLock::new(),
+};
 
-const ENDLESS: &[Section<EndlessData>] = &[Section::Single("endless", EndlessData::read)];
+/// How many of the party's sections, from the first, a level can have too.
+const SECTIONS_OF_A_LEVEL: usize = 3;
 
-static BUILT_IN_ENDLESS: LazyLock<EndlessData> =
-    LazyLock::new(|| built_in("endless.toml", EndlessData::default(), ENDLESS));
-static BUILT_IN_HERO: LazyLock<Hero> =
-    LazyLock::new(|| built_in("hero.toml", Hero::new("", "", 1, 0, 0), HERO));
-static BUILT_IN_BESTIARY: LazyLock<Bestiary> =
-    LazyLock::new(|| built_in("bestiary.toml", Bestiary::default(), BESTIARY));
-static BUILT_IN_PARTY: LazyLock<PartyData> =
-    LazyLock::new(|| built_in("party.toml", PartyData::default(), PARTY));
-static BUILT_IN_DUEL: LazyLock<DuelData> =
-    LazyLock::new(|| built_in("duel.toml", DuelData::default(), DUEL));
-static BUILT_IN_CARDS: LazyLock<CardData> =
-    LazyLock::new(|| built_in("cards.toml", CardData::default(), CARDS));
+static PARTY: Part<PartyData> = Part {
+    base_file: "data/party.toml",
+    blank: PartyData::default,
+    sections: &[
+        Section::Entries("skills", PartyData::read_skills),
+        Section::Entries("items", PartyData::read_items),
+        Section::Entries("fighters", PartyData::read_fighters),
+        Section::Single("party", PartyData::read_defaults),
+    ],
+    is_whole: |party| {
+        let sides = [&party.recruits, &party.band, &party.classic_band];
+        let levels = [party.recruit_level, party.band_level, party.hero_level];
+        sides.iter().all(|side| !side.is_empty()) && !levels.contains(&0)
+    },
+    built_in: OnceLock::new(),
+};
+
+static DUEL: Part<DuelData> = Part {
+    base_file: "data/duel.toml",
+    blank: DuelData::default,
+    sections: &[
+        Section::Entries("actions", DuelData::read_actions),
+        Section::Entries("classes", DuelData::read_classes),
+        Section::Single("duel", DuelData::read_defaults),
+    ],
+    is_whole: |duel| duel.classes.len() > 0,
+    built_in: OnceLock::new(),
+};
+
+static CARDS: Part<CardData> = Part {
+    base_file: "data/cards.toml",
+    blank: CardData::default,
+    sections: &[
+        Section::Entries("cards", CardData::read_cards),
+        Section::Entries("decks", CardData::read_decks),
+        Section::Single("table", CardData::read_defaults),
+    ],
+    is_whole: |cards| cards.cards.len() > 0 && cards.decks.len() > 0,
+    built_in: OnceLock::new(),
+};
+
+static ENDLESS: Part<EndlessData> = Part {
+    base_file: "data/endless.toml",
+    blank: EndlessData::default,
+    sections: &[Section::Single("endless", EndlessData::read)],
+    is_whole: |endless| {
+        let names = [&endless.weapons, &endless.spells, &endless.places];
+        names.iter().all(|names| !names.is_empty())
+    },
+    built_in: OnceLock::new(),
+};
 
 impl Data {
-    /// Lays `files` over the built-in data, later ones winning.
-    pub fn read(files: &[Source], problems: &RefCell<Problems>) -> Self {
-        let changed = files.iter().filter(|file| !builtin::is_data(&file.text));
-        let documents: Vec<Document> = changed
-            .map(|file| Document::whole(file, problems))
+    /// Reads the base files that `files` begins with, and lays the rest over them, later ones winning.
+    pub fn read(files: &[Source]) -> (Self, Problems) {
+        let (bases, rest) = files.split_at(count_bases(files));
+        // A copy of a base file would only undo what the files before it have changed.
+        let is_a_change = |file: &&Source| bases.iter().all(|base| base.text != file.text);
+        let problems = RefCell::default();
+        let changes = rest.iter().filter(is_a_change);
+        let documents: Vec<Document> = changes
+            .map(|file| Document::whole(file, &problems))
             .collect();
-        let mut roots: Vec<Table> = documents
-            .iter()
-            .filter(|document| document.is_well_formed)
-            .map(Document::root)
-            .collect();
+        let well_formed = documents.iter().filter(|document| document.is_well_formed);
+        let mut roots: Vec<Table> = well_formed.map(Document::root).collect();
         let data = Self {
-            hero: overlay(&mut roots, HERO, || BUILT_IN_HERO.clone()),
-            bestiary: overlay(&mut roots, BESTIARY, || BUILT_IN_BESTIARY.clone()),
-            party: overlay(&mut roots, PARTY, || BUILT_IN_PARTY.clone()),
-            duel: overlay(&mut roots, DUEL, || BUILT_IN_DUEL.clone()),
-            cards: overlay(&mut roots, CARDS, || BUILT_IN_CARDS.clone()),
-            endless: overlay(&mut roots, ENDLESS, || BUILT_IN_ENDLESS.clone()),
+            hero: HERO.read(bases, &mut roots, &problems),
+            bestiary: BESTIARY.read(bases, &mut roots, &problems),
+            party: PARTY.read(bases, &mut roots, &problems),
+            duel: DUEL.read(bases, &mut roots, &problems),
+            cards: CARDS.read(bases, &mut roots, &problems),
+            endless: ENDLESS.read(bases, &mut roots, &problems),
         };
-        roots.into_iter().for_each(Table::finish);
-        data
+        for root in roots {
+            root.finish();
+        }
+        (data, problems.take())
     }
 
     /// This data with the skills, items and fighters that a level brings.
     pub fn with_level(&self, level: &mut Table) -> Self {
-        let party = overlay(std::slice::from_mut(level), &PARTY[..3], || {
+        let sections = &PARTY.sections[..SECTIONS_OF_A_LEVEL];
+        match overlay(std::slice::from_mut(level), sections, || {
             self.party().clone()
-        });
-        Self {
-            party: party.or_else(|| self.party.clone()),
-            ..self.clone()
+        }) {
+            Some(party) => Self {
+                party: Some(Arc::new(party)),
+                ..self.clone()
+            },
+            None => self.clone(),
         }
     }
 
     pub fn hero(&self) -> &Hero {
-        self.hero.as_deref().unwrap_or_else(|| &BUILT_IN_HERO)
+        self.hero.as_deref().unwrap_or_else(|| HERO.built_in())
     }
 
     pub fn bestiary(&self) -> &Bestiary {
         self.bestiary
             .as_deref()
-            .unwrap_or_else(|| &BUILT_IN_BESTIARY)
+            .unwrap_or_else(|| BESTIARY.built_in())
     }
 
     pub fn party(&self) -> &PartyData {
-        self.party.as_deref().unwrap_or_else(|| &BUILT_IN_PARTY)
+        self.party.as_deref().unwrap_or_else(|| PARTY.built_in())
     }
 
     pub fn duel(&self) -> &DuelData {
-        self.duel.as_deref().unwrap_or_else(|| &BUILT_IN_DUEL)
-    }
-
-    pub fn endless(&self) -> &EndlessData {
-        self.endless.as_deref().unwrap_or_else(|| &BUILT_IN_ENDLESS)
+        self.duel.as_deref().unwrap_or_else(|| DUEL.built_in())
     }
 
     pub fn cards(&self) -> &CardData {
-        self.cards.as_deref().unwrap_or_else(|| &BUILT_IN_CARDS)
+        self.cards.as_deref().unwrap_or_else(|| CARDS.built_in())
+    }
+
+    pub fn endless(&self) -> &EndlessData {
+        self.endless
+            .as_deref()
+            .unwrap_or_else(|| ENDLESS.built_in())
     }
 }
 
-/// `base` with the sections that `roots` have read into it, or `None` if they have none.
-fn overlay<T>(
-    roots: &mut [Table],
-    sections: &[Section<T>],
-    base: impl Fn() -> T,
-) -> Option<Arc<T>> {
-    let mut part = None;
-    for section in sections {
-        let (Section::Entries(key, _) | Section::Single(key, _)) = section;
-        for value in roots.iter_mut().filter_map(|root| root.get(key)) {
-            let part = part.get_or_insert_with(&base);
-            match section {
-                Section::Entries(_, read) => read(part, value.entries().unwrap_or_default()),
-                Section::Single(_, read) => read(part, value),
-            }
-        }
-    }
-    part.map(Arc::new)
+/// A player's own file can have the path of a base file, but it comes after that one.
+fn count_bases(files: &[Source]) -> usize {
+    let is_base = |&(place, file): &(usize, &Source)| {
+        let is_first_of_its_name = files[..place]
+            .iter()
+            .all(|earlier| earlier.name != file.name);
+        is_first_of_its_name && builtin::file(&file.name).is_some()
+    };
+    files.iter().enumerate().take_while(is_base).count()
 }
-
-fn built_in<T: Clone>(file: &str, blank: T, sections: &[Section<T>]) -> T {
-    let (source, problems) = (builtin::data_file(file), RefCell::default());
-    let document = Document::whole(&source, &problems);
-    let mut roots = [document.root()];
-    let part = overlay(&mut roots, sections, || blank.clone());
-    roots.into_iter().for_each(Table::finish);
-    assert!(
-        problems.borrow().is_empty(),
-        "the built-in data is wrong:\n{}",
-        problems.borrow()
-    );
-    part.map_or(blank, Arc::unwrap_or_clone)
-}
-
-#[cfg(test)]
-mod tests;

@@ -1,5 +1,5 @@
 use crate::content::drawn::load;
-use crate::content::{Data, builtin};
+use crate::content::{Data, Source, builtin};
 
 #[test]
 fn the_built_in_data_is_whole() {
@@ -29,5 +29,48 @@ fn the_default_loot_has_each_of_the_first_four_kinds() {
                 .contains(&format!("kind = \"{kind}\"")),
             "{kind}"
         );
+    }
+}
+
+/// The built-in files, with `from` changed to `to` wherever it is.
+fn bases_with(from: &str, to: &str) -> Vec<Source> {
+    let edited = |file: Source| Source::new(&file.name, &file.text.replace(from, to));
+    builtin::data().into_iter().map(edited).collect()
+}
+
+#[test]
+fn a_base_file_that_leaves_out_a_key_does_not_get_the_built_in_value() {
+    let (data, problems) = Data::read(&bases_with("armour = 15\n", ""));
+    assert!(problems.is_empty(), "{problems}");
+    assert_eq!(
+        data.bestiary()
+            .get("ironscale")
+            .unwrap()
+            .enemy
+            .fighter
+            .armour,
+        0.into()
+    );
+}
+
+#[test]
+fn a_players_file_with_the_path_of_a_base_file_changes_only_what_it_names() {
+    let mut files = builtin::data();
+    files.push(Source::new(
+        "data/bestiary.toml",
+        "[enemies.python]\ndamage = 3",
+    ));
+    let (data, _) = Data::read(&files);
+    let python = &data.bestiary().get("python").unwrap().enemy;
+    assert_eq!(python.melee(), 3.into());
+    assert_eq!(python.health(), 100.into());
+}
+
+#[test]
+fn a_base_file_with_nothing_in_it_is_an_error() {
+    for place in 0..builtin::data().len() {
+        let mut files = builtin::data();
+        files[place].text = "".into();
+        assert!(Data::read(&files).1.has_errors(), "{}", files[place].name);
     }
 }

@@ -1,7 +1,5 @@
 //! The mistakes of a first level are each told with their cure.
 
-use std::cell::RefCell;
-
 use super::{assert_all_told, assert_clean, assert_told, assert_warned, problems};
 use crate::content::drawn::drawn_level;
 use crate::content::{Data, Source, nearest};
@@ -182,7 +180,7 @@ fn american_spellings_simply_work() {
     assert_eq!(drawn_level(&level("Armor")), drawn_level(&level("armour")));
 
     let file = Source::new("data.toml", "classes.warrior.defense = 77");
-    let data = Data::read(&[file], &RefCell::default());
+    let (data, _) = Data::read(&[file]);
     assert_eq!(data.duel().all_classes()[0].defence, 77.into());
 }
 

@@ -9,6 +9,8 @@ pub(super) mod battle;
 pub(super) mod cards;
 pub(super) mod crawl;
 pub(super) mod duel;
+pub(super) mod files;
+pub(super) mod scores;
 pub(super) mod stored;
 pub(super) mod values;
 

@@ -1,5 +1,7 @@
 //! Version 2 of the saved formats.
 
+mod changes;
+pub(super) mod files;
 mod level;
 
 pub use level::Level;

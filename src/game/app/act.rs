@@ -1,64 +1,37 @@
-//! Doing what the player chose.
+//! Doing what the player chose, and taking in what the background has found.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use super::App;
-use crate::content::{Pack, Problems, builtin, files};
-use crate::game::home::{create_new, no_home};
-use crate::game::keys::Intent;
-use crate::game::menus::{Page, Topic, casts};
+use super::state::App;
+use crate::content::builtin;
+use crate::formats::Entry;
+use crate::game::job_result::JobResult;
+use crate::game::menus::{Act, FrontEndTask, Page};
+use crate::game::playthrough::Game;
+use crate::game::request::Request;
+use crate::game::saving::scores;
 use crate::game::settings::{Change, Settings};
-use crate::game::{Game, Launch, Request};
+use crate::game::travel;
 use crate::narration::Tone;
-use crate::rules::adventure::{Command, Contest, Move};
-use crate::rules::cards;
-use crate::rules::crawl::{self, Direction, Pos, Price};
-use crate::rules::duel::{self, Phase};
-use crate::rules::player::Player;
+use crate::rules::crawl::{self, Price};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Act {
-    Open(Page),
-    /// Shows a changed version of the open page.
-    Revise(Page),
-    Back,
-    /// Closes every menu.
-    Close,
-    /// As if its key were pressed.
-    Intent(Intent),
-    /// A move on the map, with a question first if it is lethal.
-    Try(crawl::Command),
-    Request(Request),
-    /// A request that leaves the menu open.
-    Adjust(Request),
-    Travel(Pos),
-    Start(Launch),
-    Resume(PathBuf),
-    TakeFiles(Arc<Pack>),
-    LeaveContest,
-    Seat(Player),
-    Change(Change),
-    NewDungeon,
-    KeepFloor,
-    Title,
-    Ask(FrontEndTask),
+/// Which level a run is on, and whether that is won. A score is recorded when this changes.
+#[derive(PartialEq, Eq)]
+struct Standing {
+    depth: usize,
+    is_won: bool,
 }
 
-/// What only a front end can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum FrontEndTask {
-    Look,
-    PickDestination,
-    ShowLog,
-    /// Show the last round of a duel again.
-    Rewatch,
-    Watch(PathBuf),
-    Rebind(Intent),
-    Quit,
+impl Standing {
+    fn of(game: &Game) -> Option<Self> {
+        let adventure = game.adventure()?;
+        Some(Self {
+            depth: adventure.depth(),
+            is_won: adventure.victory().is_some(),
+        })
+    }
 }
 
 impl App {
+    /// Gives what is left for the front end to do.
     pub fn act(&mut self, act: Act) -> Option<FrontEndTask> {
         let task = self.perform(act);
         self.refresh();
@@ -68,12 +41,39 @@ impl App {
     /// Takes the open menu's choice at `index`, or says why it cannot be taken.
     pub fn choose(&mut self, index: usize) -> Option<FrontEndTask> {
         let choice = self.menu()?.choices.get(index)?.clone();
-        match choice.barred {
-            Some(why) => {
-                self.say(Tone::Notice.says(why));
-                None
+        if let Some(why) = choice.barred {
+            self.say(Tone::Notice.says(why));
+            return None;
+        }
+        self.act(choice.act)
+    }
+
+    pub fn receive(&mut self, result: JobResult) {
+        match result {
+            JobResult::Odds(key, odds) => self.odds_cache.learn(key, odds),
+            JobResult::Revised(path, revision) => self.take_revision(&path, revision),
+            JobResult::Hint(token, hint) => {
+                if self.advisor.accept_hint(&token, &hint) {
+                    self.say(hint.line);
+                }
             }
-            None => self.act(choice.act),
+            JobResult::Verdict(token, line) => {
+                if self.advisor.accept_verdict(&token) {
+                    self.say(line);
+                }
+            }
+            // These are about a run that has been left.
+            JobResult::Saving(_) | JobResult::CannotWatch(_) if self.game.is_none() => {}
+            JobResult::Saving(status) => {
+                self.autosave.hear(&status);
+                self.say(status.line());
+                self.refresh();
+            }
+            JobResult::CannotWatch(error) => {
+                self.say(Tone::Notice.says(format!(
+                    "The level will not reload as it is edited: {error}."
+                )));
+            }
         }
     }
 
@@ -86,29 +86,19 @@ impl App {
             }
             Act::Back => _ = self.pages.pop(),
             Act::Close => self.pages.clear(),
-            Act::Intent(intent) => return self.act_for(intent).and_then(|act| self.perform(act)),
-            Act::Try(command) => {
-                let is_lethal = |game: &Game| {
-                    game.adventure().is_some_and(|adventure| {
-                        matches!(adventure.crawl().price(command), Some(Price::Life(_)))
-                    })
-                };
-                let asks = self
-                    .game()
-                    .is_some_and(|game| game.check(&command.into()).is_ok() && is_lethal(game));
-                self.pages.clear();
-                return self.perform(if asks {
-                    Act::Open(Page::Lethal(command))
-                } else {
-                    Act::Request(command.into())
-                });
-            }
+            Act::Intent(intent) => return self.perform(self.act_for(intent)?),
+            Act::Try(command) => self.try_move(command),
             Act::Request(request) => {
                 self.pages.clear();
                 self.play(|game| _ = game.request(request));
             }
             Act::Adjust(request) => self.play(|game| _ = game.request(request)),
-            Act::Travel(goal) => self.play(|game| game.travel(goal)),
+            Act::Travel(goal) => self.play(|game| travel::travel(game, goal)),
+            Act::Explore => {
+                self.pages.clear();
+                self.play(travel::explore);
+            }
+            Act::Hint => self.ask_for_hint(),
             Act::Start(launch) => {
                 if let Err(problems) = self.start(&launch) {
                     self.pages.push(Page::Problems(problems));
@@ -119,30 +109,15 @@ impl App {
                     self.say(Tone::Bad.says(why.to_string()));
                 }
             }
-            Act::TakeFiles(pack) => {
+            Act::TakeFiles(reload) => {
                 self.pages.clear();
-                self.session
-                    .as_mut()?
-                    .revise(Ok((pack, Problems::default())));
+                self.apply_reload(reload);
             }
-            Act::LeaveContest => self.session.as_mut()?.finished = None,
-            Act::Seat(player) => self.session.as_mut()?.seated = Some(player),
-            Act::Change(change) => {
-                self.settings.apply(change);
-                self.options.ascii &= !matches!(change, Change::Ascii(_));
-                if let Err(error) = Settings::save(&self.home, change) {
-                    self.say(Tone::Bad.says(format!(
-                        "The change holds until you quit, but is not saved: {error}."
-                    )));
-                }
-            }
+            Act::LeaveContest => self.contest_view.dismiss_finished(),
+            Act::Seat(player) => self.contest_view.seat(player),
+            Act::Change(change) => self.change_setting(change),
             Act::NewDungeon => self.write_level("my-dungeon", builtin::STARTER_LEVEL),
-            Act::KeepFloor => {
-                let game = self.game()?;
-                let floor = game.pack().levels[game.adventure()?.depth()].level.clone();
-                self.pages.clear();
-                self.write_level(floor.stem(), &floor.text);
-            }
+            Act::KeepFloor => self.keep_floor(),
             Act::Title => self.show_title(),
             Act::Ask(task) => {
                 if !matches!(task, FrontEndTask::Rebind(_) | FrontEndTask::Watch(_)) {
@@ -154,125 +129,78 @@ impl App {
         None
     }
 
+    fn try_move(&mut self, command: crawl::Command) {
+        let request = Request::from(command);
+        let is_lethal = self.game().is_some_and(|game| {
+            let price = game
+                .adventure()
+                .and_then(|adventure| adventure.crawl().price(command));
+            matches!(price, Some(Price::Life(_))) && game.check(&request).is_ok()
+        });
+        self.pages.clear();
+        if is_lethal {
+            self.pages.push(Page::Lethal(command));
+        } else {
+            self.play(|game| _ = game.request(request));
+        }
+    }
+
+    /// Changes the game, and deals with what follows from that.
     fn play(&mut self, change: impl FnOnce(&mut Game)) {
-        if let Some(session) = &mut self.session {
-            session.play(&self.home, change);
-        }
-    }
-
-    /// What a key does in the present state of play. Moving about a menu is the front end's own business.
-    fn act_for(&mut self, intent: Intent) -> Option<Act> {
-        let step = |towards| Some(Act::Try(crawl::Command::Step(towards)));
-        match intent {
-            Intent::Quit => return Some(Act::Ask(FrontEndTask::Quit)),
-            Intent::Help if matches!(self.pages.last(), Some(Page::Help(_))) => {
-                return Some(Act::Back);
-            }
-            Intent::Help => return Some(Act::Open(Page::Help(self.topic()))),
-            Intent::Back if self.can_go_back() => return Some(Act::Back),
-            _ => {}
-        }
-        let (game, contest) = (self.game()?, self.contest());
-        match (intent, contest) {
-            (Intent::Confirm | Intent::Back, _) => Some(Act::Open(Page::Pause)),
-            (Intent::Log, _) => Some(Act::Ask(FrontEndTask::ShowLog)),
-            (Intent::Party, _) => game.adventure().map(|_| Act::Open(Page::Party)),
-            (Intent::Undo, Some(Contest::Duel(fight)))
-                if self.viewer().is_some_and(|me| {
-                    fight.phase() == Phase::Planning(me) && !fight.plan(me).is_empty()
-                }) =>
-            {
-                let (_, kept) = fight.plan(self.viewer()?).split_last()?;
-                Some(Act::Request(Request::Play(Command::Contest(Move::Duel(
-                    duel::Command::Plan(kept.to_vec()),
-                )))))
-            }
-            (Intent::Undo, _) => Some(Act::Request(Request::Undo)),
-            (Intent::Redo, _) => Some(Act::Request(Request::Redo)),
-            (Intent::Commit, Some(contest)) if self.viewer().is_some() && !self.can_go_back() => {
-                let play = match contest {
-                    Contest::Duel(_) => Move::Duel(duel::Command::Commit),
-                    Contest::Cards(_) => Move::Cards(cards::Command::EndTurn),
-                    Contest::Battle(_) => return None,
-                };
-                contest
-                    .check(&play)
-                    .ok()
-                    .map(|()| Act::Request(Request::Play(Command::Contest(play))))
-            }
-            (Intent::Look, Some(Contest::Cards(_))) => {
-                self.viewer().map(|_| Act::Open(Page::Inspector))
-            }
-            (Intent::Hint, _) => {
-                self.pages.clear();
-                self.session.as_mut()?.ask_for_hint();
-                None
-            }
-            (_, Some(_)) => None,
-            (Intent::Up, _) => step(Direction::Up),
-            (Intent::Down, _) => step(Direction::Down),
-            (Intent::Left, _) => step(Direction::Left),
-            (Intent::Right, _) => step(Direction::Right),
-            (Intent::Cast, _) => Some(match casts(game)[..] {
-                [] => Act::Try(crawl::Command::Cast(None)),
-                [only] => Act::Try(only),
-                _ => Act::Open(Page::CastAt),
-            }),
-            (Intent::Rest, _) => Some(Act::Try(crawl::Command::Rest)),
-            (Intent::Swap, _) => Some(Act::Try(crawl::Command::Swap)),
-            (Intent::Look, _) => Some(Act::Ask(FrontEndTask::Look)),
-            (Intent::Travel, _) => Some(Act::Ask(FrontEndTask::PickDestination)),
-            (Intent::Explore, _) => {
-                self.pages.clear();
-                self.play(Game::explore);
-                None
-            }
-            (
-                Intent::Commit
-                | Intent::ScrollUp
-                | Intent::ScrollDown
-                | Intent::Help
-                | Intent::Quit,
-                _,
-            ) => None,
-        }
-    }
-
-    fn topic(&self) -> Topic {
-        match self.contest() {
-            Some(Contest::Battle(_)) => Topic::Battle,
-            Some(Contest::Duel(_)) => Topic::Duel,
-            Some(Contest::Cards(_)) => Topic::Cards,
-            None => Topic::Map,
-        }
-    }
-
-    /// Writes a level among the player's own, under a name that is free.
-    fn write_level(&mut self, stem: &str, text: &str) {
-        let free_path = |folder: &Path| {
-            let named = |copy| {
-                folder.join(if copy == 1 {
-                    format!("{stem}.txt")
-                } else {
-                    format!("{stem}-{copy}.txt")
-                })
-            };
-            (1..).map(named).find(|path| !path.exists())
+        let Some(game) = &mut self.game else {
+            return;
         };
-        let path = self
-            .home
-            .levels()
-            .as_deref()
-            .and_then(free_path)
-            .ok_or_else(no_home);
-        self.say(
-            match path.and_then(|path| create_new(&path, text).map(|()| path)) {
-                Ok(path) => Tone::Good.says(format!(
-                    "Saved as {}. Edit it as you play.",
-                    files::shown(&path)
-                )),
-                Err(error) => Tone::Bad.says(format!("The level cannot be saved: {error}.")),
-            },
-        );
+        let recorded = game.recorded();
+        let standing = Standing::of(game);
+        change(game);
+        if game.recorded() == recorded {
+            return;
+        }
+        self.contest_view.after_a_move(game);
+        if let Some(adventure) = game.adventure() {
+            self.advisor.after_a_move(adventure);
+        }
+        if Standing::of(game) != standing {
+            self.advisor.unmark_tile();
+            if let Some(notice) = scores::record(&*self.host, game) {
+                game.say(notice);
+            }
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        self.pages.clear();
+        let Some(game) = &mut self.game else {
+            return;
+        };
+        let on_the_map = game
+            .adventure()
+            .filter(|adventure| adventure.active_encounter().is_none());
+        let Some(adventure) = on_the_map else {
+            return game.say(
+                Tone::Notice
+                    .says("Hints are for the map. Here, the built-in player can take over."),
+            );
+        };
+        if self.advisor.is_seeking_a_hint() {
+            return;
+        }
+        self.advisor.seek_hint(&*self.host, game, adventure);
+        // A hint after the win helped with nothing, so it does not count against the score.
+        if adventure.victory().is_none() {
+            _ = game.apply(Entry::Hint);
+        }
+    }
+
+    fn change_setting(&mut self, change: Change) {
+        self.settings.apply(change);
+        if matches!(change, Change::Ascii(_)) {
+            self.options.ascii = false;
+        }
+        if let Err(error) = Settings::save(&*self.host, change) {
+            self.say(Tone::Bad.says(format!(
+                "The change holds until you quit, but is not saved: {error}."
+            )));
+        }
     }
 }

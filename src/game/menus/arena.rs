@@ -1,7 +1,7 @@
 //! Setting up a contest, changing seats, and how it ended.
 
 use super::map::to_title;
-use super::{Choice, Menu, Page};
+use super::{Choice, Context, Menu, Page};
 use crate::content::{Data, ORDERS, name_in};
 use crate::game::{Act, FrontEndTask, Game, Launch, Lineup, Request};
 use crate::narration::cards::{Seats, hero_name};
@@ -169,7 +169,7 @@ pub fn handover(player: Player) -> Menu {
     ))
 }
 
-pub fn contest_over(game: &Game, contest: &Contest) -> Menu {
+pub fn contest_over(context: &Context, game: &Game, contest: &Contest) -> Menu {
     let (arena, seats) = (game.run().arena(), Seats::of(game.run()));
     let (tone, title) = match (contest.ending(), contest) {
         (Some(Ending::Won(winner)), _) if arena.is_some_and(|arena| arena.two_players) => {
@@ -194,7 +194,7 @@ pub fn contest_over(game: &Game, contest: &Contest) -> Menu {
         choices = vec![
             Choice::request("Play again", game, Request::Play(Command::Again)),
             Choice::page("Change the sides", Page::Arena),
-            to_title(),
+            to_title(context),
         ];
     }
     choices.extend(matches!(contest, Contest::Duel(_)).then(|| {

@@ -1,21 +1,15 @@
 //! An ally's choices in a battle.
 
-use super::{Choice, Focus, Menu, Page, tallied, with_count};
+use super::page::BattleAction;
+use super::tally::{tallied, with_count};
+use super::{Choice, Focus, Menu, Page};
 use crate::game::Game;
 use crate::narration::battle::{effects, explain, name, range, stats};
 use crate::rules::adventure::Move;
 use crate::rules::battle::{Ability, Aim, Command, Field, Profile, Seat, Team};
 use crate::rules::points::Points;
 
-/// An action that still needs its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
-    Attack,
-    Skill(usize),
-    Item(usize),
-}
-
-impl Deed {
+impl BattleAction {
     fn on(self, target: Option<Seat>) -> Command {
         match self {
             Self::Attack => Command::Attack(target.unwrap_or_default()),
@@ -88,13 +82,13 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
         range(attack_range(field, field.living(Team::Enemies)))
     );
     let mut choices = vec![
-        Deed::Attack
+        BattleAction::Attack
             .choice("Attack".into(), game, field)
             .note(damage)
             .detail(crits),
     ];
     for (place, skill) in actor.profile.skills.iter().enumerate() {
-        let choice = Deed::Skill(place).choice(skill.name.to_string(), game, field);
+        let choice = BattleAction::Skill(place).choice(skill.name.to_string(), game, field);
         let (note, detail) = (
             format!(
                 "{}, {} mana",
@@ -126,7 +120,7 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
 
 pub fn items(game: &Game, field: &Field) -> Menu {
     let choice = |(item, place, count): (&Ability, usize, usize)| {
-        Deed::Item(place).choice(with_count(&item.name, count), game, field)
+        BattleAction::Item(place).choice(with_count(&item.name, count), game, field)
     };
     Menu::new(
         "Use which item?",
@@ -134,26 +128,26 @@ pub fn items(game: &Game, field: &Field) -> Menu {
     )
 }
 
-pub fn targets(game: &Game, field: &Field, deed: Deed) -> Menu {
+pub fn targets(game: &Game, field: &Field, action: BattleAction) -> Menu {
     let choice = |seat: Seat| {
         let target = &field.fighters[seat];
-        let note = match deed.ability(field) {
+        let note = match action.ability(field) {
             Some((ability, user)) => effects(ability, user, Some(target)),
             None => format!("{} damage", range(attack_range(field, [seat].into_iter()))),
         };
-        let choice = Choice::play(name(field, seat), game, Move::Battle(deed.on(Some(seat))));
+        let choice = Choice::play(name(field, seat), game, Move::Battle(action.on(Some(seat))));
         choice
             .note(note)
             .detail(stats(target))
             .focus(Focus::Fighter(seat))
     };
-    let title = deed
+    let title = action
         .ability(field)
         .map_or("Attack whom?".into(), |(ability, _)| {
             format!("{} on whom?", ability.name)
         });
     Menu::new(
         title,
-        field.living(field.aimed_at(deed.aim(field))).map(choice),
+        field.living(field.aimed_at(action.aim(field))).map(choice),
     )
 }

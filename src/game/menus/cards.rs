@@ -1,6 +1,8 @@
 //! A player's choices at the card table.
 
-use super::{Choice, Focus, Menu, Page, tallied, with_count};
+use super::page::RowAction;
+use super::tally::{tallied, with_count};
+use super::{Choice, Focus, Menu, Page};
 use crate::game::{Act, Game};
 use crate::narration::InWords;
 use crate::narration::cards::{
@@ -14,14 +16,7 @@ use crate::rules::cards::{
 };
 use crate::rules::player::Player;
 
-/// An action that still needs its row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RowDeed {
-    Environment(usize),
-    Hero,
-}
-
-impl RowDeed {
+impl RowAction {
     fn on(self, row: usize) -> Command {
         match self {
             Self::Environment(hand) => Command::Environment { hand, row },
@@ -71,23 +66,28 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
         let choice = match card.kind {
             Kind::Minion(kind) => Choice::play(label, game, Move::Cards(Command::Place { hand }))
                 .focus(Focus::Row(home_row(me, kind))),
-            Kind::Environment(_) => Choice::page(label, Page::CardRow(RowDeed::Environment(hand)))
-                .barred_by(RowDeed::Environment(hand).check(table)),
+            Kind::Environment(_) => {
+                Choice::page(label, Page::CardRow(RowAction::Environment(hand)))
+                    .barred_by(RowAction::Environment(hand).check(table))
+            }
         };
         choice
             .note(format!("{} mana", card.mana))
             .detail(rule(card.kind))
     };
     let on_table = table.minions(me).map(|(slot, minion)| {
-        let choice = Choice::page(format!("Use {}", name(minion.card)), Page::MinionDeed(slot))
-            .barred_by(minion.check_ready());
+        let choice = Choice::page(
+            format!("Use {}", name(minion.card)),
+            Page::MinionActions(slot),
+        )
+        .barred_by(minion.check_ready());
         choice
             .note(cards::states(minion).join(", "))
             .detail(rule(minion.card.kind))
             .focus(Focus::Minion(slot))
     });
     let (ability, its_rule) = hero_ability(side.hero.kind);
-    let hero = Choice::page(ability, Page::CardRow(RowDeed::Hero))
+    let hero = Choice::page(ability, Page::CardRow(RowAction::Hero))
         .note(format!("{} mana", side.hero.mana))
         .detail(its_rule);
 
@@ -98,7 +98,7 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
         .collect();
     choices.push(
         hero.focus(Focus::CardHero(me))
-            .barred_by(RowDeed::Hero.check(table)),
+            .barred_by(RowAction::Hero.check(table)),
     );
     choices.push(
         Choice::play("End turn", game, Move::Cards(Command::EndTurn))
@@ -118,17 +118,17 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
     )
 }
 
-pub fn rows(game: &Game, table: &Match, deed: RowDeed) -> Menu {
+pub fn rows(game: &Game, table: &Match, action: RowAction) -> Menu {
     let choice = |row: usize| {
         let count = counted(table.rows()[row].len(), "minion");
-        previewed(row_name(row, table.turn()), game, table, deed.on(row))
+        previewed(row_name(row, table.turn()), game, table, action.on(row))
             .note(count)
             .focus(Focus::Row(row))
     };
-    Menu::new("On which row?", deed.rows(table).map(choice))
+    Menu::new("On which row?", action.rows(table).map(choice))
 }
 
-pub fn minion_deeds(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
+pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
     let (me, card) = (table.turn(), table.minion(by)?.card);
     let enemy_hero = format!("Attack {}", hero_name(table.side(me.other()).hero.kind));
     let mut choices = vec![
@@ -174,7 +174,7 @@ pub fn inspector(game: &Game, table: &Match) -> Menu {
             .detail(format!(
                 "{} {}",
                 rule(card.kind),
-                game.data().cards().description(card)
+                game.levels().data().cards().description(card)
             ))
     };
     let mut choices = Vec::new();

@@ -1,6 +1,7 @@
 //! The party, the pack and the deck editor.
 
-use super::{Choice, Menu, Page, tallied, with_count};
+use super::tally::{tallied, with_count};
+use super::{Choice, Menu, Page};
 use crate::game::{Act, Game, Request};
 use crate::narration::{Line, Tone, battle, cards, counted};
 use crate::rules::adventure::{
@@ -143,7 +144,7 @@ pub fn deck_card(game: &Game, collection: &Collection, card: Card) -> Menu {
         ),
         Choice::new("Done", Act::Back),
     ];
-    let description = Tone::Story.says(game.data().cards().description(card));
+    let description = Tone::Story.says(game.levels().data().cards().description(card));
     Menu::new(cards::with_cost(card), choices).text([
         Tone::Plain.says(cards::rule(card.kind)),
         description,

@@ -39,9 +39,19 @@ pub fn turn(game: &Game, duel: &Duel) -> Option<Menu> {
             String::new()
         };
         let note = format!("{damage:>3} {:>4} {:>4}", action.cost, action.priority);
-        replan(&*action.name, game, longer)
+        let price = format!("cost {}, prio {}", action.cost, action.priority);
+        let spoken_note = Some(if attacks {
+            format!("dmg {damage}, {price}")
+        } else {
+            price
+        });
+        let choice = replan(&*action.name, game, longer)
             .note(note)
-            .detail(explain(duel, me, action))
+            .detail(explain(duel, me, action));
+        Choice {
+            spoken_note,
+            ..choice
+        }
     };
     let has_a_queue = plan.first().map(drop).ok_or("The queue is empty.");
     let mut choices: Vec<Choice> = (0..class.actions.len()).map(add).collect();
@@ -82,7 +92,8 @@ fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
         Choice::play(&*class.name, game, Move::Duel(Command::Pick(place)))
             .note(format!(
                 "damage {}, defence {}",
-                class.damage, class.defence
+                duel.damage_as(player, place),
+                class.defence
             ))
             .detail(format!("{} {own}.", class.description))
     };

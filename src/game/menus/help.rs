@@ -1,16 +1,8 @@
 //! The keys and rules of each kind of play.
 
-use super::Menu;
+use super::{Menu, Topic};
 use crate::game::keys::{BINDINGS, Binding, Intent, Keymap};
 use crate::narration::{Line, Tone};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Map,
-    Battle,
-    Duel,
-    Cards,
-}
 
 const MAP: &[&str] = &[
     "Reach the gateway (G). Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price from the best tile, marked ( ); once it is in range, the tag is what casting would cost from where you stand.",

@@ -1,16 +1,16 @@
 //! The menus and questions of the map.
 
-use std::sync::Arc;
-
-use super::{Choice, Focus, Form, Menu, Page};
-use crate::content::Pack;
-use crate::formats::record::Origin;
+use super::{Choice, Context, Focus, Form, Menu, Page};
+use crate::formats::Origin;
 use crate::game::keys::Intent;
-use crate::game::{Act, App, Game, Request};
+use crate::game::reload::Reload;
+use crate::game::{Act, Game, Request};
 use crate::narration::crawl::bearing;
 use crate::narration::{Line, Tone, counted, look, stars};
 use crate::rules::adventure::{self, Adventure, Restart, Victory};
 use crate::rules::crawl::{Command, Direction, Price};
+
+const NOT_SAVED: &str = "The run is not saved. The game will try once more as you leave.";
 
 /// The casts that are allowed now, nearest target first.
 pub fn casts(game: &Game) -> Vec<Command> {
@@ -24,10 +24,10 @@ pub fn casts(game: &Game) -> Vec<Command> {
     casts
 }
 
-pub fn pause(app: &App, game: &Game) -> Menu {
+pub fn pause(context: &Context, game: &Game) -> Menu {
     let keyed = |choice: Choice, intent| Choice {
         key: Some(intent),
-        ..choice.note(app.settings.keys.first_name(intent))
+        ..choice.note(context.settings.keys.first_name(intent))
     };
     let key = |label: &str, intent: Intent| keyed(Choice::new(label, Act::Intent(intent)), intent);
     let allowed = |command: Command| game.check(&command.into());
@@ -37,7 +37,7 @@ pub fn pause(app: &App, game: &Game) -> Menu {
         choices.push(Choice::auto(game));
     }
     if let Some(adventure) = game.adventure() {
-        if app.contest().is_none() {
+        if context.contest.is_none() {
             choices.extend([
                 key("Cast", Intent::Cast).barred_by(if casts(game).is_empty() {
                     allowed(Command::Cast(None))
@@ -78,8 +78,12 @@ pub fn pause(app: &App, game: &Game) -> Menu {
         key("Log", Intent::Log),
         key("Help", Intent::Help),
         Choice::page("Settings", Page::Settings),
-        to_title(),
-        key("Quit", Intent::Quit).detail("The run is already saved."),
+        to_title(context),
+        key("Quit", Intent::Quit).detail(if context.can_save {
+            "The run is already saved."
+        } else {
+            NOT_SAVED
+        }),
     ]);
     Menu::new("Menu", choices)
 }
@@ -87,11 +91,16 @@ pub fn pause(app: &App, game: &Game) -> Menu {
 fn keep_floor(game: &Game) -> Option<Choice> {
     let choice = Choice::new("Save this floor as a level", Act::KeepFloor)
         .detail("It will be under My dungeons.");
-    matches!(game.origin(), Origin::Endless { .. }).then_some(choice)
+    matches!(game.levels().origin(), Origin::Endless { .. }).then_some(choice)
 }
 
-pub fn to_title() -> Choice {
-    Choice::new("Title screen", Act::Title).detail("The run is saved, and Continue picks it up.")
+pub fn to_title(context: &Context) -> Choice {
+    let detail = if context.can_save {
+        "The run is saved, and Continue picks it up."
+    } else {
+        NOT_SAVED
+    };
+    Choice::new("Title screen", Act::Title).detail(detail)
 }
 
 pub fn cast_at(game: &Game, adventure: &Adventure) -> Menu {
@@ -163,17 +172,17 @@ pub fn restart(game: &Game, adventure: &Adventure) -> Menu {
     )
 }
 
-pub fn files_changed(pack: &Arc<Pack>) -> Menu {
+pub fn files_changed(reload: &Reload) -> Menu {
     let choices = [
         Choice::new("Carry on as saved", Act::Close),
-        Choice::new("Load the new version", Act::TakeFiles(pack.clone()))
+        Choice::new("Load the new version", Act::TakeFiles(reload.clone()))
             .detail("If this level changed, it starts over."),
     ];
     Menu::new("The file has changed", choices)
         .says("This dungeon has been edited since the run was saved.")
 }
 
-pub fn victory(game: &Game, adventure: &Adventure) -> Option<Menu> {
+pub fn victory(context: &Context, game: &Game, adventure: &Adventure) -> Option<Menu> {
     let (won, level) = (adventure.victory()?, adventure.level());
     let star = |earned: bool, text: String| {
         if earned {
@@ -217,7 +226,7 @@ pub fn victory(game: &Game, adventure: &Adventure) -> Option<Menu> {
             .then(|| Choice::page("The whole run", Page::Summary)),
     );
     choices.extend([
-        to_title(),
+        to_title(context),
         Choice::page("Play this level again", Page::Restart),
         Choice::request("Undo the last move", game, Request::Undo),
     ]);
@@ -266,13 +275,13 @@ pub fn summary(adventure: &Adventure) -> Menu {
     )
 }
 
-pub fn death(game: &Game, adventure: &Adventure) -> Menu {
+pub fn death(context: &Context, game: &Game, adventure: &Adventure) -> Menu {
     let mut text = vec![Tone::Bad.says(format!(
         "{} is dead, and no spawn point is left.",
         adventure.crawl().hero().known_as()
     ))];
     text.extend(
-        matches!(game.origin(), Origin::Endless { .. })
+        matches!(game.levels().origin(), Origin::Endless { .. })
             .then(|| Tone::Plain.says(format!("He reached depth {}.", adventure.depth() + 1))),
     );
     let mut choices = vec![
@@ -282,7 +291,7 @@ pub fn death(game: &Game, adventure: &Adventure) -> Menu {
     choices.extend(
         (!adventure.victories().is_empty()).then(|| Choice::page("The whole run", Page::Summary)),
     );
-    choices.push(to_title());
+    choices.push(to_title(context));
     Menu::new("Game over", choices)
         .text(text)
         .form(Form::Question)

@@ -1,6 +1,7 @@
 //! The full-screen game in a terminal, and all that a terminal can do to it.
 
 mod endings;
+mod files;
 mod hall;
 mod job_control;
 mod keyboard;

@@ -23,7 +23,7 @@ fn pack(json: &Value) -> Pack {
     };
     let level = |json: &Value| LevelSource {
         level: source(&json["level"]),
-        loot: source(&json["loot"]),
+        loot: Ok(source(&json["loot"])),
     };
     let mut pack = Pack::new(
         json["chapters"]

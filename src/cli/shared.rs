@@ -1,0 +1,29 @@
+//! The flags that every subcommand takes.
+
+use clap::Args;
+
+use crate::rules::adventure::Seed;
+
+#[derive(Args, Clone, Copy)]
+#[command(next_display_order = 100)]
+pub struct Shared {
+    /// Fixes the treasure and the dice. Without it, play draws a fresh seed and the tools use 0
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Play as lines of text and numbered choices, for screen readers and pipes
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Draw only ASCII characters
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Start runs with undo and redo turned off
+    #[arg(long, global = true)]
+    pub ironman: bool,
+}
+
+impl Shared {
+    /// The seed of `run` and `check`, which must agree for a solution to replay.
+    pub fn repeatable_seed(self) -> Seed {
+        self.seed.map_or(Seed::Fallback(0), Seed::Chosen)
+    }
+}

@@ -1,0 +1,63 @@
+//! The built-in files, as text.
+
+use include_dir::{Dir, File, include_dir};
+
+use crate::content::Source;
+
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+static LOOT: Dir = include_dir!("$CARGO_MANIFEST_DIR/loot");
+static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
+
+/// What `undercoil new` writes.
+pub const STARTER_LEVEL: &str = include_str!("../starter.txt");
+
+fn source(folder: &str, file: &File) -> Source {
+    Source::new(
+        &format!("{folder}/{}", file.path().display()),
+        file.contents_utf8().expect("built-in files are UTF-8"),
+    )
+}
+
+/// The files of one folder with one extension, which leaves out whatever an editor dropped there.
+fn sources(
+    folder: &'static str,
+    dir: &'static Dir,
+    extension: &'static str,
+) -> impl Iterator<Item = Source> {
+    let wanted = move |file: &&File| {
+        file.path()
+            .extension()
+            .is_some_and(|found| found == extension)
+    };
+    dir.files()
+        .filter(wanted)
+        .map(move |file| source(folder, file))
+}
+
+/// Every built-in file, named by its path.
+pub fn everything() -> Vec<Source> {
+    levels()
+        .chain(sources("loot", &LOOT, "toml"))
+        .chain(data())
+        .collect()
+}
+
+pub fn default_loot() -> Source {
+    file("loot/default.toml").expect("the default loot is built in")
+}
+
+pub fn data() -> Vec<Source> {
+    sources("data", &DATA, "toml").collect()
+}
+
+pub fn levels() -> impl Iterator<Item = Source> {
+    sources("levels", &LEVELS, "txt")
+}
+
+/// The built-in file at `path`, such as `loot/default.toml`.
+pub fn file(path: &str) -> Option<Source> {
+    let (folder, name) = path.split_once('/')?;
+    let dirs = [("levels", &LEVELS), ("loot", &LOOT), ("data", &DATA)];
+    let (_, dir) = dirs.into_iter().find(|&(known, _)| known == folder)?;
+    Some(source(folder, dir.get_file(name)?))
+}

@@ -1,0 +1,196 @@
+//! The best results so far, and how they are read and written.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::json::{self, CURRENT, Unreadable, Version};
+use super::v1;
+use crate::content::clean;
+use crate::rules::points::Points;
+
+const DESCENTS_KEPT: usize = 10;
+const MOST_STARS: u8 = 3;
+/// A JSON tool would round a number past this.
+const MOST_STEPS: u64 = 1 << 53;
+
+/// Each figure is the best of any win, except that `undos` and `hints` go with the best stars.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelScore {
+    pub title: String,
+    pub stars: u8,
+    pub health: Points,
+    pub steps: u64,
+    pub undos: u32,
+    pub hints: u32,
+}
+
+/// A run of endless mode.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Descent {
+    pub depth: u32,
+    pub stars: u32,
+    pub seed: u64,
+    pub daily: bool,
+}
+
+/// Every score that is kept.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scores {
+    /// By the level's file name.
+    pub campaign: BTreeMap<String, LevelScore>,
+    /// By the level's path.
+    pub dungeons: BTreeMap<String, LevelScore>,
+    /// The best first.
+    pub descents: Vec<Descent>,
+}
+
+/// `scores.json`. Version 2 adds only its checksum.
+#[derive(Serialize, Deserialize)]
+struct ScoresFile {
+    version: u32,
+    campaign: BTreeMap<String, v1::scores::LevelScore>,
+    dungeons: BTreeMap<String, v1::scores::LevelScore>,
+    descents: Vec<v1::scores::Descent>,
+}
+
+impl LevelScore {
+    /// Keeps the best of this and of what `table` has under `key`.
+    pub fn enter(self, table: &mut BTreeMap<String, Self>, key: String) {
+        let best = table.entry(key).or_insert_with(|| self.clone());
+        let health = best.health.max(self.health);
+        let steps = best.steps.min(self.steps);
+        let rank = |score: &Self| {
+            (
+                score.stars,
+                Reverse(score.undos.saturating_add(score.hints)),
+            )
+        };
+        if rank(&self) >= rank(best) {
+            *best = self;
+        }
+        best.health = health;
+        best.steps = steps;
+    }
+
+    fn written(&self) -> v1::scores::LevelScore {
+        v1::scores::LevelScore {
+            title: self.title.clone(),
+            stars: self.stars,
+            health: self.health.into(),
+            steps: self.steps.min(MOST_STEPS),
+            undos: self.undos,
+            hints: self.hints,
+        }
+    }
+
+    /// `None` if no win could have given it.
+    fn read(json: &Value) -> Option<Self> {
+        let score = v1::scores::LevelScore::deserialize(json).ok()?;
+        let health = score.health.restore().ok()?;
+        let is_possible = (1..=MOST_STARS).contains(&score.stars)
+            && !health.is_zero()
+            && (1..=MOST_STEPS).contains(&score.steps);
+        is_possible.then(|| Self {
+            title: clean(&score.title),
+            stars: score.stars,
+            health,
+            steps: score.steps,
+            undos: score.undos,
+            hints: score.hints,
+        })
+    }
+}
+
+impl Descent {
+    fn written(&self) -> v1::scores::Descent {
+        v1::scores::Descent {
+            depth: self.depth,
+            stars: self.stars,
+            seed: self.seed.to_string(),
+            daily: self.daily,
+        }
+    }
+
+    /// `None` if no run could have given it.
+    fn read(json: &Value) -> Option<Self> {
+        let descent = v1::scores::Descent::deserialize(json).ok()?;
+        let levels_won = descent.depth.checked_sub(1)?..=descent.depth;
+        let stars = *levels_won.start()..=levels_won.end().saturating_mul(MOST_STARS.into());
+        let seed = descent.seed.parse().ok()?;
+        stars.contains(&descent.stars).then_some(Self {
+            depth: descent.depth,
+            stars: descent.stars,
+            seed,
+            daily: descent.daily,
+        })
+    }
+}
+
+impl Scores {
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let json = json::parse(bytes)?;
+        let scores = Self::possible_entries(&json);
+        let file: ScoresFile = match Version::of(&json)? {
+            Version::One => serde_json::from_value(json)?,
+            Version::Two => json::unseal(json)?,
+        };
+        let is_whole = scores.campaign.len() == file.campaign.len()
+            && scores.dungeons.len() == file.dungeons.len()
+            && scores.descents.len() == file.descents.len();
+        if is_whole {
+            Ok(scores)
+        } else {
+            Err(Unreadable::Damaged)
+        }
+    }
+
+    /// What still makes sense in a damaged file.
+    pub fn salvage(bytes: &[u8]) -> Self {
+        json::parse(bytes)
+            .map(|json| Self::possible_entries(&json))
+            .unwrap_or_default()
+    }
+
+    fn possible_entries(json: &Value) -> Self {
+        let table = |name: &str| {
+            let entries = json[name].as_object().into_iter().flatten();
+            entries
+                .filter_map(|(key, score)| Some((key.clone(), LevelScore::read(score)?)))
+                .collect()
+        };
+        let descents = json["descents"].as_array().into_iter().flatten();
+        Self {
+            campaign: table("campaign"),
+            dungeons: table("dungeons"),
+            descents: descents.filter_map(Descent::read).collect(),
+        }
+    }
+
+    pub fn write(&self) -> Vec<u8> {
+        let table = |scores: &BTreeMap<String, LevelScore>| {
+            scores
+                .iter()
+                .map(|(key, score)| (key.clone(), score.written()))
+                .collect()
+        };
+        json::sealed_line(&ScoresFile {
+            version: CURRENT as u32,
+            campaign: table(&self.campaign),
+            dungeons: table(&self.dungeons),
+            descents: self.descents.iter().map(Descent::written).collect(),
+        })
+    }
+
+    /// Only the best run on each seed is kept.
+    pub fn enter_descent(&mut self, descent: Descent) {
+        self.descents.push(descent);
+        self.descents
+            .sort_by_key(|descent| Reverse((descent.depth, descent.stars)));
+        let mut seeds = BTreeSet::new();
+        self.descents.retain(|descent| seeds.insert(descent.seed));
+        self.descents.truncate(DESCENTS_KEPT);
+    }
+}

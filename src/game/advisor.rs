@@ -1,0 +1,121 @@
+//! The solver's work in the background: hints, and the verdict on a level that has been edited.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use super::hint::{self, Hint, Question};
+use super::host::Host;
+use super::job_result::{CancelToken, JobResult};
+use super::playthrough::Game;
+use crate::narration::{Tone, verdict};
+use crate::rules::adventure::Adventure;
+use crate::rules::crawl::Pos;
+use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
+
+/// The searches under way for one run, and the latest hint.
+#[derive(Default)]
+pub struct Advisor {
+    hint_search: Option<Search>,
+    verdict_search: Option<Search>,
+    latest_hint: Option<Hint>,
+    marked_tile: Option<Pos>,
+}
+
+/// A search under way. Dropping it calls the search off.
+struct Search(CancelToken);
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Search {
+    fn start(
+        host: &dyn Host,
+        work: impl FnOnce(CancelToken, &Budget) -> JobResult + Send + 'static,
+    ) -> Self {
+        let token = CancelToken::default();
+        let search = Self(token.clone());
+        host.spawn(Box::new(move || {
+            let budget = Budget::until(DEFAULT_BUDGET, token.clone());
+            Some(work(token, &budget))
+        }));
+        search
+    }
+
+    /// Ends the search in `slot` if `token` is its own, and gives whether it was.
+    fn finish(slot: &mut Option<Self>, token: &CancelToken) -> bool {
+        slot.take_if(|search| Arc::ptr_eq(&search.0, token))
+            .is_some()
+    }
+}
+
+impl Advisor {
+    pub fn is_searching(&self) -> bool {
+        self.hint_search.is_some() || self.verdict_search.is_some()
+    }
+
+    pub fn is_seeking_a_hint(&self) -> bool {
+        self.hint_search.is_some()
+    }
+
+    /// The tile that the latest hint is about, until he has dealt with it.
+    pub fn marked_tile(&self) -> Option<Pos> {
+        self.marked_tile
+    }
+
+    pub fn seek_hint(&mut self, host: &dyn Host, game: &Game, adventure: &Adventure) {
+        let question = Question {
+            adventure: adventure.clone(),
+            history: game.history().clone(),
+            known: game.known_tiles().cloned(),
+            previous: self.latest_hint.clone(),
+        };
+        self.hint_search = Some(Search::start(host, move |token, budget| {
+            JobResult::Hint(token, hint::hint(&question, budget))
+        }));
+    }
+
+    pub fn seek_verdict(&mut self, host: &dyn Host, adventure: Adventure) {
+        self.verdict_search = Some(Search::start(host, move |token, budget| {
+            let found = solver::solve(&adventure, budget);
+            let tone = if matches!(found, Verdict::Winnable(_)) {
+                Tone::Good
+            } else {
+                Tone::Bad
+            };
+            let words = verdict::verdict(&adventure, &found);
+            JobResult::Verdict(token, tone.says(format!("Verdict: {words}.")))
+        }));
+    }
+
+    /// `false` if the hint is for a position that has been left since.
+    pub fn accept_hint(&mut self, token: &CancelToken, hint: &Hint) -> bool {
+        let is_wanted = Search::finish(&mut self.hint_search, token);
+        if is_wanted {
+            self.marked_tile = hint.tile;
+            self.latest_hint = Some(hint.clone());
+        }
+        is_wanted
+    }
+
+    /// `false` if the verdict is for a version of the level that has been replaced since.
+    pub fn accept_verdict(&mut self, token: &CancelToken) -> bool {
+        Search::finish(&mut self.verdict_search, token)
+    }
+
+    pub fn cancel_verdict(&mut self) {
+        self.verdict_search = None;
+    }
+
+    pub fn after_a_move(&mut self, adventure: &Adventure) {
+        self.hint_search = None;
+        self.marked_tile
+            .take_if(|&mut pos| adventure.crawl().tile(pos).is_floor());
+    }
+
+    pub fn unmark_tile(&mut self) {
+        self.marked_tile = None;
+    }
+}

@@ -1,0 +1,100 @@
+//! The player's level files: taking in an edit, and writing a new one.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::state::{App, log_warnings};
+use crate::content::files::shown;
+use crate::formats::Entry;
+use crate::game::advisor::Advisor;
+use crate::game::host::no_home;
+use crate::game::job_result::Revision;
+use crate::game::menus::Page;
+use crate::game::reload::Reload;
+use crate::narration::{Tone, counted};
+
+impl App {
+    pub(super) fn take_revision(&mut self, path: &Path, revision: Revision) {
+        let (Some(game), Some(reloader)) = (&mut self.game, &mut self.reloader) else {
+            return;
+        };
+        if reloader.path != path {
+            return;
+        }
+        let (files, warnings) = match revision {
+            Ok(revised) => revised,
+            Err(problems) => {
+                let count = counted(problems.shown().len(), "problem");
+                game.say(Tone::Bad.says(format!(
+                    "The saved file has {count}, so the old level stays."
+                )));
+                reloader.problems = Some(problems);
+                self.advisor.cancel_verdict();
+                return;
+            }
+        };
+        if reloader.problems.take().is_some() {
+            game.say(Tone::Good.says("The problems are mended."));
+        }
+        let depth = game.adventure().map_or(0, |adventure| adventure.depth());
+        let Some(reload) = reloader.take(files, game.levels().pack(), depth) else {
+            return;
+        };
+        let restarts = reload.restart_at.is_some();
+        self.apply_reload(reload);
+        if restarts && let Some(game) = &mut self.game {
+            log_warnings(game, &warnings);
+        }
+        self.refresh();
+    }
+
+    pub(super) fn apply_reload(&mut self, Reload { pack, restart_at }: Reload) {
+        let Some(game) = &mut self.game else {
+            return;
+        };
+        // An offer of the files as they were before this is out of date.
+        self.pages
+            .retain(|page| !matches!(page, Page::FilesChanged(_)));
+        if game.apply(Entry::Reload { pack, restart_at }).is_err() || restart_at.is_none() {
+            return;
+        }
+        self.pages.clear();
+        self.contest_view.dismiss_finished();
+        self.advisor = Advisor::default();
+        if let Some(adventure) = game.adventure() {
+            self.advisor.seek_verdict(&*self.host, adventure.clone());
+        }
+    }
+
+    pub(super) fn keep_floor(&mut self) {
+        self.pages.clear();
+        let floor = self.game().and_then(|game| {
+            let depth = game.adventure()?.depth();
+            Some(game.levels().pack().levels[depth].file.clone())
+        });
+        if let Some(floor) = floor {
+            self.write_level(floor.stem(), &floor.text);
+        }
+    }
+
+    /// Writes a level among the player's own, under a name that is free.
+    pub(super) fn write_level(&mut self, stem: &str, text: &str) {
+        self.say(match self.create_level_file(stem, text) {
+            Ok(path) => Tone::Good.says(format!("Saved as {}. Edit it as you play.", shown(&path))),
+            Err(error) => Tone::Bad.says(format!("The level cannot be saved: {error}.")),
+        });
+    }
+
+    fn create_level_file(&self, stem: &str, text: &str) -> io::Result<PathBuf> {
+        let folder = self.host.home().levels().ok_or_else(no_home)?;
+        self.host.ensure_folder(&folder)?;
+        let mut path = folder.join(format!("{stem}.txt"));
+        let mut copies = 1;
+        while self.host.exists(&path) {
+            copies += 1;
+            path = folder.join(format!("{stem}-{copies}.txt"));
+        }
+        self.host.create_file(&path, text.as_bytes())?;
+        Ok(path)
+    }
+}

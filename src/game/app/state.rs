@@ -1,0 +1,336 @@
+//! What the program holds, and how a run is entered and left.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::content::{Problems, files};
+use crate::formats::Origin;
+use crate::game::advisor::Advisor;
+use crate::game::autosave::Autosave;
+use crate::game::contest_view::ContestView;
+use crate::game::cues::{Beat, Clash};
+use crate::game::host::Host;
+use crate::game::launch::Launch;
+use crate::game::menus::{self, Context, Menu, Page};
+use crate::game::odds::OddsCache;
+use crate::game::playback::{CannotPlay, Playback};
+use crate::game::playthrough::Game;
+use crate::game::reload::{self, Reloader};
+use crate::game::saving::{self, CannotResume, Destination};
+use crate::game::settings::Settings;
+use crate::narration::{Line, Tone};
+use crate::rules::adventure::{ActiveEncounter, Contest, Seed};
+use crate::rules::crawl::{Outcome, Pos};
+use crate::rules::player::Player;
+
+/// What the command line asked for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub seed: Option<u64>,
+    pub ironman: bool,
+    pub ascii: bool,
+}
+
+/// Everything that a front end shows. It takes an `Act` for each thing that the player chooses.
+pub struct App {
+    pub settings: Settings,
+    pub(super) options: Options,
+    pub(super) host: Arc<dyn Host>,
+
+    pub(super) game: Option<Game>,
+    pub(super) contest_view: ContestView,
+    pub(super) advisor: Advisor,
+    pub(super) autosave: Autosave,
+    /// `None` unless the run is from files.
+    pub(super) reloader: Option<Reloader>,
+    pub(super) odds_cache: OddsCache,
+    opening: Opening,
+
+    /// The menus that the player has opened, over whatever the state of play shows by itself.
+    pub(super) pages: Vec<Page>,
+    menu: Option<Menu>,
+    /// Said outside any run, where there is no log.
+    notices: Vec<Line>,
+}
+
+/// The moment at which the open run was started or continued.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Opening {
+    /// Tells one run from the next.
+    pub number: u64,
+    /// How many lines of the log are from earlier sittings.
+    pub old_lines: usize,
+}
+
+impl App {
+    pub fn new(host: Arc<dyn Host>, options: Options) -> Self {
+        let mut notices = Vec::new();
+        let settings = Settings::load(&*host).unwrap_or_else(|mistakes| {
+            for mistake in mistakes.shown() {
+                notices.push(Tone::Bad.says(format!(
+                    "{} The default settings are used.",
+                    mistake.brief()
+                )));
+            }
+            Settings::default()
+        });
+        Self {
+            settings,
+            options,
+            game: None,
+            contest_view: ContestView::default(),
+            advisor: Advisor::default(),
+            autosave: Autosave::default(),
+            reloader: None,
+            odds_cache: OddsCache::new(host.clone()),
+            opening: Opening::default(),
+            pages: Vec::new(),
+            menu: None,
+            notices,
+            host,
+        }
+    }
+
+    /// The time since the program began.
+    pub fn now(&self) -> Duration {
+        self.host.now()
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    /// The menu to show. `None` on the map.
+    pub fn menu(&self) -> Option<&Menu> {
+        self.menu.as_ref()
+    }
+
+    /// Whether the menu was opened by the player, and so has a way back.
+    pub fn can_go_back(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    pub fn notices(&self) -> &[Line] {
+        &self.notices
+    }
+
+    pub fn odds_cache(&self) -> &OddsCache {
+        &self.odds_cache
+    }
+
+    /// What is wrong with the level's files as they were last saved.
+    pub fn file_problems(&self) -> Option<&Problems> {
+        self.reloader.as_ref()?.problems.as_ref()
+    }
+
+    /// The tile that the latest hint is about.
+    pub fn hinted(&self) -> Option<Pos> {
+        self.advisor.marked_tile()
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.advisor.is_searching()
+    }
+
+    /// The contest to show: the open one, or one that has just ended.
+    pub fn contest(&self) -> Option<&Contest> {
+        self.contest_view.contest(self.game()?)
+    }
+
+    /// Whose hand or plan may be shown. `None` while two players change places.
+    pub fn viewer(&self) -> Option<Player> {
+        self.contest_view.viewer(self.game()?)
+    }
+
+    /// The steps of the contest since this was last called.
+    pub fn take_beats(&mut self) -> Vec<Beat> {
+        let cues = self.game.as_mut().map(Game::cues_mut);
+        cues.map(|cues| std::mem::take(&mut cues.beats))
+            .unwrap_or_default()
+    }
+
+    pub fn take_clash(&mut self) -> Option<Clash> {
+        self.game.as_mut()?.cues_mut().clash.take()
+    }
+
+    pub fn draws_ascii(&self) -> bool {
+        self.options.ascii
+            || self
+                .settings
+                .ascii
+                .unwrap_or_else(|| !self.host.shows_unicode())
+    }
+
+    pub fn open_replay(&self, path: &Path) -> Result<Playback, CannotPlay> {
+        Playback::open(&*self.host, path)
+    }
+
+    pub fn say(&mut self, line: Line) {
+        match &mut self.game {
+            Some(game) => game.say(line),
+            None => self.notices = vec![line],
+        }
+    }
+
+    pub fn show_title(&mut self) {
+        self.leave_run();
+        self.refresh();
+    }
+
+    pub fn start(&mut self, launch: &Launch) -> Result<(), Problems> {
+        let seed = match self.options.seed {
+            Some(chosen) => Seed::Chosen(chosen),
+            None => Seed::Fallback(self.host.fresh_seed()),
+        };
+        let launched = launch.begin(&*self.host, seed, self.options.ironman)?;
+        // The old run lets go of its folder first, or the new one would take it for another copy's.
+        self.leave_run();
+        if let Origin::Path(path) = &launched.start.origin {
+            self.reloader = Some(Reloader::new(
+                path.into(),
+                Some(launched.start.pack.clone()),
+            ));
+        }
+        let mut game = Game::new(launched.start);
+        log_warnings(&mut game, &launched.warnings);
+        let destination = Destination {
+            folder: None,
+            start: game.snapshot(),
+        };
+        self.enter_run(game, destination, 0);
+        Ok(())
+    }
+
+    /// Picks up the run in `folder`, or else the one played last.
+    pub fn resume(&mut self, folder: Option<PathBuf>) -> Result<(), CannotResume> {
+        self.leave_run();
+        let latest = || {
+            Some(
+                saving::saved_runs(&*self.host, None)
+                    .into_iter()
+                    .next()?
+                    .folder,
+            )
+        };
+        let folder = folder.or_else(latest).ok_or(CannotResume::NoSave)?;
+        let resumed = saving::resume(&*self.host, &folder)?;
+
+        let mut game = resumed.game;
+        let old_lines = game.log().len();
+        game.cues_mut().clash = None;
+        game.say(Tone::Notice.says("The run continues."));
+        for notice in resumed.notices {
+            game.say(Tone::Notice.says(notice));
+        }
+        self.offer_changed_files(&game);
+        self.enter_run(game, resumed.destination, old_lines);
+        Ok(())
+    }
+
+    /// Hands any new moves to the saver. A front end calls this after it has drawn them, so that
+    /// the first frame waits neither for the saver nor for the watch on the files.
+    pub fn save(&mut self) {
+        if let Some(game) = &mut self.game {
+            self.autosave.save(&self.host, game);
+        }
+        if let Some(reloader) = &mut self.reloader {
+            reloader.watch(&self.host);
+        }
+    }
+
+    /// Waits for the last save. Gives what the player must still be told.
+    pub fn close(mut self) -> Vec<Line> {
+        self.autosave
+            .finish(&self.host, self.game.as_mut())
+            .into_iter()
+            .collect()
+    }
+
+    fn offer_changed_files(&mut self, game: &Game) {
+        let (Origin::Path(path), Some(adventure)) = (game.levels().origin(), game.adventure())
+        else {
+            return;
+        };
+        let loaded = files::open(&*self.host, Path::new(path)).and_then(|pack| pack.load_whole());
+        let files = loaded.ok().map(|(files, _warnings)| Arc::new(files));
+        if let Some(files) = &files
+            && let Some(reload) =
+                reload::reload(game.levels().pack(), adventure.depth(), files, None)
+        {
+            self.pages.push(Page::FilesChanged(reload));
+        }
+        self.reloader = Some(Reloader::new(path.into(), files));
+    }
+
+    fn enter_run(&mut self, mut game: Game, destination: Destination, old_lines: usize) {
+        for notice in self.notices.drain(..) {
+            game.say(notice);
+        }
+        // The computer may be first to act, or may have been cut off in the middle of its turn.
+        game.let_the_computer_play();
+        self.autosave.begin(destination, &game);
+        self.game = Some(game);
+        self.opening = Opening {
+            number: self.opening.number + 1,
+            old_lines,
+        };
+        self.refresh();
+    }
+
+    fn leave_run(&mut self) {
+        let mut game = self.game.take();
+        let unsaved = self.autosave.finish(&self.host, game.as_mut());
+        if game.is_some() {
+            self.notices.extend(unsaved);
+        }
+        self.contest_view = ContestView::default();
+        self.advisor = Advisor::default();
+        self.reloader = None;
+        self.pages.clear();
+    }
+
+    pub(super) fn refresh(&mut self) {
+        let context = Context {
+            host: &*self.host,
+            settings: &self.settings,
+            draws_ascii: self.draws_ascii(),
+            game: self.game(),
+            contest: self.contest(),
+            can_save: !self.autosave.is_failing(),
+        };
+        let page = self.pages.last().cloned().or_else(|| self.page_of_play());
+        self.menu = page.map(|page| menus::build(&page, &context));
+    }
+
+    /// The page that the state of play calls for by itself.
+    fn page_of_play(&self) -> Option<Page> {
+        let Some(game) = self.game() else {
+            return Some(Page::Title);
+        };
+        if let Some(contest) = self.contest() {
+            return Some(match contest.chooser() {
+                None => Page::ContestOver,
+                Some(chooser) if self.viewer().is_none() => Page::Handover(chooser),
+                Some(_) => Page::Turn,
+            });
+        }
+        let adventure = game.adventure()?;
+        match (adventure.active_encounter(), adventure.crawl().outcome()) {
+            (Some(ActiveEncounter::Recruit(_)), _) => Some(Page::Recruit),
+            (_, Outcome::Playing) => None,
+            (_, Outcome::Won) => Some(Page::Victory),
+            (_, Outcome::Dead) => Some(Page::Death),
+        }
+    }
+}
+
+pub fn log_warnings(game: &mut Game, warnings: &Problems) {
+    for warning in warnings.shown() {
+        game.say(Tone::Notice.says(format!("Warning: {}", warning.brief())));
+    }
+}

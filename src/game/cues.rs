@@ -1,0 +1,59 @@
+//! What the latest request did, for a front end to animate.
+
+use crate::rules::adventure::{Contest, Event, Run};
+use crate::rules::crawl::Pos;
+use crate::rules::{crawl, duel};
+
+/// A contest as one command left it, so that a front end can show the commands one by one.
+#[derive(Clone, Debug)]
+pub struct Beat {
+    pub contest: Contest,
+    /// The log's length at that moment.
+    pub told: usize,
+}
+
+/// A fight on the map, for a front end to mark.
+#[derive(Clone, Copy, Debug)]
+pub struct Clash {
+    pub from: Pos,
+    pub at: Pos,
+}
+
+/// What is waiting to be shown. It has all happened already.
+#[derive(Clone, Debug, Default)]
+pub struct Cues {
+    pub beats: Vec<Beat>,
+    pub clash: Option<Clash>,
+    /// The log's length as the latest round of a duel began.
+    pub round_began: usize,
+}
+
+impl Cues {
+    /// Takes note of an event before it is told, while the log has `told` lines.
+    pub fn note(&mut self, event: &Event, told: usize) {
+        match event {
+            Event::Crawl(crawl::Event::Fought { from, at, .. }) => {
+                self.clash = Some(Clash {
+                    from: *from,
+                    at: *at,
+                })
+            }
+            Event::Duel(duel::Event::RoundBegan(_)) => self.round_began = told,
+            _ => {}
+        }
+    }
+
+    /// Keeps the contest in `run` as it stands now.
+    pub fn keep_beat(&mut self, run: &Run, told: usize) {
+        if let Some(contest) = run.contest() {
+            self.beats.push(Beat {
+                contest: contest.clone(),
+                told,
+            });
+        }
+    }
+
+    pub fn keep_only_the_last_beat(&mut self) {
+        self.beats.drain(..self.beats.len().saturating_sub(1));
+    }
+}

@@ -1,0 +1,85 @@
+//! The levels of one run, and where they come from.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use crate::content::{Data, LoadedPack, PackLevel, Problems};
+use crate::formats::Origin;
+use crate::generator;
+use crate::rules::adventure::Adventure;
+
+/// A run's own levels and data. Nothing that it plays comes from anywhere else.
+#[derive(Clone, Debug)]
+pub struct Levels {
+    origin: Origin,
+    pack: Arc<LoadedPack>,
+    data: OnceCell<Data>,
+}
+
+impl Levels {
+    pub fn new(origin: Origin, pack: Arc<LoadedPack>) -> Self {
+        Self {
+            origin,
+            pack,
+            data: OnceCell::new(),
+        }
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn pack(&self) -> &Arc<LoadedPack> {
+        &self.pack
+    }
+
+    pub fn data(&self) -> &Data {
+        // It had no errors when the pack was loaded.
+        self.data.get_or_init(|| Data::read(&self.pack.data).0)
+    }
+
+    pub fn is_endless(&self) -> bool {
+        matches!(self.origin, Origin::Endless { .. })
+    }
+
+    pub fn has_one_after(&self, depth: usize) -> bool {
+        self.is_endless() || depth + 1 < self.pack.levels.len()
+    }
+
+    /// The level's title, numbered if it is one of a set.
+    pub fn heading(&self, adventure: &Adventure) -> String {
+        let title = &adventure.level().title;
+        let count = self.pack.levels.len();
+        let number = adventure.depth() + 1;
+        if self.is_endless() || count == 1 {
+            return title.to_string();
+        }
+        // A level with no title of its own is named after its file, which is usually numbered already.
+        if **title == *self.pack.levels[adventure.depth()].file.stem() {
+            format!("{title} · {number} of {count}")
+        } else {
+            format!("{number} · {title}")
+        }
+    }
+
+    /// In endless mode, a floor for the hero who leaves `above`.
+    pub fn generate_floor_below(&self, above: &Adventure) -> Result<Option<PackLevel>, Problems> {
+        if !self.is_endless() {
+            return Ok(None);
+        }
+        let floor_number = above.depth() as u32 + 2;
+        let file = generator::floor_with(&self.pack.data, above.seed(), floor_number, Some(above));
+        self.pack.read_level(file).map(Some)
+    }
+
+    /// Makes `floor` the last level, at `depth`.
+    pub fn set_floor(&mut self, depth: usize, floor: PackLevel) {
+        let levels = &mut Arc::make_mut(&mut self.pack).levels;
+        levels.truncate(depth);
+        levels.push(floor);
+    }
+
+    pub fn replace(&mut self, pack: Arc<LoadedPack>) {
+        *self = Self::new(self.origin.clone(), pack);
+    }
+}

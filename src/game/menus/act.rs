@@ -1,0 +1,56 @@
+//! What the player can choose, by a key or from a menu.
+
+use std::path::PathBuf;
+
+use super::page::Page;
+use crate::game::keys::Intent;
+use crate::game::launch::Launch;
+use crate::game::reload::Reload;
+use crate::game::request::Request;
+use crate::game::settings::Change;
+use crate::rules::crawl::{self, Pos};
+use crate::rules::player::Player;
+
+/// One choice of the player's, for `Context::act` to carry out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Open(Page),
+    /// Shows a changed version of the open page.
+    Revise(Page),
+    Back,
+    /// Closes every menu.
+    Close,
+    /// As if its key were pressed.
+    Intent(Intent),
+    /// A move on the map, with a question first if it is lethal.
+    Try(crawl::Command),
+    Request(Request),
+    /// A request that leaves the menu open.
+    Adjust(Request),
+    Travel(Pos),
+    Explore,
+    Hint,
+    Start(Launch),
+    Resume(PathBuf),
+    TakeFiles(Reload),
+    LeaveContest,
+    Seat(Player),
+    Change(Change),
+    NewDungeon,
+    KeepFloor,
+    Title,
+    Ask(FrontEndTask),
+}
+
+/// What only a front end can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FrontEndTask {
+    Look,
+    PickDestination,
+    ShowLog,
+    /// Show the last round of a duel again.
+    Rewatch,
+    Watch(PathBuf),
+    Rebind(Intent),
+    Quit,
+}

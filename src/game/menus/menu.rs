@@ -1,0 +1,189 @@
+//! A menu as a value.
+
+use std::mem::Discriminant;
+
+use super::act::Act;
+use super::page::Page;
+use crate::game::keys::Intent;
+use crate::game::playthrough::Game;
+use crate::game::request::Request;
+use crate::narration::{InWords, Line, Tone};
+use crate::rules::adventure::{Command, Move};
+use crate::rules::battle::Seat;
+use crate::rules::cards::Slot;
+use crate::rules::crawl::Pos;
+use crate::rules::player::Player;
+
+/// Something on screen that a choice is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Tile(Pos),
+    Fighter(Seat),
+    Minion(Slot),
+    Row(usize),
+    CardHero(Player),
+}
+
+/// One line of a menu.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub label: String,
+    /// A few words beside the label.
+    pub note: String,
+    /// The note as it is read aloud, where it is a row of a table.
+    pub spoken_note: Option<String>,
+    /// A sentence or two, shown while the choice is selected.
+    pub detail: String,
+    /// Why it cannot be taken now.
+    pub barred: Option<String>,
+    pub focus: Option<Focus>,
+    /// The key that does the same.
+    pub key: Option<Intent>,
+    /// The letter that answers a question with this choice.
+    pub shortcut: Option<char>,
+    pub act: Act,
+}
+
+/// How a menu is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// In a box over whatever is behind.
+    #[default]
+    Popup,
+    /// A popup that keys typed ahead must not answer.
+    Question,
+    /// Part of a contest's own screen.
+    Docked,
+    Title,
+}
+
+/// A title, some text, and choices.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Menu {
+    /// Tells menus apart. It stays the same while the choices under it change.
+    pub id: MenuId,
+    pub title: String,
+    pub text: Vec<Line>,
+    pub choices: Vec<Choice>,
+    /// Headings for the choices' notes, where those are a table.
+    pub columns: &'static str,
+    pub form: Form,
+}
+
+/// Which menu this is, whatever it shows now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MenuId {
+    pub(super) page: Option<Discriminant<Page>>,
+    /// Whose turn it is about, so that each fighter starts at the top of his own choices.
+    pub(super) subject: usize,
+}
+
+impl Choice {
+    pub(super) fn shortcut(self, letter: char) -> Self {
+        Self {
+            shortcut: Some(letter),
+            ..self.note(letter)
+        }
+    }
+
+    pub(super) fn new(label: impl Into<String>, act: Act) -> Self {
+        Self {
+            label: label.into(),
+            note: String::new(),
+            spoken_note: None,
+            detail: String::new(),
+            barred: None,
+            focus: None,
+            key: None,
+            shortcut: None,
+            act,
+        }
+    }
+
+    pub(super) fn page(label: impl Into<String>, page: Page) -> Self {
+        Self::new(label, Act::Open(page))
+    }
+
+    /// Barred if the game would refuse it.
+    pub(super) fn request(label: impl Into<String>, game: &Game, request: Request) -> Self {
+        Self::new(label, Act::Request(request.clone())).barred_by(game.check(&request))
+    }
+
+    pub(super) fn play(label: impl Into<String>, game: &Game, play: Move) -> Self {
+        Self::request(label, game, Request::Play(Command::Contest(play)))
+    }
+
+    pub(super) fn auto(game: &Game) -> Self {
+        Self::request("Auto", game, Request::Auto)
+            .detail("The built-in player finishes this for you.")
+    }
+
+    pub(super) fn note(self, note: impl Into<String>) -> Self {
+        Self {
+            note: note.into(),
+            ..self
+        }
+    }
+
+    pub(super) fn detail(self, detail: impl Into<String>) -> Self {
+        Self {
+            detail: detail.into(),
+            ..self
+        }
+    }
+
+    pub(super) fn focus(self, focus: Focus) -> Self {
+        Self {
+            focus: Some(focus),
+            ..self
+        }
+    }
+
+    pub(super) fn barred_by(self, allowed: Result<(), impl InWords>) -> Self {
+        Self {
+            barred: allowed.err().map(|why| why.in_words()),
+            ..self
+        }
+    }
+
+    /// For a choice that keeps its menu open.
+    pub(super) fn staying(self) -> Self {
+        match self.act {
+            Act::Request(request) => Self {
+                act: Act::Adjust(request),
+                ..self
+            },
+            _ => self,
+        }
+    }
+}
+
+impl Menu {
+    pub(super) fn new(title: impl Into<String>, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self {
+            title: title.into(),
+            choices: choices.into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Something to read, with only the way back.
+    pub(super) fn reading(title: impl Into<String>, text: impl IntoIterator<Item = Line>) -> Self {
+        Self::new(title, []).text(text)
+    }
+
+    pub(super) fn text(self, text: impl IntoIterator<Item = Line>) -> Self {
+        Self {
+            text: text.into_iter().collect(),
+            ..self
+        }
+    }
+
+    pub(super) fn says(self, text: impl Into<String>) -> Self {
+        self.text([Tone::Plain.says(text)])
+    }
+
+    pub(super) fn form(self, form: Form) -> Self {
+        Self { form, ..self }
+    }
+}

@@ -1,0 +1,78 @@
+//! Every menu that can be open, with what it is about.
+
+use crate::content::Problems;
+use crate::game::lineup::Lineup;
+use crate::game::reload::Reload;
+use crate::game::saving::SavedRun;
+use crate::rules::cards::{Card, Slot};
+use crate::rules::crawl;
+use crate::rules::player::Player;
+
+/// The name of a menu. `build` makes the `Menu` itself, afresh after every change.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Page {
+    Title,
+    Campaign,
+    Endless,
+    Arena,
+    Lineup(Lineup),
+    Dungeons,
+    Problems(Problems),
+    SavedRuns,
+    SavedRun(SavedRun),
+    Scores,
+    Settings,
+    Keys,
+    Help(Topic),
+
+    Pause,
+    CastAt,
+    Lethal(crawl::Command),
+    Restart,
+    FilesChanged(Reload),
+    Victory,
+    Summary,
+    Death,
+
+    Party,
+    Recruit,
+    Deck,
+    DeckCard(Card),
+
+    /// The first choice of a turn in any contest.
+    Turn,
+    Handover(Player),
+    ContestOver,
+    BattleTarget(BattleAction),
+    Items,
+    Queue,
+    QueueEntry(usize),
+    CardRow(RowAction),
+    MinionActions(Slot),
+    Inspector,
+    DrawPile,
+}
+
+/// What a page of help is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Map,
+    Battle,
+    Duel,
+    Cards,
+}
+
+/// An action that still needs its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BattleAction {
+    Attack,
+    Skill(usize),
+    Item(usize),
+}
+
+/// An action that still needs its row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowAction {
+    Environment(usize),
+    Hero,
+}

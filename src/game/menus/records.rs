@@ -1,0 +1,112 @@
+//! The saved runs, and the scores.
+
+use std::time::Duration;
+
+use super::{Act, Choice, Context, FrontEndTask, Menu, Page};
+use crate::content::builtin;
+use crate::content::files::shown;
+use crate::formats::{Descent, LevelScore, Scores};
+use crate::game::saving::{self, REPLAY, SavedRun};
+use crate::narration::{Line, Tone, counted, stars};
+
+const MOST_RUNS_LISTED: usize = 100;
+
+pub fn saved_runs(context: &Context) -> Menu {
+    let runs = saving::saved_runs(context.host, None);
+    let text = if runs.is_empty() {
+        "No run has been saved yet."
+    } else {
+        "The latest first."
+    };
+    let choice = |run: SavedRun| {
+        let age = context.host.date().0.saturating_sub(run.played.0);
+        Choice::page(run.about.clone(), Page::SavedRun(run)).note(ago(age))
+    };
+    Menu::new(
+        "Saved runs",
+        runs.into_iter().take(MOST_RUNS_LISTED).map(choice),
+    )
+    .says(text)
+}
+
+fn ago(age: Duration) -> String {
+    let minutes = age.as_secs() / 60;
+    for (length, unit) in [(24 * 60, "day"), (60, "hour"), (1, "minute")] {
+        if minutes >= length {
+            return format!("{} ago", counted(minutes / length, unit));
+        }
+    }
+    "just now".into()
+}
+
+pub fn saved_run(run: &SavedRun) -> Menu {
+    let choices = [
+        Choice::new("Continue", Act::Resume(run.folder.clone())),
+        Choice::new(
+            "Watch the replay",
+            Act::Ask(FrontEndTask::Watch(run.folder.clone())),
+        ),
+    ];
+    let replay = shown(&run.folder.join(REPLAY));
+    Menu::new(&run.about, choices).says(format!("Its replay is {replay}"))
+}
+
+pub fn scores(context: &Context) -> Menu {
+    let loaded = saving::scores::load(context.host);
+    let Scores {
+        campaign,
+        dungeons,
+        descents,
+    } = &loaded.scores;
+    let mut text: Vec<Line> = loaded.notice.into_iter().collect();
+    if !campaign.is_empty() || !dungeons.is_empty() {
+        text.push(Tone::Story.says("Health and steps are each the best of any win."));
+        text.push(Line::default());
+    } else if descents.is_empty() {
+        text.push(Tone::Plain.says("No level has been won yet."));
+    }
+
+    let levels = builtin::campaign().levels;
+    let in_order = levels
+        .iter()
+        .filter_map(|source| campaign.get(source.level.stem()));
+    text.extend(table("Campaign", in_order.collect()));
+    text.extend(table("My dungeons", dungeons.values().collect()));
+    if !descents.is_empty() {
+        text.push(Tone::Heading.says("Endless"));
+        text.extend(descents.iter().map(descent_row));
+    }
+    Menu::reading("Scores", text)
+}
+
+fn table(name: &str, scores: Vec<&LevelScore>) -> Vec<Line> {
+    if scores.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![Tone::Heading.says(format!("{name:<33} health  steps  undos  hints"))];
+    for score in scores {
+        let LevelScore {
+            title,
+            health,
+            steps,
+            undos,
+            hints,
+            ..
+        } = score;
+        let stars = stars(score.stars);
+        lines.push(Tone::Plain.says(format!(
+            "{stars}  {title:<28.28} {health:>6} {steps:>6} {undos:>6} {hints:>6}"
+        )));
+    }
+    lines.push(Line::default());
+    lines
+}
+
+fn descent_row(descent: &Descent) -> Line {
+    let kind = if descent.daily { "daily" } else { "seed" };
+    let stars = counted(descent.stars, "star");
+    Tone::Plain.says(format!(
+        "Depth {}, {stars} ({kind} {})",
+        descent.depth, descent.seed
+    ))
+}

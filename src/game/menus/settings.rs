@@ -1,0 +1,55 @@
+//! The settings, and the keys.
+
+use super::{Act, Choice, Context, FrontEndTask, Menu, Page};
+use crate::content::files::shown;
+use crate::game::keys::BINDINGS;
+use crate::game::settings::{self, Change};
+
+pub fn settings(context: &Context) -> Menu {
+    let switch = |label: &str, is_on: bool, change: fn(bool) -> Change, detail: &str| {
+        Choice::new(label, Act::Change(change(!is_on)))
+            .note(if is_on { "on" } else { "off" })
+            .detail(detail)
+    };
+    let choices = [
+        switch(
+            "Animation",
+            context.settings.animation,
+            Change::Animation,
+            "A flash for each fight, and enemy turns shown one at a time.",
+        ),
+        switch(
+            "ASCII only",
+            context.draws_ascii,
+            Change::Ascii,
+            "For a terminal or font without box-drawing characters.",
+        ),
+        switch(
+            "Mouse",
+            context.settings.mouse,
+            Change::Mouse,
+            "Hover to look, click to travel. Off, the terminal can select text.",
+        ),
+        Choice::page("Keys", Page::Keys).detail("Give any action another key."),
+    ];
+    let file = settings::path(context.host).map_or(
+        "With no home folder, these last until you quit.".into(),
+        |path| format!("Kept in {}", shown(&path)),
+    );
+    Menu::new("Settings", choices).says(file)
+}
+
+pub fn keys(context: &Context) -> Menu {
+    let rebind = BINDINGS.iter().map(|binding| {
+        Choice::new(binding.help, Act::Ask(FrontEndTask::Rebind(binding.intent)))
+            .note(context.settings.keys.all_names(binding.intent))
+    });
+    Menu::new(
+        "Keys",
+        rebind.chain([Choice::new(
+            "Go back to the usual keys",
+            Act::Change(Change::UsualKeys),
+        )]),
+    )
+    .says("Choose an action, then its new key. Arrows, Enter and Esc always work.")
+}

@@ -1,0 +1,369 @@
+//! One run being played: take a request, let the computer answer, and keep the record.
+
+use std::sync::Arc;
+
+use super::cues::Cues;
+use super::fog;
+use super::history::History;
+use super::journal::Journal;
+use super::levels::Levels;
+use super::log::Log;
+use super::map_view::{MapCache, MapView};
+use super::request::{Refusal, Request};
+use crate::content::moves::Word;
+use crate::content::{LoadedPack, PackLevel};
+use crate::formats::{CheckedEntry, Entry, PlayerKnowledge, Snapshot};
+use crate::narration::{self, InWords, Line, Tone};
+use crate::players;
+use crate::rules::adventure::{Adventure, Command, Run};
+use crate::rules::crawl::TileSet;
+use crate::rules::player::Player;
+
+/// A run, with everything that follows from its replay. It knows no file, clock or screen.
+#[derive(Clone, Debug)]
+pub struct Game {
+    run: Run,
+    levels: Levels,
+    ironman: bool,
+    history: History,
+    knowledge: PlayerKnowledge,
+    log: Log,
+    journal: Journal,
+    cues: Cues,
+    map_cache: MapCache,
+}
+
+impl Game {
+    /// The run of a snapshot, with no history behind it.
+    pub fn new(start: Snapshot) -> Self {
+        let mut game = Self {
+            history: History::new(&start.run),
+            run: start.run,
+            levels: Levels::new(start.origin, start.pack),
+            ironman: start.ironman,
+            knowledge: start.knowledge,
+            log: Log::default(),
+            journal: Journal::default(),
+            cues: Cues::default(),
+            map_cache: MapCache::default(),
+        };
+        game.announce_level();
+        game.look_around();
+        game
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            origin: self.levels.origin().clone(),
+            ironman: self.ironman,
+            pack: self.levels.pack().clone(),
+            run: self.run.clone(),
+            knowledge: self.knowledge.clone(),
+            moves: self.journal.len(),
+        }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn adventure(&self) -> Option<&Adventure> {
+        self.run.adventure()
+    }
+
+    pub fn levels(&self) -> &Levels {
+        &self.levels
+    }
+
+    pub fn is_ironman(&self) -> bool {
+        self.ironman
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn knowledge(&self) -> &PlayerKnowledge {
+        &self.knowledge
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// How many entries the replay has.
+    pub fn recorded(&self) -> usize {
+        self.journal.len()
+    }
+
+    pub fn heading(&self) -> String {
+        match self.adventure() {
+            Some(adventure) => self.levels.heading(adventure),
+            None => "Arena".into(),
+        }
+    }
+
+    pub fn has_next_level(&self) -> bool {
+        self.adventure()
+            .is_some_and(|adventure| self.levels.has_one_after(adventure.depth()))
+    }
+
+    /// `None` where there is no fog.
+    pub fn known_tiles(&self) -> Option<&Arc<TileSet>> {
+        fog::known_tiles(&self.knowledge, self.adventure()?)
+    }
+
+    /// `None` in the arena.
+    pub fn map_view(&self) -> Option<MapView<'_>> {
+        Some(MapView::new(
+            self.adventure()?,
+            self.known_tiles(),
+            &self.map_cache,
+        ))
+    }
+
+    pub fn cues(&self) -> &Cues {
+        &self.cues
+    }
+
+    pub fn cues_mut(&mut self) -> &mut Cues {
+        &mut self.cues
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<CheckedEntry> {
+        self.journal.take_unsaved()
+    }
+
+    /// Adds to the log something that is not part of the run.
+    pub fn say(&mut self, line: Line) {
+        self.log.add(line);
+    }
+
+    /// Whether `request` would be allowed.
+    pub fn check(&self, request: &Request) -> Result<(), Refusal> {
+        let is_won = || {
+            self.adventure()
+                .is_some_and(|adventure| adventure.victory().is_some())
+        };
+        match request {
+            Request::Play(command) => self.run.check(command).map_err(Refusal::Rules),
+            Request::Undo | Request::Redo if self.ironman => Err(Refusal::Ironman),
+            Request::Undo if self.history.past() == 0 => Err(Refusal::NothingToUndo),
+            Request::Redo if self.history.future() == 0 => Err(Refusal::NothingToRedo),
+            Request::Auto if !self.is_in_encounter() => Err(Refusal::NoEncounter),
+            Request::Descend if !(is_won() && self.has_next_level()) => Err(Refusal::NoNextLevel),
+            Request::Undo | Request::Redo | Request::Auto | Request::Descend => Ok(()),
+        }
+    }
+
+    /// Does what is asked, and lets the computer answer. A refusal is logged, and gives `false`.
+    pub fn request(&mut self, request: Request) -> bool {
+        self.cues.beats.clear();
+        if let Err(refusal) = self.carry_out(request) {
+            self.say(Tone::Notice.says(refusal.in_words()));
+            return false;
+        }
+        self.let_the_computer_play();
+        true
+    }
+
+    /// Plays a move as `run` does: a gateway leads straight on to the next level.
+    pub fn play_word(&mut self, word: Word) -> bool {
+        let is_played = self.request(word.into());
+        if self.check(&Request::Descend).is_ok() {
+            self.request(Request::Descend);
+        }
+        is_played
+    }
+
+    /// Plays for the computer until a person has to choose.
+    pub fn let_the_computer_play(&mut self) {
+        while self.is_in_encounter() && !self.is_a_persons_turn() {
+            self.play_as_the_built_in_player();
+        }
+    }
+
+    /// The one door through which a run changes, live or from a replay.
+    pub fn apply(&mut self, entry: Entry) -> Result<(), Refusal> {
+        match &entry {
+            Entry::Play(command) => self.play(command)?,
+            Entry::Undo => self.undo()?,
+            Entry::Redo => self.redo()?,
+            Entry::Hint => self.knowledge.hints += 1,
+            Entry::Descend(floor) => self.descend(floor.as_ref())?,
+            Entry::Reload {
+                pack,
+                restart_at: Some(depth),
+            } => self.restart_on(pack, *depth)?,
+            Entry::Reload {
+                pack,
+                restart_at: None,
+            } => self.carry_on_with(pack)?,
+        }
+        self.look_around();
+        self.map_cache.forget_prices();
+        self.journal.record(entry, &self.run);
+        Ok(())
+    }
+
+    fn carry_out(&mut self, request: Request) -> Result<(), Refusal> {
+        self.check(&request)?;
+        match request {
+            Request::Play(command) => self.apply(Entry::Play(command)),
+            Request::Undo => self.apply(Entry::Undo),
+            Request::Redo => self.apply(Entry::Redo),
+            Request::Descend => {
+                let above = self.adventure().ok_or(Refusal::NoNextLevel)?;
+                let floor = self.levels.generate_floor_below(above);
+                self.apply(Entry::Descend(floor.map_err(Refusal::Unloadable)?))
+            }
+            Request::Auto => {
+                while self.is_in_encounter() {
+                    self.play_as_the_built_in_player();
+                }
+                // Whoever asks for this wants the result, not the show.
+                self.cues.keep_only_the_last_beat();
+                Ok(())
+            }
+        }
+    }
+
+    fn is_in_encounter(&self) -> bool {
+        match &self.run {
+            Run::Adventure(adventure) => adventure.active_encounter().is_some(),
+            Run::Arena(_) => self
+                .run
+                .contest()
+                .is_some_and(|contest| contest.ending().is_none()),
+        }
+    }
+
+    fn is_a_persons_turn(&self) -> bool {
+        let Some(contest) = self.run.contest() else {
+            return true;
+        };
+        match contest.chooser() {
+            Some(Player::One) => true,
+            Some(Player::Two) => self.run.arena().is_some_and(|arena| arena.two_players),
+            None => false,
+        }
+    }
+
+    fn play_as_the_built_in_player(&mut self) {
+        let commands = match (self.adventure(), self.run.contest()) {
+            (Some(adventure), _) => players::towards_closing(adventure),
+            (None, Some(contest)) => players::built_in(contest, self.run.contest_seed()),
+            (None, None) => Vec::new(),
+        };
+        for command in commands {
+            self.apply(Entry::Play(command))
+                .expect("the built-in player makes only legal moves");
+        }
+    }
+
+    fn play(&mut self, command: &Command) -> Result<(), Refusal> {
+        // A whole encounter is one move, and the arena has no undo at all.
+        let is_on_the_map = !self.is_in_encounter() || matches!(command, Command::Restart(_));
+        let is_a_new_move = self.adventure().is_some() && is_on_the_map;
+
+        let events = self.run.play(command).map_err(Refusal::Rules)?;
+        for event in &events {
+            self.cues.note(event, self.log.len());
+            self.log.extend(narration::tell(&self.run, event));
+        }
+        if !events.is_empty() {
+            self.cues.keep_beat(&self.run, self.log.len());
+        }
+        if is_a_new_move {
+            self.history.push(command, &self.run);
+        } else {
+            self.history.amend(&self.run);
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        self.check(&Request::Undo)?;
+        self.run = self.history.undo().ok_or(Refusal::NothingToUndo)?;
+        self.knowledge.undos += 1;
+        self.say(Tone::Notice.says("Took back a move."));
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        self.run = self.history.redo().ok_or(Refusal::NothingToRedo)?;
+        self.say(Tone::Notice.says("Made the move again."));
+        Ok(())
+    }
+
+    fn descend(&mut self, floor: Option<&PackLevel>) -> Result<(), Refusal> {
+        self.check(&Request::Descend)?;
+        let above = self.run.adventure().ok_or(Refusal::NoNextLevel)?;
+        let depth = above.depth() + 1;
+        if let Some(floor) = floor {
+            self.levels.set_floor(depth, floor.clone());
+            // After an undo, this may not be the floor that was seen before.
+            self.knowledge.known.remove(&depth);
+        }
+        let level = self
+            .levels
+            .pack()
+            .level(depth)
+            .ok_or(Refusal::NoNextLevel)?;
+        self.run = Run::Adventure(Box::new(above.descend(level)));
+        self.knowledge.undos = 0;
+        self.knowledge.hints = 0;
+        self.history.enter_level(&self.run);
+        self.announce_level();
+        Ok(())
+    }
+
+    fn restart_on(&mut self, pack: &Arc<LoadedPack>, depth: usize) -> Result<(), Refusal> {
+        let adventure = self.adventure().ok_or(Refusal::NoNextLevel)?;
+        let level = pack.level(depth).ok_or(Refusal::NoNextLevel)?;
+        self.run = Run::Adventure(Box::new(adventure.reload(level, depth)));
+        self.levels.replace(pack.clone());
+        self.knowledge = PlayerKnowledge::default();
+        self.history = History::new(&self.run);
+        self.say(Tone::Notice.says("Reloaded the level."));
+        self.announce_level();
+        Ok(())
+    }
+
+    fn carry_on_with(&mut self, pack: &Arc<LoadedPack>) -> Result<(), Refusal> {
+        let old = self.levels.pack().clone();
+        // Worked out once for each level: comparing two large maps is slow, and a history is long.
+        let unchanged: Vec<bool> = (0..old.levels.len())
+            .map(|depth| pack.level(depth) == old.level(depth))
+            .collect();
+        let is_unchanged = |depth: usize| unchanged.get(depth) == Some(&true);
+        let is_on_an_unchanged_level = |run: &Run| {
+            run.adventure()
+                .is_some_and(|then| is_unchanged(then.depth()))
+        };
+        if !is_on_an_unchanged_level(&self.run) {
+            return Err(Refusal::NoNextLevel);
+        }
+        // Undo must not lead onto a level that a save could no longer find.
+        self.history.keep_while(is_on_an_unchanged_level);
+        self.knowledge.known.retain(|&depth, _| is_unchanged(depth));
+        self.levels.replace(pack.clone());
+        Ok(())
+    }
+
+    fn announce_level(&mut self) {
+        let Some(adventure) = self.run.adventure() else {
+            return;
+        };
+        if adventure.depth() > 0 {
+            self.log.add(Tone::Heading.says(&*adventure.level().title));
+        }
+        self.log.extend(narration::arrival(adventure));
+    }
+
+    fn look_around(&mut self) {
+        if let Some(adventure) = self.run.adventure() {
+            fog::look_around(&mut self.knowledge, adventure);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What can be asked of a run, and why it may say no.
+
+use crate::content::Problems;
+use crate::content::moves::Word;
+use crate::narration::InWords;
+use crate::rules::adventure::{self, Command};
+use crate::rules::crawl;
+
+/// A command for the rules, or something that only a whole run can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Play(Command),
+    /// The built-in player finishes the open encounter.
+    Auto,
+    Undo,
+    Redo,
+    /// Through the gateway, to the next level.
+    Descend,
+}
+
+/// Why a request changed nothing.
+#[derive(Debug)]
+pub enum Refusal {
+    Rules(adventure::Refusal),
+    NothingToUndo,
+    NothingToRedo,
+    Ironman,
+    NoEncounter,
+    NoNextLevel,
+    Unloadable(Problems),
+}
+
+impl InWords for Refusal {
+    fn in_words(&self) -> String {
+        match self {
+            Self::Rules(refusal) => refusal.in_words(),
+            Self::NothingToUndo => "There is nothing to undo.".into(),
+            Self::NothingToRedo => "There is nothing to redo.".into(),
+            Self::Ironman => "This is an ironman run: no move can be taken back.".into(),
+            Self::NoEncounter => "There is no battle, duel or card match to finish.".into(),
+            Self::NoNextLevel => "There is no next level to go to.".into(),
+            Self::Unloadable(problems) => format!(
+                "That level cannot be loaded. {}",
+                problems.shown()[0].brief()
+            ),
+        }
+    }
+}
+
+impl From<crawl::Command> for Request {
+    fn from(command: crawl::Command) -> Self {
+        Self::Play(Command::Crawl(command))
+    }
+}
+
+impl From<Word> for Request {
+    fn from(word: Word) -> Self {
+        match word {
+            Word::Crawl(command) => command.into(),
+            Word::Auto => Self::Auto,
+            Word::Undo => Self::Undo,
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! `settings.toml`: reading it, and changing one value while keeping the rest as the player wrote it.
+
+mod edit;
+mod file;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use file::path;
+pub use values::{Change, Settings};

@@ -1,0 +1,263 @@
+use proptest::prelude::*;
+
+use super::desk::{Desk, last_line, map, said};
+use crate::content::drawn::{every_command, seeded, tiny};
+use crate::content::{Source, builtin};
+use crate::game::testing::Bench;
+use crate::game::{Act, App, Game, Launch, Options, Request};
+use crate::rules::adventure::Seed;
+use crate::rules::crawl::Pos;
+use crate::rules::dice::Dice;
+use crate::solver::{self, Budget, Verdict};
+
+fn at(row: u16, column: u16) -> Pos {
+    Pos { row, column }
+}
+
+#[test]
+fn undo_goes_through_death_and_does_not_rewind_the_log() {
+    let desk = Desk::with("S.EG\n---\nenemies.E.damage = 99");
+    let mut app = desk.start("up up right right right");
+    let told = app.game().unwrap().log().len();
+    desk.play(&mut app, "undo");
+    assert_eq!(map(&app), ".HEG");
+    let log = app.game().unwrap().log();
+    assert_eq!(log.len(), told + 1);
+    assert_eq!(
+        log.folded_before(3).next().unwrap().text,
+        "The map ends here. ×2"
+    );
+}
+
+#[test]
+fn a_whole_encounter_is_one_move() {
+    for finish in ["", "auto"] {
+        let desk = Desk::with("SAAABG");
+        let mut app = desk.start("right right right");
+        let before = app.game().unwrap().run().clone();
+        desk.play(&mut app, &format!("right {finish} undo"));
+        assert_eq!(app.game().unwrap().run(), &before);
+    }
+}
+
+#[test]
+fn ironman_turns_undo_off() {
+    let desk = Desk::with("S..G");
+    let mut app = App::new(
+        desk.bench.host.clone(),
+        Options {
+            ironman: true,
+            ..Options::default()
+        },
+    );
+    app.start(&Launch::Path(desk.path.clone())).unwrap();
+    desk.play(&mut app, "right undo");
+    assert_eq!(map(&app), ".H.G");
+    assert!(said(&app, "ironman"));
+}
+
+#[test]
+fn travel_opens_nothing_on_the_way_and_stops_rested_one_key_short_of_a_fight() {
+    let desk = Desk::with("SE.T..E\n##...#G");
+    let mut app = desk.start("cast");
+    app.act(Act::Travel(at(0, 6)));
+    assert_eq!(map(&app), "...TH.E/##...#G");
+    assert_eq!(
+        app.game()
+            .unwrap()
+            .adventure()
+            .unwrap()
+            .crawl()
+            .hero()
+            .mana(),
+        100.into()
+    );
+    app.act(Act::Travel(at(1, 6)));
+    assert_eq!(last_line(&app), "There is no open way there.");
+}
+
+#[test]
+fn only_places_that_he_can_go_to_are_destinations() {
+    let destinations = |level: &str| {
+        Desk::with(level)
+            .start("")
+            .game()
+            .unwrap()
+            .map_view()
+            .unwrap()
+            .destinations()
+    };
+    assert_eq!(destinations("G#S.T"), [at(0, 4)]);
+    assert_eq!(destinations("GDS.E.T"), [at(0, 4)]);
+    assert_eq!(destinations("GS.E\n---\nenemies.E.boss = true"), [at(0, 3)]);
+}
+
+#[test]
+fn fog_lifts_with_sight_stays_lifted_through_undo_and_is_explored_by_a_key() {
+    let desk = Desk::with("S....\n####.\nGE...\n---\nfog = true");
+    let mut app = desk.start("");
+    let is_priced = |app: &App| {
+        app.game()
+            .unwrap()
+            .map_view()
+            .unwrap()
+            .forecast(at(2, 1))
+            .is_some()
+    };
+    assert!(!is_priced(&app));
+    for _ in 0..4 {
+        app.act(Act::Explore);
+    }
+    desk.play(&mut app, &"undo ".repeat(20));
+    assert!(map(&app).starts_with('H'));
+    assert!(is_priced(&app));
+}
+
+#[test]
+fn exploring_picks_up_a_key_and_names_anything_else_in_the_way() {
+    let explored = |thing: char| {
+        let mut app = Desk::with(&format!("S.{thing}..\n####.\nG....\n---\nfog = true")).start("");
+        app.act(Act::Explore);
+        app.act(Act::Explore);
+        app
+    };
+    assert!(said(&explored('K'), "Found a key"));
+    for (thing, name) in [
+        ('T', "Treasure"),
+        ('D', "Door"),
+        ('E', "Python"),
+        ('A', "Warrior"),
+        ('B', "Goblin band"),
+    ] {
+        let told = last_line(&explored(thing));
+        assert!(
+            told.starts_with(&format!("Something is in the way of the unseen: {name}, ")),
+            "{told}"
+        );
+    }
+}
+
+#[test]
+fn the_class_picker_shows_the_damage_that_he_will_have() {
+    let app = Desk::with("SRG\n---\nhero.weapon = { damage = 60 }").start("right");
+    assert!(
+        app.menu().unwrap().choices[0]
+            .note
+            .starts_with("damage 35,")
+    );
+}
+
+#[test]
+fn a_hint_says_what_next() {
+    let desk = Desk::with("S.E.E.G");
+    let mut app = desk.start("");
+    desk.act(&mut app, Act::Hint);
+    assert!(
+        said(
+            &app,
+            "can be won. Next, cast at Python (2 right) from here; it costs 20."
+        ),
+        "{}",
+        last_line(&app)
+    );
+    assert_eq!(app.hinted(), Some(at(0, 2)));
+}
+
+#[test]
+fn a_hint_after_the_win_says_so() {
+    let desk = Desk::with("SG");
+    let mut app = desk.start("right");
+    desk.act(&mut app, Act::Hint);
+    assert!(said(&app, "already won"));
+}
+
+#[test]
+fn a_hint_for_a_position_that_has_been_left_is_dropped() {
+    let desk = Desk::with("S..G");
+    let mut app = desk.start("");
+    app.act(Act::Hint);
+    desk.play(&mut app, "right");
+    assert!(!said(&app, "Hint"));
+}
+
+/// Wins `count` floors of endless mode by the solver's moves.
+fn descend(game: &mut Game, count: usize) {
+    for _ in 0..count {
+        let Verdict::Winnable(solution) =
+            solver::solve(game.adventure().unwrap(), &Budget::new(10_000))
+        else {
+            panic!("not winnable")
+        };
+        for word in solution.moves {
+            assert!(game.play_word(word));
+        }
+    }
+}
+
+#[test]
+fn endless_floors_are_winnable_for_the_hero_as_he_arrives_and_replay_without_the_generator() {
+    let launched = Launch::Endless
+        .begin(&*Bench::new().host, Seed::Chosen(3), false)
+        .unwrap();
+    let mut game = Game::new(launched.start);
+    let mut copy = game.clone();
+    descend(&mut game, 8);
+    for checked in game.take_unsaved() {
+        copy.apply(checked.entry).unwrap();
+    }
+    assert_eq!(game.adventure().unwrap().depth(), 8);
+    assert_eq!(game.snapshot(), copy.snapshot());
+}
+
+#[test]
+fn endless_floors_are_proven_with_the_runs_own_data() {
+    let mut start = Launch::Endless
+        .begin(&*Bench::new().host, Seed::Chosen(3), false)
+        .unwrap()
+        .start;
+    // In this data every enemy is a boss, so a floor that is proven with any other is too easy a promise.
+    let all_bosses = |file: Source| {
+        Source::new(
+            &file.name,
+            &file
+                .text
+                .replace("mana = 100\ndamage = 20", "damage = 20\nboss = true"),
+        )
+    };
+    std::sync::Arc::make_mut(&mut start.pack).data =
+        builtin::data().into_iter().map(all_bosses).collect();
+    let mut game = Game::new(start);
+    descend(&mut game, 6);
+    assert!(
+        game.adventure()
+            .unwrap()
+            .crawl()
+            .living_bosses()
+            .next()
+            .is_some()
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn undo_and_redo_restore_every_state(seed: u64) {
+        let mut game = Desk::with(&tiny(seed)).start("").game().unwrap().clone();
+        let mut dice = Dice::new(seed);
+        let mut states = vec![game.run().clone()];
+        for _ in 0..400 {
+            if game.request(dice.pick(every_command().into_iter()).unwrap().into()) {
+                states.push(game.run().clone());
+            }
+        }
+        for state in states.iter().rev().skip(1) {
+            prop_assert!(game.request(Request::Undo));
+            prop_assert_eq!(game.run(), state);
+        }
+        for state in &states[1..] {
+            prop_assert!(game.request(Request::Redo));
+            prop_assert_eq!(game.run(), state);
+        }
+    }
+}
