@@ -1,5 +1,7 @@
 //! What a fight would cost: the fight's own code, run on a copy.
 
+use std::collections::BTreeMap;
+
 use super::fight::fight_out;
 use super::{Command, Crawl, Direction, Enemy, Hero, Pos, ROUND_LIMIT, Reach, Tile};
 use crate::rules::RuleSet;
@@ -59,6 +61,7 @@ impl Prices {
 pub struct Forecast {
     /// Of casting from where the hero stands, if he can.
     pub here: Option<Price>,
+    /// With no rest: with the mana that he has, and any that the walk there would give.
     pub now: Prices,
     /// With full mana, if resting would give it.
     pub rested: Option<Prices>,
@@ -69,16 +72,24 @@ pub struct Forecast {
 impl Forecast {
     /// The tiles from which a rested cast is the best way into the fight. Empty if walking in is better.
     pub fn best_stands(&self) -> &[Pos] {
-        let Prices { cast, walk_in } = self.unhurried();
-        cast.as_ref()
-            .filter(|(price, _)| price <= walk_in)
-            .map_or(&[], |(_, stands)| stands)
+        let prices = self.unhurried();
+        match &prices.cast {
+            Some((price, stands)) if *price <= prices.walk_in => stands,
+            _ => &[],
+        }
     }
 
     /// The prices for a hero who takes his time.
     pub fn unhurried(&self) -> &Prices {
         self.rested.as_ref().unwrap_or(&self.now)
     }
+}
+
+/// A tile from which a spell reaches an enemy.
+#[derive(Clone, Copy)]
+struct Stand {
+    pos: Pos,
+    distance: u32,
 }
 
 impl Crawl {
@@ -92,70 +103,128 @@ impl Crawl {
         ))
     }
 
-    /// Prices the enemy on `pos` from the best tile in `reach`, or else from its best free line.
+    /// Prices the enemy on `pos` from the best tile in `reach`. With none, it is priced from the best
+    /// tile that the hero can come to once he is past whatever else is in the way.
     pub fn forecast(
         &self,
         pos: Pos,
         reach: &Reach,
         known: impl Fn(Pos) -> bool,
     ) -> Option<Forecast> {
-        let (hero, enemy) = (
-            Some(self.hero()).filter(|hero| hero.is_alive())?,
-            self.enemy(pos)?,
-        );
-        let spell = hero
-            .fighter
-            .spell
-            .as_ref()
-            .filter(|spell| spell.damage > enemy.fighter.ward);
-        let range = spell.map_or(0, |spell| spell.cast_range);
-        let lines = Direction::ALL
-            .into_iter()
-            .flat_map(|towards| self.free_line(pos, towards, range));
-        let mut stands: Vec<(u32, Pos)> = lines
-            .filter(|&(_, stand)| known(stand) && self.tile(stand) != Tile::Gateway)
-            .collect();
-        let walkable = |stand| reach.contains(&self.map, stand);
-        let in_reach = stands.iter().any(|&(_, stand)| walkable(stand))
-            || pos.neighbours().into_iter().any(walkable);
-        stands.retain(|&(_, stand)| !in_reach || walkable(stand));
+        let enemy = self.enemy(pos)?;
+        if !self.hero().is_alive() {
+            return None;
+        }
+        let is_walkable = |tile| reach.contains(&self.map, tile);
+        let mut stands = self.stands(pos, enemy, |_| false);
+        stands.retain(|stand| is_walkable(stand.pos));
+        let mut sides = pos.neighbours().to_vec();
+        sides.retain(|&side| is_walkable(side));
+        if stands.is_empty() && sides.is_empty() {
+            let stands = self.stands_out_of_reach(pos, enemy, reach, known);
+            return Some(self.forecast_out_of_reach(enemy, &stands));
+        }
 
-        let prices = |hero: &Hero| {
-            let usable = stands.iter().filter(|_| hero.can_cast());
-            let priced: Vec<_> = usable
-                .map(|&(distance, stand)| (Price::of(hero, enemy, distance), stand))
-                .collect();
-            let tiles_at = |best| {
-                priced
-                    .iter()
-                    .filter(|&&(price, _)| price == best)
-                    .map(|&(_, stand)| stand)
-                    .collect()
-            };
-            let cast = priced
-                .iter()
-                .map(|&(price, _)| price)
-                .min()
-                .map(|best| (best, tiles_at(best)));
-            Prices {
-                cast,
-                walk_in: Price::of(hero, enemy, 0),
-            }
+        let on_reaching = |tile| reach.hero_on_reaching(self, tile);
+        // He walks in from the nearest side, where he has the least mana.
+        let walker = sides.into_iter().map(on_reaching).min_by_key(Hero::mana);
+        let now = Prices {
+            cast: best_cast(enemy, &stands, on_reaching),
+            walk_in: Price::of(walker.as_ref().unwrap_or(self.hero()), enemy, 0),
         };
-        let rested = self.check(Command::Rest).is_ok().then(|| {
-            let mut rested = hero.clone();
-            rested.fighter.mana.fill();
-            prices(&rested)
-        });
-        let from_here = stands
-            .iter()
-            .find(|&&(_, stand)| stand == self.at() && hero.can_cast());
-        let here = from_here.map(|&(distance, _)| Price::of(hero, enemy, distance));
+        let here = match stands.iter().find(|stand| stand.pos == self.at()) {
+            Some(stand) if self.hero().can_cast() => {
+                Some(Price::of(self.hero(), enemy, stand.distance))
+            }
+            _ => None,
+        };
+        let can_rest = self.check(Command::Rest).is_ok();
+        let rested = can_rest.then(|| self.rested_prices(enemy, &stands));
         Some(Forecast {
             here,
-            now: prices(hero),
+            now,
             rested,
-            in_reach,
+            in_reach: true,
         })
     }
+
+    fn forecast_out_of_reach(&self, enemy: &Enemy, stands: &[Stand]) -> Forecast {
+        // Whether or not there is room to pace here, there will be on the way.
+        let can_rest = self.hero().steps_to_full_mana() > 0;
+        Forecast {
+            here: None,
+            now: prices(self.hero(), enemy, stands),
+            rested: can_rest.then(|| self.rested_prices(enemy, stands)),
+            in_reach: false,
+        }
+    }
+
+    fn rested_prices(&self, enemy: &Enemy, stands: &[Stand]) -> Prices {
+        let mut hero = self.hero().clone();
+        hero.fighter.mana.fill();
+        prices(&hero, enemy, stands)
+    }
+
+    /// Where no way to the enemy on `pos` is known, every free line counts.
+    fn stands_out_of_reach(
+        &self,
+        pos: Pos,
+        enemy: &Enemy,
+        reach: &Reach,
+        known: impl Fn(Pos) -> bool,
+    ) -> Vec<Stand> {
+        let approaches = reach.approaches(self, &known);
+        let can_come_to = |tile| approaches.lead_to(&self.map, tile, pos);
+        let mut stands = self.stands(pos, enemy, can_come_to);
+        stands.retain(|stand| can_come_to(stand.pos));
+        if stands.is_empty() && !pos.neighbours().into_iter().any(can_come_to) {
+            stands = self.stands(pos, enemy, |_| false);
+            stands.retain(|stand| known(stand.pos) && self.tile(stand.pos) != Tile::Gateway);
+        }
+        stands
+    }
+
+    /// Every tile from which the hero's spell would hurt the enemy on `pos`, once the tiles that
+    /// `will_be_cleared` no longer block it.
+    fn stands(&self, pos: Pos, enemy: &Enemy, will_be_cleared: impl Fn(Pos) -> bool) -> Vec<Stand> {
+        let range = match &self.hero().fighter.spell {
+            Some(spell) if spell.damage > enemy.fighter.ward => spell.cast_range,
+            _ => 0,
+        };
+        let mut stands = Vec::new();
+        for towards in Direction::ALL {
+            for (distance, pos) in pos.line(towards).take(range as usize) {
+                if self.tile(pos).blocks_spells() && !will_be_cleared(pos) {
+                    break;
+                }
+                stands.push(Stand { pos, distance });
+            }
+        }
+        stands
+    }
+}
+
+/// For a `hero` who is the same wherever he stands.
+fn prices(hero: &Hero, enemy: &Enemy, stands: &[Stand]) -> Prices {
+    Prices {
+        cast: best_cast(enemy, stands, |_| hero.clone()),
+        walk_in: Price::of(hero, enemy, 0),
+    }
+}
+
+/// The best price, and every tile that gives it. `hero_on` gives the hero as he would be on a tile.
+fn best_cast(
+    enemy: &Enemy,
+    stands: &[Stand],
+    hero_on: impl Fn(Pos) -> Hero,
+) -> Option<(Price, Vec<Pos>)> {
+    let mut by_price = BTreeMap::<Price, Vec<Pos>>::new();
+    for stand in stands {
+        let hero = hero_on(stand.pos);
+        if hero.can_cast() {
+            let price = Price::of(&hero, enemy, stand.distance);
+            by_price.entry(price).or_default().push(stand.pos);
+        }
+    }
+    by_price.pop_first()
 }

@@ -1,6 +1,7 @@
 //! The map: walking, treasure, doors, and fights that play themselves.
 
 mod aim;
+mod approach;
 mod attack;
 mod check;
 mod command;
@@ -11,6 +12,7 @@ mod forecast;
 mod gear;
 mod grid;
 mod map;
+mod memo;
 mod play;
 mod route;
 mod sight;

@@ -1,3 +1,5 @@
+mod forecasts;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -303,24 +305,6 @@ fn a_creature_that_drops_treasure_changes_no_chest() {
     assert_eq!(chests("BSTTTTG"), chests(".STTTTG"));
 }
 
-#[test]
-fn three_pythons_cost_40_40_and_20_as_they_are_met() {
-    let level = "S.##.....T\n#T##..###.\n#.###E###E\n#.E...###.\n###T#####G\n---\nloot = []\nhero.health = 500";
-    let mut walked = String::new();
-    let mut prices = Vec::new();
-    for (walk, row, column) in [
-        ("right down down down", 3, 2),
-        (" cast right right right right", 2, 5),
-        (" rest cast up up up right right right right", 2, 9),
-    ] {
-        walked += walk;
-        let crawl = after(level, &walked);
-        let forecast = crawl.forecast(Pos { row, column }, &crawl.reach(|_| true), |_| true);
-        prices.push(forecast.unwrap().unhurried().best());
-    }
-    assert_eq!(prices, [40, 40, 20].map(|lost| Price::Health(lost.into())));
-}
-
 /// The events of the last of `words`.
 fn events(level: &str, words: &str) -> Vec<Event> {
     let (before, last) = words.rsplit_once(' ').unwrap_or(("", words));
@@ -363,27 +347,16 @@ fn a_lost_fight_says_where_he_stood_and_where_he_wakes() {
     assert_eq!([from, enemy, spawn], [at(1), at(2), at(3)]);
 }
 
-#[test]
-fn an_enemy_out_of_reach_is_priced_from_its_best_free_line() {
-    let crawl = crawl("S#..EG");
-    let forecast = crawl
-        .forecast(Pos { row: 0, column: 4 }, &crawl.reach(|_| true), |_| true)
-        .unwrap();
-    assert!(!forecast.in_reach);
-    assert_eq!(
-        forecast.now.cast,
-        Some((Price::Health(20.into()), vec![Pos { row: 0, column: 2 }]))
-    );
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
     fn forecasts_come_true_refusals_change_nothing_and_pools_stay_in_range(seed: u64) {
-        let (mut crawl, mut dice) = (crawl(&tiny(seed)), Dice::new(seed));
+        let mut crawl = crawl(&tiny(seed));
+        let mut dice = Dice::new(seed);
         for _ in 0..60 {
-            let (before, command) = (crawl.clone(), dice.pick(every_command().into_iter()).unwrap());
+            let before = crawl.clone();
+            let command = dice.pick(every_command().into_iter()).unwrap();
             let Ok(events) = crawl.play(command) else {
                 prop_assert_eq!(&crawl, &before);
                 continue;
@@ -400,21 +373,6 @@ proptest! {
                 (Some(Price::Life(left)), Some(target)) => prop_assert_eq!(crawl.enemy(target.at).map(Enemy::health), Some(left)),
                 (price, _) => prop_assert_eq!(price, None),
             }
-        }
-    }
-
-    #[test]
-    fn a_distant_forecast_is_what_walking_there_and_resting_costs(seed: u64) {
-        let crawl = crawl(&tiny(seed));
-        for pos in crawl.map().places() {
-            let forecast = crawl.forecast(pos, &crawl.reach(|_| true), |_| true).filter(|forecast| forecast.in_reach);
-            let Some((price, stands)) = forecast.and_then(|forecast| forecast.now.cast) else { continue };
-            let mut walked = crawl.clone();
-            for towards in walked.route(|_| true, |tile| tile == stands[0]).unwrap() {
-                walked.play(Command::Step(towards)).unwrap();
-            }
-            let cast = every_command().into_iter().find(|&command| walked.target(command).is_some_and(|target| target.at == pos && target.distance > 0));
-            prop_assert_eq!(walked.price(cast.unwrap()), Some(price));
         }
     }
 
