@@ -1,13 +1,31 @@
 //! Words for party battles.
 
+use super::english::{Name, thing};
 use super::{Line, Tone, counted, listed};
 use crate::rules::battle::{
     Ability, Aim, Effect, Event, Field, Fighter, Outcome, Profile, ROUND_LIMIT, Seat, Team,
 };
 use crate::rules::points::Points;
 
-/// Namesakes are numbered.
+/// For a label. Namesakes are numbered.
 pub fn name(field: &Field, seat: Seat) -> String {
+    let name = &field.fighters[seat].profile.name;
+    match number_among_namesakes(field, seat) {
+        Some(number) => format!("{name} {number}"),
+        None => name.to_string(),
+    }
+}
+
+fn in_a_sentence(field: &Field, seat: Seat) -> Name {
+    let name = Name::new(&field.fighters[seat].profile.name);
+    match number_among_namesakes(field, seat) {
+        Some(number) => name.numbered(number),
+        None => name,
+    }
+}
+
+/// `None` for a fighter whose name is its own.
+fn number_among_namesakes(field: &Field, seat: Seat) -> Option<usize> {
     let name = &field.fighters[seat].profile.name;
     let namesakes = |fighters: &[Fighter]| {
         fighters
@@ -15,11 +33,7 @@ pub fn name(field: &Field, seat: Seat) -> String {
             .filter(|other| other.profile.name == *name)
             .count()
     };
-    if namesakes(&field.fighters) > 1 {
-        format!("{name} {}", namesakes(&field.fighters[..=seat]))
-    } else {
-        name.to_string()
-    }
+    (namesakes(&field.fighters) > 1).then(|| namesakes(&field.fighters[..=seat]))
 }
 
 pub fn stats(fighter: &Fighter) -> String {
@@ -35,7 +49,10 @@ pub fn stats(fighter: &Fighter) -> String {
     let skills = if skills.is_empty() {
         String::new()
     } else {
-        format!(" Knows {}.", listed(skills.iter().map(|skill| &skill.name)))
+        format!(
+            " Knows {}.",
+            listed(skills.iter().map(|skill| thing(&skill.name)))
+        )
     };
     format!(
         "Health {}, mana {}, damage {damage}{crits}, armour {armour}, initiative {initiative}.{skills}",
@@ -83,10 +100,8 @@ pub fn effects(ability: &Ability, user: Option<&Profile>, target: Option<&Fighte
             most_turns,
             ..
         } => {
-            format!(
-                "{} turns of poison",
-                range((least_turns.into(), most_turns.into()))
-            )
+            let turns = range((least_turns.into(), most_turns.into()));
+            format!("{} of poison", counted(turns, "turn"))
         }
         Effect::Cure => "cures poison".into(),
         Effect::Buff => "doubles the next attack".into(),
@@ -128,16 +143,50 @@ pub fn explain(ability: &Ability, user: Option<&Profile>) -> String {
     )
 }
 
+/// ` (crit ×2, buffed)`, or nothing for an ordinary blow. `crit` is in percent.
+fn notes_on_a_blow(crit: u32, buffed: bool) -> String {
+    let times = Points::from_hundredths(crit.into());
+    let mut notes = Vec::new();
+    match crit {
+        ..100 => notes.push(format!("glancing ×{times}")),
+        100 => {}
+        _ => notes.push(format!("crit ×{times}")),
+    }
+    if buffed {
+        notes.push("buffed".into());
+    }
+    if notes.is_empty() {
+        return String::new();
+    }
+    format!(" ({})", notes.join(", "))
+}
+
 pub fn tell(field: &Field, event: &Event) -> Line {
-    let name = |seat| name(field, seat);
+    tone(field, event).says(sentence(field, event))
+}
+
+fn tone(field: &Field, event: &Event) -> Tone {
     let is_ally = |seat| field.team(seat) == Team::Allies;
-    let wound = |seat| {
-        if is_ally(seat) {
+    match *event {
+        Event::Attacked { target, .. }
+        | Event::Hurt { target, .. }
+        | Event::Poisoned { target, .. }
+        | Event::PoisonBit { target, .. }
+            if is_ally(target) =>
+        {
             Tone::Bad
-        } else {
-            Tone::Plain
         }
-    };
+        Event::Healed { target, .. } => Tone::for_us(is_ally(target)),
+        Event::Fell(seat) => Tone::for_us(!is_ally(seat)),
+        Event::FailedToEscape(_) | Event::Ended(Outcome::Lost) => Tone::Bad,
+        Event::Ended(Outcome::Won) => Tone::Good,
+        Event::Ended(Outcome::Escaped) => Tone::Notice,
+        _ => Tone::Plain,
+    }
+}
+
+fn sentence(field: &Field, event: &Event) -> String {
+    let name = |seat| in_a_sentence(field, seat);
     match *event {
         Event::Attacked {
             by,
@@ -147,73 +196,51 @@ pub fn tell(field: &Field, event: &Event) -> Line {
             damage,
             left,
         } => {
-            let crit =
-                (crit != 100).then(|| format!("crit ×{}", Points::from_hundredths(crit.into())));
-            let notes: Vec<String> = crit
-                .into_iter()
-                .chain(buffed.then(|| "buffed".into()))
-                .collect();
-            let notes = if notes.is_empty() {
-                String::new()
-            } else {
-                format!(" ({})", notes.join(", "))
-            };
-            wound(target).says(format!(
-                "{} hits {} for {damage}{notes}: {left} left.",
-                name(by),
-                name(target)
-            ))
+            let hits = name(by).does("hit");
+            let notes = notes_on_a_blow(crit, buffed);
+            format!("{hits} {} for {damage}{notes}: {left} left.", name(target))
         }
-        Event::UsedSkill { by, skill } => Tone::Plain.says(format!(
-            "{} uses {}.",
-            name(by),
-            field.fighters[by].profile.skills[skill].name
-        )),
+        Event::UsedSkill { by, skill } => {
+            let skill = &field.fighters[by].profile.skills[skill];
+            format!("{} {}.", name(by).does("use"), thing(&skill.name))
+        }
         Event::UsedItem { by, ref item } => {
-            Tone::Plain.says(format!("{} uses {item} from the pack.", name(by)))
+            format!("{} {} from the pack.", name(by).does("use"), thing(item))
         }
         Event::Hurt {
             target,
             damage,
             left,
-        } => wound(target).says(format!("{} takes {damage}: {left} left.", name(target))),
+        } => format!("{} {damage}: {left} left.", name(target).does("take")),
         Event::Healed {
             target,
             amount,
             now,
-        } => Tone::for_us(is_ally(target))
-            .says(format!("{} heals {amount}, to {now}.", name(target))),
-        Event::Poisoned { target, turns } => wound(target).says(format!(
-            "{} is poisoned for {}.",
-            name(target),
-            counted(turns, "turn")
-        )),
-        Event::Cured(target) => Tone::Plain.says(format!("{} is free of poison.", name(target))),
-        Event::Buffed(target) => {
-            Tone::Plain.says(format!("{}'s next attack is doubled.", name(target)))
+        } => format!("{} {amount}, to {now}.", name(target).does("heal")),
+        Event::Poisoned { target, turns } => {
+            let turns = counted(turns, "turn");
+            format!("{} poisoned for {turns}.", name(target).does("be"))
         }
-        Event::Fizzled => Tone::Plain.says("It fizzles."),
+        Event::Cured(target) => format!("{} free of poison.", name(target).does("be")),
+        Event::Buffed(target) => format!("{} next attack is doubled.", name(target).possessive()),
+        Event::Fizzled => "It fizzles.".into(),
         Event::PoisonBit {
             target,
             damage,
             left,
-        } => wound(target).says(format!(
-            "Poison costs {} {damage}: {left} left.",
-            name(target)
-        )),
-        Event::Fell(seat) => Tone::for_us(!is_ally(seat)).says(format!("{} falls.", name(seat))),
+        } => format!("Poison costs {} {damage}: {left} left.", name(target)),
+        Event::Fell(seat) => format!("{}.", name(seat).does("fall")),
         Event::Rested { by, mana } => {
-            Tone::Plain.says(format!("{} rests, and regains {mana} mana.", name(by)))
+            let regains = name(by).verb("regain");
+            format!("{}, and {regains} {mana} mana.", name(by).does("rest"))
         }
-        Event::Waited(by) => Tone::Plain.says(format!("{} waits.", name(by))),
-        Event::FailedToEscape(by) => {
-            Tone::Bad.says(format!("{} fails to find a way to escape.", name(by)))
-        }
-        Event::Ended(Outcome::Won) => Tone::Good.says("Victory! The battle is won."),
-        Event::Ended(Outcome::Lost) => Tone::Bad.says("Defeat. The battle is lost."),
+        Event::Waited(by) => format!("{}.", name(by).does("wait")),
+        Event::FailedToEscape(by) => format!("{} to find a way to escape.", name(by).does("fail")),
+        Event::Ended(Outcome::Won) => "Victory! The battle is won.".into(),
+        Event::Ended(Outcome::Lost) => "Defeat. The battle is lost.".into(),
         Event::Ended(Outcome::Escaped) if field.round() > ROUND_LIMIT => {
-            Tone::Notice.says("Neither side can finish it, and they part.")
+            "Neither side can finish it, and they part.".into()
         }
-        Event::Ended(Outcome::Escaped) => Tone::Notice.says("The party escapes."),
+        Event::Ended(Outcome::Escaped) => "The party escapes.".into(),
     }
 }

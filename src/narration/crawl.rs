@@ -1,6 +1,8 @@
 //! Words for what happens on the map.
 
+use super::english::{Name, thing};
 use super::{Line, Tone, counted, fight};
+use crate::content::capitalise;
 use crate::rules::crawl::{Direction, Event, Hero, PickupResult, Pos, Spell, Treasure};
 use crate::rules::points::Points;
 
@@ -10,7 +12,10 @@ pub fn spell(spell: &Spell) -> String {
 }
 
 pub fn spell_underfoot(lying: &Spell) -> Line {
-    Tone::Notice.says(format!("{} lies here. Swap to take it.", spell(lying)))
+    Tone::Notice.says(format!(
+        "{} lies here. Swap to take it.",
+        capitalise(&spell(lying))
+    ))
 }
 
 /// `2 right`, `1 up 3 left`, `here`.
@@ -33,7 +38,10 @@ pub fn bearing(from: Pos, to: Pos) -> String {
 }
 
 pub fn entrance(hero: &Hero) -> Line {
-    Tone::Plain.says(format!("{} enters the dungeon.", hero.known_as()))
+    Tone::Plain.says(format!(
+        "{} enters the dungeon.",
+        capitalise(&hero.known_as())
+    ))
 }
 
 /// A fight takes many lines, and a plain step none.
@@ -62,8 +70,8 @@ pub fn tell(event: &Event) -> Vec<Line> {
         Event::Spawned {
             hero, lives_left, ..
         } => Tone::Notice.says(format!(
-            "{} wakes at the next spawn point, with {} to spare.",
-            hero.name,
+            "{} at the next spawn point, with {} to spare.",
+            Name::new(&hero.name).does("wake"),
             counted(lives_left, "life")
         )),
         Event::Read { text, .. } => Tone::Story.says(format!("A sign: {text}")),
@@ -96,15 +104,16 @@ pub fn tell(event: &Event) -> Vec<Line> {
 }
 
 fn swapped(learned: &Spell, left: Option<&Spell>) -> Line {
-    let mut text = format!("Learned {}.", spell(learned));
+    let mut text = format!("Learned {}.", thing(&spell(learned)));
     if let Some(left) = left {
-        text += &format!(" {} stays on the floor.", left.name);
+        text += &format!(" {} stays on the floor.", capitalise(&left.name));
     }
     Tone::Good.says(text)
 }
 
 fn found(treasure: &Treasure, result: PickupResult, hero: &Hero) -> Line {
-    let and = |then: &str| format!("Found {treasure}. {then}");
+    let name = thing(&treasure.to_string());
+    let and = |then: &str| format!("Found {name}. {then}");
     match (result, treasure) {
         (PickupResult::Drunk(gained), Treasure::Health(_)) => {
             potion("Health", gained, hero.health())

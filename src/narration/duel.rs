@@ -1,5 +1,6 @@
 //! Words for duels.
 
+use super::english::{Name, thing};
 use super::{Line, Tone, counted};
 use crate::content::capitalise;
 use crate::rules::RuleSet;
@@ -142,72 +143,79 @@ fn last_plan(duel: &Duel, them: Player) -> String {
 }
 
 pub fn tell(duel: &Duel, event: &Event) -> Line {
-    let name = |player| duel.name(player);
-    let action = |player, action: usize| &duel.class(player).actions[action].name;
-    let wound = |player| {
-        if player == Player::One {
-            Tone::Bad
-        } else {
-            Tone::Plain
+    let tone = match *event {
+        Event::RoundBegan(_) => Tone::Heading,
+        Event::Acted { .. } | Event::Ended(Ending::Drawn) => Tone::Notice,
+        Event::Hit {
+            target: Player::One,
+            ..
         }
+        | Event::Ticked {
+            who: Player::One,
+            kind: MarkKind::Poison,
+            ..
+        }
+        | Event::Undid {
+            of: Player::One, ..
+        } => Tone::Bad,
+        Event::Ended(Ending::Won(winner)) => Tone::for_us(winner == Player::One),
+        _ => Tone::Plain,
     };
+    tone.says(sentence(duel, event))
+}
+
+fn sentence(duel: &Duel, event: &Event) -> String {
+    let name = |player| Name::new(duel.name(player));
+    let action_name = |player, action: usize| &duel.class(player).actions[action].name;
     match *event {
-        Event::Picked(player) => Tone::Plain.says(format!(
-            "{} fights as {}.",
-            name(player),
-            duel.class(player).name
-        )),
-        Event::RoundBegan(round) => Tone::Heading.says(format!("Round {round}.")),
-        Event::Acted { by, action: chosen } => {
-            Tone::Notice.says(format!("{}: {}.", name(by), action(by, chosen)))
+        Event::Picked(player) => {
+            let class = thing(&duel.class(player).name);
+            format!("{} as {class}.", name(player).does("fight"))
+        }
+        Event::RoundBegan(round) => format!("Round {round}."),
+        Event::Acted { by, action } => {
+            format!("{}: {}.", name(by).first(), action_name(by, action))
         }
         Event::Moved { who, tiles: 0, .. } => {
-            Tone::Plain.says(format!("{} has no room to move.", name(who)))
+            format!("{} no room to move.", name(who).does("have"))
         }
         Event::Moved {
             who,
             tiles,
             distance,
         } => {
+            let goes = name(who).does("go");
             let way = if tiles > 0 { "forward" } else { "back" };
-            Tone::Plain.says(format!(
-                "{} goes {} {way}, to distance {distance}.",
-                name(who),
-                counted(tiles.abs(), "tile")
-            ))
+            let tiles = counted(tiles.abs(), "tile");
+            format!("{goes} {tiles} {way}, to distance {distance}.")
         }
         Event::Hit {
             target,
             damage,
             left,
-        } => wound(target).says(format!("{} takes {damage}: {left} left.", name(target))),
-        Event::Missed { distance } => {
-            Tone::Plain.says(format!("It misses at distance {distance}."))
-        }
+        } => format!("{} {damage}: {left} left.", name(target).does("take")),
+        Event::Missed { distance } => format!("It misses at distance {distance}."),
         Event::Healed { who, amount, now } => {
-            Tone::Plain.says(format!("{} heals {amount}, to {now}.", name(who)))
+            format!("{} {amount}, to {now}.", name(who).does("heal"))
         }
         Event::Marked { who, mark: given } => {
-            Tone::Plain.says(format!("{} gains {}.", name(who), mark(given)))
+            format!("{} {}.", name(who).does("gain"), mark(given))
         }
         Event::Ticked {
             who,
             kind: MarkKind::Poison,
             amount,
             now,
-        } => wound(who).says(format!("Poison costs {} {amount}: {now} left.", name(who))),
+        } => format!("Poison costs {} {amount}: {now} left.", name(who)),
         Event::Ticked {
             who, amount, now, ..
-        } => Tone::Plain.says(format!("{} mends {amount}, to {now}.", name(who))),
-        Event::Undid { of, action: undone } => wound(of).says(format!(
-            "{}'s {} is reversed.",
-            name(of),
-            action(of, undone)
-        )),
-        Event::NothingToUndo => Tone::Plain.says("There is nothing to reverse."),
-        Event::Ended(Ending::Won(winner)) => {
-            Tone::for_us(winner == Player::One).says(format!("{} wins the duel.", name(winner)))
+        } => format!("{} {amount}, to {now}.", name(who).does("mend")),
+        Event::Undid { of, action } => {
+            let action = action_name(of, action);
+            format!("{} {action} is reversed.", name(of).possessive())
         }
-        Event::Ended(Ending::Drawn) => Tone::Notice.says("The duel is drawn."),
+        Event::NothingToUndo => "There is nothing to reverse.".into(),
+        Event::Ended(Ending::Won(winner)) => format!("{} the duel.", name(winner).does("win")),
+        Event::Ended(Ending::Drawn) => "The duel is drawn.".into(),
     }
 }

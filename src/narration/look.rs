@@ -1,7 +1,9 @@
 //! Describing what is on a tile, and what it would cost.
 
 use super::crawl::spell;
+use super::english::{Name, thing};
 use super::{Line, Tone, battle, cards, listed};
+use crate::content::capitalise;
 use crate::rules::adventure::{Adventure, Encounter, EncounterKind, Prize};
 use crate::rules::crawl::{Enemy, Forecast, PickupResult, Pos, Price, Reward, Tile, Treasure};
 
@@ -61,7 +63,7 @@ pub fn describe(
     if let Some(reward) = spoils.drops {
         let dropped = match (reward, adventure.crawl().treasure(pos)) {
             (Reward::Key, _) => "a key".into(),
-            (Reward::Fixed(_), Some(treasure)) => treasure_name(adventure, treasure),
+            (Reward::Fixed(_), Some(treasure)) => thing(&treasure_name(adventure, treasure)),
             _ => "treasure".into(),
         };
         sight
@@ -259,7 +261,11 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
             } else {
                 "There is no escape."
             };
-            let members = listed(band.members.iter().map(|member| &member.profile.name));
+            let names = band
+                .members
+                .iter()
+                .map(|member| Name::new(&member.profile.name));
+            let members = capitalise(&listed(names));
             sight.add_more(Tone::Plain, &format!("{members}. {escape}"));
             let level = band.members.first().map_or(1, |first| first.profile.level);
             let who = format!("battle: {} of level {level}", band.members.len());

@@ -13,6 +13,9 @@ mod run;
 mod symbols;
 pub mod verdict;
 
+#[cfg(test)]
+mod tests;
+
 pub use english::{counted, listed};
 pub use line::{Line, Tone};
 pub use refusal::InWords;

@@ -1,5 +1,6 @@
 //! Why a move was refused.
 
+use super::english::Name;
 use crate::rules::adventure::{Refusal, SMALLEST_DECK};
 use crate::rules::crawl::{EndlessFight, NotEnoughMana};
 use crate::rules::{battle, cards, crawl, duel};
@@ -51,7 +52,12 @@ impl InWords for crawl::Refusal {
                 .to_string();
             }
             Self::NothingInRange(range) => return format!("Nothing in casting range {range}."),
-            Self::Warded(name) => return format!("{name} is warded: the spell would deal 0."),
+            Self::Warded(name) => {
+                return format!(
+                    "{} warded: the spell would deal 0.",
+                    Name::new(name).does("be")
+                );
+            }
             Self::EndlessFight => return EndlessFight.to_string(),
             Self::NoHero => "No living hero is on the map.",
             Self::AlreadyWon => "The level is already won.",

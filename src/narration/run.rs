@@ -1,5 +1,6 @@
 //! Words for a run: arriving on a level, its encounters, and winning it.
 
+use super::english::{Name, thing};
 use super::{Line, Tone, battle, cards, counted, crawl, duel};
 use crate::rules::adventure::{Adventure, Contest, Event, Prize, Run, Victory};
 use crate::rules::crawl::Event as OnTheMap;
@@ -64,20 +65,32 @@ fn line(run: &Run, event: &Event) -> Line {
         (Event::Cards(event), _) => cards::tell(event, cards::Seats::of(run)),
         (Event::Restarted, _) => Tone::Notice.says("The level starts over."),
         (Event::Kept { prize, .. }, _) => Tone::Good.says(kept(prize)),
-        (Event::Joined(name), _) => Tone::Good.says(format!("{name} joins the party.")),
-        (Event::PartyIsFull(name), _) => Tone::Notice.says(format!(
-            "{name} would join, but the party is full. Who stays behind?"
-        )),
-        (Event::Left(name), _) => Tone::Plain.says(format!("{name} stays behind.")),
-        (Event::Challenged(name), contest) => Tone::Heading.says(challenge(name, contest)),
-        (Event::Beat(name), _) => {
-            Tone::Good.says(format!("{name} is beaten, and the way is clear."))
+        (Event::Joined(name), _) => {
+            Tone::Good.says(format!("{} the party.", Name::new(name).does("join")))
         }
-        (Event::LostTo(name), _) => Tone::Bad.says(format!("Losing to {name} costs a life.")),
+        (Event::PartyIsFull(name), _) => Tone::Notice.says(format!(
+            "{} would join, but the party is full. Who stays behind?",
+            Name::new(name).first()
+        )),
+        (Event::Left(name), _) => {
+            Tone::Plain.says(format!("{} behind.", Name::new(name).does("stay")))
+        }
+        (Event::Challenged(name), contest) => {
+            Tone::Heading.says(challenge(&Name::new(name), contest))
+        }
+        (Event::Beat(name), _) => Tone::Good.says(format!(
+            "You have beaten {}, and the way is clear.",
+            Name::new(name)
+        )),
+        (Event::LostTo(name), _) => {
+            Tone::Bad.says(format!("Losing to {} costs a life.", Name::new(name)))
+        }
         (Event::PaidStake { stake, left }, _) => Tone::Bad.says(format!(
             "The stake is paid: {stake} health, which leaves {left}."
         )),
-        (Event::Parted(name), _) => Tone::Plain.says(format!("{name} still holds the tile.")),
+        (Event::Parted(name), _) => {
+            Tone::Plain.says(format!("The tile is still held by {}.", Name::new(name)))
+        }
         (Event::NextGame(number), _) => Tone::Heading.says(format!("Game {number}.")),
         (Event::Crawl(_) | Event::Battle(_) | Event::Duel(_), _) => {
             unreachable!("an event comes from the run that it is told of")
@@ -85,9 +98,9 @@ fn line(run: &Run, event: &Event) -> Line {
     }
 }
 
-fn challenge(name: &str, contest: Option<&Contest>) -> String {
+fn challenge(name: &Name, contest: Option<&Contest>) -> String {
     match contest {
-        Some(Contest::Cards(_)) => format!("{name} deals the cards."),
+        Some(Contest::Cards(_)) => format!("A card match with {name}!"),
         Some(Contest::Duel(_)) => format!("A duel with {name}!"),
         Some(Contest::Battle(_)) | None => format!("A battle with {name}!"),
     }
@@ -95,7 +108,7 @@ fn challenge(name: &str, contest: Option<&Contest>) -> String {
 
 fn kept(prize: &Prize) -> String {
     match prize {
-        Prize::Item(item) => format!("{} goes into the pack.", item.name),
+        Prize::Item(item) => format!("Put {} in the pack.", thing(&item.name)),
         Prize::Card(card) => format!(
             "{} joins the collection. The deck is in the menu.",
             cards::with_cost(*card)

@@ -324,10 +324,12 @@ proptest! {
     fn battles_end_and_a_refusal_changes_nothing(seed: u64, order in 0..3_usize, stalemate: bool) {
         let (allies, enemies) = if stalemate { ("fat_goblin", "priest") } else { ("warrior priest rogue", GOBLINS) };
         let sides = Setup { may_escape: !stalemate, ..setup(allies, enemies, crate::content::ORDERS[order].1) };
-        let (mut battle, mut dice) = (Battle::new(sides, Dice::new(seed)), Dice::new(!seed));
+        let mut battle = Battle::new(sides, Dice::new(seed));
+        let mut dice = Dice::new(!seed);
         for _ in 0..50_000 {
-            let (target, before) = (dice.index(8), battle.clone());
-            let skill = Command::Skill(dice.index(3), Some(target).filter(|_| dice.percent(70)));
+            let before = battle.clone();
+            let target = dice.index(8);
+            let skill = Command::Skill(dice.index(3), dice.percent(70).then_some(target));
             let commands = [Command::Instinct, Command::Wait, Command::Rest, Command::Attack(target), skill, Command::Item(0, None), Command::Escape];
             if battle.play(commands[dice.index(if stalemate { 2 } else { commands.len() })]).is_err() {
                 prop_assert_eq!(&battle, &before);

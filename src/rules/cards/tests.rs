@@ -306,12 +306,10 @@ fn smart_beats_random_and_the_decks_are_even() {
     };
     for first in 0..4 {
         assert!(wins([first, (first + 1) % 4], [Style::Smart, Style::Random]) >= 90);
-        (0..first).for_each(|second| {
-            assert!(
-                (35..=65).contains(&wins([first, second], [Style::Smart; 2])),
-                "{first} against {second}"
-            )
-        });
+        for second in 0..first {
+            let percent = wins([first, second], [Style::Smart; 2]);
+            assert!((35..=65).contains(&percent), "{first} against {second}");
+        }
     }
 }
 
@@ -325,7 +323,8 @@ proptest! {
         let mut contest = ContestSetup::Cards([data.cards().deck(0), data.cards().deck(1)]).begin(seed, &mut dice);
         while let Contest::Cards(table) = contest.clone() && table.ending().is_none() {
             let [by, target] = [(); 2].map(|()| at(dice.index(5), dice.index(3)));
-            let (hand, row) = (dice.index(6), dice.index(5));
+            let hand = dice.index(6);
+            let row = dice.index(5);
             for command in [Command::Place { hand }, Command::Environment { hand, row }, Command::Attack { by, target }, Command::Ability { by, target }] {
                 let mut tried = table.clone();
                 prop_assert!(tried.play(command).is_ok() || tried == table);

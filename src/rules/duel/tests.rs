@@ -57,17 +57,14 @@ fn mark(whom: Whom, kind: MarkKind, amount: u32, times: u32) -> Effect {
 
 /// Plays one round of these queues, between fighters of 100 health, 20 damage and 3 defence.
 fn round(queues: [&[Action]; 2]) -> (Duel, Vec<Event>) {
-    let class = |actions: &[Action]| {
-        let (health, damage, defence) = (100.into(), 20.into(), 3.into());
-        Class {
-            name: "".into(),
-            description: "".into(),
-            health,
-            damage,
-            defence,
-            energy: 100,
-            actions: actions.to_vec(),
-        }
+    let class = |actions: &[Action]| Class {
+        name: "".into(),
+        description: "".into(),
+        health: 100.into(),
+        damage: 20.into(),
+        defence: 3.into(),
+        energy: 100,
+        actions: actions.to_vec(),
     };
     let mut duel = Duel::new(queues.map(class).into(), [entrant(0), entrant(1)]);
     let mut events = Vec::new();
@@ -364,7 +361,8 @@ proptest! {
     #[test]
     fn applying_and_then_reversing_any_action_restores_the_state(seed: u64, first in 0..3_usize, second in 0..3_usize, moves in 0..60) {
         let classes = Data::default().duel().all_classes();
-        let (mut contest, mut dice) = (Contest::Duel(Duel::new(classes.clone(), [entrant(first), entrant(second)])), Dice::new(seed));
+        let mut contest = Contest::Duel(Duel::new(classes.clone(), [entrant(first), entrant(second)]));
+        let mut dice = Dice::new(seed);
         for _ in 0..moves {
             for play in choose(&contest, Style::Random, &mut dice).iter() {
                 _ = contest.play(play);
