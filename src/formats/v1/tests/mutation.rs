@@ -13,6 +13,7 @@ use crate::formats::{v1, v2};
 use crate::players::Style;
 use crate::rules::adventure::Run;
 use crate::rules::dice::Dice;
+use crate::solver::{self, Budget};
 
 const CHANGES_TO_A_DOCUMENT: u64 = 20;
 
@@ -135,6 +136,10 @@ fn assert_plays_on(mut run: Run, moves: u32, dice: &mut Dice, change: &str) {
     let play = AssertUnwindSafe(|| {
         if let Some(adventure) = run.adventure() {
             look_at_everything(adventure);
+            // The solver is asked only between encounters, and plays them out slowly.
+            if adventure.active_encounter().is_none() && dice.percent(5) {
+                solver::solve(adventure, &Budget::new(200));
+            }
         }
         for _ in 0..moves {
             // The built-in player is slow to plan a duel.
