@@ -105,7 +105,9 @@ impl<'a> Line<'a> {
         if text.starts_with('[') {
             return DeTable::parse(text).is_ok();
         }
-        text.starts_with(|c: char| c.is_alphanumeric() || matches!(c, '"' | '\''))
+        // The dashes may have been typed on the first key's line.
+        text.starts_with("--")
+            || text.starts_with(|c: char| c.is_alphanumeric() || "\"'".contains(c))
     }
 
     /// A spreadsheet saves an empty row as its separators.

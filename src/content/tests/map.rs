@@ -93,7 +93,13 @@ fn a_note_that_only_looks_like_toml_is_skipped() {
 
 #[test]
 fn toml_without_its_dashes_is_never_skipped() {
-    for toml in ["[[loot]]", "[enemies.E]", "title = \"Open", "\"par\" = 1"] {
+    for toml in [
+        "--- title = 'Nest'",
+        "[[loot]]",
+        "[enemies.E]",
+        "title = \"Open",
+        "\"par\" = 1",
+    ] {
         assert_told(&format!("S.E.G\n\n{toml}"), "3:1", "no line of `---`");
     }
 }
