@@ -1,11 +1,9 @@
 //! The text of one file.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::Text;
 
 /// A decoded file. Its lines end in `\n`, and its lines and columns are those that were saved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub name: Text,
     pub text: Text,

@@ -3,7 +3,6 @@
 
 use rand::Rng;
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Fingerprint;
 
@@ -11,7 +10,7 @@ use super::fingerprint::Fingerprint;
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
 
 /// A source of rolls that a seed decides.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Pcg32);
 
 impl Dice {

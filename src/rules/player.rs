@@ -1,9 +1,7 @@
 //! The two seats of a duel or a card match.
 
-use serde::{Deserialize, Serialize};
-
 /// One of the two sides. The hero's is always `One`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     One,
     Two,
@@ -35,14 +33,14 @@ impl<T> std::ops::IndexMut<Player> for [T; 2] {
 }
 
 /// How a game for two ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won(Player),
     Drawn,
 }
 
 /// Games won and drawn so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: [u64; 2],
     pub draws: u64,

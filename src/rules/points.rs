@@ -3,15 +3,13 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Impossible, require};
 
 /// An amount of health, mana or damage: exact to the hundredth, and never below 0.
 ///
 /// Any number converts into one. It is rounded to the hundredth, and NaN or a negative counts as 0.
 /// It prints without trailing zeros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Points(u64);
 
 impl Points {
@@ -135,7 +133,7 @@ impl fmt::Debug for Points {
 }
 
 /// Health or mana. It cannot leave its range, so no caller checks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pool {
     now: Points,
     full: Points,

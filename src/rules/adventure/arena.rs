@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{ArenaState, Command, ContestSetup, Event, Refusal};
 
 use crate::rules::dice::Dice;
@@ -12,8 +10,7 @@ use crate::rules::player::Tally;
 use crate::rules::{Impossible, require};
 
 /// A series of games from one setup.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Arena {
     state: ArenaState,
 }

@@ -1,12 +1,10 @@
 //! What can be asked of a run, and why it may be refused.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::points::Points;
 use crate::rules::{battle, cards, crawl, duel};
 
 /// Anything that changes a run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Crawl(crawl::Command),
     Contest(Move),
@@ -21,7 +19,7 @@ pub enum Command {
 }
 
 /// A command for whichever contest is open.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Battle(battle::Command),
     Duel(duel::Command),
@@ -29,7 +27,7 @@ pub enum Move {
 }
 
 /// A change to the deck, made between contests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeckEdit {
     PutIn(cards::Card),
     TakeOut(cards::Card),
@@ -37,7 +35,7 @@ pub enum DeckEdit {
 }
 
 /// Which hero starts the level over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Restart {
     AsHeCame,
     LevelsOwn,

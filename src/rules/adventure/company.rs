@@ -1,7 +1,5 @@
 //! Who and what travels with the hero: allies, the pack, and his cards.
 
-use serde::{Deserialize, Serialize};
-
 use super::{DeckEdit, Refusal};
 use crate::rules::battle::{Ability, Fighter, MAX_PER_SIDE};
 use crate::rules::cards::{Card, Deck, Hero};
@@ -11,10 +9,9 @@ use crate::rules::require;
 pub const SMALLEST_DECK: usize = 15;
 
 /// All that travels with the hero besides his own gear.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Company {
     pub party: Vec<Fighter>,
-    #[serde(rename = "pack")]
     pub items: Vec<Ability>,
     pub collection: Option<Collection>,
 }
@@ -45,7 +42,7 @@ impl Company {
 }
 
 /// Every card that the hero owns: those in the deck, and the spares.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Collection {
     pub deck: Deck,
     pub spares: Vec<Card>,

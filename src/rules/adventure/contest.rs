@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Event, Move, Refusal};
 use crate::rules::RuleSet;
 use crate::rules::battle::{self, Battle};
@@ -16,7 +14,7 @@ use crate::rules::player::{Ending, Player};
 pub const TABLE_ROUND_LIMIT: u32 = 40;
 
 /// A battle, a duel or a card match being played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Contest {
     Battle(Battle),
     Duel(Duel),
@@ -112,7 +110,7 @@ impl Contest {
 }
 
 /// A contest before its dice are rolled.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ContestSetup {
     Battle(battle::Setup),
     Duel {

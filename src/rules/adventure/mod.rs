@@ -10,7 +10,6 @@ mod event;
 mod level;
 mod play;
 mod run;
-mod saved;
 mod state;
 mod validate;
 
@@ -27,7 +26,6 @@ pub use contest::{Contest, ContestSetup};
 pub use event::Event;
 pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Table};
 pub use run::Run;
-pub use saved::Saved;
 pub use state::{ActiveEncounter, ArenaState, Arrival, Progress, Seed, Victory};
 
 use super::crawl::{Crawl, CrawlState, Hero, Pos};

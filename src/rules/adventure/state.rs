@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Company, Contest, ContestSetup, Level};
 use crate::rules::Text;
 use crate::rules::battle::Fighter;
@@ -13,7 +11,7 @@ use crate::rules::player::Tally;
 use crate::rules::points::Points;
 
 /// What an adventure adds to its crawl.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     pub arrival: Arc<Arrival>,
     /// Whether the level has lent its own hero in place of the one who arrived.
@@ -25,7 +23,7 @@ pub struct Progress {
 }
 
 /// How the hero came to this level. It does not change until he leaves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Arrival {
     pub seed: Seed,
     /// The level's place in the run's list, from 0.
@@ -37,7 +35,7 @@ pub struct Arrival {
 }
 
 /// An encounter that has begun and not ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ActiveEncounter {
     /// An ally wants to join a party that is full.
     Recruit(Fighter),
@@ -48,7 +46,7 @@ pub enum ActiveEncounter {
 }
 
 /// Where a run's luck comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seed {
     /// Asked for by name, so it outranks a level's own.
     Chosen(u64),
@@ -72,7 +70,7 @@ impl Seed {
 }
 
 /// How a level was won.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Victory {
     pub title: Text,
     pub unscathed: bool,
@@ -88,9 +86,8 @@ impl Victory {
 }
 
 /// Everything that the arena is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ArenaState {
-    #[serde(rename = "bout")]
     pub setup: Arc<ContestSetup>,
     pub seed: u64,
     /// Whether player two is a person at the same keyboard.

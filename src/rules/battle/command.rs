@@ -1,14 +1,12 @@
 //! What can be asked of a battle, and why it may be refused.
 
-use serde::{Deserialize, Serialize};
-
 use super::Seat;
 
 use crate::rules::points::Points;
 
 /// What the fighter whose turn it is does.
 /// A skill or item has a target only if its aim is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Attack(Seat),
     Skill(usize, Option<Seat>),

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::Ability;
 use crate::rules::Text;
 use crate::rules::points::{Points, Pool};
@@ -15,7 +13,7 @@ pub type Seat = usize;
 pub const CRITS: [u32; 4] = [50, 100, 150, 200];
 
 /// The part of a fighter that a battle does not change.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Profile {
     pub name: Text,
     pub level: u32,
@@ -46,7 +44,7 @@ impl Profile {
 }
 
 /// One member of a side, with its wounds and conditions.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fighter {
     pub profile: Arc<Profile>,
     pub health: Pool,

@@ -14,8 +14,6 @@ mod validate;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
-
 pub use ability::{Ability, Aim, Amount, Effect};
 pub use command::{Command, Refusal};
 pub use event::Event;
@@ -28,18 +26,16 @@ use super::Impossible;
 use super::dice::Dice;
 
 /// A party battle being played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Battle {
     state: BattleState,
 }
 
 /// A battle before its dice are rolled.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub allies: Vec<Fighter>,
     pub enemies: Vec<Fighter>,
-    #[serde(rename = "pack")]
     pub items: Vec<Ability>,
     pub order: Order,
     pub may_escape: bool,

@@ -2,13 +2,11 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Fighter, Seat};
 use crate::rules::dice::Dice;
 
 /// How turns are handed out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
     #[default]
     Initiative,
@@ -17,7 +15,7 @@ pub enum Order {
 }
 
 /// One fighter's place in the order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub seat: Seat,
     /// What placed it: d20 + initiative, or the fighter's clock. `None` when sides alternate.
@@ -25,7 +23,7 @@ pub struct Turn {
 }
 
 /// What each [`Order`] remembers between turns.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Queue {
     /// This round's order, and how many of its turns have begun.
     Initiative { ranking: Vec<Turn>, begun: usize },
@@ -40,7 +38,7 @@ pub enum Queue {
 }
 
 /// Whose turn it is, and what decides the next.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Turns {
     pub queue: Queue,
     pub current: Turn,

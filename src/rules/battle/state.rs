@@ -1,7 +1,5 @@
 //! A battle at one moment, as plain data.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Ability, Aim, Fighter, Order, Seat, Turn, Turns};
 use crate::rules::dice::Dice;
 use crate::rules::player::{Ending, Player};
@@ -11,14 +9,14 @@ pub const MAX_PER_SIDE: usize = 4;
 pub const ROUND_LIMIT: u32 = 200;
 
 /// Everything that a battle is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct BattleState {
     pub field: Field,
     pub dice: Dice,
 }
 
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
     Allies,
     Enemies,
@@ -34,7 +32,7 @@ impl Team {
 }
 
 /// How a battle ended for the allies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won,
     Lost,
@@ -42,10 +40,9 @@ pub enum Outcome {
 }
 
 /// Everything about a battle but its dice, which is all that a computer player may see.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     pub fighters: Vec<Fighter>,
-    #[serde(rename = "pack")]
     pub items: Vec<Ability>,
     /// How many of the fighters are allies.
     pub allies: usize,

@@ -1,9 +1,7 @@
 //! The kinds of card. The kind alone fixes what a card does; its numbers vary between copies.
 
-use serde::{Deserialize, Serialize};
-
 /// A kind of card that is placed on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum MinionKind {
     Sentinel,
     Berserker,
@@ -32,7 +30,7 @@ impl MinionKind {
 }
 
 /// A kind of card that is used once, on an enemy row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Environment {
     Firestorm,
     Winterfell,
@@ -40,7 +38,7 @@ pub enum Environment {
 }
 
 /// Which card of the game this is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Minion(MinionKind),
     Environment(Environment),
@@ -60,7 +58,7 @@ impl Kind {
 }
 
 /// One copy of a card, with its numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card {
     pub kind: Kind,
     pub mana: u64,
@@ -72,7 +70,7 @@ pub struct Card {
 }
 
 /// Which ability a hero has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HeroKind {
     Royce,
     Thorina,
@@ -87,7 +85,7 @@ impl HeroKind {
 }
 
 /// The one who leads a deck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hero {
     pub kind: HeroKind,
     /// The price of one use of the ability.
@@ -95,7 +93,7 @@ pub struct Hero {
 }
 
 /// What one player brings to a match.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deck {
     pub hero: Hero,
     pub cards: Vec<Card>,

@@ -1,16 +1,14 @@
 //! What can be asked of a match, and why it may be refused.
 
-use serde::{Deserialize, Serialize};
-
 /// A place on the table, counted from 0: rows from the top, places from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub row: usize,
     pub place: usize,
 }
 
 /// One move by the player whose turn it is. `hand` is the place of a card in the hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     EndTurn,
     Place { hand: usize },

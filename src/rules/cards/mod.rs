@@ -12,8 +12,6 @@ mod validate;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
-
 pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
 pub use command::{Command, Refusal, Slot};
 pub use event::{Event, OnTable};
@@ -25,7 +23,7 @@ use super::Impossible;
 use super::player::Player;
 
 /// A match before its decks are shuffled.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub decks: [Deck; 2],
     pub shuffle_seed: i32,
@@ -36,8 +34,7 @@ pub struct Setup {
 }
 
 /// A card match being played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     state: MatchState,
 }

@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Card, Hero, MinionKind};
 use crate::rules::player::{Ending, Player};
 
@@ -13,7 +11,7 @@ pub const HERO_HEALTH: u64 = 30;
 const MOST_MANA_A_ROUND: u32 = 10;
 
 /// Everything that a match is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MatchState {
     pub sides: [Side; 2],
     pub rows: [Vec<Minion>; ROWS],
@@ -36,7 +34,7 @@ impl MatchState {
 }
 
 /// Which printing of the rules is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Edition {
     #[default]
     Of2022,
@@ -45,7 +43,7 @@ pub enum Edition {
 }
 
 /// A card on the table, with its current attack and health.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Minion {
     pub card: Card,
     pub frozen: bool,
@@ -53,7 +51,7 @@ pub struct Minion {
 }
 
 /// What one player has off the table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Side {
     pub hero: Hero,
     pub health: u64,

@@ -1,13 +1,11 @@
 //! What can be asked of a crawl, and why it may be refused.
 
-use serde::{Deserialize, Serialize};
-
 use super::Direction;
 use crate::rules::Text;
 use crate::rules::points::Points;
 
 /// One move on the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Step(Direction),
     /// Along one line, or at the nearest enemy on any.

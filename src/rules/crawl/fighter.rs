@@ -1,13 +1,11 @@
 //! The hero and his enemies.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Attack, NotEnoughMana, Spell, Weapon};
 use crate::rules::Text;
 use crate::rules::points::{Points, Pool};
 
 /// What the hero and an enemy have in common.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fighter {
     pub health: Pool,
     pub mana: Pool,
@@ -66,7 +64,7 @@ pub fn pays(mana: Points, cost: Points) -> bool {
 }
 
 /// The one who walks the map.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hero {
     pub(crate) name: Text,
     pub(crate) title: Text,
@@ -115,7 +113,7 @@ impl Hero {
 }
 
 /// Something that stands on the map and fights back.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Enemy {
     pub(crate) name: Text,
     pub(crate) description: Text,

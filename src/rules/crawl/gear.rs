@@ -1,12 +1,10 @@
 //! Weapons and spells.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::Text;
 use crate::rules::points::Points;
 
 /// Something to hit with, at distance 0.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Weapon {
     pub(crate) name: Text,
     pub(crate) damage: Points,
@@ -33,7 +31,7 @@ impl Weapon {
 }
 
 /// Something to cast along a straight line.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Spell {
     pub(crate) name: Text,
     pub(crate) damage: Points,

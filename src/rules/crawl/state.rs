@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Enemy, Hero, Map, Pos, Spell, Tile, TileSet};
 
 /// How things stand for the hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Playing,
     Won,
@@ -17,7 +15,7 @@ pub enum Outcome {
 }
 
 /// Everything that play has changed on top of the level. Undo and saves copy this, never the grid.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CrawlState {
     pub hero: Hero,
     pub at: Pos,

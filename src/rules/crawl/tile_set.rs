@@ -1,7 +1,5 @@
 //! Sets of places.
 
-use serde::{Deserialize, Serialize};
-
 use super::Pos;
 use crate::rules::{Impossible, require};
 
@@ -9,7 +7,7 @@ use crate::rules::{Impossible, require};
 const SIDE: u16 = 8;
 
 /// A set of places, as one bit each in sorted blocks: its size follows what is in it, not the map.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TileSet(Vec<(Pos, u64)>);
 
 impl TileSet {

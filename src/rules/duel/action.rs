@@ -1,12 +1,10 @@
 //! Classes and their actions, as values.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::Text;
 use crate::rules::points::Points;
 
 /// A way of duelling: its numbers, and the actions that it can queue.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Class {
     pub name: Text,
     pub description: Text,
@@ -35,7 +33,7 @@ impl Class {
 
 /// One thing that can be queued.
 /// A compound action is only a longer list of effects.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Action {
     pub name: Text,
     pub cost: u32,
@@ -44,14 +42,14 @@ pub struct Action {
 }
 
 /// Whom an effect falls on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Whom {
     Oneself,
     Opponent,
 }
 
 /// One thing that an action does.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Forward is towards the other fighter; negative `tiles` go back.
     /// Like a mark, it misses from farther than its `reach`.
@@ -75,7 +73,7 @@ pub enum Effect {
 }
 
 /// A status or a boost. They stack, and last across rounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub kind: MarkKind,
     pub amount: Points,
@@ -84,7 +82,7 @@ pub struct Mark {
 }
 
 /// What a mark does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
     /// These two apply after each action that the bearer takes.
     Mending,

@@ -1,11 +1,9 @@
 //! What can be asked of a duel, and why it may be refused.
 
-use serde::{Deserialize, Serialize};
-
 use super::Plan;
 
 /// One step of a duel: picking a class, planning a round, or playing it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Pick(usize),
     /// Replaces the planner's queue, so adding, trimming and reordering all refund in full.

@@ -1,7 +1,5 @@
 //! The line and the two on it.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Class, Mark, MarkKind};
 use crate::rules::Text;
 use crate::rules::player::{Ending, Player};
@@ -10,7 +8,7 @@ use crate::rules::points::{Points, Pool};
 pub const LENGTH: i32 = 12;
 
 /// Someone about to duel.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
     pub name: Text,
     /// `None` to pick one as the duel begins.
@@ -32,7 +30,7 @@ impl Entrant {
 }
 
 /// One of the two on the line.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Duellist {
     pub position: i32,
     pub health: Pool,
@@ -75,7 +73,7 @@ impl Duellist {
 }
 
 /// One thing that an action really changed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     Moved(Player, i32),
     Lost(Player, Points),
@@ -86,7 +84,7 @@ pub enum Change {
 }
 
 /// Where the two stand, and what can still be undone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub fighters: [Duellist; 2],
     /// Each fighter's latest action of this round and its changes, while it can still be undone.

@@ -16,8 +16,6 @@ mod tests;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 pub use action::{Action, Class, Effect, Mark, MarkKind, Plan, Whom};
 pub use command::{Command, Refusal};
 pub use event::Event;
@@ -31,8 +29,7 @@ use super::points::Points;
 use super::{Impossible, Text};
 
 /// A duel being played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
     state: DuelState,
 }

@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Class, Duellist, Entrant, Line, Plan};
 use crate::rules::player::{Ending, Player};
 
 pub const ROUND_LIMIT: u32 = 30;
 
 /// What a duel is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Picking(Player),
     Planning(Player),
@@ -20,7 +18,7 @@ pub enum Phase {
 }
 
 /// Everything that a duel is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DuelState {
     pub classes: Arc<[Class]>,
     pub entrants: [Entrant; 2],
