@@ -194,7 +194,12 @@ impl Ui {
             (FrontEndTask::Watch(path), _) => self.watch_replay(&path),
             (FrontEndTask::Look, Some(map_view)) => self.open(Look::at_the_hero(map_view)),
             (FrontEndTask::PickDestination, Some(map_view)) => {
-                self.open(Look::at_the_nearest_destination(map_view));
+                match Look::at_the_nearest_destination(map_view) {
+                    Some(look) => self.open(look),
+                    None => self
+                        .app
+                        .say(Tone::Notice.says("Nothing in view can be reached from here.")),
+                }
             }
             (FrontEndTask::Look | FrontEndTask::PickDestination, None) => {}
         }

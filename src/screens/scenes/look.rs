@@ -11,29 +11,44 @@ use crate::screens::input::{Mouse, Press};
 use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::key_bar::{ARROWS, BACK, Hint};
 
-/// How far Tab looks for places to go, in tiles.
-const TRAVEL_RADIUS: u16 = 60;
+/// How far Tab looks for things to look at, in tiles.
+const LOOK_RADIUS: u16 = 60;
+
+/// Why the cursor is out, which decides where Tab takes it.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Looking,
+    Travelling,
+}
 
 /// A cursor on the map. The map under it draws the cursor, and tells what is there.
 pub struct Look {
     at: Pos,
+    purpose: Purpose,
 }
 
 impl Look {
     pub fn at_the_hero(map_view: MapView) -> Self {
         Self {
             at: map_view.adventure.crawl().at(),
+            purpose: Purpose::Looking,
         }
     }
 
-    pub fn at_the_nearest_destination(map_view: MapView) -> Self {
-        match map_view.things_near(TRAVEL_RADIUS).first() {
-            Some(&at) => Self { at },
-            None => Self::at_the_hero(map_view),
-        }
+    /// `None` if there is nowhere to go.
+    pub fn at_the_nearest_destination(map_view: MapView) -> Option<Self> {
+        let at = *map_view.destinations().first()?;
+        Some(Self {
+            at,
+            purpose: Purpose::Travelling,
+        })
     }
 
-    fn go_to_next(&mut self, places: &[Pos]) {
+    fn go_to_next(&mut self, map_view: MapView) {
+        let places = match self.purpose {
+            Purpose::Looking => map_view.things_near(LOOK_RADIUS),
+            Purpose::Travelling => map_view.destinations(),
+        };
         let current = places.iter().position(|&place| place == self.at);
         let next = current.map_or(0, |index| (index + 1) % places.len());
         if let Some(&place) = places.get(next) {
@@ -72,7 +87,7 @@ impl Screen for Look {
             Some(Intent::Down) => self.step(Direction::Down, map_view),
             Some(Intent::Left) => self.step(Direction::Left, map_view),
             Some(Intent::Right) => self.step(Direction::Right, map_view),
-            Some(Intent::Travel) => self.go_to_next(&map_view.things_near(TRAVEL_RADIUS)),
+            Some(Intent::Travel) => self.go_to_next(map_view),
             Some(Intent::Confirm) => return Reply::CloseAndAct(Act::Travel(self.at)),
             Some(Intent::Back | Intent::Look) => return Reply::Close,
             Some(Intent::Commit) | None => return Reply::Unused,

@@ -74,3 +74,23 @@ fn a_window_that_is_too_small_takes_no_moves_and_forgets_nothing() {
     rig.size = Size::new(80, 24);
     rig.shows("Look: 1 right").shows("Steps 0");
 }
+
+#[test]
+fn tab_offers_only_where_he_can_go() {
+    let mut rig = Rig::level("GDS...T..E.K");
+    rig.keys("Tab").shows("Look: 4 right");
+    rig.keys("Tab").shows("Look: 4 right");
+    rig.keys("Enter").shows("Steps 4");
+}
+
+#[test]
+fn tab_says_when_there_is_nowhere_to_go() {
+    let mut rig = Rig::level("S.DKG");
+    rig.keys("Tab").shows("Nothing in view can be reached");
+}
+
+#[test]
+fn looking_visits_what_is_out_of_reach_too() {
+    let mut rig = Rig::level("GDS...T..E.K");
+    rig.keys("x Tab Tab").shows("Look: 2 left");
+}

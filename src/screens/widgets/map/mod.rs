@@ -46,11 +46,7 @@ pub fn draw(
     let followed = marks.cursor.unwrap_or(crawl.at());
     let inside = layout.map.inner(Margin::new(1, 1));
     viewport.follow(followed, crawl.map(), inside, layout.scale);
-    let things: Vec<(Pos, Option<Forecast>)> = map_view
-        .things(viewport.rows(), viewport.columns())
-        .into_iter()
-        .map(|pos| (pos, map_view.forecast(pos)))
-        .collect();
+    let things = map_view.visible(viewport.rows(), viewport.columns());
     tiles::draw(frame, viewport, map_view, &things, marks);
     viewport.draw_arrows(frame, layout.map, crawl.map());
 
