@@ -91,7 +91,11 @@ fn random_event(rig: &mut Rig, dice: &mut Dice) -> ControlFlow<()> {
             rig.size = WINDOWS[dice.index(WINDOWS.len())];
             Input::Tick
         }
-        7..=14 => {
+        7 | 8 => {
+            rig.settle();
+            Input::Tick
+        }
+        9..=16 => {
             let x = dice.index(usize::from(rig.size.width) + 2);
             let y = dice.index(usize::from(rig.size.height) + 2);
             Input::Mouse(
@@ -124,6 +128,9 @@ fn survives(start: &Start, keys: &str, words: &str) {
                 rig = rig.reopen();
             }
         }
+        rig.settle();
+        rig.ui.close();
+        rig.bench.assert_replays_verify();
     }
 }
 

@@ -58,6 +58,15 @@ impl Rig {
         rig
     }
 
+    /// Runs the work that waits in the background, and hands over its results.
+    pub fn settle(&mut self) -> &mut Self {
+        self.frame();
+        for result in self.bench.results() {
+            _ = self.ui.handle(Input::Job(result));
+        }
+        self
+    }
+
     /// Closes the game and starts it again, on the same machine.
     pub fn reopen(self) -> Self {
         let Self { ui, size, bench } = self;
