@@ -1,13 +1,16 @@
 //! Choosing a move at the card table.
 
-use super::Style;
+use super::style::Style;
 use crate::rules::RuleSet;
 use crate::rules::cards::{Command, Match, Minion, MinionKind, ROWS};
 use crate::rules::dice::Dice;
 use crate::rules::player::{Ending, Player};
 
+/// The health that he likes to have left after all that the opponent could throw at him.
+const SAFE_MARGIN: f64 = 4.0;
+
 /// Everything that the player to move may do, short of conceding. Ending the turn comes first.
-pub fn legal_moves(game: &Match) -> Vec<Command> {
+fn legal_moves(game: &Match) -> Vec<Command> {
     let me = game.turn();
     let mut moves = vec![Command::EndTurn];
     for hand in 0..game.side(me).hand.len() {
@@ -33,75 +36,88 @@ pub fn choose(view: &Match, style: Style, dice: &mut Dice) -> Command {
     if style == Style::Random {
         return moves[dice.index(moves.len())];
     }
-    // Looks one move ahead, and ends the turn when no move improves the table.
-    let after = |command| {
-        let mut imagined = view.clone();
-        imagined
-            .play(command)
-            .map_or(f64::MIN, |_| standing(&imagined, view.turn()))
-    };
-    let scored = moves
-        .into_iter()
-        .skip(1)
-        .map(|command| (after(command), command));
-    let best = scored
-        .chain([(standing(view, view.turn()), Command::EndTurn)])
-        .max_by(|a, b| a.0.total_cmp(&b.0));
-    best.map_or(Command::EndTurn, |(_, command)| command)
+    best_move(view, &moves[1..])
 }
 
+/// Looks one move ahead, and ends the turn when none of `moves` improves the table. Of equals, the last.
+fn best_move(view: &Match, moves: &[Command]) -> Command {
+    let me = view.turn();
+    let mut best = Command::EndTurn;
+    let mut best_standing = standing(view, me);
+    for &command in moves.iter().rev() {
+        let mut imagined = view.clone();
+        if imagined.play(command).is_err() {
+            continue;
+        }
+        let after = standing(&imagined, me);
+        if after > best_standing {
+            best = command;
+            best_standing = after;
+        }
+    }
+    best
+}
+
+/// One player's minions, summed up.
+#[derive(Default)]
+struct Board {
+    strength: f64,
+    ready_attack: f64,
+    tank_health: f64,
+}
+
+impl Board {
+    fn of(game: &Match, player: Player) -> Self {
+        let mut board = Self::default();
+        for (_, minion) in game.minions(player) {
+            board.strength += strength(minion);
+            if minion.check_ready().is_ok() {
+                board.ready_attack += minion.card.attack as f64;
+            }
+            if minion.card.kind.is_tank() {
+                board.tank_health += minion.card.health as f64;
+            }
+        }
+        board
+    }
+}
+
+/// How good the table is for `me`.
 fn standing(game: &Match, me: Player) -> f64 {
     if game.ending() == Some(Ending::Won(me)) {
         return f64::MAX;
     }
-    let board = |player| {
-        game.minions(player)
-            .map(|(_, minion)| strength(minion))
-            .sum::<f64>()
-    };
-    let ready_attack = |player| {
-        let ready = game
-            .minions(player)
-            .filter(|(_, minion)| minion.check_ready().is_ok());
-        ready
-            .map(|(_, minion)| minion.card.attack as f64)
-            .sum::<f64>()
-    };
-    let tank_health = |player| {
-        let tanks = game
-            .minions(player)
-            .filter(|(_, minion)| minion.card.kind.is_tank());
-        tanks.map(|(_, tank)| tank.card.health as f64).sum::<f64>()
-    };
-    let (own, enemy) = (game.side(me), game.side(me.other()));
+    let ours = Board::of(game, me);
+    let theirs = Board::of(game, me.other());
+    let own = game.side(me);
+    let their_health = game.side(me.other()).health as f64;
+
     // With a kill on the table, only what brings it nearer counts.
-    let short_of_a_kill = enemy.health as f64 + tank_health(me.other()) - ready_attack(me);
-    let kill = if short_of_a_kill <= 0.0 {
-        1_000.0 - 10.0 * (enemy.health as f64 + tank_health(me.other()))
+    let left_to_kill = their_health + theirs.tank_health;
+    let kill = if ours.ready_attack >= left_to_kill {
+        1_000.0 - 10.0 * left_to_kill
     } else {
         0.0
     };
-    let danger = (ready_attack(me.other()) - tank_health(me) - own.health as f64 + 4.0).max(0.0);
-    let in_reserve = 0.15 * own.mana as f64 + 0.9 * own.hand.len() as f64 + 0.3 * ready_attack(me);
-    board(me) - board(me.other()) - 0.7 * enemy.health as f64 + in_reserve + kill - 2.0 * danger
+    let overkill = theirs.ready_attack - ours.tank_health - own.health as f64;
+    let danger = (overkill + SAFE_MARGIN).max(0.0);
+    let in_reserve = 0.15 * own.mana as f64 + 0.9 * own.hand.len() as f64 + 0.3 * ours.ready_attack;
+    let lead = ours.strength - theirs.strength - 0.7 * their_health;
+    lead + in_reserve + kill - 2.0 * danger
 }
 
 fn strength(minion: &Minion) -> f64 {
-    let (attack, health) = (minion.card.attack as f64, minion.card.health as f64);
-    let ability = if minion
+    let attack = minion.card.attack as f64;
+    let health = minion.card.health as f64;
+    let has_ability = minion
         .card
         .kind
         .minion()
-        .is_some_and(MinionKind::has_ability)
-    {
-        1.0
-    } else {
-        0.0
-    };
-    let frozen = if minion.frozen {
-        0.6 * (attack + ability)
-    } else {
-        0.0
-    };
-    1.0 + 1.3 * attack + 0.7 * health + ability - frozen
+        .is_some_and(MinionKind::has_ability);
+    let ability = f64::from(has_ability);
+    let mut strength = 1.0 + 1.3 * attack + 0.7 * health + ability;
+    if minion.frozen {
+        strength -= 0.6 * (attack + ability);
+    }
+    strength
 }

@@ -2,11 +2,13 @@
 
 use rayon::prelude::*;
 
-use crate::players::{self, Style};
+use super::choice::choose;
+use super::style::Style;
 use crate::rules::adventure::{Adventure, Contest, ContestSetup, Encounter};
 use crate::rules::dice::Dice;
 use crate::rules::player::{Ending, Player, Tally};
 
+/// How some games went.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Results {
     pub tally: Tally,
@@ -36,11 +38,8 @@ pub fn play_out(contest: &mut Contest, styles: [Style; 2], dice: &mut Dice) -> E
         if let Some(ending) = contest.ending() {
             return ending;
         }
-        for play in players::choose(
-            contest,
-            styles[contest.chooser().unwrap_or(Player::Two)],
-            dice,
-        ) {
+        let style = styles[contest.chooser().unwrap_or(Player::Two)];
+        for play in choose(contest, style, dice) {
             contest
                 .play(&play)
                 .expect("computer players make only legal moves");
@@ -51,7 +50,8 @@ pub fn play_out(contest: &mut Contest, styles: [Style; 2], dice: &mut Dice) -> E
 /// Game `number` of a series. It has dice of its own, so results do not depend on the number of cores.
 pub fn one_game(setup: &ContestSetup, styles: [Style; 2], seed: u64, number: u64) -> Results {
     let mut dice = Dice::mixed([seed, number]);
-    let (mut contest, mut tally) = (setup.begin(number, &mut dice), Tally::default());
+    let mut contest = setup.begin(number, &mut dice);
+    let mut tally = Tally::default();
     tally.count(play_out(&mut contest, styles, &mut dice));
     Results {
         tally,
@@ -85,20 +85,18 @@ pub fn series(
 
 /// In how many of ten tries the built-in player would win `encounter`. It uses other dice than the real thing will.
 pub fn rough_odds(adventure: &Adventure, encounter: &Encounter) -> Option<u32> {
-    let tries = if matches!(
-        adventure.contest_with(encounter, Dice::new(0))?,
-        Contest::Duel(_)
-    ) {
-        20
-    } else {
-        100
+    let tries = match adventure.contest_with(encounter, Dice::new(0))? {
+        // A duel is slow to play out.
+        Contest::Duel(_) => 20,
+        Contest::Battle(_) | Contest::Cards(_) => 100,
     };
-    let is_won = |&attempt: &u32| {
-        let mut dice = Dice::mixed([attempt.into()]);
-        let contest = adventure.contest_with(encounter, Dice::new(dice.seed()));
-        contest.is_some_and(|mut contest| {
-            play_out(&mut contest, [Style::Smart; 2], &mut dice) == Ending::Won(Player::One)
-        })
-    };
-    Some(((0..tries).filter(is_won).count() as u32 * 10 + tries / 2) / tries)
+    let mut wins = 0;
+    for attempt in 0..tries {
+        let mut dice = Dice::mixed([u64::from(attempt)]);
+        let mut contest = adventure.contest_with(encounter, Dice::new(dice.seed()))?;
+        if play_out(&mut contest, [Style::Smart; 2], &mut dice) == Ending::Won(Player::One) {
+            wins += 1;
+        }
+    }
+    Some((wins * 10 + tries / 2) / tries)
 }

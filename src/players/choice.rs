@@ -1,0 +1,39 @@
+//! One door to the players of every kind of contest.
+
+use super::style::Style;
+use crate::rules::adventure::{Contest, Move};
+use crate::rules::dice::Dice;
+use crate::rules::duel::{Duel, Phase};
+use crate::rules::{RuleSet, battle, duel};
+
+/// The next moves in a contest that is not over, for whoever is up. A duel's plan comes with its commit.
+pub fn choose(contest: &Contest, style: Style, dice: &mut Dice) -> Vec<Move> {
+    match contest {
+        Contest::Battle(_) if contest.chooser().is_none() => {
+            vec![Move::Battle(battle::Command::Instinct)]
+        }
+        Contest::Battle(fight) => {
+            let command = super::battle::choose(fight.field(), style, dice);
+            vec![Move::Battle(command)]
+        }
+        Contest::Cards(game) => {
+            let command = super::cards::choose(&game.view(game.turn()), style, dice);
+            vec![Move::Cards(command)]
+        }
+        Contest::Duel(fight) => {
+            let commands = duel_commands(fight, style, dice);
+            commands.into_iter().map(Move::Duel).collect()
+        }
+    }
+}
+
+fn duel_commands(fight: &Duel, style: Style, dice: &mut Dice) -> Vec<duel::Command> {
+    match fight.phase() {
+        Phase::Picking(_) => vec![duel::Command::Pick(dice.index(fight.classes().len()))],
+        Phase::Planning(me) => {
+            let plan = super::duel::plan(fight.view(me), style, dice);
+            vec![duel::Command::Plan(plan), duel::Command::Commit]
+        }
+        Phase::Playing(_) | Phase::Over(_) => vec![duel::Command::Next],
+    }
+}
