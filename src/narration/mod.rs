@@ -6,6 +6,7 @@ pub mod crawl;
 pub mod duel;
 mod english;
 mod fight;
+pub mod hint;
 mod line;
 pub mod look;
 mod refusal;

@@ -1,22 +1,31 @@
 //! Words for what the solver found.
 
-use super::crawl::bearing;
-use super::look::{cost, treasure_name};
+use super::look::treasure_name;
 use super::{counted, listed};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Pos, Price, Tile, Treasure};
-use crate::solver::{Explanation, PlanAction, PlanStep, Reason, Solution, Verdict};
+use crate::solver::{Explanation, PlanAction, Reason, Solution, Verdict};
 
-/// A thing and its place on the map, counted from 1.
-fn thing_at(adventure: &Adventure, pos: Pos) -> String {
+fn name_of(adventure: &Adventure, pos: Pos) -> &str {
     let crawl = adventure.crawl();
-    let name = match (crawl.enemy(pos), adventure.encounter_at(pos)) {
-        (Some(enemy), _) => &enemy.name,
-        (_, Some(encounter)) => &encounter.name,
-        _ if crawl.tile(pos) == Tile::Door => "the door",
-        _ => "the gateway",
-    };
-    format!("{name} at row {}, column {}", pos.row + 1, pos.column + 1)
+    if let Some(enemy) = crawl.enemy(pos) {
+        &enemy.name
+    } else if let Some(encounter) = adventure.encounter_at(pos) {
+        &encounter.name
+    } else if crawl.tile(pos) == Tile::Door {
+        "the door"
+    } else {
+        "the gateway"
+    }
+}
+
+/// Counted from 1.
+fn place(pos: Pos) -> String {
+    format!("row {}, column {}", pos.row + 1, pos.column + 1)
+}
+
+fn thing_at(adventure: &Adventure, pos: Pos) -> String {
+    format!("{} at {}", name_of(adventure, pos), place(pos))
 }
 
 pub fn reason(adventure: &Adventure, reason: Reason) -> String {
@@ -56,50 +65,21 @@ pub fn verdict(adventure: &Adventure, verdict: &Verdict) -> String {
     }
 }
 
-/// The next thing to do. It does not give away what a dealt chest holds.
-pub fn advice(adventure: &Adventure, step: &PlanStep) -> String {
-    let here = adventure.crawl().at();
-    let there = bearing(here, step.at);
-    match &step.action {
-        PlanAction::Fight {
-            enemy,
-            price,
-            by_spell,
-            after_rest,
-        } => {
-            let rest = if *after_rest { "rest, then " } else { "" };
-            let stand = if step.from == here {
-                "here".into()
-            } else {
-                format!("the tile {}", bearing(here, step.from))
-            };
-            match by_spell {
-                true => format!(
-                    "{rest}cast at {enemy} ({there}) from {stand}; it {}",
-                    cost(*price)
-                ),
-                false => format!("{rest}walk into {enemy} ({there}); it {}", cost(*price)),
-            }
-        }
-        PlanAction::Open(_) => format!("open the chest {there}"),
-        PlanAction::Key => format!("pick up the key {there}"),
-        PlanAction::Door => format!("open the door {there}"),
-        PlanAction::Swap(spell) => format!("swap your spell for {} ({there})", spell.name),
-        PlanAction::Yield => "yield this life, from the menu".into(),
-        PlanAction::Meet(name) => format!("go to {name} ({there})"),
-        PlanAction::Gateway => format!("walk to the gateway, {there}"),
-    }
-}
-
 /// `Hexcoil -56, Pike, Boa -0`
 pub fn decisions(adventure: &Adventure, solution: &Solution) -> String {
-    let word = |step: &PlanStep| match &step.action {
-        PlanAction::Fight {
-            enemy,
-            price: Price::Health(lost),
-            ..
-        } => format!("{enemy} -{lost}"),
-        PlanAction::Fight { enemy, .. } => format!("die to {enemy}"),
+    let steps = solution.steps.iter();
+    let words: Vec<String> = steps
+        .map(|step| decision(adventure, &step.action))
+        .collect();
+    words.join(", ")
+}
+
+fn decision(adventure: &Adventure, action: &PlanAction) -> String {
+    match action {
+        PlanAction::Fight { enemy, price } => match price {
+            Price::Health(lost) => format!("{enemy} -{lost}"),
+            Price::Life(_) | Price::Endless => format!("die to {enemy}"),
+        },
         PlanAction::Open(Some(Treasure::Weapon(weapon))) => weapon.name.to_string(),
         PlanAction::Open(Some(Treasure::Spell(spell))) => spell.name.to_string(),
         PlanAction::Open(Some(Treasure::Health(amount))) => format!("health +{amount}"),
@@ -110,58 +90,46 @@ pub fn decisions(adventure: &Adventure, solution: &Solution) -> String {
         PlanAction::Door => "door".into(),
         PlanAction::Swap(spell) => format!("swap for {}", spell.name),
         PlanAction::Yield => "yield".into(),
-        PlanAction::Meet(name) => name.to_string(),
+        PlanAction::Meet { name, .. } => name.to_string(),
         PlanAction::Gateway => "gateway".into(),
-    };
-    solution
-        .steps
-        .iter()
-        .map(word)
-        .collect::<Vec<_>>()
-        .join(", ")
+    }
 }
 
 pub fn explanation(adventure: &Adventure, explanation: &Explanation) -> Vec<String> {
     let Explanation {
         best,
-        rush_wins,
-        cheapest_fight_wins,
         skippable,
         undecided,
+        ..
     } = explanation;
-    let outcome = |wins: bool| if wins { "wins" } else { "loses" };
-    let enemies = |places: &[Pos]| {
-        listed(
-            places
-                .iter()
-                .map(|&pos| thing_at(adventure, pos).replacen(" at ", " (", 1) + ")"),
-        )
+    let par = match adventure.level().par {
+        Some(par) => format!(" (par is {par})"),
+        None => String::new(),
     };
-    let par = adventure
-        .level()
-        .par
-        .map(|par| format!(" (par is {par})"))
-        .unwrap_or_default();
+    let rush = wins_or_loses(explanation.rush_wins);
+    let cheapest = wins_or_loses(explanation.cheapest_fight_wins);
     let mut lines = vec![
         format!("decisions: {}", decisions(adventure, best)),
         format!("best finishing health found: {}{par}", best.health),
-        format!("rushing the gateway {}", outcome(*rush_wins)),
-        format!(
-            "always taking the cheapest fight {}",
-            outcome(*cheapest_fight_wins)
-        ),
-        format!(
-            "can be skipped: {}",
-            if skippable.is_empty() {
-                "no enemy".into()
-            } else {
-                enemies(skippable)
-            }
-        ),
+        format!("rushing the gateway {rush}"),
+        format!("always taking the cheapest fight {cheapest}"),
+        format!("can be skipped: {}", enemies(adventure, skippable)),
     ];
-    lines.extend(
-        (!undecided.is_empty())
-            .then(|| format!("no way round was found for: {}", enemies(undecided))),
-    );
+    if !undecided.is_empty() {
+        let undecided = enemies(adventure, undecided);
+        lines.push(format!("no way round was found for: {undecided}"));
+    }
     lines
+}
+
+fn wins_or_loses(wins: bool) -> &'static str {
+    if wins { "wins" } else { "loses" }
+}
+
+fn enemies(adventure: &Adventure, places: &[Pos]) -> String {
+    if places.is_empty() {
+        return "no enemy".into();
+    }
+    let named = |&pos: &Pos| format!("{} ({})", name_of(adventure, pos), place(pos));
+    listed(places.iter().map(named))
 }

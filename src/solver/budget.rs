@@ -9,6 +9,7 @@ pub const DEFAULT_BUDGET: u64 = 300_000;
 /// Work is charged in thousandths of a state, so that a state of a huge level can count for many.
 const PARTS: u64 = 1_000;
 
+/// The work that a search may still do.
 #[derive(Debug)]
 pub struct Budget {
     left: Cell<u64>,
@@ -43,7 +44,15 @@ impl Budget {
 
     /// Lends `work` one part in `of` of what is left.
     pub fn with_part<T>(&self, of: u64, work: impl FnOnce(&Self) -> T) -> T {
-        let lent = self.left.get() / of;
+        self.lend(self.left.get() / of, work)
+    }
+
+    /// Lends `work` this many `states`, or what is left if that is less.
+    pub fn with_at_most<T>(&self, states: u64, work: impl FnOnce(&Self) -> T) -> T {
+        self.lend(self.left.get().min(states.saturating_mul(PARTS)), work)
+    }
+
+    fn lend<T>(&self, lent: u64, work: impl FnOnce(&Self) -> T) -> T {
         let part = Self {
             left: Cell::new(lent),
             called_off: self.called_off.clone(),

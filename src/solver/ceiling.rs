@@ -1,10 +1,11 @@
 //! The most health that a level can be won with.
 
-use super::Budget;
 use super::bounds::Bounds;
-use super::decisions::{Limits, SearchMode};
+use super::budget::Budget;
 use super::graph::LevelGraph;
-use super::search::{Goal, Search};
+use super::limits::Limits;
+use super::search::{Found, Goal, Search};
+use super::shortcuts::SearchMode;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Outcome;
 use crate::rules::points::Points;
@@ -20,25 +21,25 @@ pub fn proven_best_finish(adventure: &Adventure, budget: &Budget) -> Option<Poin
         Outcome::Playing => {}
     }
     let graph = LevelGraph::new(adventure);
-    let limits = Limits {
-        spared: None,
-        deaths: true,
-        long_games: true,
-    };
-    let with_every_advantage = Bounds::new(&graph, limits, budget)
-        .look(adventure)
-        .most_left?;
+    let estimate = Bounds::new(&graph, Limits::NONE, budget).estimate(adventure);
     if budget.is_spent() {
         return None;
     }
+    // A search plays encounters only as `auto` does, and a player might lose less in them.
     if graph.has_contests || adventure.active_encounter().is_some() {
-        return Some(with_every_advantage);
+        return estimate.most_left;
     }
     let mode = if SearchMode::Quick.is_sound(&graph, crawl) {
         SearchMode::Quick
     } else {
         SearchMode::exact_for(crawl)
     };
-    let found = Search::new(&graph, mode, limits, Goal::MostHealth, budget).run(adventure);
-    Some(found.proven_best.unwrap_or(with_every_advantage))
+    match Search::new(&graph, mode, Limits::NONE, Goal::MostHealth, budget).run(adventure) {
+        Found::Win {
+            solution,
+            is_proven_best: true,
+        } => Some(solution.health),
+        Found::Win { .. } | Found::Nothing => estimate.most_left,
+        Found::NoWinExists { .. } => None,
+    }
 }

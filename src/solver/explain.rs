@@ -1,38 +1,39 @@
 //! What an author wants to know about a level that can be won.
 
-use super::decisions::{Limits, SearchMode};
+use super::budget::Budget;
 use super::graph::LevelGraph;
+use super::limits::Limits;
+use super::naive_players::{cheapest_fight_wins, rush};
 use super::search::{Goal, Search};
-use super::{Budget, Solution, Verdict, cheapest_fight_wins, rush, solve_within};
+use super::shortcuts::SearchMode;
+use super::solution::Solution;
+use super::verdict::{Verdict, solve_sparing};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Pos;
 
+/// How well a level can be won, and how much thought that takes.
 pub struct Explanation {
     /// The solution that finishes with the most health, of those found.
     pub best: Solution,
     pub rush_wins: bool,
     pub cheapest_fight_wins: bool,
-    /// The enemies that some solution leaves alive, and those for which the budget ran out.
+    /// The enemies that some solution leaves alive.
     pub skippable: Vec<Pos>,
+    /// The enemies for which the budget ran out.
     pub undecided: Vec<Pos>,
 }
 
 /// The most health found at the gateway with no life lost, and no rival or card table needed.
 pub fn best_finish(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
-    let limits = Limits {
-        spared: None,
-        deaths: false,
-        long_games: false,
-    };
-    Search::new(
-        &LevelGraph::new(adventure),
+    let graph = LevelGraph::new(adventure);
+    let search = Search::new(
+        &graph,
         SearchMode::Quick,
-        limits,
+        Limits::GENTLE,
         Goal::MostHealth,
         budget,
-    )
-    .run(adventure)
-    .solution
+    );
+    search.run(adventure).into_solution()
 }
 
 /// Starts from a solution that is already known.
@@ -41,31 +42,31 @@ pub fn explain(adventure: &Adventure, known: &Solution, budget: &Budget) -> Expl
     let best = budget
         .with_part(3, |part| best_finish(adventure, part))
         .unwrap_or_else(|| known.clone());
-    let mut witnesses = vec![known.clone(), best.clone()];
-    let (mut skippable, mut undecided) = (Vec::new(), Vec::new());
-    for enemy in graph
-        .enemies
-        .iter()
-        .map(|&node| graph.place(node))
-        .filter(|&pos| !adventure.crawl().map().spoils(pos).boss)
-    {
-        if witnesses
-            .iter()
-            .any(|solution| solution.steps.iter().all(|step| step.at != enemy))
-        {
+
+    let mut solutions = vec![known.clone(), best.clone()];
+    let mut skippable = Vec::new();
+    let mut undecided = Vec::new();
+    for enemy in graph.enemies.iter().map(|&node| graph.place(node)) {
+        if adventure.crawl().map().spoils(enemy).boss {
+            continue;
+        }
+        if solutions.iter().any(|solution| !solution.touches(enemy)) {
             skippable.push(enemy);
             continue;
         }
-        let verdict = (!budget.is_spent()).then(|| {
-            budget.with_part(4, |part| solve_within(adventure, &graph, Some(enemy), part))
-        });
-        match verdict {
-            Some(Verdict::Winnable(solution)) => {
+        if budget.is_spent() {
+            undecided.push(enemy);
+            continue;
+        }
+        match budget.with_part(4, |part| {
+            solve_sparing(adventure, &graph, Some(enemy), part)
+        }) {
+            Verdict::Winnable(solution) => {
                 skippable.push(enemy);
-                witnesses.push(solution);
+                solutions.push(solution);
             }
-            Some(Verdict::Unknown) | None => undecided.push(enemy),
-            Some(Verdict::Unwinnable(_)) => {}
+            Verdict::Unknown => undecided.push(enemy),
+            Verdict::Unwinnable(_) => {}
         }
     }
     Explanation {

@@ -1,35 +1,55 @@
 //! A level as a graph: each stretch of open floor is one node, and so is each thing on it.
+//!
+//! It is built once for a search, which holds because play only ever turns a thing into floor.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+use std::ops::Range;
 
 use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::{Crawl, Direction, Pos, SpellStats, Tile, Treasure};
 use crate::rules::points::Points;
 
+/// The things come first, in reading order, and then the stretches of floor.
 pub type Node = usize;
 
-const WALL: u32 = u32::MAX;
-/// A line this long is taken to be as long as any spell's range, which spares measuring it.
+/// In place of the node of a tile that has none.
+const NO_NODE: u32 = u32::MAX;
+/// A line this long is taken to be as long as the map, which spares measuring it.
 const LONG_LINE: u32 = 16;
+/// In nodes.
+const HUGE: usize = 2_000;
 
+/// A weapon that a chest or a creature holds.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct HeldWeapon {
+    pub damage: Points,
+    pub holder: Node,
+}
+
+/// What a search needs to know of a level, and that no move changes.
 pub struct LevelGraph {
     width: usize,
     node_of_tile: Vec<u32>,
-    /// A tile of each node. The things come first, in reading order, and then the stretches of floor.
+    /// A tile of each node.
     places: Vec<Pos>,
     /// What each thing is.
-    pub things: Vec<Tile>,
-    /// Node `n`'s neighbours are `links[starts[n]..starts[n + 1]]`.
-    starts: Vec<u32>,
+    things: Vec<Tile>,
+    /// Node `n`'s neighbours are `links[first_link[n]..first_link[n + 1]]`.
+    first_link: Vec<u32>,
     links: Vec<u32>,
     pub enemies: Vec<Node>,
     pub gateways: Vec<Node>,
-    /// The chests and creatures that hold a weapon, the best first.
-    pub weapons: Vec<(Points, Node)>,
+    /// The best first.
+    pub weapons: Vec<HeldWeapon>,
+    /// Every spell that the hero could come to hold, the weakest first.
+    pub spells: Vec<SpellStats>,
+    /// Of any of those spells.
+    pub longest_range: u32,
     /// For each enemy's node, the farthest that a spell could ever be cast at it from.
     pub longest_line: Vec<u32>,
-    /// Every spell that the hero could come to hold.
-    pub spells: Vec<SpellStats>,
-    pub longest_range: u32,
     pub has_doors: bool,
+    /// Whether there is a band, a rival or a card table.
     pub has_contests: bool,
     /// Whether there is a rival or a card table.
     pub has_long_games: bool,
@@ -39,57 +59,32 @@ impl LevelGraph {
     pub fn new(adventure: &Adventure) -> Self {
         let crawl = adventure.crawl();
         let map = crawl.map();
-        let mut places: Vec<Pos> = map
-            .places()
-            .filter(|&pos| crawl.tile(pos) != Tile::Wall && !crawl.tile(pos).is_floor())
-            .collect();
-        let things: Vec<Tile> = places.iter().map(|&pos| crawl.tile(pos)).collect();
-        let (spells, node_of_tile) = (
-            spells_in_play(crawl, &places),
-            number_tiles(crawl, &mut places),
-        );
-        let nodes_where = |wanted: fn(&Tile) -> bool| {
-            (0..things.len())
-                .filter(|&node| wanted(&things[node]))
-                .collect()
-        };
-        let meetings = || {
-            places[..things.len()]
-                .iter()
-                .filter_map(|&pos| Some(&adventure.encounter_at(pos)?.kind))
-        };
         let mut graph = Self {
             width: map.width().into(),
-            node_of_tile,
-            starts: Vec::new(),
+            node_of_tile: vec![NO_NODE; map.area()],
+            places: Vec::new(),
+            things: Vec::new(),
+            first_link: Vec::new(),
             links: Vec::new(),
-            enemies: nodes_where(|tile| matches!(tile, Tile::Enemy(_))),
-            gateways: nodes_where(|tile| *tile == Tile::Gateway),
-            weapons: weapons_in_play(crawl, &places[..things.len()]),
-            longest_line: vec![0; things.len()],
-            longest_range: spells.iter().map(|spell| spell.range).max().unwrap_or(0),
-            spells,
-            has_doors: things.contains(&Tile::Door),
-            has_contests: meetings().any(|kind| !matches!(kind, EncounterKind::Ally(_))),
-            has_long_games: meetings()
-                .any(|kind| matches!(kind, EncounterKind::Rival(_) | EncounterKind::Table(_))),
-            things,
-            places,
+            enemies: Vec::new(),
+            gateways: Vec::new(),
+            weapons: Vec::new(),
+            spells: Vec::new(),
+            longest_range: 0,
+            longest_line: Vec::new(),
+            has_doors: false,
+            has_contests: false,
+            has_long_games: false,
         };
-        graph.link();
-        for &enemy in &graph.enemies {
-            let line = |towards| {
-                graph
-                    .line(enemy, towards, graph.longest_range.min(LONG_LINE))
-                    .count() as u32
-            };
-            let longest = Direction::ALL.map(line).into_iter().max().unwrap_or(0);
-            graph.longest_line[enemy] = if longest == LONG_LINE {
-                map.width().max(map.height()).into()
-            } else {
-                longest
-            };
+        for pos in map.places() {
+            graph.add_any_thing(adventure, pos);
         }
+        for pos in map.places() {
+            graph.add_any_new_floor(crawl, pos);
+        }
+        graph.link();
+        graph.list_gear(crawl);
+        graph.measure_lines(map.width().max(map.height()).into());
         graph
     }
 
@@ -97,27 +92,34 @@ impl LevelGraph {
         self.places.len()
     }
 
+    pub fn is_huge(&self) -> bool {
+        self.len() > HUGE
+    }
+
+    pub fn things(&self) -> Range<Node> {
+        0..self.things.len()
+    }
+
     pub fn place(&self, node: Node) -> Pos {
         self.places[node]
     }
 
-    /// `None` for a wall.
+    /// `None` for a wall, and off the map.
     pub fn node(&self, pos: Pos) -> Option<Node> {
-        let index = (usize::from(pos.column) < self.width)
-            .then(|| usize::from(pos.row) * self.width + usize::from(pos.column))?;
-        self.node_of_tile
-            .get(index)
-            .filter(|&&node| node != WALL)
-            .map(|&node| node as Node)
+        if usize::from(pos.column) >= self.width {
+            return None;
+        }
+        let node = *self.node_of_tile.get(self.tile_index(pos))?;
+        (node != NO_NODE).then_some(node as Node)
     }
 
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> + '_ {
-        self.links[self.starts[node] as usize..self.starts[node + 1] as usize]
-            .iter()
-            .map(|&node| node as Node)
+        let first = self.first_link[node] as usize;
+        let end = self.first_link[node + 1] as usize;
+        self.links[first..end].iter().map(|&next| next as Node)
     }
 
-    /// The nodes along a line from a thing, up to a wall.
+    /// The node of each tile along a line from a thing, up to a wall.
     pub fn line(
         &self,
         from: Node,
@@ -132,93 +134,130 @@ impl LevelGraph {
 
     /// What stands on each node in this state. Cleared things and stretches of floor are `Floor`.
     pub fn tiles(&self, crawl: &Crawl) -> Vec<Tile> {
-        let standing = |(&tile, &pos): (&Tile, &Pos)| {
-            if crawl.cleared().contains(pos) {
-                Tile::Floor
-            } else {
-                tile
+        let mut tiles = vec![Tile::Floor; self.len()];
+        for node in self.things() {
+            if !crawl.cleared().contains(self.place(node)) {
+                tiles[node] = self.things[node];
             }
-        };
-        let mut tiles: Vec<Tile> = self.things.iter().zip(&self.places).map(standing).collect();
-        tiles.resize(self.len(), Tile::Floor);
+        }
         tiles
     }
 
+    fn tile_index(&self, pos: Pos) -> usize {
+        usize::from(pos.row) * self.width + usize::from(pos.column)
+    }
+
+    fn add_node(&mut self, pos: Pos) -> Node {
+        let node = self.len();
+        self.places.push(pos);
+        self.assign(pos, node);
+        node
+    }
+
+    fn assign(&mut self, pos: Pos, node: Node) {
+        let index = self.tile_index(pos);
+        self.node_of_tile[index] = node as u32;
+    }
+
+    fn add_any_thing(&mut self, adventure: &Adventure, pos: Pos) {
+        let tile = adventure.crawl().tile(pos);
+        if tile == Tile::Wall || tile.is_floor() {
+            return;
+        }
+        let node = self.add_node(pos);
+        self.things.push(tile);
+        match tile {
+            Tile::Enemy(_) => self.enemies.push(node),
+            Tile::Gateway => self.gateways.push(node),
+            Tile::Door => self.has_doors = true,
+            _ => {}
+        }
+        match adventure.encounter_at(pos).map(|encounter| &encounter.kind) {
+            None | Some(EncounterKind::Ally(_)) => {}
+            Some(EncounterKind::Band(_)) => self.has_contests = true,
+            Some(EncounterKind::Rival(_) | EncounterKind::Table(_)) => {
+                self.has_contests = true;
+                self.has_long_games = true;
+            }
+        }
+    }
+
+    /// Makes one node of all the floor that is joined to `start`.
+    fn add_any_new_floor(&mut self, crawl: &Crawl, start: Pos) {
+        if !self.is_new_floor(crawl, start) {
+            return;
+        }
+        let node = self.add_node(start);
+        let mut open = VecDeque::from([start]);
+        while let Some(pos) = open.pop_front() {
+            for next in pos.neighbours() {
+                if self.is_new_floor(crawl, next) {
+                    self.assign(next, node);
+                    open.push_back(next);
+                }
+            }
+        }
+    }
+
+    fn is_new_floor(&self, crawl: &Crawl, pos: Pos) -> bool {
+        self.node(pos).is_none() && crawl.tile(pos).is_floor()
+    }
+
+    /// Stretches of floor never touch, so every link has a thing at one end.
     fn link(&mut self) {
         let mut pairs: Vec<(u32, u32)> = Vec::new();
-        for thing in 0..self.things.len() {
-            for next in self
-                .place(thing)
-                .neighbours()
-                .into_iter()
-                .filter_map(|pos| self.node(pos))
-            {
+        for thing in self.things() {
+            let sides = self.place(thing).neighbours();
+            for next in sides.into_iter().filter_map(|pos| self.node(pos)) {
                 pairs.push((thing as u32, next as u32));
-                if next >= self.things.len() {
+                if !self.things().contains(&next) {
                     pairs.push((next as u32, thing as u32));
                 }
             }
         }
         pairs.sort_unstable();
         pairs.dedup();
-        self.starts = (0..=self.len() as u32)
-            .map(|node| pairs.partition_point(|&(from, _)| from < node) as u32)
-            .collect();
+        for node in 0..=self.len() as u32 {
+            let first = pairs.partition_point(|&(from, _)| from < node);
+            self.first_link.push(first as u32);
+        }
         self.links = pairs.into_iter().map(|(_, to)| to).collect();
     }
-}
 
-/// The node of each tile. `places` comes holding the things, and gains a tile of each stretch of floor.
-fn number_tiles(crawl: &Crawl, places: &mut Vec<Pos>) -> Vec<u32> {
-    let map = crawl.map();
-    let mut nodes = vec![WALL; map.area()];
-    for (node, index) in places.iter().filter_map(|&pos| map.index(pos)).enumerate() {
-        nodes[index] = node as u32;
-    }
-    let mut open = std::collections::VecDeque::new();
-    for (index, start) in map.places().enumerate() {
-        if nodes[index] != WALL || !crawl.tile(start).is_floor() {
-            continue;
-        }
-        nodes[index] = places.len() as u32;
-        open.push_back(start);
-        while let Some(pos) = open.pop_front() {
-            for next in pos.neighbours() {
-                if let Some(index) = map
-                    .index(next)
-                    .filter(|&index| nodes[index] == WALL && crawl.tile(next).is_floor())
-                {
-                    nodes[index] = places.len() as u32;
-                    open.push_back(next);
-                }
+    fn list_gear(&mut self, crawl: &Crawl) {
+        for holder in self.things() {
+            match crawl.treasure(self.place(holder)) {
+                Some(Treasure::Weapon(weapon)) => self.weapons.push(HeldWeapon {
+                    damage: weapon.damage,
+                    holder,
+                }),
+                Some(Treasure::Spell(spell)) => self.spells.push(SpellStats::of(spell)),
+                _ => {}
             }
         }
-        places.push(start);
+        for spell in crawl.lying().values().chain(&crawl.hero().fighter.spell) {
+            self.spells.push(SpellStats::of(spell));
+        }
+        self.weapons.sort_unstable_by(|a, b| b.cmp(a));
+        self.spells
+            .sort_unstable_by_key(|spell| (spell.damage, Reverse(spell.cost), spell.range));
+        self.spells.dedup();
+        let ranges = self.spells.iter().map(|spell| spell.range);
+        self.longest_range = ranges.max().unwrap_or(0);
     }
-    nodes
-}
 
-fn weapons_in_play(crawl: &Crawl, things: &[Pos]) -> Vec<(Points, Node)> {
-    let weapon_on = |(node, &pos): (Node, &Pos)| match crawl.treasure(pos) {
-        Some(Treasure::Weapon(weapon)) => Some((weapon.damage, node)),
-        _ => None,
-    };
-    let mut weapons: Vec<_> = things.iter().enumerate().filter_map(weapon_on).collect();
-    weapons.sort_unstable_by(|a, b| b.cmp(a));
-    weapons
-}
-
-fn spells_in_play(crawl: &Crawl, things: &[Pos]) -> Vec<SpellStats> {
-    let unopened = things.iter().filter_map(|&pos| match crawl.treasure(pos) {
-        Some(Treasure::Spell(spell)) => Some(spell),
-        _ => None,
-    });
-    let mut spells: Vec<SpellStats> = unopened
-        .chain(crawl.lying().values())
-        .chain(&crawl.hero().fighter.spell)
-        .map(SpellStats::of)
-        .collect();
-    spells.sort_unstable_by_key(|spell| (spell.damage, std::cmp::Reverse(spell.cost), spell.range));
-    spells.dedup();
-    spells
+    fn measure_lines(&mut self, map_side: u32) {
+        let range = self.longest_range.min(LONG_LINE);
+        let mut longest_line = vec![0; self.things.len()];
+        for &enemy in &self.enemies {
+            let lengths = Direction::ALL.map(|towards| self.line(enemy, towards, range).count());
+            let longest = lengths.into_iter().max().unwrap_or(0) as u32;
+            longest_line[enemy] = if longest == LONG_LINE {
+                map_side
+            } else {
+                longest
+            };
+        }
+        self.longest_line = longest_line;
+    }
 }

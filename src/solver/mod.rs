@@ -2,17 +2,35 @@
 //!
 //! A win is believed only after it is replayed through the real rules, so any shortcut may be used
 //! to find one. A loss is declared only when a search has run dry and every shortcut that it took is
-//! sound for that level; [`decisions::SearchMode`] says when they are.
+//! sound for that level.
+//!
+//! A proof of a loss rests on these files, which a new rule must be checked against:
+//! - [`graph`] and [`region`]: where the hero can go;
+//! - [`choices`]: what he can do there;
+//! - [`shortcuts`]: what a search leaves out, and when that is sound;
+//! - [`state_key`]: which states count as the same;
+//! - [`bounds`]: which states are hopeless;
+//! - [`search`] and [`verdict`]: how these are put together.
 
 mod bounds;
 mod budget;
 mod ceiling;
-mod decisions;
+mod choices;
+mod decision;
 mod explain;
 mod graph;
+mod instructions;
+mod limits;
+mod naive_players;
+mod region;
 mod search;
-mod simple;
-mod walk;
+mod shortcuts;
+mod solution;
+mod state_key;
+mod tidy;
+mod trail;
+mod verdict;
+mod walker;
 
 #[cfg(test)]
 mod tests;
@@ -20,98 +38,8 @@ mod tests;
 pub use budget::{Budget, DEFAULT_BUDGET};
 pub use ceiling::proven_best_finish;
 pub use explain::{Explanation, best_finish, explain};
-pub use simple::{cheapest_fight_wins, rush};
-pub use walk::{PlanAction, PlanStep, Solution};
-
-use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Outcome, Pos};
-use bounds::Bounds;
-use decisions::{Limits, SearchMode};
-use graph::LevelGraph;
-use search::{Goal, Search};
-
-/// Past this many chests, creatures and rooms, a straight run for the gateway is tried before any search.
-const HUGE: usize = 2_000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
-    Winnable(Solution),
-    Unwinnable(Reason),
-    Unknown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Dead,
-    /// Walls cut off the gateway, or the boss that is named.
-    NoPath(Option<Pos>),
-    TooFewKeys,
-    /// At his best, the hero is stopped by what stands here.
-    StoppedBy(Pos),
-}
-
-/// Solves the level that `adventure` is on, from where it stands. No encounter may be open.
-pub fn solve(adventure: &Adventure, budget: &Budget) -> Verdict {
-    match adventure.crawl().outcome() {
-        Outcome::Dead => Verdict::Unwinnable(Reason::Dead),
-        Outcome::Won => Verdict::Winnable(Solution::nothing_left(adventure)),
-        Outcome::Playing => solve_within(adventure, &LevelGraph::new(adventure), None, budget),
-    }
-}
-
-/// With the enemy on `spared` left alive.
-fn solve_within(
-    adventure: &Adventure,
-    graph: &LevelGraph,
-    spared: Option<Pos>,
-    budget: &Budget,
-) -> Verdict {
-    let anything_goes = Limits {
-        spared,
-        deaths: true,
-        long_games: true,
-    };
-    if let Some(reason) =
-        Bounds::new(graph, anything_goes, budget).walls_and_keys(adventure.crawl())
-    {
-        return Verdict::Unwinnable(reason);
-    }
-    if let Some(solution) = (graph.len() > HUGE && spared.is_none())
-        .then(|| simple::rush_within(adventure, budget))
-        .flatten()
-    {
-        return Verdict::Winnable(solution);
-    }
-    let search = |mode, limits, budget: &Budget| {
-        Search::new(graph, mode, limits, Goal::AnyWin, budget).run(adventure)
-    };
-
-    // A player would rather keep his lives, and duels and card games are slow to play out.
-    let gentle = Limits {
-        spared,
-        deaths: false,
-        long_games: false,
-    };
-    if (graph.has_long_games || !adventure.crawl().spare_spawns().is_empty())
-        && let Some(solution) =
-            budget.with_part(4, |part| search(SearchMode::Quick, gentle, part).solution)
-    {
-        return Verdict::Winnable(solution);
-    }
-    let mut found = search(SearchMode::Quick, anything_goes, budget);
-    if found.solution.is_none() && !found.is_proof && !budget.is_spent() && !graph.has_contests {
-        found = search(
-            SearchMode::exact_for(adventure.crawl()),
-            anything_goes,
-            budget,
-        );
-    }
-    match found.solution {
-        Some(solution) => Verdict::Winnable(solution),
-        // Someone cleverer than `auto` might win a contest that it loses.
-        None if found.is_proof && !graph.has_contests => {
-            Verdict::Unwinnable(Reason::StoppedBy(found.stopped_by))
-        }
-        None => Verdict::Unknown,
-    }
-}
+pub use instructions::{Instruction, Thing, next_instructions};
+pub use naive_players::rush;
+pub use solution::{AutoResult, PlanAction, Solution};
+pub use verdict::{Reason, Verdict, solve};
+pub use walker::{play_auto, replay};

@@ -1,62 +1,94 @@
 //! Best-first search over decisions.
+//!
+//! A state is dropped only if it is over, hopeless, or no better than one seen before. The order in
+//! which the others are tried is a guess, and no proof rests on it.
 
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::Arc;
 
-use super::bounds::Bounds;
-use super::decisions::{Decision, Limits, Region, SearchMode, single_moves};
-use super::graph::LevelGraph;
-use super::{Budget, Solution, walk};
-use crate::rules::RuleSet;
+use super::bounds::{Bounds, Cost};
+use super::budget::Budget;
+use super::choices::choices;
+use super::decision::Decision;
+use super::graph::{LevelGraph, Node};
+use super::limits::Limits;
+use super::region::Region;
+use super::shortcuts::{SearchMode, is_free_to_kill, is_free_to_take};
+use super::solution::Solution;
+use super::state_key::StateKey;
+use super::tidy::tidy;
+use super::trail::{Trail, TrailMark};
+use super::walker::walk_out;
 use crate::rules::adventure::{Adventure, Refusal};
-use crate::rules::crawl::{
-    self, Command, Outcome, Pos, Price, Reward, SpellStats, Tile, TileSet, Treasure,
-};
+use crate::rules::crawl::{self, Crawl, Outcome, Pos, Price, Tile};
 use crate::rules::points::Points;
 
+// In parts of a state.
+const ARRIVAL_CHARGE: usize = 300;
+const CHARGE_PER_KEY_ENTRY: usize = 20;
+const ESTIMATE_CHARGE: u64 = 400;
+
+/// When a search may stop.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     AnyWin,
     MostHealth,
 }
 
-pub struct Found {
-    pub solution: Option<Solution>,
-    /// Whether having no solution proves that there is none.
-    pub is_proof: bool,
-    /// The most health at the gateway, if the search has proven that no win has more.
-    pub proven_best: Option<Points>,
-    /// What stopped the hero where he got farthest.
-    pub stopped_by: Pos,
+/// How a search ended. What it proves holds within its limits, with `auto` playing every encounter.
+pub enum Found {
+    Win {
+        solution: Solution,
+        /// Whether no win ends with more health.
+        is_proven_best: bool,
+    },
+    NoWinExists {
+        /// What stopped the hero where he got farthest.
+        stopped_by: Pos,
+    },
+    /// No win, and no proof: the budget ran out, or a shortcut was not sound.
+    Nothing,
 }
 
-/// All that the future of a state depends on.
-#[derive(PartialEq, Eq, Hash)]
-struct Key {
-    cleared: Arc<TileSet>,
-    place: Pos,
-    /// `None` where more is never worse; the best seen is then kept beside the key.
-    health: Option<Points>,
-    mana: Points,
-    weapon: Points,
-    armour: Points,
-    spell: Option<SpellStats>,
-    spare_lives: usize,
-    wounded: Vec<(Pos, Points, Points)>,
-    lying: Vec<(Pos, SpellStats)>,
-    /// Allies, the pack and attempts. A clash here could only lose a win at a level that is never called unwinnable.
-    company: u64,
+impl Found {
+    pub fn into_solution(self) -> Option<Solution> {
+        match self {
+            Self::Win { solution, .. } => Some(solution),
+            Self::NoWinExists { .. } | Self::Nothing => None,
+        }
+    }
 }
 
-/// A decision, and the place in the trail of the one before it.
-type Footprint = (Decision, Option<usize>);
+/// A position, and how it was come to.
+struct State {
+    adventure: Adventure,
+    mark: TrailMark,
+}
 
-/// A state, and the place in the trail of the decision that led to it.
-type Waiting = (Adventure, Option<usize>);
+/// A waiting state's place in the queue. The greatest goes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Ticket {
+    /// The health that he might finish with, in hundredths. It may be below 0.
+    promise: i128,
+    cost_to_go: Reverse<Cost<Points>>,
+    /// In `Search::waiting`, so that on a tie the newest goes first.
+    slot: usize,
+}
 
+#[derive(Clone, Copy)]
+struct Win {
+    health: Points,
+    mark: TrailMark,
+}
+
+/// The position that seemed nearest to a win.
+struct Farthest {
+    cost_to_go: Cost<Points>,
+    crawl: Crawl,
+}
+
+/// One search of one level.
 pub struct Search<'a> {
     graph: &'a LevelGraph,
     mode: SearchMode,
@@ -64,13 +96,14 @@ pub struct Search<'a> {
     goal: Goal,
     budget: &'a Budget,
     bounds: Bounds<'a>,
-    seen: HashMap<Key, Points>,
-    trail: Vec<Footprint>,
-    /// States waiting their turn. The queue holds each one's promise, guess, and place in this list.
-    waiting: Vec<Option<Box<Waiting>>>,
-    queue: BinaryHeap<(i128, Reverse<u64>, usize)>,
-    best_win: Option<(Points, Option<usize>)>,
-    farthest: Option<(u64, Adventure)>,
+    /// The most health that each has been seen with.
+    seen: HashMap<StateKey, Points>,
+    trail: Trail,
+    waiting: Vec<Option<Box<State>>>,
+    queue: BinaryHeap<Ticket>,
+    best_win: Option<Win>,
+    farthest: Option<Farthest>,
+    /// Whether nothing that was left out so far could have led to a better win.
     is_sound: bool,
 }
 
@@ -90,7 +123,7 @@ impl<'a> Search<'a> {
             budget,
             bounds: Bounds::new(graph, limits, budget),
             seen: HashMap::new(),
-            trail: Vec::new(),
+            trail: Trail::default(),
             waiting: Vec::new(),
             queue: BinaryHeap::new(),
             best_win: None,
@@ -101,255 +134,241 @@ impl<'a> Search<'a> {
 
     pub fn run(mut self, start: &Adventure) -> Found {
         self.is_sound = self.mode.is_sound(self.graph, start.crawl());
-        self.consider(start.clone(), None);
-        while let Some((_, _, place)) = self.queue.pop().filter(|_| !self.is_done()) {
-            let (state, last) = *self.waiting[place].take().expect("a state is queued once");
-            self.expand(&state, last);
-        }
-        let is_proof = self.is_sound && self.best_win.is_none() && !self.budget.is_spent();
-        let solution = self.best_win.and_then(|(_, last)| {
-            let trail = std::iter::successors(last, |&place| self.trail[place].1);
-            let mut decisions: Vec<Decision> = trail.map(|place| self.trail[place].0).collect();
-            decisions.reverse();
-            walk::solution(start, self.graph, self.mode, decisions)
+        self.consider(State {
+            adventure: start.clone(),
+            mark: TrailMark::default(),
         });
-        let farthest = self
-            .farthest
-            .as_ref()
-            .map_or(start, |(_, state)| state)
-            .crawl();
-        Found {
-            solution,
-            is_proof,
-            proven_best: match self.best_win {
-                Some((health, _))
-                    if self.goal == Goal::MostHealth
-                        && self.is_sound
-                        && !self.budget.is_spent() =>
-                {
-                    Some(health)
+        while !self.must_stop()
+            && let Some(ticket) = self.queue.pop()
+        {
+            let state = self.waiting[ticket.slot]
+                .take()
+                .expect("a state is queued once");
+            self.expand(&state);
+        }
+        self.conclude(start)
+    }
+
+    fn must_stop(&self) -> bool {
+        self.budget.is_spent() || self.has_met_its_goal()
+    }
+
+    fn has_met_its_goal(&self) -> bool {
+        self.goal == Goal::AnyWin && self.best_win.is_some()
+    }
+
+    fn conclude(mut self, start: &Adventure) -> Found {
+        let has_missed_nothing = self.is_sound && !self.must_stop();
+        match self.best_win {
+            Some(win) => match self.solution_for(start, win) {
+                Some(solution) => Found::Win {
+                    is_proven_best: has_missed_nothing && solution.health == win.health,
+                    solution,
+                },
+                None => Found::Nothing,
+            },
+            None if has_missed_nothing => {
+                let farthest = self.farthest.as_ref();
+                let crawl = farthest.map_or(start.crawl(), |farthest| &farthest.crawl);
+                Found::NoWinExists {
+                    stopped_by: self.bounds.obstacle(crawl),
                 }
-                _ => None,
-            },
-            stopped_by: if is_proof {
-                self.bounds.obstacle(farthest)
-            } else {
-                farthest.at()
-            },
+            }
+            None => Found::Nothing,
         }
     }
 
-    fn is_done(&self) -> bool {
-        self.budget.is_spent() || (self.goal == Goal::AnyWin && self.best_win.is_some())
+    /// `None` if the real rules do not bear the win out.
+    fn solution_for(&self, start: &Adventure, win: Win) -> Option<Solution> {
+        let resting = self.mode.resting();
+        let mut decisions = self.trail.decisions_up_to(win.mark);
+        let counts_steps = self.mode == SearchMode::Steps;
+        if !counts_steps {
+            tidy(start, self.graph, resting, &mut decisions);
+        }
+        let mut solution = walk_out(start, &decisions, resting)?;
+        solution.needs_exact_mana = counts_steps;
+        Some(solution)
     }
 
-    fn expand(&mut self, state: &Adventure, last: Option<usize>) {
-        let crawl = state.crawl();
-        let decisions = match self.mode {
-            SearchMode::Steps => single_moves(crawl),
-            mode => Region::of(self.graph, crawl).decisions(state, mode, self.limits, self.budget),
-        };
-        for decision in decisions {
-            if self.is_done() {
+    /// Considers every state that is one decision on from `state`.
+    fn expand(&mut self, state: &State) {
+        let before = state.adventure.crawl();
+        for decision in choices(
+            self.graph,
+            &state.adventure,
+            self.mode,
+            self.limits,
+            self.budget,
+        ) {
+            if self.must_stop() {
                 return;
             }
-            let mut next = state.clone();
-            match decision.apply(&mut next, self.mode, self.budget) {
-                Ok(()) if self.breaks_limits(state, &next) => {}
-                Ok(()) => {
-                    let last = self.record(decision, last);
-                    self.consider(next, last);
-                }
-                // A weaker hero might have died in time, and left a wound for his next life.
-                Err(Refusal::Crawl(crawl::Refusal::EndlessFight))
-                    if self.mode == SearchMode::Quick =>
-                {
-                    self.is_sound &= crawl.spare_spawns().is_empty();
-                }
-                Err(_) => {}
+            let mut adventure = state.adventure.clone();
+            if let Err(refusal) = decision.apply(&mut adventure, self.mode.resting(), self.budget) {
+                self.note_refusal(&refusal, before);
+            } else if self.limits.allow_move(before, adventure.crawl()) {
+                let mark = self.trail.extend(state.mark, decision);
+                self.consider(State { adventure, mark });
             }
         }
     }
 
-    fn breaks_limits(&self, before: &Adventure, after: &Adventure) -> bool {
-        let died = after.crawl().spare_spawns().len() < before.crawl().spare_spawns().len();
-        (died && !self.limits.deaths)
-            || self
-                .limits
-                .spared
-                .is_some_and(|pos| after.crawl().enemy(pos).is_none())
-    }
-
-    fn record(&mut self, decision: Decision, last: Option<usize>) -> Option<usize> {
-        self.trail.push((decision, last));
-        Some(self.trail.len() - 1)
-    }
-
-    fn note_win(&mut self, health: Points, last: Option<usize>) {
-        if self.best_win.is_none_or(|(best, _)| health > best) {
-            self.best_win = Some((health, last));
+    /// Where a fight never ends, a weaker hero might have died in time, and left a wound for his next life.
+    fn note_refusal(&mut self, refusal: &Refusal, crawl: &Crawl) {
+        let is_endless = matches!(refusal, Refusal::Crawl(crawl::Refusal::EndlessFight));
+        if is_endless && self.mode == SearchMode::Quick && !crawl.spare_spawns().is_empty() {
+            self.is_sound = false;
         }
     }
 
     /// Queues `state`, unless it is over, seen before, or hopeless.
-    fn consider(&mut self, mut state: Adventure, mut last: Option<usize>) {
-        match state.crawl().outcome() {
+    fn consider(&mut self, mut state: State) {
+        let crawl = state.adventure.crawl();
+        match crawl.outcome() {
             Outcome::Dead => return,
-            Outcome::Won => return self.note_win(state.crawl().hero().health(), last),
+            Outcome::Won => return self.note_win(crawl, state.mark),
             Outcome::Playing => {}
         }
-        self.budget
-            .charge_parts((300 + self.graph.len() + 2 * state.crawl().spare_spawns().len()) as u64);
-        let mut region = Region::of(self.graph, state.crawl());
+        let size = self.graph.len() + 2 * crawl.spare_spawns().len();
+        self.budget.charge_parts((ARRIVAL_CHARGE + size) as u64);
+
+        let mut region = Region::of(self.graph, crawl);
         if self.mode != SearchMode::Steps {
-            self.take_what_is_free(&mut state, &mut region, &mut last);
-            if let Some(way_out) = region.way_out(state.crawl()) {
-                let last = self.record(way_out, last);
-                self.note_win(state.crawl().hero().health(), last);
-            }
+            self.take_what_is_free(&mut state, &mut region);
+            self.leave_if_he_can(&state, &region);
         }
-        let health = state.crawl().hero().health();
-        match self.seen.entry(self.key(&state, &region)) {
-            _ if self.goal == Goal::AnyWin && self.best_win.is_some() => return,
-            Entry::Occupied(best) if *best.get() >= health => return,
-            entry => _ = entry.insert_entry(health),
+        let is_new = self.note_seen(&state.adventure, &region);
+        if !is_new || self.has_met_its_goal() {
+            return;
         }
-        self.budget.charge_parts(400);
-        let estimate = self.bounds.look(&state);
-        if self
-            .farthest
-            .as_ref()
-            .is_none_or(|&(guess, _)| estimate.guess < guess)
-        {
-            self.farthest = Some((estimate.guess, state.clone()));
-        }
+
+        self.budget.charge_parts(ESTIMATE_CHARGE);
+        let estimate = self.bounds.estimate(&state.adventure);
+        self.note_distance(state.adventure.crawl(), estimate.cost_to_go);
         if estimate
             .most_left
-            .is_some_and(|left| self.best_win.is_none_or(|(best, _)| left > best))
+            .is_some_and(|left| self.beats_the_best(left))
         {
-            let promise = i128::from(self.means(&state, &mut region).hundredths())
-                - i128::from(estimate.guess);
-            self.queue
-                .push((promise, Reverse(estimate.guess), self.waiting.len()));
-            self.waiting.push(Some(Box::new((state, last))));
+            self.enqueue(state, &region, estimate.cost_to_go);
         }
-    }
-
-    /// Health, and the potions that are there for the taking.
-    fn means(&self, state: &Adventure, region: &mut Region) -> Points {
-        region.edge.sort_unstable();
-        region.edge.dedup();
-        let chests = region
-            .edge
-            .iter()
-            .filter(|&&node| matches!(region.tiles[node], Tile::Pickup(_)));
-        let potions =
-            chests.filter_map(
-                |&node| match state.crawl().treasure(self.graph.place(node)) {
-                    Some(Treasure::Health(amount)) => Some(*amount),
-                    _ => None,
-                },
-            );
-        state.crawl().hero().health() + potions.sum()
     }
 
     /// Opens what can only help, and kills what costs nothing, until no more of either is in reach.
-    fn take_what_is_free(
-        &mut self,
-        state: &mut Adventure,
-        region: &mut Region,
-        last: &mut Option<usize>,
-    ) {
-        let mut kept = Vec::new();
-        while let Some(node) = region.edge.pop().filter(|_| !self.budget.is_spent()) {
-            let (crawl, pos) = (state.crawl(), self.graph.place(node));
-            let decision = match region.tiles[node] {
+    fn take_what_is_free(&mut self, state: &mut State, region: &mut Region) {
+        let resting = self.mode.resting();
+        let mut left_standing = Vec::new();
+        while !self.budget.is_spent()
+            && let Some(node) = region.edge.pop()
+        {
+            let is_unsealed = state.adventure.crawl().living_bosses().next().is_none();
+            match region.tile(node) {
                 Tile::Floor => continue,
-                Tile::Gateway
-                    if self.goal == Goal::AnyWin && crawl.living_bosses().next().is_none() =>
-                {
-                    return;
-                }
-                Tile::Enemy(_) if self.kills_are_free(crawl, pos) => region
-                    .best_fight(node, crawl, self.budget)
-                    .filter(|&(price, _)| price == Price::Health(Points::ZERO))
-                    .map(|(_, way)| way),
-                _ => region
-                    .is_free(node, state, self.mode)
-                    .then(|| region.step_onto(node, crawl))
-                    .flatten(),
-            };
-            match decision.filter(|decision| decision.apply(state, self.mode, self.budget).is_ok())
+                Tile::Gateway if is_unsealed && self.goal == Goal::AnyWin => return,
+                _ => {}
+            }
+            if let Some(decision) = self.free_decision(&state.adventure, region, node)
+                && decision
+                    .apply(&mut state.adventure, resting, self.budget)
+                    .is_ok()
             {
-                Some(decision) => {
-                    *last = self.record(decision, *last);
-                    region.grow(node);
-                }
-                None => kept.push(node),
+                state.mark = self.trail.extend(state.mark, decision);
+                region.grow(node);
+            } else {
+                left_standing.push(node);
             }
         }
-        region.edge = kept;
+        region.edge = left_standing;
     }
 
-    fn kills_are_free(&self, crawl: &crawl::Crawl, pos: Pos) -> bool {
-        self.mode == SearchMode::Quick
+    /// A way to clear `node` at no loss.
+    fn free_decision(
+        &self,
+        adventure: &Adventure,
+        region: &Region,
+        node: Node,
+    ) -> Option<Decision> {
+        let crawl = adventure.crawl();
+        if is_free_to_take(region, adventure, node, self.mode) {
+            return region.step_onto(node, crawl);
+        }
+        let pos = self.graph.place(node);
+        let may_be_killed = matches!(region.tile(node), Tile::Enemy(_))
             && self.limits.spared != Some(pos)
-            && (self.graph.spells.is_empty() || !crawl.hero().mana_per_step.is_zero())
-            && matches!(crawl.map().reward(pos), None | Some(Reward::Key))
+            && is_free_to_kill(self.graph, crawl, pos, self.mode);
+        if !may_be_killed {
+            return None;
+        }
+        let fight = region.best_fight(node, crawl, self.budget)?;
+        (fight.price == Price::Health(Points::ZERO)).then_some(fight.decision)
     }
 
-    fn key(&self, state: &Adventure, region: &Region) -> Key {
-        let crawl = state.crawl();
-        let (own, quick) = (&crawl.hero().fighter, self.mode == SearchMode::Quick);
-        let place = if self.mode == SearchMode::Steps {
-            crawl.at()
-        } else {
-            region.name()
-        };
-        let spell = own.spell.as_ref().map(SpellStats::of);
-        // Where a spell lies within the region makes no difference.
-        let whereabouts = |pos: Pos| {
-            if self.mode != SearchMode::Steps && region.holds(pos) {
-                place
-            } else {
-                pos
-            }
-        };
-        let mut lying: Vec<(Pos, SpellStats)> = crawl
-            .lying()
-            .iter()
-            .map(|(&pos, spell)| (whereabouts(pos), SpellStats::of(spell)))
-            .collect();
-        lying.retain(|&(_, other)| !(quick && spell.is_some_and(|held| held.covers(other))));
-        lying.sort_unstable();
-        self.budget
-            .charge_parts(20 * (crawl.lying().len() + crawl.wounded().len()) as u64);
-        let is_rested =
-            self.graph.spells.is_empty() || (quick && crawl.check(Command::Rest).is_ok());
-        let company = self.graph.has_contests.then(|| {
-            BuildHasherDefault::<DefaultHasher>::default()
-                .hash_one((state.company(), state.attempts()))
-        });
-        Key {
-            cleared: crawl.cleared().clone(),
-            place,
-            health: (!quick && !crawl.spare_spawns().is_empty()).then_some(own.health.now()),
-            mana: if is_rested {
-                own.mana.full()
-            } else {
-                own.mana.now()
-            },
-            weapon: own.weapon_damage(),
-            armour: own.armour,
-            spell,
-            spare_lives: crawl.spare_spawns().len(),
-            wounded: crawl
-                .wounded()
-                .iter()
-                .map(|(&pos, enemy)| (pos, enemy.health(), enemy.mana()))
-                .collect(),
-            lying,
-            company: company.unwrap_or(0),
+    fn leave_if_he_can(&mut self, state: &State, region: &Region) {
+        let crawl = state.adventure.crawl();
+        if let Some(way_out) = region.way_out(crawl) {
+            let mark = self.trail.extend(state.mark, way_out);
+            self.note_win(crawl, mark);
         }
     }
+
+    fn note_win(&mut self, crawl: &Crawl, mark: TrailMark) {
+        let health = crawl.hero().health();
+        if self.beats_the_best(health) {
+            self.best_win = Some(Win { health, mark });
+        }
+    }
+
+    fn beats_the_best(&self, health: Points) -> bool {
+        self.best_win.is_none_or(|best| health > best.health)
+    }
+
+    /// Gives whether the state is new, or has more health than it has been seen with.
+    fn note_seen(&mut self, adventure: &Adventure, region: &Region) -> bool {
+        let crawl = adventure.crawl();
+        let entries = crawl.lying().len() + crawl.wounded().len();
+        self.budget
+            .charge_parts((CHARGE_PER_KEY_ENTRY * entries) as u64);
+
+        let health = crawl.hero().health();
+        match self.seen.entry(StateKey::of(adventure, region, self.mode)) {
+            Entry::Occupied(most) if *most.get() >= health => false,
+            entry => {
+                entry.insert_entry(health);
+                true
+            }
+        }
+    }
+
+    fn note_distance(&mut self, crawl: &Crawl, cost_to_go: Cost<Points>) {
+        let farthest = self.farthest.as_ref();
+        if farthest.is_none_or(|farthest| cost_to_go < farthest.cost_to_go) {
+            let crawl = crawl.clone();
+            self.farthest = Some(Farthest { cost_to_go, crawl });
+        }
+    }
+
+    fn enqueue(&mut self, state: State, region: &Region, cost_to_go: Cost<Points>) {
+        let means = health_within_reach(state.adventure.crawl(), region);
+        let needs = match cost_to_go {
+            Cost::Of(health) => health,
+            Cost::Never => Points::MAX,
+        };
+        self.queue.push(Ticket {
+            promise: i128::from(means.hundredths()) - i128::from(needs.hundredths()),
+            cost_to_go: Reverse(cost_to_go),
+            slot: self.waiting.len(),
+        });
+        self.waiting.push(Some(Box::new(state)));
+    }
+}
+
+/// His health, and the potions that are there for the taking.
+fn health_within_reach(crawl: &Crawl, region: &Region) -> Points {
+    let mut edge = region.edge.clone();
+    edge.sort_unstable();
+    edge.dedup();
+    let potions = edge
+        .into_iter()
+        .filter_map(|node| region.potion_on(node, crawl));
+    crawl.hero().health() + potions.sum()
 }

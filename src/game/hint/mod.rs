@@ -1,0 +1,111 @@
+//! What to do next, or how far back the level could still be won.
+
+mod earlier;
+mod plan;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::history::History;
+use crate::narration::{self, Line};
+use crate::rules::adventure::Adventure;
+use crate::rules::crawl::{Outcome, Pos, TileSet};
+use crate::solver::{self, Budget, Instruction, Solution, Verdict};
+
+/// All that a hint is worked out from.
+pub struct Question {
+    pub adventure: Adventure,
+    pub history: History,
+    /// The tiles that the player has seen. `None` where there is no fog.
+    pub known: Option<Arc<TileSet>>,
+    /// The hint before this one in the same sitting, perhaps from another position or level.
+    pub previous: Option<Hint>,
+}
+
+/// What the player is told.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub line: Line,
+    /// The tile to point at.
+    pub tile: Option<Pos>,
+    /// The win that it is the start of, for the next hint to keep to.
+    plan: Option<Arc<Solution>>,
+}
+
+/// A hint before it is put into words.
+enum Answer {
+    AlreadyWon,
+    Next {
+        instructions: Vec<Instruction>,
+        plan: Solution,
+    },
+    Lost {
+        winnable_ago: Option<usize>,
+    },
+    Undecided {
+        winnable_ago: Option<usize>,
+    },
+}
+
+pub fn hint(question: &Question, budget: &Budget) -> Hint {
+    answer(question, budget).into_hint(question.adventure.crawl().at())
+}
+
+fn answer(question: &Question, budget: &Budget) -> Answer {
+    let Question {
+        adventure, history, ..
+    } = question;
+    if adventure.crawl().outcome() == Outcome::Won {
+        return Answer::AlreadyWon;
+    }
+    let previous = question
+        .previous
+        .as_ref()
+        .and_then(|hint| hint.plan.as_deref());
+    let winnable_ago = || earlier::last_winnable(history, adventure.depth(), budget);
+    match budget.with_part(2, |part| plan::choose(adventure, previous, part)) {
+        Verdict::Winnable(plan) => Answer::Next {
+            instructions: instructions(question, &plan),
+            plan,
+        },
+        Verdict::Unwinnable(_) => Answer::Lost {
+            winnable_ago: winnable_ago(),
+        },
+        Verdict::Unknown => Answer::Undecided {
+            winnable_ago: winnable_ago(),
+        },
+    }
+}
+
+fn instructions(question: &Question, plan: &Solution) -> Vec<Instruction> {
+    let adventure = &question.adventure;
+    // With an encounter open, every plan begins by leaving it to `auto`.
+    match solver::play_auto(&mut adventure.clone()) {
+        Some(result) => vec![Instruction::Auto(result)],
+        None => solver::next_instructions(adventure.crawl(), plan, question.known.as_deref()),
+    }
+}
+
+impl Answer {
+    fn into_hint(self, here: Pos) -> Hint {
+        let line = match self {
+            Self::Next { instructions, plan } => {
+                return Hint {
+                    line: narration::hint::next(here, &instructions),
+                    tile: instructions.iter().find_map(Instruction::tile),
+                    plan: Some(Arc::new(plan)),
+                };
+            }
+            Self::AlreadyWon => narration::hint::already_won(),
+            Self::Lost { winnable_ago } => narration::hint::lost(winnable_ago),
+            Self::Undecided { winnable_ago } => narration::hint::undecided(winnable_ago),
+        };
+        Hint {
+            line,
+            tile: None,
+            plan: None,
+        }
+    }
+}

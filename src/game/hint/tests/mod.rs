@@ -1,0 +1,3 @@
+mod player;
+mod random;
+mod sentences;

@@ -1,0 +1,63 @@
+//! What stops the hero however every fight goes: walls, and doors with too few keys.
+
+use super::cost::Cost;
+use super::ways::{Lookout, Ways};
+use crate::rules::crawl::{Crawl, Pos, Reward, Tile};
+use crate::solver::budget::Budget;
+use crate::solver::graph::{LevelGraph, Node};
+use crate::solver::limits::Limits;
+
+/// A number of keys.
+pub type Keys = u32;
+
+/// What stands between the hero and the gateway, or a boss.
+pub enum Barrier {
+    Walls {
+        /// `None` if it is the gateway that they cut off.
+        boss: Option<Pos>,
+    },
+    Doors,
+}
+
+pub fn find(graph: &LevelGraph, crawl: &Crawl, budget: &Budget) -> Option<Barrier> {
+    let limits = Limits::NONE;
+    let lookout = Lookout {
+        graph,
+        crawl,
+        limits,
+        budget,
+    };
+
+    let no_tolls = vec![Cost::<Keys>::free(); graph.len()];
+    let ways = lookout.cheapest_ways(&no_tolls, Cost::Never, |_| 0);
+    if ways.to_a_gateway() == Cost::Never {
+        return Some(Barrier::Walls { boss: None });
+    }
+    if let Some(boss) = unreached_boss(crawl, &ways) {
+        return Some(Barrier::Walls { boss: Some(boss) });
+    }
+
+    let ways = through_doors(lookout, &graph.tiles(crawl));
+    let is_locked_out =
+        ways.to_a_gateway() == Cost::Never || unreached_boss(crawl, &ways).is_some();
+    is_locked_out.then_some(Barrier::Doors)
+}
+
+/// The fewest doors on the way to each node, as far as the keys within reach could open them.
+pub(super) fn through_doors<'a>(lookout: Lookout<'a>, tiles: &[Tile]) -> Ways<'a, Keys> {
+    let Lookout { graph, crawl, .. } = lookout;
+    let toll = |&tile: &Tile| Cost::Of(Keys::from(tile == Tile::Door));
+    let tolls: Vec<Cost<Keys>> = tiles.iter().map(toll).collect();
+    let keys_on = |node: Node| {
+        let holds_a_key = tiles[node] != Tile::Floor
+            && crawl.map().reward(graph.place(node)) == Some(Reward::Key);
+        Keys::from(holds_a_key)
+    };
+    // A way must cost less than the purse, and unlike his last health, he may spend his last key.
+    let purse = Cost::Of(crawl.keys().saturating_add(1));
+    lookout.cheapest_ways(&tolls, purse, keys_on)
+}
+
+fn unreached_boss(crawl: &Crawl, ways: &Ways<Keys>) -> Option<Pos> {
+    crawl.living_bosses().find(|&boss| !ways.reach(boss))
+}

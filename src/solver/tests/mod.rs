@@ -1,0 +1,4 @@
+mod against_the_oracle;
+mod campaign;
+mod drawn;
+mod winning;

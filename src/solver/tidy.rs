@@ -1,0 +1,65 @@
+//! Dropping needless decisions from a win. A search takes all that is free, needed or not.
+
+use super::budget::Budget;
+use super::decision::{Decision, Resting};
+use super::graph::LevelGraph;
+use super::region::Region;
+use crate::rules::adventure::Adventure;
+use crate::rules::crawl::Outcome;
+use crate::rules::points::Points;
+
+/// In states, on top of the search's own budget.
+const TIDYING_BUDGET: u64 = 4_000;
+
+/// How well a level was won. The greater is the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Finish {
+    spare_lives: usize,
+    health: Points,
+}
+
+/// Drops each decision that the hero finishes just as well without.
+pub fn tidy(
+    start: &Adventure,
+    graph: &LevelGraph,
+    resting: Resting,
+    decisions: &mut Vec<Decision>,
+) {
+    let budget = Budget::new(TIDYING_BUDGET);
+    let Some(mut best) = finish_of(start, graph, resting, decisions.iter(), &budget) else {
+        return;
+    };
+    // The last is the step through the gateway.
+    for dropped in (0..decisions.len().saturating_sub(1)).rev() {
+        let others = decisions[..dropped].iter().chain(&decisions[dropped + 1..]);
+        if let Some(finish) = finish_of(start, graph, resting, others, &budget)
+            && finish >= best
+        {
+            best = finish;
+            decisions.remove(dropped);
+        }
+    }
+}
+
+/// `None` if these decisions do not win, or the budget is gone.
+fn finish_of<'a>(
+    start: &Adventure,
+    graph: &LevelGraph,
+    resting: Resting,
+    decisions: impl Iterator<Item = &'a Decision>,
+    budget: &Budget,
+) -> Option<Finish> {
+    let mut state = start.clone();
+    for decision in decisions {
+        budget.charge_parts(graph.len() as u64 / 2);
+        if budget.is_spent() || !Region::of(graph, state.crawl()).holds(decision.from) {
+            return None;
+        }
+        decision.apply(&mut state, resting, budget).ok()?;
+    }
+    let crawl = state.crawl();
+    (crawl.outcome() == Outcome::Won).then(|| Finish {
+        spare_lives: crawl.spare_spawns().len(),
+        health: crawl.hero().health(),
+    })
+}
