@@ -36,6 +36,14 @@ impl Lineup {
         }
     }
 
+    /// A duel in which both sides pick their classes as it begins.
+    pub fn open_duel(two_players: bool) -> Self {
+        Self::Duel {
+            classes: [None; 2],
+            two_players,
+        }
+    }
+
     pub fn usual_cards(data: &Data) -> Self {
         Self::Cards {
             decks: data.cards().usual_decks(),
@@ -44,47 +52,42 @@ impl Lineup {
     }
 
     pub fn two_players(&self) -> bool {
-        matches!(
-            self,
-            Self::Duel {
-                two_players: true,
-                ..
-            } | Self::Cards {
-                two_players: true,
-                ..
-            }
-        )
+        match *self {
+            Self::Battle { .. } => false,
+            Self::Duel { two_players, .. } | Self::Cards { two_players, .. } => two_players,
+        }
     }
 
     pub fn setup(&self, data: &Data) -> ContestSetup {
         match self {
-            Self::Battle {
-                sides: [allies, enemies],
-                order,
-            } => ContestSetup::Battle(data.party().battle(allies, enemies, *order)),
-            Self::Cards { decks, .. } => {
-                ContestSetup::Cards(decks.map(|deck| data.cards().deck(deck)))
+            Self::Battle { sides, order } => {
+                let [allies, enemies] = sides;
+                ContestSetup::Battle(data.party().battle(allies, enemies, *order))
             }
             Self::Duel {
                 classes,
                 two_players,
-            } => {
-                let names = if *two_players {
-                    ["Player 1", "Player 2"]
-                } else {
-                    ["Player", "Computer"]
-                };
-                let entrant = |player: Player| Entrant {
-                    name: names[player].into(),
-                    class: classes[player],
-                    health: None,
-                    bonus_damage: Points::ZERO,
-                };
-                ContestSetup::Duel {
-                    classes: data.duel().all_classes(),
-                    entrants: Player::BOTH.map(entrant),
-                }
+            } => ContestSetup::Duel {
+                classes: data.duel().all_classes(),
+                entrants: entrants(*classes, *two_players),
+            },
+            Self::Cards { decks, .. } => {
+                ContestSetup::Cards(decks.map(|deck| data.cards().deck(deck)))
             }
         }
     }
+}
+
+fn entrants(classes: [Option<usize>; 2], two_players: bool) -> [Entrant; 2] {
+    let names = if two_players {
+        ["Player 1", "Player 2"]
+    } else {
+        ["Player", "Computer"]
+    };
+    Player::BOTH.map(|player| Entrant {
+        name: names[player].into(),
+        class: classes[player],
+        health: None,
+        bonus_damage: Points::ZERO,
+    })
 }

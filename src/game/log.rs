@@ -2,19 +2,26 @@
 
 use crate::narration::Line;
 
-/// Lines with how many times each came in a row.
+/// Everything that has been said in a run.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Log {
-    lines: Vec<(Line, usize)>,
+    entries: Vec<Repeated>,
     total: usize,
+}
+
+/// A line, and how many times it came in a row.
+#[derive(Clone, Debug, PartialEq)]
+struct Repeated {
+    line: Line,
+    times: usize,
 }
 
 impl Log {
     pub fn add(&mut self, line: Line) {
         self.total += 1;
-        match self.lines.last_mut() {
-            Some((last, times)) if *last == line => *times += 1,
-            _ => self.lines.push((line, 1)),
+        match self.entries.last_mut() {
+            Some(last) if last.line == line => last.times += 1,
+            _ => self.entries.push(Repeated { line, times: 1 }),
         }
     }
 
@@ -25,28 +32,33 @@ impl Log {
 
     /// The lines added since a bookmark, with repeats written out.
     pub fn since(&self, bookmark: usize) -> Vec<&Line> {
-        let newest_first = self
-            .lines
-            .iter()
-            .rev()
-            .flat_map(|(line, times)| std::iter::repeat_n(line, *times));
+        let wanted = self.total.saturating_sub(bookmark);
+        let newest_first = self.entries.iter().rev();
         let mut lines: Vec<&Line> = newest_first
-            .take(self.total.saturating_sub(bookmark))
+            .flat_map(|entry| std::iter::repeat_n(&entry.line, entry.times))
+            .take(wanted)
             .collect();
         lines.reverse();
         lines
     }
 
+    /// The same lines, without their tones.
+    pub fn text_since(&self, bookmark: usize) -> Vec<String> {
+        let lines = self.since(bookmark);
+        lines.into_iter().map(|line| line.text.clone()).collect()
+    }
+
     /// The lines before a bookmark, newest first, with repeats folded.
     pub fn folded_before(&self, bookmark: usize) -> impl Iterator<Item = Line> + '_ {
-        let mut later = self.total.saturating_sub(bookmark);
-        self.lines.iter().rev().filter_map(move |(line, times)| {
-            let shown = times.saturating_sub(later);
-            later -= times - shown;
-            match shown {
+        let mut left_to_skip = self.total.saturating_sub(bookmark);
+        self.entries.iter().rev().filter_map(move |entry| {
+            let skipped = entry.times.min(left_to_skip);
+            left_to_skip -= skipped;
+            let line = &entry.line;
+            match entry.times - skipped {
                 0 => None,
                 1 => Some(line.clone()),
-                _ => Some(line.tone.says(format!("{} ×{shown}", line.text))),
+                times => Some(line.tone.says(format!("{} ×{times}", line.text))),
             }
         })
     }
@@ -54,6 +66,8 @@ impl Log {
 
 impl Extend<Line> for Log {
     fn extend<I: IntoIterator<Item = Line>>(&mut self, lines: I) {
-        lines.into_iter().for_each(|line| self.add(line));
+        for line in lines {
+            self.add(line);
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::game::settings::Change;
 use crate::rules::crawl::{self, Pos};
 use crate::rules::player::Player;
 
-/// One choice of the player's, for `Context::act` to carry out.
+/// One choice of the player's, for `App::act` to carry out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Act {
     Open(Page),

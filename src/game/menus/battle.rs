@@ -1,153 +1,109 @@
 //! An ally's choices in a battle.
 
-use super::page::BattleAction;
-use super::tally::{tallied, with_count};
+use super::common::auto;
+use super::groups::grouped;
+use super::targeting::BattleAction;
 use super::{Choice, Focus, Menu, Page};
 use crate::game::Game;
 use crate::narration::battle::{effects, explain, name, range, stats};
 use crate::rules::adventure::Move;
-use crate::rules::battle::{Ability, Aim, Command, Field, Profile, Seat, Team};
+use crate::rules::battle::{Command, Field, Seat};
 use crate::rules::points::Points;
-
-impl BattleAction {
-    fn on(self, target: Option<Seat>) -> Command {
-        match self {
-            Self::Attack => Command::Attack(target.unwrap_or_default()),
-            Self::Skill(skill) => Command::Skill(skill, target),
-            Self::Item(item) => Command::Item(item, target),
-        }
-    }
-
-    /// The skill or item, and the user whose numbers count.
-    fn ability(self, field: &Field) -> Option<(&Ability, Option<&Profile>)> {
-        let user = &*field.fighters[field.actor()].profile;
-        match self {
-            Self::Attack => None,
-            Self::Skill(skill) => Some((user.skills.get(skill)?, Some(user))),
-            Self::Item(item) => Some((field.items.get(item)?, None)),
-        }
-    }
-
-    fn aim(self, field: &Field) -> Aim {
-        self.ability(field)
-            .map_or(Aim::Enemy, |(ability, _)| ability.aim)
-    }
-
-    /// Takes the deed at once if it has no target to choose.
-    fn choice(self, label: String, game: &Game, field: &Field) -> Choice {
-        let aim = self.aim(field);
-        let target = field
-            .living(field.aimed_at(aim))
-            .next()
-            .filter(|_| aim.is_chosen());
-        let choice = match target {
-            Some(_) => Choice::page(label, Page::BattleTarget(self))
-                .barred_by(field.check(self.on(target))),
-            None => Choice::play(label, game, Move::Battle(self.on(None))),
-        };
-        self.ability(field)
-            .into_iter()
-            .fold(choice, |choice, (ability, user)| {
-                choice
-                    .note(effects(ability, user, None))
-                    .detail(explain(ability, user))
-            })
-    }
-}
-
-/// The least and most that the actor's attack can deal to any of `targets`.
-fn attack_range(field: &Field, targets: impl Iterator<Item = Seat>) -> (Points, Points) {
-    let actor = &field.fighters[field.actor()];
-    let blows = targets.flat_map(|seat| {
-        actor
-            .crits()
-            .iter()
-            .map(move |&crit| actor.attack_on(&field.fighters[seat], crit))
-    });
-    blows.fold((Points::MAX, Points::ZERO), |(least, most), blow| {
-        (least.min(blow), most.max(blow))
-    })
-}
 
 pub fn turn(game: &Game, field: &Field) -> Menu {
     let actor = &field.fighters[field.actor()];
     let play = |label: &str, command| Choice::play(label, game, Move::Battle(command));
-    let crits = if actor.profile.crits {
-        "Times 0.5, 1, 1.5 or 2, evenly; less armour."
-    } else {
-        "Less the target's armour."
-    };
-    let damage = format!(
-        "{} damage",
-        range(attack_range(field, field.living(Team::Enemies)))
-    );
-    let mut choices = vec![
-        BattleAction::Attack
-            .choice("Attack".into(), game, field)
-            .note(damage)
-            .detail(crits),
-    ];
+    let mut choices = vec![attack(game, field)];
     for (place, skill) in actor.profile.skills.iter().enumerate() {
-        let choice = BattleAction::Skill(place).choice(skill.name.to_string(), game, field);
-        let (note, detail) = (
-            format!(
-                "{}, {} mana",
-                choice.note.replace(" damage", ""),
-                skill.mana
-            ),
-            choice.detail.clone(),
-        );
-        choices.push(choice.note(note).detail(detail));
+        let effects = effects(skill, Some(&actor.profile), None).replace(" damage", "");
+        let choice = action(&skill.name, game, field, BattleAction::Skill(place));
+        choices.push(choice.note(format!("{effects}, {} mana", skill.mana)));
     }
+    let chance = match field.escape_chance() {
+        Some(chance) => format!("{chance}% chance"),
+        None => String::new(),
+    };
     choices.extend([
         Choice::page("Item", Page::Items)
             .note(format!("{} in the pack", field.items.len()))
-            .barred_by(field.items.first().map(drop).ok_or("The pack is empty.")),
+            .barred_if(field.items.is_empty(), "The pack is empty."),
         play("Rest", Command::Rest).note(format!("+{} mana", actor.rest_gain())),
         play("Wait", Command::Wait).detail("Pass this turn."),
         play("Escape", Command::Escape)
-            .note(
-                field
-                    .escape_chance()
-                    .map(|chance| format!("{chance}% chance"))
-                    .unwrap_or_default(),
-            )
+            .note(chance)
             .detail("Wounds stay, and the band recovers. Failing spends the turn."),
-        Choice::auto(game),
+        auto(game),
     ]);
-    Menu::new(format!("{}'s turn", name(field, field.actor())), choices)
+    Menu::docked(format!("{}'s turn", name(field, field.actor())), choices)
 }
 
 pub fn items(game: &Game, field: &Field) -> Menu {
-    let choice = |(item, place, count): (&Ability, usize, usize)| {
-        BattleAction::Item(place).choice(with_count(&item.name, count), game, field)
-    };
-    Menu::new(
-        "Use which item?",
-        tallied(&field.items).into_iter().map(choice),
-    )
+    let mut choices = Vec::new();
+    for group in grouped(&field.items) {
+        let label = group.label(&group.item.name);
+        let choice = action(&label, game, field, BattleAction::Item(group.place));
+        choices.push(choice.note(effects(group.item, None, None)));
+    }
+    Menu::docked("Use which item?", choices)
 }
 
 pub fn targets(game: &Game, field: &Field, action: BattleAction) -> Menu {
+    let ability = action.ability(field);
     let choice = |seat: Seat| {
         let target = &field.fighters[seat];
-        let note = match action.ability(field) {
-            Some((ability, user)) => effects(ability, user, Some(target)),
-            None => format!("{} damage", range(attack_range(field, [seat].into_iter()))),
+        let note = match ability {
+            Some(ability) => effects(ability, action.user(field), Some(target)),
+            None => attack_damage(field, &[seat]),
         };
-        let choice = Choice::play(name(field, seat), game, Move::Battle(action.on(Some(seat))));
-        choice
+        Choice::play(name(field, seat), game, Move::Battle(action.on(Some(seat))))
             .note(note)
             .detail(stats(target))
             .focus(Focus::Fighter(seat))
     };
-    let title = action
-        .ability(field)
-        .map_or("Attack whom?".into(), |(ability, _)| {
-            format!("{} on whom?", ability.name)
-        });
-    Menu::new(
-        title,
-        field.living(field.aimed_at(action.aim(field))).map(choice),
-    )
+    let title = match ability {
+        Some(ability) => format!("{} on whom?", ability.name),
+        None => "Attack whom?".into(),
+    };
+    Menu::docked(title, action.targets(field).into_iter().map(choice))
+}
+
+/// Leads on to the action's targets, or takes it at once if it has none to choose.
+fn action(label: &str, game: &Game, field: &Field, action: BattleAction) -> Choice {
+    let choice = match action.targets(field).first() {
+        Some(&target) if action.aim(field).is_chosen() => {
+            let allowed = field.check(action.on(Some(target)));
+            Choice::page(label, Page::BattleTarget(action)).barred_by(allowed)
+        }
+        _ => Choice::play(label, game, Move::Battle(action.on(None))),
+    };
+    match action.ability(field) {
+        Some(ability) => choice.detail(explain(ability, action.user(field))),
+        None => choice,
+    }
+}
+
+fn attack(game: &Game, field: &Field) -> Choice {
+    let detail = if field.fighters[field.actor()].profile.crits {
+        "Times 0.5, 1, 1.5 or 2, evenly; less armour."
+    } else {
+        "Less the target's armour."
+    };
+    action("Attack", game, field, BattleAction::Attack)
+        .note(attack_damage(field, &BattleAction::Attack.targets(field)))
+        .detail(detail)
+}
+
+/// The least and most that the actor's attack can deal to any of `targets`.
+fn attack_damage(field: &Field, targets: &[Seat]) -> String {
+    let actor = &field.fighters[field.actor()];
+    let mut least = Points::MAX;
+    let mut most = Points::ZERO;
+    for &seat in targets {
+        for &crit in actor.crits() {
+            let damage = actor.attack_on(&field.fighters[seat], crit);
+            least = least.min(damage);
+            most = most.max(damage);
+        }
+    }
+    format!("{} damage", range((least, most)))
 }

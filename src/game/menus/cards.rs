@@ -1,47 +1,126 @@
 //! A player's choices at the card table.
 
-use super::page::RowAction;
-use super::tally::{tallied, with_count};
-use super::{Choice, Focus, Menu, Page};
-use crate::game::{Act, Game};
-use crate::narration::InWords;
+use super::common::auto;
+use super::groups::{Group, grouped};
+use super::targeting::RowAction;
+use super::{Act, Choice, Focus, Menu, Page};
+use crate::game::Game;
 use crate::narration::cards::{
     self, Seats, ability_name, hero_ability, hero_name, name, row_name, rule, with_cost,
 };
 use crate::narration::counted;
 use crate::rules::RuleSet;
 use crate::rules::adventure::Move;
-use crate::rules::cards::{
-    Card, Command, Kind, Match, Minion, MinionKind, ROWS, Slot, home_row, owner,
-};
-use crate::rules::player::Player;
+use crate::rules::cards::{Card, Command, Kind, Match, Minion, MinionKind, Slot, home_row};
 
-impl RowAction {
-    fn on(self, row: usize) -> Command {
-        match self {
-            Self::Environment(hand) => Command::Environment { hand, row },
-            Self::Hero => Command::HeroAbility { row },
+pub fn turn(game: &Game, table: &Match) -> Menu {
+    let me = table.turn();
+    let play = |label: &str, command| Choice::play(label, game, Move::Cards(command));
+    let mut choices = Vec::new();
+    for group in grouped(&table.side(me).hand) {
+        choices.push(play_card(game, table, &group));
+    }
+    for (slot, minion) in table.minions(me) {
+        choices.push(use_minion(slot, minion));
+    }
+    choices.push(use_hero(table));
+    choices.push(play("End turn", Command::EndTurn).detail("Unspent mana is kept."));
+    put_the_barred_last(&mut choices);
+    choices.extend([
+        Choice::page("Inspect a card", Page::Inspector),
+        Choice::page("View your deck", Page::DrawPile),
+        auto(game),
+        play("Concede", Command::Concede).detail("Conceding is losing."),
+    ]);
+    let player = Seats::of(game.run()).name(me);
+    Menu::docked(format!("{player} to play"), choices)
+}
+
+/// So that a large hand does not bury what can be done.
+fn put_the_barred_last(choices: &mut [Choice]) {
+    choices.sort_by_key(|choice| choice.barred.is_some());
+}
+
+fn play_card(game: &Game, table: &Match, group: &Group<&Card>) -> Choice {
+    let card = *group.item;
+    let hand = group.place;
+    let label = format!("Play {}", group.label(name(card)));
+    let choice = match card.kind {
+        Kind::Minion(kind) => Choice::play(label, game, Move::Cards(Command::Place { hand }))
+            .focus(Focus::Row(home_row(table.turn(), kind))),
+        Kind::Environment(_) => on_a_row(&label, table, RowAction::Environment(hand)),
+    };
+    choice
+        .note(format!("{} mana", card.mana))
+        .detail(rule(card.kind))
+}
+
+fn use_minion(slot: Slot, minion: &Minion) -> Choice {
+    let label = format!("Use {}", name(minion.card));
+    Choice::page(label, Page::MinionActions(slot))
+        .barred_by(minion.check_ready())
+        .note(cards::states(minion).join(", "))
+        .detail(rule(minion.card.kind))
+        .focus(Focus::Minion(slot))
+}
+
+fn use_hero(table: &Match) -> Choice {
+    let hero = table.side(table.turn()).hero;
+    let (ability, its_rule) = hero_ability(hero.kind);
+    on_a_row(ability, table, RowAction::Hero)
+        .note(format!("{} mana", hero.mana))
+        .detail(its_rule)
+        .focus(Focus::CardHero(table.turn()))
+}
+
+/// Leads on to the action's rows, if it is allowed on any that has a minion in it.
+fn on_a_row(label: &str, table: &Match, action: RowAction) -> Choice {
+    let occupied = action
+        .rows(table)
+        .filter(|&row| !table.rows()[row].is_empty());
+    let on_any_row = occupied
+        .map(|row| table.check(action.on(row)))
+        .reduce(Result::or);
+    let choice = Choice::page(label, Page::CardRow(action));
+    match on_any_row {
+        Some(allowed) => choice.barred_by(allowed),
+        None => choice.barred_by(Err("There is no minion for it to work on.")),
+    }
+}
+
+pub fn rows(game: &Game, table: &Match, action: RowAction) -> Menu {
+    let choice = |row: usize| {
+        previewed(row_name(row, table.turn()), game, table, action.on(row))
+            .note(counted(table.rows()[row].len(), "minion"))
+            .focus(Focus::Row(row))
+    };
+    Menu::docked("On which row?", action.rows(table).map(choice))
+}
+
+pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
+    let card = table.minion(by)?.card;
+    let me = table.turn();
+    let enemy = me.other();
+
+    let label = format!("Attack {}", hero_name(table.side(enemy).hero.kind));
+    let attack_hero = previewed(label, game, table, Command::AttackHero { by });
+    let mut choices = vec![attack_hero.focus(Focus::CardHero(enemy))];
+    for (target, minion) in table.minions(enemy) {
+        let label = format!("Attack {}", name(minion.card));
+        let attack = previewed(label, game, table, Command::Attack { by, target });
+        choices.push(attack.focus(Focus::Minion(target)));
+    }
+    if let Some(ability) = ability_name(card.kind) {
+        let is_friendly = card.kind == Kind::Minion(MinionKind::Disciple);
+        let side = if is_friendly { me } else { enemy };
+        for (target, minion) in table.minions(side) {
+            let label = format!("{ability}: {}", name(minion.card));
+            let used = previewed(label, game, table, Command::Ability { by, target });
+            choices.push(used.focus(Focus::Minion(target)));
         }
     }
-
-    /// The rows on the side that it is for.
-    fn rows(self, table: &Match) -> impl Iterator<Item = usize> + Clone {
-        let is_friendly = self == Self::Hero && !table.side(table.turn()).hero.kind.targets_enemy();
-        (0..ROWS).filter(move |&row| (owner(row) == table.turn()) == is_friendly)
-    }
-
-    /// Offered if it is allowed on any row with a minion in it.
-    fn check(self, table: &Match) -> Result<(), String> {
-        let occupied = self
-            .rows(table)
-            .filter(|&row| !table.rows()[row].is_empty());
-        let allowed = occupied
-            .map(|row| table.check(self.on(row)))
-            .reduce(Result::or);
-        allowed
-            .ok_or("There is no minion for it to work on.")?
-            .map_err(|refusal| refusal.in_words())
-    }
+    put_the_barred_last(&mut choices);
+    Some(Menu::docked(name(card), choices))
 }
 
 /// A move, with what it would do.
@@ -52,166 +131,54 @@ fn previewed(label: String, game: &Game, table: &Match, command: Command) -> Cho
         .filter(|event| cards::is_result(event))
         .map(|event| cards::tell(event, Seats::of(game.run())).text)
         .collect();
-    Choice::play(label, game, Move::Cards(command)).detail(if results.is_empty() {
+    let detail = if results.is_empty() {
         "This would change nothing.".into()
     } else {
         results.join(" ")
-    })
-}
-
-pub fn turn(game: &Game, table: &Match) -> Menu {
-    let (me, side) = (table.turn(), table.side(table.turn()));
-    let from_hand = |(card, hand, count): (&Card, usize, usize)| {
-        let label = format!("Play {}", with_count(name(*card), count));
-        let choice = match card.kind {
-            Kind::Minion(kind) => Choice::play(label, game, Move::Cards(Command::Place { hand }))
-                .focus(Focus::Row(home_row(me, kind))),
-            Kind::Environment(_) => {
-                Choice::page(label, Page::CardRow(RowAction::Environment(hand)))
-                    .barred_by(RowAction::Environment(hand).check(table))
-            }
-        };
-        choice
-            .note(format!("{} mana", card.mana))
-            .detail(rule(card.kind))
     };
-    let on_table = table.minions(me).map(|(slot, minion)| {
-        let choice = Choice::page(
-            format!("Use {}", name(minion.card)),
-            Page::MinionActions(slot),
-        )
-        .barred_by(minion.check_ready());
-        choice
-            .note(cards::states(minion).join(", "))
-            .detail(rule(minion.card.kind))
-            .focus(Focus::Minion(slot))
-    });
-    let (ability, its_rule) = hero_ability(side.hero.kind);
-    let hero = Choice::page(ability, Page::CardRow(RowAction::Hero))
-        .note(format!("{} mana", side.hero.mana))
-        .detail(its_rule);
-
-    let mut choices: Vec<Choice> = tallied(&side.hand)
-        .into_iter()
-        .map(from_hand)
-        .chain(on_table)
-        .collect();
-    choices.push(
-        hero.focus(Focus::CardHero(me))
-            .barred_by(RowAction::Hero.check(table)),
-    );
-    choices.push(
-        Choice::play("End turn", game, Move::Cards(Command::EndTurn))
-            .detail("Unspent mana is kept."),
-    );
-    // What can be done comes first, so that a large hand does not bury it.
-    choices.sort_by_key(|choice| choice.barred.is_some());
-    choices.extend([
-        Choice::page("Inspect a card", Page::Inspector),
-        Choice::page("View your deck", Page::DrawPile),
-        Choice::auto(game),
-        Choice::play("Concede", game, Move::Cards(Command::Concede)).detail("Conceding is losing."),
-    ]);
-    Menu::new(
-        format!("{} to play", Seats::of(game.run()).name(me)),
-        choices,
-    )
-}
-
-pub fn rows(game: &Game, table: &Match, action: RowAction) -> Menu {
-    let choice = |row: usize| {
-        let count = counted(table.rows()[row].len(), "minion");
-        previewed(row_name(row, table.turn()), game, table, action.on(row))
-            .note(count)
-            .focus(Focus::Row(row))
-    };
-    Menu::new("On which row?", action.rows(table).map(choice))
-}
-
-pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
-    let (me, card) = (table.turn(), table.minion(by)?.card);
-    let enemy_hero = format!("Attack {}", hero_name(table.side(me.other()).hero.kind));
-    let mut choices = vec![
-        previewed(enemy_hero, game, table, Command::AttackHero { by })
-            .focus(Focus::CardHero(me.other())),
-    ];
-    let mut aim = |verb: &str, at: Player, command: &dyn Fn(Slot) -> Command| {
-        let choice = |(target, minion): (Slot, &Minion)| {
-            previewed(
-                format!("{verb} {}", name(minion.card)),
-                game,
-                table,
-                command(target),
-            )
-            .focus(Focus::Minion(target))
-        };
-        choices.extend(table.minions(at).map(choice));
-    };
-    aim("Attack", me.other(), &|target| Command::Attack {
-        by,
-        target,
-    });
-    if let Some(ability) = ability_name(card.kind) {
-        let at = if card.kind == Kind::Minion(MinionKind::Disciple) {
-            me
-        } else {
-            me.other()
-        };
-        aim(&format!("{ability}:"), at, &|target| Command::Ability {
-            by,
-            target,
-        });
-    }
-    choices.sort_by_key(|choice| choice.barred.is_some());
-    Some(Menu::new(name(card), choices))
+    Choice::play(label, game, Move::Cards(command)).detail(detail)
 }
 
 pub fn inspector(game: &Game, table: &Match) -> Menu {
     let me = table.turn();
-    let card = |card: Card, place: String| {
+    let inspect = |card: Card, place: &str| {
+        let data = game.levels().data();
+        let description = data.cards().description(card);
         Choice::new(with_cost(card), Act::Back)
             .note(place)
-            .detail(format!(
-                "{} {}",
-                rule(card.kind),
-                game.levels().data().cards().description(card)
-            ))
+            .detail(format!("{} {description}", rule(card.kind)))
     };
     let mut choices = Vec::new();
     for (player, whose) in [(me.other(), "theirs"), (me, "yours")] {
         let hero = table.side(player).hero;
         let (ability, its_rule) = hero_ability(hero.kind);
-        let about = format!("{ability} ({} mana): {its_rule}", hero.mana);
         choices.push(
             Choice::new(hero_name(hero.kind), Act::Back)
                 .note(whose)
-                .detail(about)
+                .detail(format!("{ability} ({} mana): {its_rule}", hero.mana))
                 .focus(Focus::CardHero(player)),
         );
-        choices.extend(
-            table
-                .minions(player)
-                .map(|(slot, minion)| card(minion.card, whose.into()).focus(Focus::Minion(slot))),
-        );
+        for (slot, minion) in table.minions(player) {
+            choices.push(inspect(minion.card, whose).focus(Focus::Minion(slot)));
+        }
     }
-    choices.extend(
-        tallied(&table.side(me).hand)
-            .into_iter()
-            .map(|(held, ..)| card(*held, "hand".into())),
-    );
-    Menu::new("Inspect a card", choices)
+    for group in grouped(&table.side(me).hand) {
+        choices.push(inspect(*group.item, "hand"));
+    }
+    Menu::docked("Inspect a card", choices)
 }
 
 /// Sorted, so that it gives nothing of the order away.
 pub fn draw_pile(table: &Match) -> Menu {
     let mut pile: Vec<Card> = table.side(table.turn()).deck.iter().copied().collect();
     pile.sort_by_key(|card| (card.mana, *card));
-    let choice = |(card, _, count): (Card, usize, usize)| {
-        Choice::new(with_count(name(card), count), Act::Back)
+    let choice = |group: Group<Card>| {
+        let card = group.item;
+        Choice::new(group.label(name(card)), Act::Back)
             .note(format!("{} mana", card.mana))
             .detail(rule(card.kind))
     };
-    let menu = Menu::new("Still in your deck", tallied(pile).into_iter().map(choice));
+    let menu = Menu::docked("Still in your deck", grouped(pile).into_iter().map(choice));
     if menu.choices.is_empty() {
         menu.says("Every card has been drawn.")
     } else {

@@ -3,7 +3,10 @@
 use crate::game::host::Host;
 use crate::game::playthrough::Game;
 use crate::game::settings::Settings;
-use crate::rules::adventure::Contest;
+use crate::rules::adventure::{Adventure, Collection, Contest};
+use crate::rules::battle::Field;
+use crate::rules::cards::Match;
+use crate::rules::duel::Duel;
 
 /// All of the program that a menu may look at.
 pub struct Context<'a> {
@@ -14,4 +17,35 @@ pub struct Context<'a> {
     /// The open contest, or one that has just ended.
     pub contest: Option<&'a Contest>,
     pub can_save: bool,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn adventure(&self) -> Option<&'a Adventure> {
+        self.game?.adventure()
+    }
+
+    pub(super) fn collection(&self) -> Option<&'a Collection> {
+        self.adventure()?.company().collection.as_ref()
+    }
+
+    pub(super) fn battlefield(&self) -> Option<&'a Field> {
+        match self.contest? {
+            Contest::Battle(battle) => Some(battle.field()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn duel(&self) -> Option<&'a Duel> {
+        match self.contest? {
+            Contest::Duel(duel) => Some(duel),
+            _ => None,
+        }
+    }
+
+    pub(super) fn card_table(&self) -> Option<&'a Match> {
+        match self.contest? {
+            Contest::Cards(table) => Some(table),
+            _ => None,
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The keys and rules of each kind of play.
 
 use super::{Menu, Topic};
-use crate::game::keys::{BINDINGS, Binding, Intent, Keymap};
+use crate::game::keys::{BINDINGS, Intent, Keymap};
 use crate::narration::{Line, Tone};
 
 const MAP: &[&str] = &[
@@ -34,41 +34,66 @@ const CARDS: &[&str] = &[
     "Your hero's ability costs mana, once a turn. A row holds five. After 40 rounds the match is drawn.",
 ];
 
+/// The keys that work in every kind of contest.
+const CONTEST_KEYS: &[Intent] = &[
+    Intent::Up,
+    Intent::Down,
+    Intent::Undo,
+    Intent::Log,
+    Intent::ScrollUp,
+    Intent::ScrollDown,
+    Intent::Confirm,
+    Intent::Back,
+    Intent::Help,
+    Intent::Quit,
+];
+
 pub fn help(topic: Topic, keymap: &Keymap) -> Menu {
-    let (title, rules, own_keys): (_, _, &[Intent]) = match topic {
-        Topic::Map => ("Help", MAP, &[]),
-        Topic::Battle => ("Help: battles", BATTLE, &[Intent::Party]),
-        Topic::Duel => ("Help: duels", DUEL, &[Intent::Commit]),
-        Topic::Cards => ("Help: GwentStone", CARDS, &[Intent::Commit, Intent::Look]),
+    let title = match topic {
+        Topic::Map => "Help",
+        Topic::Battle => "Help: battles",
+        Topic::Duel => "Help: duels",
+        Topic::Cards => "Help: GwentStone",
     };
-    let applies = |intent: Intent| match topic {
-        Topic::Map => intent != Intent::Commit,
-        _ => {
-            own_keys.contains(&intent)
-                || matches!(intent, Intent::Up | Intent::Down | Intent::Undo)
-                || intent >= Intent::Log
-        }
-    };
-    let key_line = |binding: &Binding| {
-        Tone::Plain.says(format!(
-            "{:<14}{}",
-            keymap.all_names(binding.intent),
-            binding.help
-        ))
-    };
-    let keys = std::iter::once(Tone::Heading.says("Keys")).chain(
-        BINDINGS
-            .iter()
-            .filter(|binding| applies(binding.intent))
-            .map(key_line),
-    );
-    let rules = std::iter::once(Tone::Heading.says("Rules"))
-        .chain(rules.iter().map(|rule| Tone::Plain.says(*rule)));
+    let gap = vec![Line::default()];
     // On the map the keys are what is looked for; in a contest, the rules.
-    let (first, second): (Vec<Line>, Vec<Line>) = if topic == Topic::Map {
-        (keys.collect(), rules.collect())
+    let sections = if topic == Topic::Map {
+        [keys(topic, keymap), gap, rules(topic)]
     } else {
-        (rules.collect(), keys.collect())
+        [rules(topic), gap, keys(topic, keymap)]
     };
-    Menu::reading(title, [first, vec![Line::default()], second].concat())
+    Menu::reading(title, sections.concat())
+}
+
+fn rules(topic: Topic) -> Vec<Line> {
+    let rules = match topic {
+        Topic::Map => MAP,
+        Topic::Battle => BATTLE,
+        Topic::Duel => DUEL,
+        Topic::Cards => CARDS,
+    };
+    let mut lines = vec![Tone::Heading.says("Rules")];
+    lines.extend(rules.iter().map(|&rule| Tone::Plain.says(rule)));
+    lines
+}
+
+fn keys(topic: Topic, keymap: &Keymap) -> Vec<Line> {
+    let mut lines = vec![Tone::Heading.says("Keys")];
+    for binding in BINDINGS {
+        if is_of_use(binding.intent, topic) {
+            let keys = keymap.all_names(binding.intent);
+            lines.push(Tone::Plain.says(format!("{keys:<14}{}", binding.help)));
+        }
+    }
+    lines
+}
+
+fn is_of_use(intent: Intent, topic: Topic) -> bool {
+    match topic {
+        Topic::Map => intent != Intent::Commit,
+        _ if CONTEST_KEYS.contains(&intent) => true,
+        Topic::Battle => intent == Intent::Party,
+        Topic::Duel => intent == Intent::Commit,
+        Topic::Cards => matches!(intent, Intent::Commit | Intent::Look),
+    }
 }

@@ -1,6 +1,6 @@
 //! A menu as a value.
 
-use std::mem::Discriminant;
+use std::mem::{Discriminant, discriminant};
 
 use super::act::Act;
 use super::page::Page;
@@ -73,19 +73,29 @@ pub struct Menu {
 /// Which menu this is, whatever it shows now.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MenuId {
-    pub(super) page: Option<Discriminant<Page>>,
-    /// Whose turn it is about, so that each fighter starts at the top of his own choices.
-    pub(super) subject: usize,
+    page: Option<Discriminant<Page>>,
+    subject: Option<Subject>,
+}
+
+/// What a turn's menu is about, so that each fighter starts at the top of his own choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Fighter(Seat),
+    Player(Player),
+    /// Picking a class, as a duel begins.
+    Classes,
+}
+
+impl MenuId {
+    pub(super) fn new(page: &Page, subject: Option<Subject>) -> Self {
+        Self {
+            page: Some(discriminant(page)),
+            subject,
+        }
+    }
 }
 
 impl Choice {
-    pub(super) fn shortcut(self, letter: char) -> Self {
-        Self {
-            shortcut: Some(letter),
-            ..self.note(letter)
-        }
-    }
-
     pub(super) fn new(label: impl Into<String>, act: Act) -> Self {
         Self {
             label: label.into(),
@@ -106,22 +116,32 @@ impl Choice {
 
     /// Barred if the game would refuse it.
     pub(super) fn request(label: impl Into<String>, game: &Game, request: Request) -> Self {
-        Self::new(label, Act::Request(request.clone())).barred_by(game.check(&request))
+        let allowed = game.check(&request);
+        Self::new(label, Act::Request(request)).barred_by(allowed)
     }
 
     pub(super) fn play(label: impl Into<String>, game: &Game, play: Move) -> Self {
         Self::request(label, game, Request::Play(Command::Contest(play)))
     }
 
-    pub(super) fn auto(game: &Game) -> Self {
-        Self::request("Auto", game, Request::Auto)
-            .detail("The built-in player finishes this for you.")
-    }
-
     pub(super) fn note(self, note: impl Into<String>) -> Self {
         Self {
             note: note.into(),
             ..self
+        }
+    }
+
+    pub(super) fn spoken_note(self, note: String) -> Self {
+        Self {
+            spoken_note: Some(note),
+            ..self
+        }
+    }
+
+    pub(super) fn shortcut(self, letter: char) -> Self {
+        Self {
+            shortcut: Some(letter),
+            ..self.note(letter)
         }
     }
 
@@ -146,6 +166,14 @@ impl Choice {
         }
     }
 
+    pub(super) fn barred_if(self, is_barred: bool, why: impl InWords) -> Self {
+        if is_barred {
+            self.barred_by(Err(why))
+        } else {
+            self
+        }
+    }
+
     /// For a choice that keeps its menu open.
     pub(super) fn staying(self) -> Self {
         match self.act {
@@ -165,6 +193,14 @@ impl Menu {
             choices: choices.into_iter().collect(),
             ..Self::default()
         }
+    }
+
+    /// Part of a contest's own screen.
+    pub(super) fn docked(
+        title: impl Into<String>,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Self {
+        Self::new(title, choices).form(Form::Docked)
     }
 
     /// Something to read, with only the way back.

@@ -1,20 +1,27 @@
 //! Every menu as a value, so that the screens and `--plain` offer the same choices in the same words.
+//!
+//! A menu is a variant of [`Page`], a function that makes its [`Menu`], and the arm of `build` that joins the two.
 
 mod act;
 mod arena;
 mod battle;
 mod build;
 mod cards;
+mod common;
 mod company;
+mod contest;
 mod context;
 mod duel;
+mod endings;
+mod groups;
 mod help;
 mod map;
 mod menu;
 mod page;
+mod pause;
 mod records;
 mod settings;
-mod tally;
+mod targeting;
 mod title;
 
 pub use act::{Act, FrontEndTask};

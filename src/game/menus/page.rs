@@ -1,5 +1,6 @@
 //! Every menu that can be open, with what it is about.
 
+use super::targeting::{BattleAction, RowAction};
 use crate::content::Problems;
 use crate::game::lineup::Lineup;
 use crate::game::reload::Reload;
@@ -60,19 +61,4 @@ pub enum Topic {
     Battle,
     Duel,
     Cards,
-}
-
-/// An action that still needs its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BattleAction {
-    Attack,
-    Skill(usize),
-    Item(usize),
-}
-
-/// An action that still needs its row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RowAction {
-    Environment(usize),
-    Hero,
 }

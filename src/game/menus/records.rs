@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Act, Choice, Context, FrontEndTask, Menu, Page};
 use crate::content::builtin;
 use crate::content::files::shown;
-use crate::formats::{Descent, LevelScore, Scores};
+use crate::formats::{Descent, LevelScore, Scores, Timestamp};
 use crate::game::saving::{self, REPLAY, SavedRun};
 use crate::narration::{Line, Tone, counted, stars};
 
@@ -18,15 +18,14 @@ pub fn saved_runs(context: &Context) -> Menu {
     } else {
         "The latest first."
     };
+    let Timestamp(now) = context.host.date();
     let choice = |run: SavedRun| {
-        let age = context.host.date().0.saturating_sub(run.played.0);
+        let Timestamp(played) = run.played;
+        let age = now.saturating_sub(played);
         Choice::page(run.about.clone(), Page::SavedRun(run)).note(ago(age))
     };
-    Menu::new(
-        "Saved runs",
-        runs.into_iter().take(MOST_RUNS_LISTED).map(choice),
-    )
-    .says(text)
+    let choices = runs.into_iter().take(MOST_RUNS_LISTED).map(choice);
+    Menu::new("Saved runs", choices).says(text)
 }
 
 fn ago(age: Duration) -> String {

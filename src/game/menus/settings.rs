@@ -32,24 +32,24 @@ pub fn settings(context: &Context) -> Menu {
         ),
         Choice::page("Keys", Page::Keys).detail("Give any action another key."),
     ];
-    let file = settings::path(context.host).map_or(
-        "With no home folder, these last until you quit.".into(),
-        |path| format!("Kept in {}", shown(&path)),
-    );
+    let file = match settings::path(context.host) {
+        Some(path) => format!("Kept in {}", shown(&path)),
+        None => "With no home folder, these last until you quit.".into(),
+    };
     Menu::new("Settings", choices).says(file)
 }
 
 pub fn keys(context: &Context) -> Menu {
-    let rebind = BINDINGS.iter().map(|binding| {
-        Choice::new(binding.help, Act::Ask(FrontEndTask::Rebind(binding.intent)))
-            .note(context.settings.keys.all_names(binding.intent))
-    });
-    Menu::new(
-        "Keys",
-        rebind.chain([Choice::new(
-            "Go back to the usual keys",
-            Act::Change(Change::UsualKeys),
-        )]),
-    )
-    .says("Choose an action, then its new key. Arrows, Enter and Esc always work.")
+    let mut choices = Vec::new();
+    for binding in BINDINGS {
+        let rebind = Act::Ask(FrontEndTask::Rebind(binding.intent));
+        let keys = context.settings.keys.all_names(binding.intent);
+        choices.push(Choice::new(binding.help, rebind).note(keys));
+    }
+    choices.push(Choice::new(
+        "Go back to the usual keys",
+        Act::Change(Change::UsualKeys),
+    ));
+    Menu::new("Keys", choices)
+        .says("Choose an action, then its new key. Arrows, Enter and Esc always work.")
 }

@@ -4,32 +4,37 @@ use std::path::{Path, PathBuf};
 
 use super::{Act, Choice, Context, Form, Menu, Page};
 use crate::content::files::{self, shown};
-use crate::content::{Problems, builtin};
+use crate::content::{Pack, Problems, builtin};
 use crate::formats::Origin;
-use crate::game::Launch;
 use crate::game::keys::Intent;
 use crate::game::saving;
+use crate::game::{Host, Launch};
 use crate::narration::{Tone, counted, listed, stars};
 
-fn resume_latest(context: &Context, origin: Option<&Origin>) -> Option<Choice> {
-    let run = saving::saved_runs(context.host, origin)
-        .into_iter()
-        .next()?;
-    Some(Choice::new("Continue", Act::Resume(run.folder)).detail(run.about))
+const OLD_RUN_IS_KEPT: &str = "The run that this replaces stays under Saved runs.";
+
+/// How a list of choices begins: with Continue, if there is a run. Without an `origin`, any run will do.
+fn continue_if_saved(context: &Context, origin: Option<&Origin>) -> Vec<Choice> {
+    match saving::saved_runs(context.host, origin).into_iter().next() {
+        Some(run) => vec![Choice::new("Continue", Act::Resume(run.folder)).detail(run.about)],
+        None => Vec::new(),
+    }
+}
+
+fn has_begun_the_campaign(context: &Context) -> bool {
+    let runs = saving::saved_runs(context.host, Some(&Origin::Campaign));
+    let scores = || saving::scores::load(context.host).scores;
+    !runs.is_empty() || !scores().campaign.is_empty()
 }
 
 pub fn title(context: &Context) -> Menu {
-    let is_new = resume_latest(context, Some(&Origin::Campaign)).is_none()
-        && saving::scores::load(context.host)
-            .scores
-            .campaign
-            .is_empty();
-    let campaign = if is_new {
-        Act::Start(Launch::Campaign)
-    } else {
+    let campaign = if has_begun_the_campaign(context) {
         Act::Open(Page::Campaign)
+    } else {
+        Act::Start(Launch::Campaign)
     };
-    let choices = [
+    let mut choices = continue_if_saved(context, None);
+    choices.extend([
         Choice::new("Campaign", campaign)
             .detail("Follow the stolen bell down to the root of the Coil."),
         Choice::page("Endless", Page::Endless)
@@ -44,115 +49,112 @@ pub fn title(context: &Context) -> Menu {
             .detail("Animation, ASCII, the mouse and the keys."),
         Choice::new("Help", Act::Intent(Intent::Help)).detail("The keys and the rules."),
         Choice::new("Quit", Act::Intent(Intent::Quit)).detail("Nothing is lost."),
-    ];
-    Menu::new(
-        "Undercoil",
-        resume_latest(context, None).into_iter().chain(choices),
-    )
-    .form(Form::Title)
+    ]);
+    Menu::new("Undercoil", choices).form(Form::Title)
 }
 
 pub fn campaign(context: &Context) -> Menu {
     let pack = builtin::campaign();
     let loaded = saving::scores::load(context.host);
-    let scores = &loaded.scores;
-    let score = |depth: usize| scores.campaign.get(pack.levels[depth].level.stem());
-    let level = |depth: usize| {
-        let is_open = depth == 0 || score(depth - 1).is_some() || score(depth).is_some();
-        let title = pack
-            .load(depth)
-            .ok()
-            .filter(|_| is_open)
-            .map_or("...".into(), |level| level.level.title.to_string());
-        Choice::new(
-            format!("{:>2} {title}", depth + 1),
-            Act::Start(Launch::Level(depth)),
-        )
-        .note(
-            score(depth)
-                .map(|best| stars(best.stars))
-                .unwrap_or_default(),
-        )
+    let mut choices = continue_if_saved(context, Some(&Origin::Campaign));
+    choices.push(
+        Choice::new("Start from the beginning", Act::Start(Launch::Campaign))
+            .detail(OLD_RUN_IS_KEPT),
+    );
+
+    let mut has_won_the_one_before = true;
+    for (depth, source) in pack.levels.iter().enumerate() {
+        let best = loaded.scores.campaign.get(source.level.stem());
+        let is_open = has_won_the_one_before || best.is_some();
+        let mut choice = campaign_level(&pack, depth, is_open);
+        if let Some(best) = best {
+            choice = choice.note(stars(best.stars));
+        }
+        choices.push(choice);
+        has_won_the_one_before = best.is_some();
+    }
+    Menu::new("Campaign", choices).text(loaded.notice)
+}
+
+/// A level that is not open keeps its title to itself.
+fn campaign_level(pack: &Pack, depth: usize, is_open: bool) -> Choice {
+    let mut title = "...".to_owned();
+    if is_open && let Ok(loaded) = pack.load(depth) {
+        title = loaded.level.title.to_string();
+    }
+    let label = format!("{:>2} {title}", depth + 1);
+    Choice::new(label, Act::Start(Launch::Level(depth)))
         .detail("Play from this level, with its own hero. Your campaign run is kept.")
-        .barred_by(
-            is_open
-                .then_some(())
-                .ok_or("Win the level before it first."),
-        )
-    };
-    let start = Choice::new("Start from the beginning", Act::Start(Launch::Campaign))
-        .detail("The run that this replaces stays under Saved runs.");
-    let first = resume_latest(context, Some(&Origin::Campaign))
-        .into_iter()
-        .chain([start]);
-    Menu::new("Campaign", first.chain((0..pack.levels.len()).map(level)))
-        .text(loaded.notice.clone())
+        .barred_if(!is_open, "Win the level before it first.")
 }
 
 pub fn endless(context: &Context) -> Menu {
-    let choices = [
-        Choice::new("New descent", Act::Start(Launch::Endless))
-            .detail("The run that this replaces stays under Saved runs."),
+    let mut choices = continue_if_saved(context, Some(&Origin::Endless { daily: false }));
+    choices.extend([
+        Choice::new("New descent", Act::Start(Launch::Endless)).detail(OLD_RUN_IS_KEPT),
         Choice::new("Today's descent", Act::Start(Launch::Daily))
             .detail("The same seed for everyone, from the UTC date."),
-    ];
-    Menu::new(
-        "Endless",
-        resume_latest(context, Some(&Origin::Endless { daily: false }))
-            .into_iter()
-            .chain(choices),
-    )
-    .says("Floors under fog, each deeper and harder. Your score is the depth, then the stars.")
+    ]);
+    Menu::new("Endless", choices)
+        .says("Floors under fog, each deeper and harder. Your score is the depth, then the stars.")
 }
 
 pub fn dungeons(context: &Context) -> Menu {
-    let folders: Vec<PathBuf> = std::iter::once("levels".into())
-        .chain(context.host.home().levels())
-        .collect();
-    let is_dungeon = |path: &PathBuf| !files::files_in(context.host, path, "txt").is_empty();
-    let paths = folders.iter().flat_map(|folder| {
-        files::files_in(context.host, folder, "txt")
-            .into_iter()
-            .chain(context.host.entries(folder).into_iter().filter(is_dungeon))
-    });
-    let choice = |path: PathBuf| {
-        let name = shown(Path::new(path.file_name().unwrap_or_default()));
-        match files::open(context.host, &path).and_then(|pack| pack.load_all()) {
-            Ok(levels) => {
-                let about = if let [only] = &levels[..] {
-                    only.level.title.to_string()
-                } else {
-                    counted(levels.len(), "level")
-                };
-                Choice::new(name, Act::Start(Launch::Path(path.clone())))
-                    .note(about)
-                    .detail(shown(&path))
-            }
-            Err(problems) => {
-                let first = problems.shown()[0].clone();
-                Choice::page(name, Page::Problems(problems))
-                    .note(format!("broken: {}", first.message))
-                    .detail(first.brief())
-            }
+    let mut folders = vec![PathBuf::from("levels")];
+    folders.extend(context.host.home().levels());
+
+    let mut choices = Vec::new();
+    for folder in &folders {
+        for path in dungeons_in(context.host, folder) {
+            choices.push(dungeon(context.host, &path));
         }
-    };
-    let new = Choice::new("Make a new dungeon", Act::NewDungeon)
-        .detail("Writes a starter level, with notes, for you to edit.");
-    let places = listed(
-        folders
-            .iter()
-            .map(|folder| shown(&Path::new(".").join(folder))),
+    }
+    choices.push(
+        Choice::new("Make a new dungeon", Act::NewDungeon)
+            .detail("Writes a starter level, with notes, for you to edit."),
     );
-    Menu::new("My dungeons", paths.map(choice).chain([new]))
-        .says(format!("Level files in {places}."))
+
+    let places = folders
+        .iter()
+        .map(|folder| shown(&Path::new(".").join(folder)));
+    Menu::new("My dungeons", choices).says(format!("Level files in {}.", listed(places)))
+}
+
+/// The level files in `folder`, and then its folders that hold any.
+fn dungeons_in(host: &dyn Host, folder: &Path) -> Vec<PathBuf> {
+    let levels_in = |folder: &Path| files::files_in(host, folder, "txt");
+    let mut paths = levels_in(folder);
+    for entry in host.entries(folder) {
+        if !levels_in(&entry).is_empty() {
+            paths.push(entry);
+        }
+    }
+    paths
+}
+
+fn dungeon(host: &dyn Host, path: &Path) -> Choice {
+    let name = shown(Path::new(path.file_name().unwrap_or_default()));
+    match files::open(host, path).and_then(|pack| pack.load_all()) {
+        Ok(levels) => {
+            let about = match &levels[..] {
+                [only] => only.level.title.to_string(),
+                _ => counted(levels.len(), "level"),
+            };
+            Choice::new(name, Act::Start(Launch::Path(path.into())))
+                .note(about)
+                .detail(shown(path))
+        }
+        Err(problems) => {
+            let first = problems.shown()[0].clone();
+            Choice::page(name, Page::Problems(problems))
+                .note(format!("broken: {}", first.message))
+                .detail(first.brief())
+        }
+    }
 }
 
 pub fn problems(problems: &Problems) -> Menu {
-    Menu::reading(
-        "This dungeon cannot be played yet",
-        problems
-            .to_string()
-            .lines()
-            .map(|line| Tone::Plain.says(line)),
-    )
+    let report = problems.to_string();
+    let text = report.lines().map(|line| Tone::Plain.says(line));
+    Menu::reading("This dungeon cannot be played yet", text)
 }

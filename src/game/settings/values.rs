@@ -39,27 +39,15 @@ pub enum Change {
 
 impl Settings {
     pub fn read(source: &Source) -> Result<Self, Problems> {
-        let (mut settings, problems) = (Self::default(), RefCell::default());
+        let mut settings = Self::default();
+        let problems = RefCell::default();
         let document = Document::whole(source, &problems);
         if document.is_well_formed {
             let mut root = document.root();
             root.set("animation", &mut settings.animation, Value::flag);
             root.set("mouse", &mut settings.mouse, Value::flag);
             settings.ascii = root.read("ascii", Value::flag);
-            root.read("keys", |keys| {
-                keys.table(|table| {
-                    for binding in BINDINGS {
-                        let bound = table.read(binding.name, |value| {
-                            read_keys(value, binding.intent, &settings.keys)
-                        });
-                        settings
-                            .keys
-                            .rebound
-                            .extend(bound.map(|keys| (binding.intent, keys)));
-                    }
-                    Some(())
-                })
-            });
+            root.set("keys", &mut settings.keys, read_keymap);
             root.finish();
         }
         if problems.borrow().is_empty() {
@@ -76,40 +64,55 @@ impl Settings {
             Change::Mouse(on) => self.mouse = on,
             Change::UsualKeys => self.keys = Keymap::default(),
             Change::Bind(intent, key) => {
-                self.keys
-                    .rebound
-                    .values_mut()
-                    .for_each(|keys| keys.retain(|&bound| bound != key));
+                for keys in self.keys.rebound.values_mut() {
+                    keys.retain(|&bound| bound != key);
+                }
                 self.keys.rebound.insert(intent, vec![key]);
             }
         }
     }
 }
 
-fn read_keys(value: Value, intent: Intent, so_far: &Keymap) -> Option<Vec<Key>> {
-    let read_key = |value: Value| {
-        let name = value.word()?;
-        let Some(key) = Key::parse(name) else {
-            return value.refuse(
-                "unknown key name",
-                format!("give one character, or {}", suggest(name, Key::names())),
-            );
-        };
-        match so_far.rebound.iter().find(|(_, keys)| keys.contains(&key)) {
-            Some((other, _)) => value.refuse(
-                format!("`{key}` is bound to `{}` too", other.binding().name),
-                "give each key one meaning",
-            ),
-            None if key.is_fixed() && !intent.has_by_default(key) => value.refuse(
-                "arrows, Enter and Esc cannot be rebound",
-                "pick another key",
-            ),
-            None => Some(key),
+fn read_keymap(section: Value) -> Option<Keymap> {
+    section.table(|table| {
+        let mut keymap = Keymap::default();
+        for binding in BINDINGS {
+            let intent = binding.intent;
+            if let Some(keys) = table.read(binding.name, |value| read_keys(value, intent, &keymap))
+            {
+                keymap.rebound.insert(intent, keys);
+            }
         }
-    };
+        Some(keymap)
+    })
+}
+
+/// One key, or a list of them.
+fn read_keys(value: Value, intent: Intent, so_far: &Keymap) -> Option<Vec<Key>> {
     if value.is_text() {
-        read_key(value).map(|key| vec![key])
+        Some(vec![read_key(value, intent, so_far)?])
     } else {
-        value.list(read_key)
+        value.list(|value| read_key(value, intent, so_far))
     }
+}
+
+fn read_key(value: Value, intent: Intent, so_far: &Keymap) -> Option<Key> {
+    let name = value.word()?;
+    let Some(key) = Key::parse(name) else {
+        let help = format!("give one character, or {}", suggest(name, Key::names()));
+        return value.refuse("unknown key name", help);
+    };
+    for (other, keys) in &so_far.rebound {
+        if keys.contains(&key) {
+            let message = format!("`{key}` is bound to `{}` too", other.binding().name);
+            return value.refuse(message, "give each key one meaning");
+        }
+    }
+    if key.is_fixed() && !intent.has_by_default(key) {
+        return value.refuse(
+            "arrows, Enter and Esc cannot be rebound",
+            "pick another key",
+        );
+    }
+    Some(key)
 }

@@ -1,0 +1,46 @@
+//! Choices that several menus offer.
+
+use super::{Act, Choice, Context, FrontEndTask};
+use crate::formats::Origin;
+use crate::game::{Game, Request};
+
+pub const NOT_SAVED: &str = "The run is not saved. The game will try once more as you leave.";
+
+pub fn auto(game: &Game) -> Choice {
+    Choice::request("Auto", game, Request::Auto)
+        .detail("The built-in player finishes this for you.")
+}
+
+pub fn rewatch() -> Choice {
+    Choice::new(
+        "Watch the last round again",
+        Act::Ask(FrontEndTask::Rewatch),
+    )
+}
+
+pub fn to_title(context: &Context) -> Choice {
+    let detail = if context.can_save {
+        "The run is saved, and Continue picks it up."
+    } else {
+        NOT_SAVED
+    };
+    Choice::new("Title screen", Act::Title).detail(detail)
+}
+
+/// For a run that `is_endless`.
+pub fn keep_floor() -> Choice {
+    Choice::new("Save this floor as a level", Act::KeepFloor)
+        .detail("It will be under My dungeons.")
+}
+
+pub fn is_endless(game: &Game) -> bool {
+    matches!(game.levels().origin(), Origin::Endless { .. })
+}
+
+/// The item after `current`, going round to the first.
+pub fn next_after<T: Copy + PartialEq>(items: &[T], current: T) -> T {
+    match items.iter().position(|&item| item == current) {
+        Some(place) => items[(place + 1) % items.len()],
+        None => current,
+    }
+}

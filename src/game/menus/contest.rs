@@ -1,0 +1,69 @@
+//! What every kind of contest has: changing seats, and how it ended.
+
+use super::common::{rewatch, to_title};
+use super::{Act, Choice, Context, Menu, Page};
+use crate::game::{Game, Request};
+use crate::narration::cards::Seats;
+use crate::narration::{Line, Tone, counted};
+use crate::rules::adventure::{Command, Contest};
+use crate::rules::player::{Ending, Player, Tally};
+
+pub fn handover(player: Player) -> Menu {
+    let you = number(player);
+    let other = number(player.other());
+    let ready = Choice::new("I am ready", Act::Seat(player));
+    Menu::docked(format!("Player {you}'s turn"), [ready]).says(format!(
+        "Pass the keyboard to player {you}. Player {other}, look away."
+    ))
+}
+
+fn number(player: Player) -> u8 {
+    match player {
+        Player::One => 1,
+        Player::Two => 2,
+    }
+}
+
+pub fn over(context: &Context, game: &Game, contest: &Contest) -> Menu {
+    let result = result(game, contest);
+    let banner = format!("* * *  {}  * * *", result.text.to_uppercase());
+    let mut text = vec![result.tone.says(banner)];
+    let mut choices = Vec::new();
+    if let Some(arena) = game.run().arena() {
+        text.push(score(arena.tally(), Seats::of(game.run())));
+        choices.extend([
+            Choice::request("Play again", game, Request::Play(Command::Again)),
+            Choice::page("Change the sides", Page::Arena),
+            to_title(context),
+        ]);
+    } else {
+        choices.push(Choice::new("Back to the map", Act::LeaveContest));
+    }
+    if matches!(contest, Contest::Duel(_)) {
+        choices.push(rewatch());
+    }
+    Menu::docked(result.text, choices).text(text)
+}
+
+fn result(game: &Game, contest: &Contest) -> Line {
+    let has_two_players = game.run().arena().is_some_and(|arena| arena.two_players);
+    match contest.ending() {
+        Some(Ending::Won(winner)) if has_two_players => {
+            Tone::Good.says(format!("{} wins", Seats::of(game.run()).name(winner)))
+        }
+        Some(Ending::Won(Player::One)) => Tone::Good.says("Victory"),
+        Some(Ending::Won(Player::Two)) => Tone::Bad.says("Defeat"),
+        _ if matches!(contest, Contest::Battle(_)) => Tone::Notice.says("Escaped"),
+        _ => Tone::Notice.says("A draw"),
+    }
+}
+
+fn score(tally: Tally, seats: Seats) -> Line {
+    let games = counted(tally.games(), "game");
+    let [first, second] =
+        Player::BOTH.map(|player| format!("{} {}", seats.name(player), tally.wins[player]));
+    Tone::Plain.says(format!(
+        "{games}: {first}, {second}, drawn {}.",
+        tally.draws
+    ))
+}

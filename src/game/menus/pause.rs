@@ -1,0 +1,85 @@
+//! The menu that Enter and Esc open during a run.
+
+use super::common::{NOT_SAVED, auto, is_endless, keep_floor, to_title};
+use super::map::casts;
+use super::{Act, Choice, Context, Menu, Page};
+use crate::game::keys::Intent;
+use crate::game::{Game, Request};
+use crate::rules::adventure::{Adventure, Refusal};
+use crate::rules::crawl::Command;
+
+pub fn pause(context: &Context, game: &Game) -> Menu {
+    let mut choices = vec![Choice::new("Back to the game", Act::Close)];
+    if game.check(&Request::Auto).is_ok() {
+        choices.push(auto(game));
+    }
+    if let Some(adventure) = game.adventure() {
+        if context.contest.is_none() {
+            choices.extend(on_the_map(context, game, adventure));
+        }
+        choices.extend(in_an_adventure(context, game));
+    }
+    if is_endless(game) {
+        choices.push(keep_floor());
+    }
+    let on_quitting = if context.can_save {
+        "The run is already saved."
+    } else {
+        NOT_SAVED
+    };
+    choices.extend([
+        key(context, "Log", Intent::Log),
+        key(context, "Help", Intent::Help),
+        Choice::page("Settings", Page::Settings),
+        to_title(context),
+        key(context, "Quit", Intent::Quit).detail(on_quitting),
+    ]);
+    Menu::new("Menu", choices)
+}
+
+fn on_the_map(context: &Context, game: &Game, adventure: &Adventure) -> Vec<Choice> {
+    let allowed = |command: Command| game.check(&command.into());
+    let mut cast = key(context, "Cast", Intent::Cast);
+    if casts(game).is_empty() {
+        cast = cast.barred_by(allowed(Command::Cast(None)));
+    }
+    let mut choices = vec![
+        cast,
+        key(context, "Rest", Intent::Rest).barred_by(allowed(Command::Rest)),
+        key(context, "Swap spells", Intent::Swap).barred_by(allowed(Command::Swap)),
+        key(context, "Look", Intent::Look),
+        key(context, "Travel", Intent::Travel),
+    ];
+    if adventure.level().fog {
+        choices.push(key(context, "Explore", Intent::Explore));
+    }
+    choices.push(key(context, "Hint", Intent::Hint));
+    choices
+}
+
+fn in_an_adventure(context: &Context, game: &Game) -> Vec<Choice> {
+    let undo = Choice::request("Undo", game, Request::Undo);
+    let redo = Choice::request("Redo", game, Request::Redo);
+    vec![
+        showing_key(context, undo, Intent::Undo),
+        showing_key(context, redo, Intent::Redo),
+        key(context, "Party and pack", Intent::Party),
+        Choice::page("Deck", Page::Deck)
+            .barred_if(context.collection().is_none(), Refusal::NoCards),
+        Choice::request("Yield", game, Command::Yield.into())
+            .detail("Give up this life, and wake at the next spawn point."),
+        Choice::page("Restart level", Page::Restart),
+    ]
+}
+
+/// A choice that does what a key does.
+fn key(context: &Context, label: &str, intent: Intent) -> Choice {
+    showing_key(context, Choice::new(label, Act::Intent(intent)), intent)
+}
+
+fn showing_key(context: &Context, choice: Choice, intent: Intent) -> Choice {
+    Choice {
+        key: Some(intent),
+        ..choice.note(context.settings.keys.first_name(intent))
+    }
+}
