@@ -1,0 +1,146 @@
+//! A battle, a duel or a game of cards as it stands.
+
+use crate::game::Game;
+use crate::narration::cards::{self, Seats};
+use crate::narration::{battle, duel, listed};
+use crate::rules::adventure::Contest;
+use crate::rules::battle::{Field, Seat, Team, Turn};
+use crate::rules::cards::{Match, Minion};
+use crate::rules::duel::{Duel, Phase};
+use crate::rules::player::Player;
+
+const COMING_TURNS_TOLD: usize = 6;
+
+/// Only `viewer`'s plan is told.
+pub fn contest(game: &Game, contest: &Contest, viewer: Option<Player>) -> Vec<String> {
+    match contest {
+        Contest::Battle(battle) => battle_lines(battle.field()),
+        Contest::Duel(duel) => duel_lines(duel, viewer),
+        Contest::Cards(table) => card_lines(table, Seats::of(game.run())),
+    }
+}
+
+fn battle_lines(field: &Field) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (title, team) in [("Party", Team::Allies), ("Enemies", Team::Enemies)] {
+        let fighters: Vec<String> = field
+            .seats(team)
+            .map(|seat| battle_fighter(field, seat))
+            .collect();
+        lines.push(format!("{title}: {}.", fighters.join("; ")));
+    }
+    if field.ending().is_none() {
+        let turns = field.coming_turns(COMING_TURNS_TOLD);
+        let turns = listed(turns.into_iter().map(|turn| coming_turn(field, turn)));
+        lines.push(format!("Round {}. Coming turns: {turns}.", field.round()));
+    }
+    lines
+}
+
+fn battle_fighter(field: &Field, seat: Seat) -> String {
+    let fighter = &field.fighters[seat];
+    let mut parts = vec![format!(
+        "{} health {}",
+        battle::name(field, seat),
+        fighter.health
+    )];
+    if !fighter.mana.full().is_zero() {
+        parts.push(format!("mana {}", fighter.mana));
+    }
+    let conditions = battle::conditions(fighter);
+    if !conditions.is_empty() {
+        parts.push(conditions);
+    }
+    parts.join(", ")
+}
+
+fn coming_turn(field: &Field, turn: Turn) -> String {
+    let name = battle::name(field, turn.seat);
+    match turn.roll {
+        Some(roll) => format!("{name} ({roll})"),
+        None => name,
+    }
+}
+
+fn duel_lines(duel: &Duel, viewer: Option<Player>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for player in Player::BOTH {
+        if duel.has_class(player) {
+            lines.push(duellist(duel, player));
+        }
+    }
+    if let Some(me) = viewer
+        && duel.phase() == Phase::Planning(me)
+    {
+        lines.push(plan(duel, me));
+        lines.push(duel::outlook(duel, me));
+    }
+    lines
+}
+
+fn duellist(duel: &Duel, player: Player) -> String {
+    let fighter = &duel.line().fighters[player];
+    let mut text = format!(
+        "{}, {}: health {}, damage {}, defence {}, on tile {}",
+        duel.name(player),
+        duel.class(player).name,
+        fighter.health,
+        fighter.damage(),
+        fighter.defence(),
+        fighter.position + 1
+    );
+    let marks = duel::marks(fighter);
+    if !marks.is_empty() {
+        text += &format!(", {marks}");
+    }
+    text + "."
+}
+
+fn plan(duel: &Duel, me: Player) -> String {
+    let class = duel.class(me);
+    let plan = duel.plan(me);
+    let queue = if plan.is_empty() {
+        "empty".into()
+    } else {
+        listed(plan.iter().map(|&action| &class.actions[action].name))
+    };
+    format!(
+        "Round {}, distance {}. Energy left {}. Queue: {queue}.",
+        duel.round(),
+        duel.line().distance(),
+        class.energy - class.cost(plan)
+    )
+}
+
+fn card_lines(table: &Match, seats: Seats) -> Vec<String> {
+    let mut lines = vec![card_player(table, seats, Player::Two)];
+    for (row, minions) in table.rows().iter().enumerate() {
+        if !minions.is_empty() {
+            let name = cards::row_name(row, table.turn());
+            lines.push(format!("{name}: {}.", listed(minions.iter().map(minion))));
+        }
+    }
+    lines.push(card_player(table, seats, Player::One));
+    lines
+}
+
+fn card_player(table: &Match, seats: Seats, player: Player) -> String {
+    let side = table.side(player);
+    format!(
+        "{}: {}, health {}, mana {}, hand {}, deck {}.",
+        seats.name(player),
+        cards::hero_name(side.hero.kind),
+        side.health,
+        side.mana,
+        side.hand.len(),
+        side.deck.len()
+    )
+}
+
+fn minion(minion: &Minion) -> String {
+    let mut text = cards::name(minion.card);
+    for state in cards::states(minion) {
+        text += &format!(" {state}");
+    }
+    text
+}

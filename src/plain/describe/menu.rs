@@ -1,0 +1,34 @@
+//! A menu, with its choices numbered.
+
+use crate::game::menus::{Choice, Menu};
+
+pub fn menu(menu: &Menu, can_go_back: bool) -> Vec<String> {
+    let mut lines = vec![menu.title.clone()];
+    for line in &menu.text {
+        if !line.text.is_empty() {
+            lines.push(line.text.clone());
+        }
+    }
+    for (number, choice) in (1..).zip(&menu.choices) {
+        lines.push(format!("{number}. {}", in_full(choice)));
+    }
+    if can_go_back && !menu.choices.is_empty() {
+        lines.push("0. Back".into());
+    }
+    lines
+}
+
+/// `Label (note): detail`
+fn in_full(choice: &Choice) -> String {
+    let mut text = choice.label.trim().to_owned();
+    let note = choice.spoken_note.as_ref().unwrap_or(&choice.note);
+    if !note.is_empty() {
+        text += &format!(" ({note})");
+    }
+    if let Some(why) = &choice.barred {
+        text += &format!(": Not now. {why}");
+    } else if !choice.detail.is_empty() {
+        text += &format!(": {}", choice.detail);
+    }
+    text
+}

@@ -1,0 +1,140 @@
+//! Every word acts, or says why not.
+
+use super::typist::Typist;
+use crate::content::Data;
+use crate::game::Lineup;
+use crate::game::keys::{BINDINGS, Key, Keymap};
+
+const HALL: &str = "S.E.G";
+
+/// One of each state of play.
+fn everywhere() -> Vec<Typist> {
+    let data = Data::default();
+    let after = |level: &str, lines: &str| {
+        let mut typist = Typist::in_level(level);
+        typist.types(lines);
+        typist
+    };
+    vec![
+        Typist::at_the_title(),
+        Typist::in_level(HALL),
+        after("SG", "right"),
+        after("SABG", "right right"),
+        Typist::in_arena(Lineup::classic_battle(&data)),
+        Typist::in_arena(Lineup::open_duel(false)),
+        Typist::in_arena(Lineup::open_duel(true)),
+        Typist::in_arena(Lineup::usual_cards(&data)),
+    ]
+}
+
+#[test]
+fn no_action_is_answered_by_the_prompt_alone() {
+    let names = BINDINGS.iter().map(|binding| binding.name);
+    for word in names.chain(["0", "map", "menu", "auto", "yield", "f", "F", "D", "zzz"]) {
+        for mut typist in everywhere() {
+            let prompt = typist.types("");
+            if typist.dialogue.take_line(word.as_bytes()).is_continue() {
+                assert_ne!(typist.answer().join("\n"), prompt, "{word}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_capital_with_no_meaning_of_its_own_does_what_its_small_letter_does() {
+    let keymap = Keymap::default();
+    for small in 'a'..='z' {
+        let capital = small.to_ascii_uppercase();
+        let is_only_small = keymap.intent(Key::Char(small)).is_some()
+            && keymap.intent(Key::Char(capital)).is_none();
+        if !is_only_small || small == 'q' {
+            continue;
+        }
+        let answer = |key: char| Typist::in_level(HALL).types(&key.to_string());
+        let expected = answer(small).replace(
+            &format!("{small} is commit"),
+            &format!("{capital} is commit"),
+        );
+        assert_eq!(answer(capital), expected);
+    }
+}
+
+#[test]
+fn a_capital_with_its_own_meaning_keeps_it_and_asks_about_caps_lock_if_that_fails() {
+    let mut typist = Typist::in_level(HALL);
+    typist.hears(
+        "D U",
+        "There is nothing to redo.\nU is redo; u is undo. Is Caps Lock on?",
+    );
+    typist.hears("u U", "Made the move again.\nHealth");
+}
+
+#[test]
+fn an_action_that_is_of_no_use_is_named_with_the_place() {
+    Typist::in_level(HALL).hears("f", "f is commit, which does nothing on the map.");
+    Typist::in_level("SABG").hears("right right\nlook", "look does nothing in this battle.");
+    Typist::in_arena(Lineup::open_duel(true)).hears("commit", "until the next player is ready.");
+}
+
+#[test]
+fn an_action_that_works_is_not_called_useless() {
+    for line in [
+        "d",
+        "hint",
+        "hint hint",
+        "party",
+        "look",
+        "log",
+        "confirm",
+        "d u",
+    ] {
+        let answer = Typist::in_level(HALL).types(line);
+        assert!(!answer.contains("does nothing"), "{line}: {answer}");
+    }
+}
+
+#[test]
+fn an_unknown_word_is_guessed_at_and_ends_its_line() {
+    let mut typist = Typist::in_level(HALL);
+    typist.hears(
+        "RIGTH right",
+        "RIGTH is not a choice here. Did you mean right?",
+    );
+    typist.hears("", "Steps 0.");
+}
+
+#[test]
+fn a_wrong_answer_to_a_question_says_so() {
+    let mut typist = Typist::in_level(HALL);
+    typist.hears(
+        "travel\n9",
+        "9 is not the number of a place, so you stay here.",
+    );
+    typist.hears("travel\n1", "You are there already.");
+    assert_eq!(typist.types("travel\n0"), typist.types(""));
+
+    let mut typist = Typist::at_the_title();
+    typist.hears("settings\nkeys\nredo\nbanana", "banana is not a key");
+    typist.hears("redo\nEnter", "cannot be rebound");
+}
+
+#[test]
+fn a_barred_choice_says_why_each_time() {
+    let mut typist = Typist::at_the_title();
+    typist.types("campaign\nmenu\ntitle\ncampaign");
+    for _ in 0..2 {
+        let answer = typist.types("4");
+        assert!(
+            answer.starts_with("Win the level before it first."),
+            "{answer}"
+        );
+    }
+}
+
+#[test]
+fn the_summary_of_a_run_counts_in_english() {
+    let summary = Typist::in_folder(&["SG", "S.G"]).types("right\n1\nright right\nthe whole run");
+    let lines: Vec<&str> = summary.lines().collect();
+    assert!(lines[2].ends_with(" 1 step"), "{summary}");
+    assert!(lines[3].ends_with(" 2 steps"), "{summary}");
+}

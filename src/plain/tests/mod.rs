@@ -1,0 +1,3 @@
+mod answers;
+mod random_lines;
+mod typist;

@@ -1,0 +1,64 @@
+//! Why a typed word did nothing.
+
+use super::words::{self, Mistake};
+use crate::game::App;
+use crate::game::keys::{Intent, Keymap};
+use crate::rules::adventure::Contest;
+
+pub const NO_WAY_BACK: &str = "There is nothing to go back to.";
+pub const NO_MAP: &str = "There is no map here.";
+pub const NO_RUN: &str = "No run has begun, so this is the only menu.";
+pub const ALREADY_THERE: &str = "You are there already.";
+
+pub fn mistake(mistake: Mistake, typed: &str, app: &App) -> String {
+    let quoted = format!("{typed:.60}");
+    match mistake {
+        Mistake::Unknown => {
+            let mut answer = format!("{quoted} is not a choice here.");
+            if app.menu().is_none()
+                && let Some(guess) = words::guess(typed)
+            {
+                answer += &format!(" Did you mean {guess}?");
+            }
+            answer + " Type help for the commands."
+        }
+        Mistake::NoSuchPlace => format!("{quoted} is not the number of a place, so you stay here."),
+        Mistake::NoSuchKey => format!("{quoted} is not a key, so nothing was changed."),
+        Mistake::FixedKey => "Arrows, Enter and Esc cannot be rebound.".into(),
+    }
+}
+
+/// For an action that has no meaning in the present state of play.
+pub fn of_no_use(intent: Intent, typed: &str, app: &App) -> String {
+    let place = match app.contest() {
+        _ if matches!(intent, Intent::ScrollUp | Intent::ScrollDown) => "without a screen",
+        None => "on the map",
+        Some(_) if app.can_go_back() => "in this menu",
+        Some(contest) if contest.ending().is_some() => "once the game is over",
+        Some(_) if app.viewer().is_none() => "until the next player is ready",
+        Some(Contest::Battle(_)) => "in this battle",
+        Some(Contest::Duel(_)) => "at this point of the duel",
+        Some(Contest::Cards(_)) => "in this game of cards",
+    };
+    let name = intent.binding().name;
+    match words::as_key(typed) {
+        Some(key) => format!("{key} is {name}, which does nothing {place}."),
+        None => format!("{name} does nothing {place}."),
+    }
+}
+
+/// For a capital that means one thing, while its small letter means another.
+pub fn caps_lock(typed: &str, keymap: &Keymap) -> Option<String> {
+    let capital = words::as_key(typed)?;
+    let small = capital.in_lower_case()?;
+    let own = keymap.intent(capital)?;
+    let other = keymap.intent(small)?;
+    if own == other {
+        return None;
+    }
+    Some(format!(
+        "{capital} is {}; {small} is {}. Is Caps Lock on?",
+        own.binding().name,
+        other.binding().name
+    ))
+}
