@@ -1,10 +1,24 @@
 //! How long the engine's parts take.
 
+use std::cell::Cell;
+use std::time::Duration;
+use std::{fmt, fs, thread};
+
 use divan::{Bencher, black_box};
-use undercoil::harness::{self, LoadedLevel, Screen};
+use undercoil::harness::{self, LoadedLevel, Screen, Simulation};
 use undercoil::{Enemy, Fight, Hero, Spell, Weapon};
 
 const LEVEL_1: &str = include_str!("../levels/level1.txt");
+
+/// Gives each sample a number of its own, from 0.
+#[derive(Default)]
+struct Counter(Cell<u64>);
+
+impl Counter {
+    fn next(&self) -> u64 {
+        self.0.replace(self.0.get() + 1)
+    }
+}
 
 fn main() {
     divan::main();
@@ -28,14 +42,15 @@ fn load_level_1() -> LoadedLevel {
 
 #[divan::bench(sample_count = 1_000)]
 fn solve_level_1(bencher: Bencher) {
-    let (level, mut seeds) = (LoadedLevel::first_of_the_campaign(), 0..);
-    bencher.bench_local(|| level.solve(seeds.next().unwrap_or(0)));
+    let level = LoadedLevel::first_of_the_campaign();
+    let seeds = Counter::default();
+    bencher.bench_local(|| level.solve(seeds.next()));
 }
 
 #[divan::bench(sample_count = 300, sample_size = 1)]
 fn solve_crowded_map(bencher: Bencher) {
-    let seeds = std::cell::Cell::new(0);
-    let next = || LoadedLevel::load(&harness::crowded_map(seeds.replace(seeds.get() + 1)));
+    let seeds = Counter::default();
+    let next = || LoadedLevel::load(&harness::crowded_map(seeds.next()));
     bencher
         .with_inputs(next)
         .bench_local_refs(|level| level.solve(0).expect("it is decided"));
@@ -49,49 +64,82 @@ fn load_and_solve_empty_room(bencher: Bencher, side: usize) {
 
 #[divan::bench(sample_count = 1_000, sample_size = 1)]
 fn generate_floor(bencher: Bencher) {
-    let mut floors = (0..).map(|number: u32| (u64::from(number / 20), number % 20 + 1));
+    const DEEPEST: u64 = 20;
+    let numbers = Counter::default();
     bencher.bench_local(|| {
-        floors
-            .next()
-            .map(|(seed, depth)| harness::floor(seed, depth))
+        let number = numbers.next();
+        let depth = number % DEEPEST + 1;
+        harness::floor(number / DEEPEST, depth as u32)
     });
 }
 
-#[divan::bench(args = ["battle", "duel", "cards"], sample_count = 300)]
-fn simulate_one_game(bencher: Bencher, kind: &str) {
-    let (play, mut numbers) = (harness::simulation(kind), 0..);
-    bencher.bench_local(|| numbers.next().map(&play));
+#[divan::bench_group(sample_count = 300)]
+mod simulate_one_game {
+    use super::{Bencher, Counter, Simulation};
+
+    fn time(bencher: Bencher, simulation: &Simulation) {
+        let numbers = Counter::default();
+        bencher.bench_local(|| simulation.play(numbers.next()));
+    }
+
+    #[divan::bench]
+    fn battle(bencher: Bencher) {
+        time(bencher, &Simulation::of_battles());
+    }
+
+    #[divan::bench]
+    fn duel(bencher: Bencher) {
+        time(bencher, &Simulation::of_duels());
+    }
+
+    #[divan::bench]
+    fn cards(bencher: Bencher) {
+        time(bencher, &Simulation::of_cards());
+    }
 }
 
-/// Steps right and left on level 1 or in the largest room, doing `then` after each.
-fn stepping(bencher: Bencher, map: &str, then: fn(&mut Screen)) {
-    let (home, text) = (
-        tempfile::tempdir().unwrap(),
-        if map == "level 1" {
-            LEVEL_1.into()
-        } else {
-            harness::room(1_000)
-        },
-    );
-    std::fs::write(home.path().join("level.txt"), text).unwrap();
-    let (mut screen, mut keys) = (
-        Screen::open(&home.path().join("level.txt"), home.path()),
-        "lh".chars().cycle(),
-    );
+/// Where the hero steps.
+#[derive(Clone, Copy)]
+enum Map {
+    Level1,
+    LargestRoom,
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Level1 => "level 1",
+            Self::LargestRoom => "1000 x 1000",
+        })
+    }
+}
+
+/// Steps right and left, doing `then` after each.
+fn stepping(bencher: Bencher, map: Map, then: fn(&mut Screen)) {
+    let text = match map {
+        Map::Level1 => LEVEL_1.into(),
+        Map::LargestRoom => harness::room(1_000),
+    };
+    let home = tempfile::tempdir().unwrap();
+    let level = home.path().join("level.txt");
+    fs::write(&level, text).unwrap();
+    let mut screen = Screen::open(&level, home.path());
     // The files are read once more when the watch on them starts.
-    std::thread::sleep(std::time::Duration::from_millis(300));
+    thread::sleep(Duration::from_millis(300));
+
+    let mut keys = "lh".chars().cycle();
     bencher.bench_local(|| {
-        keys.next().into_iter().for_each(|key| screen.press(key));
+        screen.press(keys.next().unwrap());
         then(&mut screen);
     });
 }
 
-#[divan::bench(args = ["level 1", "1000 x 1000"], sample_count = 5_000)]
-fn step_and_frame(bencher: Bencher, map: &str) {
+#[divan::bench(args = [Map::Level1, Map::LargestRoom], sample_count = 5_000)]
+fn step_and_frame(bencher: Bencher, map: Map) {
     stepping(bencher, map, |screen| _ = screen.draw());
 }
 
-#[divan::bench(args = ["level 1", "1000 x 1000"], sample_count = 5_000)]
-fn step_and_hand_to_saver(bencher: Bencher, map: &str) {
+#[divan::bench(args = [Map::Level1, Map::LargestRoom], sample_count = 5_000)]
+fn step_and_hand_to_saver(bencher: Bencher, map: Map) {
     stepping(bencher, map, Screen::save);
 }

@@ -1,5 +1,6 @@
 //! Workloads for this crate's own benchmarks and tests. None of this is public API.
 
+use std::iter::repeat_n;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -13,7 +14,7 @@ use crate::game::{App, Launch, Lineup, Options};
 use crate::generator;
 use crate::players::Style;
 use crate::players::simulation;
-use crate::rules::adventure::{Adventure, Level, Seed};
+use crate::rules::adventure::{Adventure, ContestSetup, Level, Seed};
 use crate::rules::dice::Dice;
 use crate::screens::{Input, Ui};
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
@@ -24,21 +25,15 @@ pub struct LoadedLevel(Arc<Level>);
 
 impl LoadedLevel {
     pub fn load(text: &str) -> Self {
-        Self(
-            Pack::of_one(Source::new("level.txt", text))
-                .load(0)
-                .expect("the level is valid")
-                .level,
-        )
+        Self::first_of(&Pack::of_one(Source::new("level.txt", text)))
     }
 
     pub fn first_of_the_campaign() -> Self {
-        Self(
-            builtin::campaign()
-                .load(0)
-                .expect("the level is valid")
-                .level,
-        )
+        Self::first_of(&builtin::campaign())
+    }
+
+    fn first_of(pack: &Pack) -> Self {
+        Self(pack.load(0).expect("the level is valid").level)
     }
 
     /// Whether it can be won, or `None` if the solver cannot tell.
@@ -58,6 +53,7 @@ impl LoadedLevel {
     }
 }
 
+/// The text of a generated level.
 pub fn floor(seed: u64, depth: u32) -> String {
     generator::floor(seed, depth, None).text.to_string()
 }
@@ -65,11 +61,9 @@ pub fn floor(seed: u64, depth: u32) -> String {
 /// An empty square room, crossed from corner to corner.
 pub fn room(side: usize) -> String {
     let mut tiles = vec![b'.'; side * side];
-    (tiles[0], tiles[side * side - 1]) = (b'S', b'G');
-    tiles
-        .chunks(side)
-        .map(|row| String::from_utf8_lossy(row) + "\n")
-        .collect()
+    tiles[0] = b'S';
+    tiles[side * side - 1] = b'G';
+    as_rows(&tiles, side)
 }
 
 /// 69 × 20, with 36 enemies and 32 chests: by turns a maze, a maze with loops, and a rubbled hall.
@@ -77,69 +71,97 @@ pub fn crowded_map(seed: u64) -> String {
     const WIDTH: usize = 69;
     const HEIGHT: usize = 20;
     let mut dice = Dice::new(seed);
-    let (mut tiles, mut trail) = (vec![b'#'; WIDTH * HEIGHT], vec![0]);
-    while let Some(&here) = trail.last() {
-        tiles[here] = b'.';
-        let (row, column) = (here / WIDTH, here % WIDTH);
-        let ways = [
-            (row >= 2, here.wrapping_sub(2 * WIDTH)),
-            (row + 2 < HEIGHT, here + 2 * WIDTH),
-            (column >= 2, here.wrapping_sub(2)),
-            (column + 2 < WIDTH, here + 2),
-        ];
-        match dice.pick(
-            ways.into_iter()
-                .filter(|&(inside, next)| inside && tiles[next] == b'#'),
-        ) {
-            Some((_, next)) => {
-                tiles[(here + next) / 2] = b'.';
-                trail.push(next);
-            }
-            None => _ = trail.pop(),
+    let mut tiles = maze(WIDTH, HEIGHT, &mut dice);
+    let percent_opened = [0, 4, 45][(seed % 3) as usize];
+    for tile in &mut tiles {
+        if dice.percent(percent_opened) {
+            *tile = b'.';
         }
     }
-    let openness = [0, 4, 45][(seed % 3) as usize];
-    tiles
-        .iter_mut()
-        .filter(|_| dice.percent(openness))
-        .for_each(|tile| *tile = b'.');
-    (tiles[0], tiles[(HEIGHT - 2) * WIDTH + WIDTH - 1]) = (b'S', b'G');
+    tiles[0] = b'S';
+    tiles[(HEIGHT - 2) * WIDTH + WIDTH - 1] = b'G';
+
     let mut floor: Vec<usize> = (0..tiles.len())
-        .filter(|&tile| tiles[tile] == b'.')
+        .filter(|&place| tiles[place] == b'.')
         .collect();
     dice.shuffle(&mut floor);
-    floor
-        .into_iter()
-        .zip([[b'E'; 36].as_slice(), &[b'T'; 32]].concat())
-        .for_each(|(tile, glyph)| tiles[tile] = glyph);
+    let things = repeat_n(b'E', 36).chain(repeat_n(b'T', 32));
+    for (place, glyph) in floor.into_iter().zip(things) {
+        tiles[place] = glyph;
+    }
+    as_rows(&tiles, WIDTH)
+}
+
+/// Corridors with no loop, dug from the top left corner.
+fn maze(width: usize, height: usize, dice: &mut Dice) -> Vec<u8> {
+    let mut tiles = vec![b'#'; width * height];
+    let mut trail = vec![0];
+    while let Some(&here) = trail.last() {
+        tiles[here] = b'.';
+        let row = here / width;
+        let column = here % width;
+        let mut ways = Vec::new();
+        if row >= 2 {
+            ways.push(here - 2 * width);
+        }
+        if row + 2 < height {
+            ways.push(here + 2 * width);
+        }
+        if column >= 2 {
+            ways.push(here - 2);
+        }
+        if column + 2 < width {
+            ways.push(here + 2);
+        }
+        ways.retain(|&next| tiles[next] == b'#');
+        if let Some(next) = dice.pick(ways.into_iter()) {
+            tiles[(here + next) / 2] = b'.';
+            trail.push(next);
+        } else {
+            trail.pop();
+        }
+    }
     tiles
-        .chunks(WIDTH)
+}
+
+fn as_rows(tiles: &[u8], width: usize) -> String {
+    tiles
+        .chunks(width)
         .map(|row| String::from_utf8_lossy(row) + "\n")
         .collect()
 }
 
-/// Plays game `number` of a series: `focus` battles, or `smart` duels or card matches.
-pub fn simulation(kind: &str) -> impl Fn(u64) -> f64 + use<> {
-    let data = Data::default();
-    let (lineup, style) = match kind {
-        "battle" => (Lineup::classic_battle(&data), Style::Focus),
-        "duel" => (
-            Lineup::Duel {
-                classes: [None; 2],
-                two_players: false,
-            },
-            Style::Smart,
-        ),
-        _ => (
-            Lineup::Cards {
-                decks: [0, 1],
-                two_players: false,
-            },
-            Style::Smart,
-        ),
-    };
-    let setup = lineup.setup(&data);
-    move |number| simulation::one_game(&setup, [style; 2], 0, number).mean_rounds()
+/// A series of games between computer players.
+pub struct Simulation {
+    setup: ContestSetup,
+    style: Style,
+}
+
+impl Simulation {
+    pub fn of_battles() -> Self {
+        Self::new(Lineup::classic_battle, Style::Focus)
+    }
+
+    pub fn of_duels() -> Self {
+        Self::new(|_| Lineup::open_duel(false), Style::Smart)
+    }
+
+    pub fn of_cards() -> Self {
+        Self::new(Lineup::usual_cards, Style::Smart)
+    }
+
+    fn new(lineup: fn(&Data) -> Lineup, style: Style) -> Self {
+        let data = Data::default();
+        Self {
+            setup: lineup(&data).setup(&data),
+            style,
+        }
+    }
+
+    /// Plays game `number`, and gives how many rounds it took.
+    pub fn play(&self, number: u64) -> f64 {
+        simulation::one_game(&self.setup, [self.style; 2], 0, number).mean_rounds()
+    }
 }
 
 /// The real game at 80 × 24, without the terminal.

@@ -7,11 +7,13 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::output::{problem, warn_of};
+use crate::content::files::read_within;
 use crate::disk::Disk;
-use crate::gwentstone::run as script;
-use crate::gwentstone::script::Script;
+use crate::gwentstone::run::run;
+use crate::gwentstone::script::{MOST_SCRIPT_BYTES, Script};
 use crate::rules::cards::Edition;
 
+/// The arguments of `cards`.
 #[derive(clap::Args)]
 pub struct Cards {
     /// The script: decks, and games with their actions
@@ -21,6 +23,7 @@ pub struct Cards {
     edition: EditionName,
 }
 
+/// An `Edition`, as it is typed.
 #[derive(clap::ValueEnum, Clone, Copy)]
 enum EditionName {
     #[value(name = "2022")]
@@ -34,16 +37,11 @@ impl Cards {
             EditionName::Of2022 => Edition::Of2022,
             EditionName::Lite => Edition::Lite,
         };
-        let source = crate::content::files::read_within(
-            &Disk,
-            &self.file,
-            crate::gwentstone::script::MOST_SCRIPT_BYTES,
-        )
-        .map_err(problem)?;
+        let source = read_within(&Disk, &self.file, MOST_SCRIPT_BYTES).map_err(problem)?;
         let script = Script::read(&source, edition).map_err(problem)?;
         warn_of(&script.warnings);
         let mut out = io::BufWriter::new(io::stdout().lock());
-        script::run(&script, &mut out)?;
+        run(&script, &mut out)?;
         out.flush()?;
         Ok(ExitCode::SUCCESS)
     }

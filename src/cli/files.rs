@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use super::output::print;
 use crate::content::builtin;
 use crate::content::files::shown;
+use crate::narration::counted;
 
 pub fn new(path: &Path) -> Result<ExitCode> {
     refuse_if_there(path)?;
@@ -23,15 +24,15 @@ pub fn new(path: &Path) -> Result<ExitCode> {
 pub fn export(dir: &Path) -> Result<ExitCode> {
     let files = builtin::everything();
     // All are checked first, so that a refusal leaves no half-written folder.
-    files
-        .iter()
-        .try_for_each(|file| refuse_if_there(&dir.join(&*file.name)))?;
-    files
-        .iter()
-        .try_for_each(|file| write(&dir.join(&*file.name), &file.text))?;
+    for file in &files {
+        refuse_if_there(&dir.join(&*file.name))?;
+    }
+    for file in &files {
+        write(&dir.join(&*file.name), &file.text)?;
+    }
     print([format!(
-        "Wrote {} files. Play them with `undercoil {}`.",
-        files.len(),
+        "Wrote {}. Play them with `undercoil {}`.",
+        counted(files.len(), "file"),
         shown(&dir.join("levels"))
     )])
 }

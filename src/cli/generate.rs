@@ -11,6 +11,7 @@ use crate::disk::DiskHost;
 use crate::game::Host;
 use crate::generator;
 
+/// The arguments of `generate`.
 #[derive(clap::Args)]
 pub struct Generate {
     /// Deeper floors are larger and harder

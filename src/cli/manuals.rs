@@ -8,6 +8,8 @@ use clap_complete::Shell;
 
 use super::output::print;
 
+const CLAPS_OWN_SUBCOMMAND: &str = "help";
+
 pub fn completions(shell: Shell, mut command: Command) -> Result<ExitCode> {
     // Into memory first: the generator panics if its output is closed.
     let mut script = Vec::new();
@@ -16,39 +18,28 @@ pub fn completions(shell: Shell, mut command: Command) -> Result<ExitCode> {
 }
 
 pub fn man(mut command: Command, examples: &str) -> Result<ExitCode> {
-    let mut page = Vec::new();
-
     command.build();
     let manual = clap_mangen::Man::new(command.clone());
-    manual.render_title(&mut page)?;
-    manual.render_name_section(&mut page)?;
-    manual.render_synopsis_section(&mut page)?;
-    manual.render_options_section(&mut page)?;
+    let mut head = Vec::new();
+    manual.render_title(&mut head)?;
+    manual.render_name_section(&mut head)?;
+    manual.render_synopsis_section(&mut head)?;
+    manual.render_options_section(&mut head)?;
+
     // One page holds everything, so each subcommand's help goes in it whole.
-    let subcommands = command
-        .get_subcommands_mut()
-        .filter(|subcommand| subcommand.get_name() != "help");
-    let sections = subcommands.map(|subcommand| {
-        (
-            format!(".SS {}", subcommand.get_name()),
-            subcommand.render_help().to_string(),
-        )
-    });
-    let sections: Vec<(String, String)> = sections
-        .chain([(
-            ".SH EXAMPLES".into(),
-            examples.replacen("Examples:\n", "", 1),
-        )])
-        .collect();
-    let verbatim = sections.into_iter().map(|(heading, text)| {
-        format!(
-            "{heading}\n.nf\n{}\n.fi",
-            text.trim_end().replace('-', "\\-")
-        )
-    });
-    print(
-        [String::from_utf8(page)? + ".SH COMMANDS"]
-            .into_iter()
-            .chain(verbatim),
-    )
+    let mut sections = vec![String::from_utf8(head)? + ".SH COMMANDS"];
+    for subcommand in command.get_subcommands_mut() {
+        if subcommand.get_name() != CLAPS_OWN_SUBCOMMAND {
+            let heading = format!(".SS {}", subcommand.get_name());
+            sections.push(verbatim(&heading, &subcommand.render_help().to_string()));
+        }
+    }
+    sections.push(verbatim(".SH EXAMPLES", examples));
+    print(sections)
+}
+
+/// A section of roff whose lines are kept as they are.
+fn verbatim(heading: &str, text: &str) -> String {
+    let escaped = text.trim_end().replace('-', "\\-");
+    format!("{heading}\n.nf\n{escaped}\n.fi")
 }

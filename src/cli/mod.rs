@@ -11,6 +11,7 @@ mod play;
 mod replay;
 mod run;
 mod shared;
+mod sides;
 mod simulate;
 
 use std::io;
@@ -27,9 +28,7 @@ use output::{BAD_INPUT, Misuse, complain, misuse};
 use play::FirstScreen;
 use shared::Shared;
 
-const EXAMPLES: &str = "\
-Examples:
-  undercoil                                 the title menu
+const EXAMPLES: &str = "  undercoil                                 the title menu
   undercoil continue                        back into the run played last
   undercoil new mine.txt                    a starter level to edit
   undercoil mine.txt                        play it; it reloads as you save
@@ -42,7 +41,7 @@ Exit codes: 0 fine, 1 bad input or an unwinnable level, 2 bad usage, 3 the solve
 
 /// A terminal dungeon crawler with exact forecasts, undo, and levels that are plain text files
 #[derive(Parser)]
-#[command(name = "undercoil", version, after_help = EXAMPLES)]
+#[command(name = "undercoil", version, after_help = format!("Examples:\n{EXAMPLES}"))]
 struct Cli {
     /// A level file to play, or a folder of them
     path: Option<PathBuf>,
@@ -52,6 +51,7 @@ struct Cli {
     command: Option<Command>,
 }
 
+// The doc comments in here are the program's help.
 #[derive(Subcommand)]
 enum Command {
     /// Go straight back into the run played last
@@ -110,30 +110,30 @@ fn report(error: &anyhow::Error) -> ExitCode {
     BAD_INPUT.into()
 }
 
-fn dispatch(
-    Cli {
-        path,
-        shared,
-        command,
-    }: Cli,
-) -> Result<ExitCode> {
-    match (command, path) {
-        (None, None) => play::open(FirstScreen::Title, shared),
-        (None, Some(path)) => play::open(FirstScreen::Start(Launch::Path(path)), shared),
+fn dispatch(cli: Cli) -> Result<ExitCode> {
+    match (cli.command, cli.path) {
+        (None, None) => play::open(FirstScreen::Title, cli.shared),
+        (None, Some(path)) => play::open(FirstScreen::Start(Launch::Path(path)), cli.shared),
+        (Some(command), None) => command.execute(cli.shared),
         (Some(_), Some(_)) => Err(misuse("give either a PATH to play or a subcommand")),
-        (Some(command), None) => match command {
-            Command::Continue => play::open(FirstScreen::Continue, shared),
-            Command::Run(run) => run.execute(shared),
-            Command::Check(check) => check.execute(shared),
-            Command::New { path } => files::new(&path),
-            Command::Export { dir } => files::export(&dir),
-            Command::Generate(generate) => generate.execute(shared),
-            Command::Replay(replay) => replay.execute(shared),
-            Command::Arena(arena) => arena.execute(shared),
-            Command::Simulate(simulate) => simulate.execute(shared),
-            Command::Cards(cards) => cards.execute(),
-            Command::Completions { shell } => manuals::completions(shell, Cli::command()),
-            Command::Man => manuals::man(Cli::command(), EXAMPLES),
-        },
+    }
+}
+
+impl Command {
+    fn execute(self, shared: Shared) -> Result<ExitCode> {
+        match self {
+            Self::Continue => play::open(FirstScreen::Continue, shared),
+            Self::Run(run) => run.execute(shared),
+            Self::Check(check) => check.execute(shared),
+            Self::New { path } => files::new(&path),
+            Self::Export { dir } => files::export(&dir),
+            Self::Generate(generate) => generate.execute(shared),
+            Self::Replay(replay) => replay.execute(shared),
+            Self::Arena(arena) => arena.execute(shared),
+            Self::Simulate(simulate) => simulate.execute(shared),
+            Self::Cards(cards) => cards.execute(),
+            Self::Completions { shell } => manuals::completions(shell, Cli::command()),
+            Self::Man => manuals::man(Cli::command(), EXAMPLES),
+        }
     }
 }

@@ -24,14 +24,18 @@ pub fn misuse(message: impl Display) -> anyhow::Error {
 
 /// A closed pipe is no error: the reader has had enough, and the exit code must still tell the result.
 pub fn print(lines: impl IntoIterator<Item = impl Display>) -> Result<ExitCode> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    let written = lines
-        .into_iter()
-        .try_for_each(|line| writeln!(out, "{line}"));
-    match written.and_then(|()| out.flush()) {
+    match write_lines(lines) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(ExitCode::SUCCESS),
     }
+}
+
+fn write_lines(lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for line in lines {
+        writeln!(out, "{line}")?;
+    }
+    out.flush()
 }
 
 pub fn problem(problem: Problem) -> anyhow::Error {

@@ -10,9 +10,10 @@ use super::play::{self, FirstScreen};
 use super::shared::Shared;
 use crate::disk::Disk;
 use crate::game::Playback;
-use crate::narration::counted;
+
 use crate::plain;
 
+/// The arguments of `replay`.
 #[derive(clap::Args)]
 pub struct Replay {
     /// A replay.jsonl, or the folder of a saved run
@@ -26,21 +27,27 @@ impl Replay {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
         let mut playback = Playback::open(&Disk, &self.file)?;
         if self.verify {
-            playback.seek(usize::MAX);
-            let agrees = || {
-                format!(
-                    "the replay agrees with the record for all of its {}",
-                    counted(playback.len(), "move")
-                )
-            };
-            print([playback.desync().map_or_else(agrees, ToString::to_string)])?;
+            print([verify(&mut playback)])?;
         } else if shared.plain {
             print(plain::tell_replay(&mut playback))?;
         } else {
             return play::open(FirstScreen::Watch(Box::new(playback)), shared);
         }
-        Ok(playback
-            .desync()
-            .map_or(ExitCode::SUCCESS, |_| BAD_INPUT.into()))
+        Ok(match playback.desync() {
+            Some(_) => BAD_INPUT.into(),
+            None => ExitCode::SUCCESS,
+        })
+    }
+}
+
+/// Plays every move, and says how that went.
+fn verify(playback: &mut Playback) -> String {
+    playback.seek(usize::MAX);
+    if let Some(desync) = playback.desync() {
+        return desync.to_string();
+    }
+    match playback.len() {
+        1 => "the replay agrees with the record for its 1 move".into(),
+        moves => format!("the replay agrees with the record for all of its {moves} moves"),
     }
 }

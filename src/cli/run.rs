@@ -16,6 +16,7 @@ use crate::rules::crawl::{Crawl, Outcome};
 
 const MOST_MOVES_BYTES: u64 = 64 << 20;
 
+/// The arguments of `run`.
 #[derive(clap::Args)]
 pub struct Run {
     /// A level file, or a folder of them
@@ -57,12 +58,7 @@ impl Run {
             .adventure()
             .context("a path is played as an adventure")?
             .crawl();
-        let log: Vec<String> = game
-            .log()
-            .since(0)
-            .into_iter()
-            .map(|line| line.text.clone())
-            .collect();
+        let log = game.log().text_since(0);
         if self.json {
             print([as_json(crawl, log, refused)])
         } else {

@@ -4,6 +4,7 @@ use clap::Args;
 
 use crate::rules::adventure::Seed;
 
+/// The flags that may come before or after any subcommand.
 #[derive(Args, Clone, Copy)]
 #[command(next_display_order = 100)]
 pub struct Shared {

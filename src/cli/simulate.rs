@@ -4,16 +4,19 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::arena::{Kind, Sides, named, pair};
 use super::output::{misuse, print, progress_bar};
 use super::shared::Shared;
+use super::sides::{ContestKind, Sides, named, pair};
 use crate::content::name_in;
+use crate::narration::counted;
 use crate::players::simulation::{self, Results};
 use crate::players::{BATTLE_STYLES, CARD_STYLES, DUEL_STYLES, Style};
-use crate::rules::player::Tally;
+use crate::rules::adventure::ContestSetup;
+use crate::rules::player::Player;
 
+/// The arguments of `simulate`.
 #[derive(clap::Args)]
 pub struct Simulate {
     #[command(flatten)]
@@ -36,63 +39,86 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
-        let known = match self.sides.kind {
-            Kind::Battle if self.players.len() > 1 => {
-                return Err(misuse(
-                    "a battle takes one player: the enemies follow their own rules",
-                ));
-            }
-            Kind::Battle => BATTLE_STYLES,
-            Kind::Duel => DUEL_STYLES,
-            Kind::Cards => CARD_STYLES,
-        };
-        let styles = pair(&self.players, |name| named(known, name))?.unwrap_or([Style::Smart; 2]);
+        let styles = self.styles()?;
         let data = self.sides.pack()?.read_data()?;
         let setup = self.sides.lineup(&data, false)?.setup(&data);
+        let results = self.play(&setup, styles, shared.seed.unwrap_or(0));
+        if self.json {
+            print([as_json(results)])
+        } else {
+            print(as_text(results, self.side_names(styles)))
+        }
+    }
 
+    fn known_styles(&self) -> &'static [(&'static str, Style)] {
+        match self.sides.kind {
+            ContestKind::Battle => BATTLE_STYLES,
+            ContestKind::Duel => DUEL_STYLES,
+            ContestKind::Cards => CARD_STYLES,
+        }
+    }
+
+    fn styles(&self) -> Result<[Style; 2]> {
+        if self.sides.kind == ContestKind::Battle && self.players.len() > 1 {
+            return Err(misuse(
+                "a battle takes one player: the enemies follow their own rules",
+            ));
+        }
+        let styles = pair(&self.players, |name| named(self.known_styles(), name))?;
+        Ok(styles.unwrap_or([Style::Smart; 2]))
+    }
+
+    /// Plays every game, on all cores.
+    fn play(&self, setup: &ContestSetup, styles: [Style; 2], seed: u64) -> Results {
         let bar = progress_bar(self.games, "games");
         let results = (0..self.games)
             .into_par_iter()
-            .map(|number| simulation::one_game(&setup, styles, shared.seed.unwrap_or(0), number))
+            .map(|number| simulation::one_game(setup, styles, seed, number))
             .inspect(|_| bar.inc(1))
             .reduce(Results::default, Results::merge);
         bar.finish_and_clear();
+        results
+    }
 
-        let (Tally { wins, draws }, games, mean_rounds) = (
-            results.tally,
-            self.games,
-            (results.mean_rounds() * 100.0).round() / 100.0,
-        );
-        if self.json {
-            return print([
-                json!({ "games": games, "wins": wins, "draws": draws, "mean_rounds": mean_rounds }),
-            ]);
-        }
-        let [first, second] = styles.map(|style| name_in(known, style));
-        let labels = match self.sides.kind {
-            Kind::Battle => [
-                format!("allies ({first})"),
-                "enemies".into(),
-                "draws".into(),
-            ],
-            Kind::Duel | Kind::Cards => [
+    fn side_names(&self, styles: [Style; 2]) -> [String; 2] {
+        let [first, second] = styles.map(|style| name_in(self.known_styles(), style));
+        match self.sides.kind {
+            ContestKind::Battle => [format!("allies ({first})"), "enemies".into()],
+            ContestKind::Duel | ContestKind::Cards => [
                 format!("player 1 ({first})"),
                 format!("player 2 ({second})"),
-                "draws".into(),
             ],
-        };
-        let row = |(label, count): (String, u64)| {
-            format!(
-                "{label:<20}{count:>9}{:>8.1}%",
-                100.0 * count as f64 / games as f64
-            )
-        };
-        print(
-            labels
-                .into_iter()
-                .zip([wins[0], wins[1], draws])
-                .map(row)
-                .chain([format!("{games} games, {mean_rounds} rounds on average")]),
-        )
+        }
     }
+}
+
+/// To two places.
+fn mean_rounds(results: Results) -> f64 {
+    (results.mean_rounds() * 100.0).round() / 100.0
+}
+
+fn as_json(results: Results) -> Value {
+    let tally = results.tally;
+    json!({
+        "games": tally.games(),
+        "wins": tally.wins,
+        "draws": tally.draws,
+        "mean_rounds": mean_rounds(results),
+    })
+}
+
+fn as_text(results: Results, side_names: [String; 2]) -> Vec<String> {
+    let tally = results.tally;
+    let row = |label: &str, count: u64| {
+        let percent = 100.0 * count as f64 / tally.games() as f64;
+        format!("{label:<20}{count:>9}{percent:>8.1}%")
+    };
+    let games = counted(tally.games(), "game");
+    let rounds = counted(mean_rounds(results), "round");
+    vec![
+        row(&side_names[Player::One], tally.wins[Player::One]),
+        row(&side_names[Player::Two], tally.wins[Player::Two]),
+        row("draws", tally.draws),
+        format!("{games}, {rounds} on average"),
+    ]
 }

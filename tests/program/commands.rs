@@ -1,10 +1,24 @@
 //! The subcommands that need no screen.
 
 use std::fs;
+use std::process::{Command, Output};
 
 use serde_json::json;
 
-use crate::scratch::{LEVEL_1, Scratch};
+use crate::scratch::{BINARY, LEVEL_1, Ran, Scratch};
+
+/// Runs the program with nobody to read what it prints.
+fn into_a_closed_pipe(scratch: &Scratch, arguments: &[&str]) -> Output {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    Command::new(BINARY)
+        .args(arguments)
+        .current_dir(scratch.path(""))
+        .envs(scratch.environment())
+        .stdout(writer)
+        .output()
+        .unwrap()
+}
 
 #[test]
 fn run_tells_the_whole_fight_and_prints_the_map() {
@@ -31,10 +45,9 @@ fn run_gives_the_json_of_the_design() {
             "Right,up\nDOWN down down cast",
         )
         .json();
+    let log = result["log"].take();
     assert!(
-        result["log"]
-            .take()
-            .as_array()
+        log.as_array()
             .unwrap()
             .contains(&json!("The map ends here."))
     );
@@ -119,58 +132,32 @@ fn an_endless_file_is_refused_by_its_limit_and_a_closed_pipe_ends_quietly() {
         &["completions", "bash"],
         &["--plain"],
     ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = std::process::Command::new(crate::scratch::BINARY)
-            .args(arguments)
-            .envs(scratch.environment())
-            .stdout(writer)
-            .output()
-            .unwrap();
-        assert_eq!(
-            (output.status.code(), output.stderr),
-            (Some(0), vec![]),
-            "{arguments:?}"
-        );
+        let output = into_a_closed_pipe(&scratch, arguments);
+        assert_eq!(output.stderr, b"", "{arguments:?}");
+        assert_eq!(output.status.code(), Some(0), "{arguments:?}");
     }
 }
 
 #[test]
 fn checks_solution_wins_in_run_with_every_kind_of_encounter() {
     let scratch = Scratch::with("SAAAABRCE.G\n---\nrivals.R.health = 20\nhero.health = 300");
+    let largest_seed = u64::MAX.to_string();
     let found = scratch
-        .run(&[
-            "check",
-            "mine.txt",
-            "--json",
-            "--seed",
-            "18446744073709551615",
-        ])
+        .run(&["check", "mine.txt", "--json", "--seed", &largest_seed])
         .json();
-    assert_eq!(
-        [
-            &found["verdict"],
-            &found["width"],
-            &found["height"],
-            &found["problems"]
-        ],
-        [&json!("winnable"), &json!(11), &json!(1), &json!([])]
-    );
-    let played = scratch
-        .run(&[
-            "run",
-            "mine.txt",
-            "--json",
-            "--seed",
-            found["seed"].as_str().unwrap(),
-            "--moves",
-            found["solution"].as_str().unwrap(),
-        ])
-        .json();
-    assert_eq!(
-        [&played["outcome"], &played["refused"]],
-        [&json!("won"), &json!(0)]
-    );
+    assert_eq!(found["verdict"], "winnable");
+    assert_eq!(found["width"], 11);
+    assert_eq!(found["height"], 1);
+    assert_eq!(found["problems"], json!([]));
+
+    let seed = found["seed"].as_str().unwrap();
+    let moves = found["solution"].as_str().unwrap();
+    let arguments = [
+        "run", "mine.txt", "--json", "--seed", seed, "--moves", moves,
+    ];
+    let played = scratch.run(&arguments).json();
+    assert_eq!(played["outcome"], "won");
+    assert_eq!(played["refused"], 0);
 }
 
 #[test]
@@ -178,14 +165,11 @@ fn check_reports_the_worst_seed_and_1_outranks_3() {
     let scratch = Scratch::with(
         "STEG\n---\nenemies.E.damage = 100\nloot = [{ kind = 'weapon', damage = 100 }, { kind = 'mana', amount = 1 }]",
     );
-    let verdicts: Vec<bool> = (0..12)
-        .map(|seed| {
-            scratch
-                .run(&["check", "mine.txt", "--seed", &seed.to_string()])
-                .code
-                == 0
-        })
-        .collect();
+    let is_winnable = |seed: u64| {
+        let checked = scratch.run(&["check", "mine.txt", "--seed", &seed.to_string()]);
+        checked.code == 0
+    };
+    let verdicts: Vec<bool> = (0..12).map(is_winnable).collect();
     let worst = scratch
         .run(&["check", "mine.txt", "--seeds", "12", "--json"])
         .json();
@@ -199,20 +183,12 @@ fn check_reports_the_worst_seed_and_1_outranks_3() {
     );
 
     scratch.write("walled.txt", "S#G");
-    assert_eq!(
-        scratch
-            .run(&["check", LEVEL_1, "--budget", "0"])
-            .prints(&["unknown"])
-            .code,
-        3
-    );
-    assert_eq!(
-        scratch
-            .run(&["check", LEVEL_1, "walled.txt", "--budget", "0"])
-            .prints(&["unknown", "no path"])
-            .code,
-        1
-    );
+    let undecided = scratch.run(&["check", LEVEL_1, "--budget", "0"]);
+    undecided.prints(&["unknown"]);
+    assert_eq!(undecided.code, 3);
+    let both = scratch.run(&["check", LEVEL_1, "walled.txt", "--budget", "0"]);
+    both.prints(&["unknown", "no path"]);
+    assert_eq!(both.code, 1);
     scratch.run(&["check", LEVEL_1, "--explain"]).prints(&[
         "Python -40",
         "best finishing health",
@@ -230,7 +206,8 @@ fn new_and_export_write_winnable_levels_and_overwrite_nothing() {
     ] {
         assert_eq!(scratch.run(&[command, name]).code, 0);
         let checked = scratch.run(&["check", levels, "--seeds", "3"]);
-        assert_eq!((checked.code, checked.err.as_str()), (0, ""));
+        assert_eq!(checked.err, "");
+        assert_eq!(checked.code, 0);
         scratch.run(&[command, name]).fails(1, "already exists");
     }
     assert_eq!(
@@ -242,12 +219,8 @@ fn new_and_export_write_winnable_levels_and_overwrite_nothing() {
 #[test]
 fn a_generated_floor_is_winnable_under_its_seed() {
     let scratch = Scratch::new();
-    scratch.write(
-        "floor.txt",
-        scratch
-            .run(&["generate", "--seed", "77", "--depth", "9"])
-            .out,
-    );
+    let generated = scratch.run(&["generate", "--seed", "77", "--depth", "9"]);
+    scratch.write("floor.txt", generated.out);
     scratch
         .run(&["check", "floor.txt"])
         .prints(&["floor.txt: winnable on seed 77"]);
@@ -270,25 +243,33 @@ fn a_simulation_repeats_on_any_number_of_cores() {
             "30",
             "--json",
         ];
-        let (ran, on_one_core) = (
-            scratch.run(&arguments),
-            scratch
-                .command(&arguments)
-                .env("RAYON_NUM_THREADS", "1")
-                .output()
-                .unwrap(),
-        );
-        assert_eq!(ran.out.as_bytes(), on_one_core.stdout);
+        let ran = scratch.run(&arguments);
+        let on_one_core = Ran::of(scratch.command(&arguments).env("RAYON_NUM_THREADS", "1"));
+        assert_eq!(ran.out, on_one_core.out);
+
         let result = ran.json();
-        let counts = [&result["wins"][0], &result["wins"][1], &result["draws"]]
-            .map(|count| count.as_u64().unwrap());
-        assert!(
-            counts.iter().sum::<u64>() == 30
-                && counts[0] >= 20
-                && result["games"] == 30
-                && result["mean_rounds"].as_f64() > Some(1.0),
-            "{result}"
-        );
+        let won = result["wins"][0].as_u64().unwrap();
+        let lost = result["wins"][1].as_u64().unwrap();
+        let drawn = result["draws"].as_u64().unwrap();
+        assert_eq!(result["games"], 30);
+        assert_eq!(won + lost + drawn, 30, "{result}");
+        assert!(won >= 20, "{result}");
+        assert!(result["mean_rounds"].as_f64() > Some(1.0), "{result}");
+    }
+}
+
+#[test]
+fn a_simulation_counts_in_english() {
+    let scratch = Scratch::new();
+    scratch.write("strong/party.toml", "fighters.warrior.damage = 9999");
+    let battle = "simulate battle --data strong --allies warrior --enemies fat_goblin --games";
+    for (games, words) in [
+        ("1", "\n1 game, 1 round on"),
+        ("2", "\n2 games, 1 round on"),
+    ] {
+        let mut arguments: Vec<&str> = battle.split(' ').collect();
+        arguments.push(games);
+        scratch.run(&arguments).prints(&[words]);
     }
 }
 
@@ -314,18 +295,7 @@ fn a_closed_pipe_does_not_change_the_exit_code() {
         (&["check", LEVEL_1, "--budget", "0"], 3),
     ];
     for (arguments, code) in cases {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let mut command = std::process::Command::new(crate::scratch::BINARY);
-        command
-            .args(arguments)
-            .current_dir(scratch.path(""))
-            .stderr(std::process::Stdio::null())
-            .stdout(writer);
-        assert_eq!(
-            command.status().unwrap().code(),
-            Some(code),
-            "{arguments:?}"
-        );
+        let output = into_a_closed_pipe(&scratch, arguments);
+        assert_eq!(output.status.code(), Some(code), "{arguments:?}");
     }
 }

@@ -5,9 +5,8 @@ use crate::scratch::Scratch;
 /// Each fenced block of `page` that is marked as `language`.
 fn blocks(page: &str, language: &str) -> Vec<String> {
     let page = page.replace("\r\n", "\n");
-    page.split("```")
-        .skip(1)
-        .step_by(2)
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced
         .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
         .map(String::from)
         .collect()
@@ -27,7 +26,8 @@ fn every_example_level_loads_cleanly_and_can_be_won() {
         assert!(!levels.is_empty());
         for level in levels {
             let checked = Scratch::with(&level).run(&["check", "mine.txt"]);
-            assert_eq!((checked.code, checked.err.as_str()), (0, ""), "{level}");
+            assert_eq!(checked.err, "", "{level}");
+            assert_eq!(checked.code, 0, "{level}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The whole game through a pipe.
 
-use crate::scratch::{LEVEL_1, Scratch};
+use crate::scratch::{LEVEL_1, Ran, Scratch};
 
 #[test]
 fn it_describes_the_surroundings_and_saves_like_the_screen() {
@@ -31,42 +31,32 @@ fn it_describes_the_surroundings_and_saves_like_the_screen() {
 #[test]
 fn the_title_leads_into_the_campaign_and_on_to_its_second_level() {
     let scratch = Scratch::new();
-    let solution = scratch.run(&["check", LEVEL_1, "--json"]).json()["solution"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let checked = scratch.run(&["check", LEVEL_1, "--json"]).json();
+    let solution = checked["solution"].as_str().unwrap();
     let input = format!("campaign\n{solution}\n1\nmenu\ntitle\nscores\nquit\n");
     let ran = scratch.feed(&["--plain", "--ascii", "--seed", "0"], &input);
-    assert!(
-        ran.prints(&[
-            "1. Campaign",
-            "Victory",
-            "The Long Gallery",
-            "1. Continue",
-            "The Python's Doorstep"
-        ])
-        .out
-        .is_ascii()
-    );
+    ran.prints(&[
+        "1. Campaign",
+        "Victory",
+        "Steps 0.",
+        "1. Continue",
+        "The Python's Doorstep",
+    ]);
+    assert!(ran.out.is_ascii());
 }
 
 #[test]
 fn a_lethal_move_asks_and_the_rest_of_its_line_is_no_answer() {
     let scratch = Scratch::with("SEG\n---\nenemies.E.damage = 99");
     let ran = scratch.feed(&["--plain", "mine.txt"], "right yes\nno\nright\ny\nundo\n");
-    assert_eq!(
-        ran.prints(&[
-            "lethal",
-            "Health 100/100",
-            "lethal",
-            "Game over",
-            "Health 100/100"
-        ])
-        .out
-        .matches("Bron is dead")
-        .count(),
-        1
-    );
+    ran.prints(&[
+        "lethal",
+        "Health 100/100",
+        "lethal",
+        "Game over",
+        "Health 100/100",
+    ]);
+    assert_eq!(ran.out.matches("Bron is dead").count(), 1);
 }
 
 #[test]
@@ -132,20 +122,39 @@ fn a_mistake_in_the_settings_is_told_with_its_line() {
 
 #[test]
 fn with_no_home_the_game_plays_and_says_that_it_cannot_save() {
-    let mut command = Scratch::new().command(&["--plain", LEVEL_1]);
-    let output = command
-        .current_dir(env!("CARGO_TARGET_TMPDIR"))
-        .env_remove("HOME")
-        .env_remove("USERPROFILE")
-        .env_remove("XDG_DATA_HOME")
-        .write_stdin("right\n")
-        .output()
-        .unwrap();
-    let told = String::from_utf8(output.stdout).unwrap();
-    assert!(
-        told.contains("Steps 1") && told.contains("cannot save"),
-        "{told}"
-    );
+    let scratch = Scratch::new();
+    let mut command = scratch.command(&["--plain", LEVEL_1]);
+    for name in ["HOME", "USERPROFILE", "XDG_DATA_HOME"] {
+        command.env_remove(name);
+    }
+    let ran = Ran::of(command.write_stdin("right\n"));
+    ran.prints(&["Steps 1"]);
+    ran.prints(&["cannot save"]);
+}
+
+#[test]
+fn a_line_of_any_length_or_bytes_is_answered_and_the_game_goes_on() {
+    let scratch = Scratch::with("S..G");
+    let mut input = vec![b'x'; 3 << 20];
+    input.extend(b"xx\n\xff\xfe\x1b[2J\n\r\nRIGHT\r\nD");
+    let ran = Ran::of(scratch.command(&["--plain", "mine.txt"]).write_stdin(input));
+    ran.prints(&["xxx is not a choice", "[2J is not a choice", "Steps 2"]);
+    assert!(!ran.out.contains('\x1b'));
+}
+
+#[test]
+fn a_verified_replay_counts_its_moves_in_english() {
+    for (input, words) in [
+        ("right", "for its 1 move\n"),
+        ("right left", "for all of its 2 moves\n"),
+    ] {
+        let scratch = Scratch::with("S..G");
+        scratch.feed(&["--plain", "mine.txt"], input);
+        let folder = scratch.saved_run().unwrap();
+        scratch
+            .run(&["replay", "--verify", folder.to_str().unwrap()])
+            .prints(&[words]);
+    }
 }
 
 #[test]

@@ -9,8 +9,10 @@ use serde_json::Value;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_undercoil");
 pub const LEVEL_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/level1.txt");
 
+/// A home and working folder of its own, removed when this is dropped.
 pub struct Scratch(tempfile::TempDir);
 
+/// How the program ended, and what it printed.
 #[derive(Debug)]
 pub struct Ran {
     pub code: i32,
@@ -40,21 +42,15 @@ impl Scratch {
     }
 
     pub fn environment(&self) -> Vec<(&'static str, PathBuf)> {
-        let plain = [
-            ("LANG", "C.UTF-8"),
-            ("LC_ALL", "C.UTF-8"),
-            ("TERM", "xterm-256color"),
-            ("NO_COLOR", ""),
-        ];
-        let folders = [
+        vec![
             ("HOME", self.path("home")),
             ("XDG_DATA_HOME", self.path("kept")),
             ("XDG_CONFIG_HOME", self.path("config")),
-        ];
-        folders
-            .into_iter()
-            .chain(plain.map(|(name, value)| (name, value.into())))
-            .collect()
+            ("LANG", "C.UTF-8".into()),
+            ("LC_ALL", "C.UTF-8".into()),
+            ("TERM", "xterm-256color".into()),
+            ("NO_COLOR", "".into()),
+        ]
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
@@ -68,14 +64,7 @@ impl Scratch {
     }
 
     pub fn feed(&self, arguments: &[&str], input: &str) -> Ran {
-        let output = self.command(arguments).write_stdin(input).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran {
-            code: output.status.code().unwrap(),
-            out,
-            err,
-        }
+        Ran::of(self.command(arguments).write_stdin(input))
     }
 
     pub fn run(&self, arguments: &[&str]) -> Ran {
@@ -90,6 +79,16 @@ impl Scratch {
 }
 
 impl Ran {
+    /// Runs `command` to its end.
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        Self {
+            code: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
     #[track_caller]
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
@@ -98,16 +97,19 @@ impl Ran {
     /// Each of `words` must come, in order, on standard output.
     #[track_caller]
     pub fn prints(&self, words: &[&str]) -> &Self {
-        words.iter().fold(self.out.as_str(), |rest, word| {
-            rest.split_once(word)
-                .unwrap_or_else(|| panic!("no {word:?} in\n{}{}", self.out, self.err))
-                .1
-        });
+        let mut rest = self.out.as_str();
+        for word in words {
+            let Some((_, after)) = rest.split_once(word) else {
+                panic!("no {word:?} in\n{}{}", self.out, self.err);
+            };
+            rest = after;
+        }
         self
     }
 
     #[track_caller]
     pub fn fails(&self, code: i32, words: &str) {
-        assert!(self.code == code && self.err.contains(words), "{self:#?}");
+        assert_eq!(self.code, code, "{self:#?}");
+        assert!(self.err.contains(words), "{self:#?}");
     }
 }

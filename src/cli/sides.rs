@@ -1,0 +1,159 @@
+//! The choice of sides, which `arena` and `simulate` share.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::output::{misuse, problem};
+use crate::content::{Catalog, Data, ORDERS, Pack, files, fold, suggest};
+use crate::disk::Disk;
+use crate::game::Lineup;
+use crate::rules::battle::{MAX_PER_SIDE, Order};
+
+/// Which of the three contests is played.
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
+pub enum ContestKind {
+    Battle,
+    Duel,
+    Cards,
+}
+
+/// Who meets whom, as it was typed.
+#[derive(clap::Args)]
+pub struct Sides {
+    pub kind: ContestKind,
+    /// For a battle: up to four fighters [default: warrior,priest,rogue]
+    #[arg(long, value_delimiter = ',', value_name = "FIGHTERS")]
+    allies: Vec<String>,
+    /// For a battle: up to four fighters [default: the four goblins]
+    #[arg(long, value_delimiter = ',', value_name = "FIGHTERS")]
+    enemies: Vec<String>,
+    /// For a battle: initiative, alternating or speed
+    #[arg(long)]
+    order: Option<String>,
+    /// For a duel: warrior, wizard or archer. Without it, each side picks
+    #[arg(long, value_delimiter = ',', value_name = "X,Y")]
+    classes: Vec<String>,
+    /// For cards: royce, thorina, mudface or kocioraw
+    #[arg(long, value_delimiter = ',', value_name = "X,Y")]
+    decks: Vec<String>,
+    /// A folder of data files to lay over the built-in ones
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl Sides {
+    /// The built-in data, with any of the player's own over it.
+    pub fn pack(&self) -> Result<Pack> {
+        let mut pack = Pack::new(Vec::new());
+        if let Some(folder) = &self.data {
+            let found = files::read_data(&Disk, folder).map_err(problem)?;
+            ensure!(
+                !found.is_empty(),
+                "{} is not a folder of .toml files",
+                folder.display()
+            );
+            pack.data.extend(found);
+        }
+        Ok(pack)
+    }
+
+    pub fn lineup(&self, data: &Data, two_players: bool) -> Result<Lineup> {
+        self.refuse_flags_of_other_kinds()?;
+        match self.kind {
+            ContestKind::Battle => self.battle(data),
+            ContestKind::Duel => self.duel(data, two_players),
+            ContestKind::Cards => self.cards(data, two_players),
+        }
+    }
+
+    fn refuse_flags_of_other_kinds(&self) -> Result<()> {
+        let for_battle =
+            !self.allies.is_empty() || !self.enemies.is_empty() || self.order.is_some();
+        let for_duel = !self.classes.is_empty();
+        let for_cards = !self.decks.is_empty();
+        let has_others = match self.kind {
+            ContestKind::Battle => for_duel || for_cards,
+            ContestKind::Duel => for_battle || for_cards,
+            ContestKind::Cards => for_battle || for_duel,
+        };
+        if has_others {
+            return Err(misuse(
+                "--allies, --enemies and --order are for a battle, --classes for a duel, and --decks for cards",
+            ));
+        }
+        Ok(())
+    }
+
+    fn battle(&self, data: &Data) -> Result<Lineup> {
+        let order = match &self.order {
+            Some(name) => named(ORDERS, name)?,
+            None => Order::Initiative,
+        };
+        let allies = fighters(data, &self.allies, &data.party().recruits)?;
+        let enemies = fighters(data, &self.enemies, &data.party().classic_band)?;
+        Ok(Lineup::Battle {
+            sides: [allies, enemies],
+            order,
+        })
+    }
+
+    fn duel(&self, data: &Data, two_players: bool) -> Result<Lineup> {
+        let named = pair(&self.classes, |name| in_catalog(&data.duel().classes, name))?;
+        Ok(match named {
+            Some(classes) => Lineup::Duel {
+                classes: classes.map(Some),
+                two_players,
+            },
+            None => Lineup::open_duel(two_players),
+        })
+    }
+
+    fn cards(&self, data: &Data, two_players: bool) -> Result<Lineup> {
+        let named = pair(&self.decks, |name| in_catalog(&data.cards().decks, name))?;
+        let decks = named.unwrap_or(data.cards().usual_decks());
+        Ok(Lineup::Cards { decks, two_players })
+    }
+}
+
+/// One side of a battle, which is `usual` if nobody is named.
+fn fighters(data: &Data, names: &[String], usual: &[usize]) -> Result<Vec<usize>> {
+    if names.is_empty() {
+        return Ok(usual.to_vec());
+    }
+    if names.len() > MAX_PER_SIDE {
+        return Err(misuse("a side has at most four fighters"));
+    }
+    let catalog = &data.party().fighters;
+    names.iter().map(|name| in_catalog(catalog, name)).collect()
+}
+
+/// One name serves for both sides. `None` if there are none.
+pub fn pair<T>(names: &[String], find: impl Fn(&str) -> Result<T>) -> Result<Option<[T; 2]>> {
+    match names {
+        [] => Ok(None),
+        [both] => Ok(Some([find(both)?, find(both)?])),
+        [first, second] => Ok(Some([find(first)?, find(second)?])),
+        _ => Err(misuse("give one or two names, separated by a comma")),
+    }
+}
+
+pub fn named<T: Copy>(table: &[(&str, T)], typed: &str) -> Result<T> {
+    for &(name, value) in table {
+        if fold(name) == fold(typed) {
+            return Ok(value);
+        }
+    }
+    let names = table.iter().map(|&(name, _)| name);
+    Err(unknown_name(typed, &suggest(typed, names)))
+}
+
+fn in_catalog<T>(catalog: &Catalog<T>, typed: &str) -> Result<usize> {
+    catalog
+        .find(typed)
+        .ok_or_else(|| unknown_name(typed, &catalog.suggest(typed)))
+}
+
+fn unknown_name(typed: &str, suggestion: &str) -> anyhow::Error {
+    misuse(format!("unknown name `{typed}`: {suggestion}"))
+}
