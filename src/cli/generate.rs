@@ -24,7 +24,7 @@ impl Generate {
         let seed = shared
             .seed
             .unwrap_or_else(|| DiskHost::without_jobs().fresh_seed());
-        let floor = generator::floor_with(&builtin::data(), seed, self.depth, None);
+        let floor = generator::floor(&builtin::data(), seed, self.depth, None);
         print(floor.text.lines())
     }
 }

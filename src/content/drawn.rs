@@ -5,7 +5,8 @@ use std::sync::Arc;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 use super::moves::{self, Word};
-use super::{Loaded, Pack, Problems, Source};
+use super::pack::Loaded;
+use super::{Pack, Problems, Source};
 use crate::rules::adventure::{Adventure, Level, Seed};
 use crate::rules::crawl::{Command, Crawl, Direction};
 use crate::rules::dice::Dice;

@@ -34,7 +34,7 @@ pub use catalog::Catalog;
 pub use data::Data;
 pub use limits::{LARGEST_NUMBER, LONGEST_NAME, MOST_FILE_BYTES, MOST_TILES_A_SIDE};
 pub use names::{fold, name_in, nearest, suggest};
-pub use pack::{LevelSource, Loaded, LoadedPack, Pack, PackLevel};
+pub use pack::{LevelSource, LoadedPack, Pack, PackLevel};
 pub use party::ORDERS;
 pub use problem::{Problem, Problems};
 pub use source::Source;

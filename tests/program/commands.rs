@@ -299,3 +299,17 @@ fn a_closed_pipe_does_not_change_the_exit_code() {
         assert_eq!(output.status.code(), Some(code), "{arguments:?}");
     }
 }
+
+#[test]
+fn check_warns_of_a_par_only_if_no_win_makes_it() {
+    let scratch = Scratch::new();
+    let warnings = |par: u32| {
+        let rules = "[enemies.e]\nhealth = 21\ndamage = 30\n[hero]\nhealth = 100\nmana = 0";
+        scratch.write("par.txt", format!("SeG\n---\npar = {par}\n{rules}"));
+        let ran = scratch.run(&["check", "par.txt"]);
+        assert_eq!(ran.code, 0);
+        ran.err
+    };
+    assert_eq!(warnings(70), "");
+    assert!(warnings(71).contains("no win has more than 70 health"));
+}

@@ -9,7 +9,8 @@ mod reports;
 mod samples;
 
 use super::drawn::load;
-use super::{Loaded, Pack, Problems, Source};
+use super::pack::Loaded;
+use super::{Pack, Problems, Source};
 
 const CLEAN: &str = include_str!("../../../tests/levels/clean.txt");
 

@@ -1,0 +1,44 @@
+//! A report as lines for a person.
+
+use super::finding::{Finding, Report};
+use crate::content::moves;
+use crate::narration::verdict;
+use crate::solver::Verdict;
+
+pub fn lines(report: &Report) -> Vec<String> {
+    let file = &report.file;
+    let Some(finding) = &report.finding else {
+        return vec![format!("{file}: invalid")];
+    };
+    let heading = verdict::verdict(&finding.start, &finding.verdict);
+    let mut lines = vec![format!("{file}: {heading}")];
+    lines.extend(
+        details(report, finding)
+            .iter()
+            .map(|line| format!("  {line}")),
+    );
+    lines
+}
+
+fn details(report: &Report, finding: &Finding) -> Vec<String> {
+    let mut details = Vec::new();
+    if let Some(seeds) = report.seeds {
+        details.push(format!(
+            "{} of {seeds} seeds can be won",
+            finding.winnable_seeds
+        ));
+    }
+    match &finding.verdict {
+        Verdict::Winnable(solution) => {
+            details.push(format!("solution: {}", moves::spell_out(&solution.moves)));
+        }
+        Verdict::Unknown => details.push(
+            "a larger --budget may decide it, unless it hangs on a band, rival or table".into(),
+        ),
+        Verdict::Unwinnable(_) => {}
+    }
+    if let Some(explanation) = &report.explanation {
+        details.extend(verdict::explanation(&finding.start, explanation));
+    }
+    details
+}
