@@ -55,7 +55,9 @@ impl LoadedLevel {
 
 /// The text of a generated level.
 pub fn floor(seed: u64, depth: u32) -> String {
-    generator::floor(seed, depth, None).text.to_string()
+    generator::floor(&builtin::data(), seed, depth, None)
+        .text
+        .to_string()
 }
 
 /// An empty square room, crossed from corner to corner.

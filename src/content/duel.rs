@@ -5,11 +5,10 @@ use std::sync::Arc;
 use super::Catalog;
 use super::fields::{NameKind, Table, Value};
 use super::names::name_from_key;
-use crate::rules::duel::{Action, Class, Effect, LENGTH, Mark, MarkKind, Whom};
+use crate::rules::duel::{Action, Class, Effect, LENGTH, MOST_ENERGY, Mark, MarkKind, Whom};
 use crate::rules::points::Points;
 
 /// These keep a queue short enough to show, and to plan quickly.
-const MOST_ENERGY: u32 = 200;
 const MOST_ACTIONS: usize = 24;
 const MOST_EFFECTS: usize = 8;
 

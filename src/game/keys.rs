@@ -175,12 +175,7 @@ pub const BINDINGS: &[Binding] = &[
         "Open the menu, or go back",
     ),
     bind(Intent::Help, "help", &[Char('?')], "Keys and rules"),
-    bind(
-        Intent::Quit,
-        "quit",
-        &[Char('q')],
-        "Quit at once; the run is already saved",
-    ),
+    bind(Intent::Quit, "quit", &[Char('q')], "Save and quit at once"),
 ];
 
 const NAMED_KEYS: &[(&str, Key)] = &[

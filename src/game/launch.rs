@@ -67,12 +67,9 @@ impl Launch {
     fn pack(&self, host: &dyn Host, seed: Seed) -> Result<Pack, Problems> {
         Ok(match self {
             Self::Campaign | Self::Level(_) => builtin::campaign(),
-            Self::Endless | Self::Daily => Pack::of_one(generator::floor_with(
-                &builtin::data(),
-                seed.number(),
-                1,
-                None,
-            )),
+            Self::Endless | Self::Daily => {
+                Pack::of_one(generator::floor(&builtin::data(), seed.number(), 1, None))
+            }
             Self::Path(given) => files::open(host, given)?,
             Self::Arena(_, Some(pack)) => Pack::clone(pack),
             Self::Arena(_, None) => Pack::new(Vec::new()),

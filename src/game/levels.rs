@@ -68,7 +68,7 @@ impl Levels {
             return Ok(None);
         }
         let floor_number = above.depth() as u32 + 2;
-        let file = generator::floor_with(&self.pack.data, above.seed(), floor_number, Some(above));
+        let file = generator::floor(&self.pack.data, above.seed(), floor_number, Some(above));
         self.pack.read_level(file).map(Some)
     }
 

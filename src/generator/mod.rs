@@ -8,7 +8,7 @@ mod placing;
 #[cfg(test)]
 mod tests;
 
-use crate::content::{Data, LevelSource, Pack, Source, builtin};
+use crate::content::{Data, LevelSource, Pack, Source};
 use crate::rules::adventure::{Adventure, Seed};
 use crate::rules::dice::Dice;
 use crate::solver::{self, Budget, Verdict};
@@ -24,21 +24,11 @@ const PATIENCE: u32 = 24;
 /// Enough for the enemies to dwindle to nothing, with many drafts to spare.
 const MOST_DRAFTS: u32 = 200;
 
-/// [`floor_with`] the built-in data.
-pub fn floor(seed: u64, depth: u32, above: Option<&Adventure>) -> Source {
-    floor_with(&builtin::data(), seed, depth, above)
-}
-
 /// The level file of floor `depth`, counted from 1, made from `data_files` and proven winnable with them.
 ///
 /// The proof is for the hero who leaves `above`, or with no floor above, for the hero that the file
 /// describes. Data from which no such floor can be made gives an empty hall.
-pub fn floor_with(
-    data_files: &[Source],
-    seed: u64,
-    depth: u32,
-    above: Option<&Adventure>,
-) -> Source {
+pub fn floor(data_files: &[Source], seed: u64, depth: u32, above: Option<&Adventure>) -> Source {
     let order = Order {
         data_files,
         seed,

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::content::builtin;
 use crate::content::drawn::{adventure, load};
 use crate::rules::crawl::Tile;
 
@@ -12,7 +13,7 @@ fn data_with(overrides: &str) -> Vec<Source> {
 
 /// The floor that `data` gives, as it is played with that data.
 fn start_with(data: &[Source], seed: u64, depth: u32) -> Adventure {
-    let floor = floor_with(data, seed, depth, None);
+    let floor = super::floor(data, seed, depth, None);
     let pack = Pack {
         levels: vec![LevelSource::with_default_loot(floor)],
         data: data.to_vec(),
@@ -30,7 +31,7 @@ fn has_enemies(start: &Adventure) -> bool {
 fn a_few_floors_are_pinned() {
     insta::assert_snapshot!(
         [(0, 1), (1, 5), (2, 20)]
-            .map(|(seed, depth)| floor(seed, depth, None).text.to_string())
+            .map(|(seed, depth)| floor(&builtin::data(), seed, depth, None).text.to_string())
             .join("\n==========\n")
     );
 }
@@ -41,7 +42,7 @@ fn floors_differ_load_cleanly_are_winnable_and_past_the_first_few_seldom_fall_to
     let mut rushed = 0;
     for seed in 0..5 {
         for depth in 1..=20 {
-            let text = floor(seed, depth, None).text;
+            let text = floor(&builtin::data(), seed, depth, None).text;
             let start = adventure(&text);
             assert!(load(&text).unwrap().warnings.is_empty(), "{text}");
             assert!(start.level().fog, "{text}");
@@ -59,7 +60,7 @@ fn floors_differ_load_cleanly_are_winnable_and_past_the_first_few_seldom_fall_to
 
 #[test]
 fn even_the_deepest_floor_is_a_real_one() {
-    let start = adventure(&floor(u64::MAX, u32::MAX, None).text);
+    let start = adventure(&floor(&builtin::data(), u64::MAX, u32::MAX, None).text);
     assert!(has_enemies(&start));
 }
 
@@ -75,7 +76,7 @@ fn a_floor_is_proven_with_the_data_that_it_is_played_with() {
 }
 
 #[test]
-fn data_with_no_enemy_to_place_gives_a_floor_without_guards() {
+fn data_with_no_enemy_to_place_gives_a_floorout_guards() {
     for roster in ["{}", "{ nobody = 1 }", "{ python = 99 }"] {
         let start = start_with(&data_with(&format!("endless.roster = {roster}")), 0, 3);
         assert!(!has_enemies(&start), "{roster}");
@@ -91,6 +92,6 @@ fn a_hero_who_can_harm_nothing_still_gets_a_floor_that_he_can_win() {
 
 #[test]
 fn data_that_cannot_be_read_gives_an_empty_hall() {
-    let floor = floor_with(&data_with("[hero"), 7, 2, None);
+    let floor = super::floor(&data_with("[hero"), 7, 2, None);
     assert_eq!(&*floor.text, level_file::empty_hall(7, 2));
 }

@@ -1,7 +1,5 @@
 //! Computer players against each other, many times over.
 
-use rayon::prelude::*;
-
 use super::choice::choose;
 use super::style::Style;
 use crate::rules::adventure::{Adventure, Contest, ContestSetup, Encounter};
@@ -61,26 +59,10 @@ pub fn one_game(setup: &ContestSetup, styles: [Style; 2], seed: u64, number: u64
 
 /// The first `games` of a series, one after another.
 #[cfg(test)]
-pub fn series_in_turn(setup: &ContestSetup, styles: [Style; 2], games: u64, seed: u64) -> Results {
+pub fn series(setup: &ContestSetup, styles: [Style; 2], games: u64, seed: u64) -> Results {
     (0..games)
         .map(|number| one_game(setup, styles, seed, number))
         .fold(Results::default(), Results::merge)
-}
-
-/// Plays on all cores, calling `on_game` after each.
-pub fn series(
-    setup: &ContestSetup,
-    styles: [Style; 2],
-    games: u64,
-    seed: u64,
-    on_game: impl Fn() + Sync,
-) -> Results {
-    let results = (0..games)
-        .into_par_iter()
-        .map(|number| one_game(setup, styles, seed, number));
-    results
-        .inspect(|_| on_game())
-        .reduce(Results::default, Results::merge)
 }
 
 /// In how many of ten tries the built-in player would win `encounter`. It uses other dice than the real thing will.

@@ -157,19 +157,16 @@ fn no_layer_uses_one_above_it() {
 }
 
 #[test]
-#[ignore = "the layout is not reached yet"]
 fn no_files_use_each_other_in_a_circle() {
     assert_eq!(circles(&Sources::of_this_crate()), NOTHING);
 }
 
 #[test]
-#[ignore = "the layout is not reached yet"]
 fn a_types_methods_live_in_its_own_layer() {
     assert_eq!(upward_impls(&Sources::of_this_crate()), NOTHING);
 }
 
 #[test]
-#[ignore = "the layout is not reached yet"]
 fn from_the_screens_down_only_the_host_reaches_the_machine() {
     assert_eq!(
         uses_from(&Sources::of_this_crate(), "screens", &THE_MACHINE),
@@ -178,7 +175,6 @@ fn from_the_screens_down_only_the_host_reaches_the_machine() {
 }
 
 #[test]
-#[ignore = "the layout is not reached yet"]
 fn the_rules_know_no_screen_format_or_hash_order() {
     let forbidden = [
         "ratatui",
@@ -195,7 +191,6 @@ fn the_rules_know_no_screen_format_or_hash_order() {
 }
 
 #[test]
-#[ignore = "the layout is not reached yet"]
 fn the_four_rule_sets_know_nothing_of_each_other_and_have_the_same_files() {
     let sources = Sources::of_this_crate();
     for set in RULE_SETS {

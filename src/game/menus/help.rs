@@ -6,6 +6,7 @@ use crate::narration::{Line, Tone};
 
 const MAP: &[&str] = &[
     "Reach the gateway (G). Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price from the best tile, marked ( ); once it is in range, the tag is what casting would cost from where you stand.",
+    "Where a price does not fit, a mark stands for it: 0 free, - cheap, $ a third of your health or more, ! fatal.",
     "Walk into an enemy to fight at close quarters, or cast at it along a straight line, within range. You strike first, and it must walk to you, so distance is worth health.",
     "Each turn you use whichever deals more, spell or weapon. Armour comes off weapon hits, and ward off spells.",
     "Each step gives a little mana; rest does the pacing for you. Health comes only from potions, which are drunk at once, even when full.",
@@ -16,7 +17,7 @@ const MAP: &[&str] = &[
 ];
 const BATTLE: &[&str] = &[
     "Up to four a side, and you choose for every ally. The battle ends when one side is down.",
-    "An attack deals damage, times any crit and buff, less armour. Skills cost mana, and Rest regains it. Poison bites as a turn begins, armour or not.",
+    "An attack deals damage, times any crit, glancing blow and buff, less armour. Skills cost mana, and Rest regains it. Poison bites as a turn begins, armour or not.",
     "The top line shows the coming turns, with the rolls or clocks that ordered them.",
     "Win, and the fallen get up with a quarter of their health. Lose, and it costs a life. Escape, and your wounds stay while the band recovers.",
 ];

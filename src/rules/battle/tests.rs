@@ -305,7 +305,7 @@ fn initiative_ties_go_to_the_higher_initiative_and_then_as_listed() {
 fn the_classic_battle_has_its_known_odds() {
     let setup = ContestSetup::Battle(setup("warrior priest rogue", GOBLINS, Order::Initiative));
     let wins = |style, games| {
-        100.0 * series(&setup, [style; 2], games, 0, || ()).tally.wins[0] as f64 / games as f64
+        100.0 * series(&setup, [style; 2], games, 0).tally.wins[0] as f64 / games as f64
     };
     for (style, known) in [
         (Style::Random, 8.7),

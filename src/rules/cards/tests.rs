@@ -298,7 +298,6 @@ fn smart_beats_random_and_the_decks_are_even() {
             styles,
             300,
             0,
-            || (),
         )
         .tally
         .wins[0]

@@ -21,7 +21,7 @@ pub use command::{Command, Refusal};
 pub use event::Event;
 pub use line::{Change, Duellist, Entrant, LENGTH, Line};
 pub use state::{DuelState, Phase, ROUND_LIMIT};
-pub use validate::validate_entry;
+pub use validate::{MOST_ENERGY, validate_entry};
 pub use view::View;
 
 use super::player::Player;

@@ -333,11 +333,7 @@ fn smart_beats_random_and_spam_with_any_class() {
         classes: Data::default().duel().all_classes(),
         entrants: [unpicked.clone(), unpicked],
     };
-    let wins = |against| {
-        series(&setup, [Style::Smart, against], 100, 0, || ())
-            .tally
-            .wins[0]
-    };
+    let wins = |against| series(&setup, [Style::Smart, against], 100, 0).tally.wins[0];
     assert!(wins(Style::Random) >= 85);
     assert!(wins(Style::Spam) >= 70);
 }

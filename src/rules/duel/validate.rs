@@ -7,7 +7,8 @@ use crate::rules::limits::{self, consistent};
 use crate::rules::player::{Ending, Player};
 use crate::rules::{Impossible, require};
 
-const MOST_ENERGY: u32 = 200;
+/// It keeps a queue short enough to show, and to plan quickly.
+pub const MOST_ENERGY: u32 = 200;
 /// The common actions and a class's own, together.
 const MOST_ACTIONS: usize = 48;
 const MOST_EFFECTS: usize = 8;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::player::{Memory, Player};
+use crate::content::builtin;
 use crate::content::drawn::{adventure, every_command, tiny};
 use crate::game::hint::earlier::last_winnable;
 use crate::generator;
@@ -108,7 +109,7 @@ fn following_hints_wins_among_encounters() {
 
 #[test]
 fn following_hints_wins_endless_floors() {
-    let floor = |seed: u64| generator::floor(seed, 1 + seed as u32 % 12, None);
+    let floor = |seed: u64| generator::floor(&builtin::data(), seed, 1 + seed as u32 % 12, None);
     hints_win_on(seeds(150).map(|seed| floor(seed).text.to_string()));
 }
 
