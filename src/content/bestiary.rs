@@ -4,7 +4,7 @@ use super::Catalog;
 use super::fields::{NameKind, Table, Value};
 use super::names::name_from_key;
 use crate::rules::Text;
-use crate::rules::crawl::{Enemy, EnemyKind, Fighter, Hero, Reward, Spell, Spoils, Weapon};
+use crate::rules::crawl::{Enemy, EnemyKind, Fighter, Hero, Reward, Spell, Weapon};
 use crate::rules::points::{Points, Pool};
 
 /// The entry that `E` is, and that other enemies start from.
@@ -53,10 +53,7 @@ fn read_entry(bestiary: &Bestiary, key: &str, table: &mut Table) -> EnemyKind {
 }
 
 fn blank_enemy_kind() -> EnemyKind {
-    EnemyKind {
-        enemy: Enemy::new(1, 0, 0),
-        spoils: Spoils::default(),
-    }
+    EnemyKind::plain(Enemy::new(1, 0, 0))
 }
 
 /// The description goes, as it was of some other creature.
@@ -80,6 +77,8 @@ pub fn read_enemy_kind<'a>(
     let EnemyKind {
         mut enemy,
         mut spoils,
+        gold,
+        becomes,
     } = start;
     if let Some(name) = table.read("name", Value::name) {
         rename(&mut enemy, name);
@@ -89,7 +88,12 @@ pub fn read_enemy_kind<'a>(
     read_fighter(table, &mut enemy.fighter);
     table.set("boss", &mut spoils.boss, Value::flag);
     table.set("drops", &mut spoils.drops, read_drops);
-    EnemyKind { enemy, spoils }
+    EnemyKind {
+        enemy,
+        spoils,
+        gold,
+        becomes,
+    }
 }
 
 pub fn read_hero(table: &mut Table, hero: &mut Hero) {

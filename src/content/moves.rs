@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{clean, name_in, shortened, suggest};
-use crate::rules::crawl::Command::{self, Cast, Rest, Step, Swap, Yield};
+use crate::rules::crawl::Command::{self, Buy, Cast, Rest, Step, Swap, Yield};
 use crate::rules::crawl::Direction::{Down, Left, Right, Up};
 
 /// One move, as `run` takes it.
@@ -28,6 +28,15 @@ const WORDS: &[(&str, Word)] = &[
     ("rest", Word::Crawl(Rest)),
     ("swap", Word::Crawl(Swap)),
     ("yield", Word::Crawl(Yield)),
+    ("buy-1", Word::Crawl(Buy(0))),
+    ("buy-2", Word::Crawl(Buy(1))),
+    ("buy-3", Word::Crawl(Buy(2))),
+    ("buy-4", Word::Crawl(Buy(3))),
+    ("buy-5", Word::Crawl(Buy(4))),
+    ("buy-6", Word::Crawl(Buy(5))),
+    ("buy-7", Word::Crawl(Buy(6))),
+    ("buy-8", Word::Crawl(Buy(7))),
+    ("buy-9", Word::Crawl(Buy(8))),
     ("undo", Word::Undo),
     ("auto", Word::Auto),
 ];

@@ -125,7 +125,13 @@ impl<'a> MapView<'a> {
     /// Everything known in these rows and columns that is more than wall or bare floor, nearest first.
     pub fn things(&self, rows: Range<u16>, columns: Range<u16>) -> Vec<Pos> {
         let crawl = self.adventure.crawl();
-        let places = rows.flat_map(|row| columns.clone().map(move |column| Pos { row, column }));
+        let places = rows.flat_map(|row| {
+            columns.clone().map(move |column| Pos {
+                floor: 0,
+                row,
+                column,
+            })
+        });
         let is_thing = |pos: Pos| match crawl.tile(pos) {
             Tile::Wall => false,
             Tile::Floor => crawl.lying().contains_key(&pos),
@@ -165,7 +171,7 @@ impl<'a> MapView<'a> {
         match crawl.tile(pos) {
             _ if pos == crawl.at() => false,
             Tile::Enemy(_) => self.forecast(pos).is_some_and(|forecast| forecast.in_reach),
-            Tile::Door => is_beside_reach && crawl.keys() > 0,
+            Tile::Door(_) => is_beside_reach && crawl.keys() > 0,
             Tile::Gateway => is_beside_reach && crawl.living_bosses().next().is_none(),
             _ => is_beside_reach,
         }

@@ -95,6 +95,35 @@ pub fn tell(event: &Event) -> Vec<Line> {
             counted(steps, "step")
         )),
         Event::Met { .. } => Tone::Plain.says("Someone is waiting here."),
+        Event::TookStairs { to, .. } => {
+            Tone::Plain.says(format!("Took the stairs to floor {}.", to.floor + 1))
+        }
+        Event::Spiked { damage, left, .. } => {
+            Tone::Bad.says(format!("The spikes take {damage} health. {left} left."))
+        }
+        Event::Gazed { damage, left, .. } => {
+            Tone::Bad.says(format!("A gaze takes {damage} health. {left} left."))
+        }
+        Event::PulledLever {
+            colour,
+            opened,
+            shut,
+            ..
+        } => Tone::Plain.says(format!(
+            "Pulled the {} lever: {} open, {shut} shut.",
+            colour.name(),
+            counted(opened, "gate")
+        )),
+        Event::GateOpened { .. } => Tone::Good.says("Its last guard is dead, and a gate opens."),
+        Event::Paid { amount, gold, .. } => {
+            Tone::Good.says(format!("It pays {amount} gold. That makes {gold}."))
+        }
+        Event::Became { enemy, .. } => {
+            Tone::Notice.says(format!("{} stands in its place.", capitalise(&enemy.name)))
+        }
+        Event::Bought { price, gold, .. } => {
+            Tone::Plain.says(format!("Paid {price} gold. {gold} left."))
+        }
         Event::GatewayUnsealed => Tone::Good.says("The gateway is unsealed."),
         Event::Yielded { .. } => Tone::Bad.says("Gave up a life."),
         Event::OutOfLives { .. } => Tone::Bad.says("No spawn point is left. Game over."),

@@ -54,6 +54,10 @@ impl Telling<'_> {
                 self.name(side),
                 self.spell_name(side)
             )),
+            Blow::Mend { amount, now } => Tone::Plain.says(format!(
+                "{} mends {amount}, to {now} health.",
+                self.enemy.name
+            )),
             Blow::Approach { distance } => self.approach(distance),
             Blow::Wait(side) => Tone::Plain.says(format!(
                 "{} has nothing to use, and waits.",

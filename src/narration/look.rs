@@ -85,7 +85,7 @@ fn ground_sight(adventure: &Adventure, pos: Pos) -> Sight {
             facts: contents(adventure, pos),
             ..Sight::named("Chest")
         },
-        Tile::Door => Sight::explained("Door", "It takes a key, and uses it up."),
+        Tile::Door(_) => Sight::explained("Door", "It takes a key, and uses it up."),
         Tile::Gateway => gateway_sight(adventure),
         Tile::Spawn => Sight::explained(
             "Spawn point",
@@ -95,6 +95,21 @@ fn ground_sight(adventure: &Adventure, pos: Pos) -> Sight {
             more: vec![Tone::Story.says(&**crawl.map().sign(sign))],
             ..Sight::named("Sign")
         },
+        Tile::Water => Sight::explained("Water", "It stops steps, but not spells."),
+        Tile::Spikes(damage) => Sight::explained(
+            "Spikes",
+            format!("Each step onto them costs {damage} health."),
+        ),
+        Tile::Lever(_) => {
+            Sight::explained("Lever", "Walk into it to move the gates of its colour.")
+        }
+        Tile::Gate { .. } => Sight::named("Gate"),
+        Tile::Stairs(_) => Sight::named("Stairs"),
+        Tile::Slope(towards) => Sight::explained(
+            "Slope",
+            format!("You cannot walk {} onto it or off it.", towards.opposite()),
+        ),
+        Tile::Shop(kind) => Sight::named(&crawl.map().shop(kind).name),
         Tile::Wall => Sight::explained("Wall", "It stops steps and spells."),
         Tile::Floor | Tile::Enemy(_) | Tile::Friend(_) | Tile::Challenger(_) => {
             match crawl.lying().get(&pos) {
@@ -134,7 +149,7 @@ fn contents(adventure: &Adventure, pos: Pos) -> Vec<Line> {
         return Vec::new();
     };
     let mut lines = vec![Tone::Good.says(treasure_name(adventure, treasure))];
-    let result = treasure.give_to(&mut adventure.crawl().hero().clone());
+    let (_, result) = adventure.crawl().if_found(treasure);
     match (treasure, result) {
         (Treasure::Health(amount) | Treasure::Mana(amount), PickupResult::Drunk(room))
             if room < *amount =>

@@ -2,7 +2,7 @@
 
 use super::english::Name;
 use crate::rules::adventure::{Refusal, SMALLEST_DECK};
-use crate::rules::crawl::{EndlessFight, NotEnoughMana};
+use crate::rules::crawl::{Colour, EndlessFight, NotEnoughMana, Opener};
 use crate::rules::{battle, cards, crawl, duel};
 
 /// Something that stops a move, and can be put into words.
@@ -63,7 +63,24 @@ impl InWords for crawl::Refusal {
             Self::AlreadyWon => "The level is already won.",
             Self::Wall => "A wall is in the way.",
             Self::Edge => "The map ends here.",
-            Self::NeedsKey => "The door is locked. It needs a key.",
+            Self::NeedsKey(Colour::Yellow) => "The door is locked. It needs a key.",
+            Self::NeedsKey(colour) => {
+                return format!("The door is locked. It needs a {} key.", colour.name());
+            }
+            Self::Water => "Water is in the way.",
+            Self::Uphill => "The slope is too steep that way.",
+            Self::GateIsShut(Opener::Lever(colour)) => {
+                return format!("The gate is shut. A {} lever opens it.", colour.name());
+            }
+            Self::GateIsShut(Opener::Guards(_)) => "The gate is shut while its guards live.",
+            Self::StandsInGate => "The lever would shut the gate on you. Step out of it first.",
+            Self::NoShopHere => "There is no shop here.",
+            Self::NoSuchWare => "The shop has no such ware.",
+            Self::SoldOut => "The shop is sold out.",
+            Self::NotEnoughGold { has, needs } => {
+                return format!("That costs {needs} gold, and you have {has}.");
+            }
+            Self::UselessWare => "That would do nothing for you now.",
             Self::BossLives => "The gateway is sealed while a boss lives.",
             Self::NoSpell => "You know no spell.",
             Self::NothingAdjacent => "No enemy is next to you.",

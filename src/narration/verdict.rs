@@ -12,7 +12,7 @@ fn name_of(adventure: &Adventure, pos: Pos) -> &str {
         &enemy.name
     } else if let Some(encounter) = adventure.encounter_at(pos) {
         &encounter.name
-    } else if crawl.tile(pos) == Tile::Door {
+    } else if matches!(crawl.tile(pos), Tile::Door(_)) {
         "the door"
     } else {
         "the gateway"
@@ -36,7 +36,7 @@ pub fn reason(adventure: &Adventure, reason: Reason) -> String {
             format!("no path leads to the boss, {}", thing_at(adventure, boss))
         }
         Reason::TooFewKeys => "there are too few keys for the doors on the way".into(),
-        Reason::StoppedBy(pos) if adventure.crawl().tile(pos) == Tile::Door => {
+        Reason::StoppedBy(pos) if matches!(adventure.crawl().tile(pos), Tile::Door(_)) => {
             format!(
                 "the hero gets as far as {}, with too few keys",
                 thing_at(adventure, pos)

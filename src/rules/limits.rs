@@ -9,6 +9,11 @@ use super::{Impossible, require};
 
 pub const LARGEST_NUMBER: u32 = 1_000_000;
 pub const MOST_TILES_A_SIDE: usize = 1_000;
+/// On all the floors of a level together.
+pub const MOST_TILES: usize = MOST_TILES_A_SIDE * MOST_TILES_A_SIDE;
+pub const MOST_FLOORS: usize = 100;
+/// In one shop: a digit picks each.
+pub const MOST_WARES: usize = 9;
 /// In characters, as it is typed.
 pub const LONGEST_NAME: usize = 60;
 /// For what goes up by one at a time, such as games and attempts.

@@ -132,7 +132,7 @@ impl fmt::Debug for Points {
     }
 }
 
-/// Health or mana. It cannot leave its range, so no caller checks.
+/// Health or mana. Only `overfill` takes it past full, so no caller checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pool {
     now: Points,
@@ -170,12 +170,13 @@ impl Pool {
         if self.is_empty() {
             0.0
         } else {
-            self.now.approximate() / self.full.approximate()
+            (self.now.approximate() / self.full.approximate()).min(1.0)
         }
     }
 
+    /// No higher than full, or than it is now.
     pub fn set(&mut self, amount: Points) {
-        self.now = amount.min(self.full);
+        self.now = amount.min(self.full.max(self.now));
     }
 
     pub fn fill(&mut self) {
@@ -187,6 +188,27 @@ impl Pool {
         let gained = amount.min(self.missing());
         self.now += gained;
         gained
+    }
+
+    /// Gains all of `amount`, even past full, and gives how much that was.
+    pub fn overfill(&mut self, amount: Points) -> Points {
+        let before = self.now;
+        self.now += amount;
+        self.now - before
+    }
+
+    /// Adds to what it holds and to what it can hold.
+    pub fn grow(&mut self, amount: Points) {
+        self.full += amount;
+        self.now += amount;
+    }
+
+    /// With room for all that it holds, for rules that know nothing of overfilling.
+    pub fn stretched(self) -> Self {
+        Self {
+            full: self.full.max(self.now),
+            ..self
+        }
     }
 
     /// Gives how much was really lost.

@@ -169,7 +169,7 @@ impl LevelGraph {
         match tile {
             Tile::Enemy(_) => self.enemies.push(node),
             Tile::Gateway => self.gateways.push(node),
-            Tile::Door => self.has_doors = true,
+            Tile::Door(_) => self.has_doors = true,
             _ => {}
         }
         match adventure.encounter_at(pos).map(|encounter| &encounter.kind) {

@@ -31,7 +31,7 @@ fn shortest_way_on(crawl: &Crawl) -> Option<Vec<Direction>> {
     let boss_lives = crawl.living_bosses().next().is_some();
     let is_passable = |pos: Pos| match crawl.tile(pos) {
         Tile::Wall => false,
-        Tile::Door => crawl.keys() > 0,
+        Tile::Door(_) => crawl.keys() > 0,
         Tile::Gateway => !boss_lives,
         _ => true,
     };
@@ -49,7 +49,7 @@ fn shortest_way_on(crawl: &Crawl) -> Option<Vec<Direction>> {
 fn walk_until_stopped(walker: &mut Walker, route: Vec<Direction>) -> Option<()> {
     for towards in route {
         let to = walker.crawl().at().step(towards);
-        if walker.crawl().tile(to) == Tile::Door && walker.crawl().keys() == 0 {
+        if matches!(walker.crawl().tile(to), Tile::Door(_)) && walker.crawl().keys() == 0 {
             break;
         }
         walker.play(Command::Step(towards))?;
@@ -95,7 +95,7 @@ fn easiest_decision(graph: &LevelGraph, crawl: &Crawl, budget: &Budget) -> Optio
     let without_a_fight = region
         .way_out(crawl)
         .or_else(|| step_onto(&|tile| matches!(tile, Tile::Pickup(_) | Tile::Friend(_))))
-        .or_else(|| step_onto(&|tile| tile == Tile::Door && crawl.keys() > 0));
+        .or_else(|| step_onto(&|tile| matches!(tile, Tile::Door(_)) && crawl.keys() > 0));
     if without_a_fight.is_some() {
         return without_a_fight;
     }

@@ -120,9 +120,14 @@ fn is_never_better_later(
         Treasure::Weapon(weapon) => stronger_is_better || weapon.damage <= own.weapon_damage(),
         Treasure::Armour(amount) => stronger_is_better || *amount <= own.armour,
         Treasure::Spell(_) => {
-            stronger_is_better
-                || treasure.give_to(&mut crawl.hero().clone()) == PickupResult::LeftLying
+            stronger_is_better || crawl.if_found(treasure).1 == PickupResult::LeftLying
         }
+        Treasure::Key { .. }
+        | Treasure::Gold(_)
+        | Treasure::Plating(_)
+        | Treasure::Charm(_)
+        | Treasure::Heart(_)
+        | Treasure::Tome(_) => false,
         // A whetstone is best kept for the last weapon.
         Treasure::Whetstone(_) => {
             stronger_is_better && own.weapon.is_some() && !a_better_weapon_is_left(region, crawl)
@@ -183,7 +188,7 @@ pub fn leads_somewhere(
 
 fn is_a_gain(region: &Region, crawl: &Crawl, node: Node) -> bool {
     match region.tile(node) {
-        Tile::Floor | Tile::Door => false,
+        Tile::Floor | Tile::Door(_) => false,
         Tile::Enemy(kind) => crawl.map().enemy_kind(kind).spoils != Spoils::default(),
         _ => !is_lone_potion(region, crawl, node),
     }

@@ -149,7 +149,7 @@ fn tile_acted_on(crawl: &Crawl, command: Command) -> Pos {
     match command {
         Command::Step(towards) => crawl.at().step(towards),
         Command::Cast(_) => crawl.target(command).map_or(crawl.at(), |target| target.at),
-        Command::Rest | Command::Swap | Command::Yield => crawl.at(),
+        Command::Rest | Command::Swap | Command::Yield | Command::Buy(_) => crawl.at(),
     }
 }
 
@@ -157,18 +157,28 @@ fn tile_acted_on(crawl: &Crawl, command: Command) -> Pos {
 fn action_of(adventure: &Adventure, command: Command, at: Pos) -> Option<PlanAction> {
     let crawl = adventure.crawl();
     Some(match command {
-        Command::Rest => return None,
+        Command::Rest | Command::Buy(_) => return None,
         Command::Swap => PlanAction::Swap(crawl.lying().get(&at)?.clone()),
         Command::Yield => PlanAction::Yield,
         Command::Step(_) | Command::Cast(_) => match crawl.tile(at) {
-            Tile::Wall | Tile::Floor | Tile::Spawn | Tile::Sign(_) => return None,
+            Tile::Wall
+            | Tile::Floor
+            | Tile::Spawn
+            | Tile::Sign(_)
+            | Tile::Water
+            | Tile::Spikes(_)
+            | Tile::Lever(_)
+            | Tile::Gate { .. }
+            | Tile::Stairs(_)
+            | Tile::Slope(_)
+            | Tile::Shop(_) => return None,
             Tile::Enemy(_) => PlanAction::Fight {
                 enemy: crawl.enemy(at)?.name.clone(),
                 price: crawl.price(command)?,
             },
             Tile::Pickup(Reward::Key) => PlanAction::Key,
             Tile::Pickup(_) => PlanAction::Open(crawl.treasure(at).cloned()),
-            Tile::Door => PlanAction::Door,
+            Tile::Door(_) => PlanAction::Door,
             Tile::Gateway => PlanAction::Gateway,
             Tile::Friend(_) | Tile::Challenger(_) => PlanAction::Meet {
                 name: adventure.encounter_at(at)?.name.clone(),

@@ -221,9 +221,19 @@ impl Meanings {
             Tile::Friend(EncounterId(id)) | Tile::Challenger(EncounterId(id)) => {
                 self.legend.encounters[usize::from(id)].drops
             }
-            Tile::Wall | Tile::Floor | Tile::Spawn | Tile::Gateway | Tile::Door | Tile::Sign(_) => {
-                None
-            }
+            Tile::Wall
+            | Tile::Floor
+            | Tile::Spawn
+            | Tile::Gateway
+            | Tile::Door(_)
+            | Tile::Sign(_)
+            | Tile::Water
+            | Tile::Spikes(_)
+            | Tile::Lever(_)
+            | Tile::Gate { .. }
+            | Tile::Stairs(_)
+            | Tile::Slope(_)
+            | Tile::Shop(_) => None,
         }
     }
 

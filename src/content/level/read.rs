@@ -10,7 +10,7 @@ use crate::content::fields::{Document, Hints, NameKind};
 use crate::content::map::{Grid, Parts, warn_of_the_unreachable};
 use crate::content::{Data, Problem, Problems, Source, clean, shortened};
 use crate::rules::adventure::Level;
-use crate::rules::crawl::Map;
+use crate::rules::crawl::{Allowance, Floor, Map};
 
 /// `None` only with an error among `problems`. A fault in `loot_file` is one only if the level
 /// deals from that file.
@@ -80,7 +80,12 @@ fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) ->
     let title_from_the_file = || shortened(&clean(source.stem())).into();
     let starter = meanings.starter_collection();
     let loot = meanings.loot.unwrap_or_default();
-    let map = Map::new(grid.width, grid.glyphs.clone(), meanings.legend, loot);
+    let floor = Floor {
+        name: None,
+        width: grid.width,
+        glyphs: grid.glyphs.clone(),
+    };
+    let map = Map::new(vec![floor], meanings.legend, loot, Allowance::default());
     Level {
         map: Arc::new(map),
         title: header.title.unwrap_or_else(title_from_the_file),

@@ -87,7 +87,7 @@ impl<'a> Flood<'a> {
         }
         match self.map.tile(pos) {
             Tile::Wall | Tile::Gateway => {}
-            Tile::Door => self.doors.push(pos),
+            Tile::Door(_) => self.doors.push(pos),
             _ => self.to_visit.push(pos),
         }
     }

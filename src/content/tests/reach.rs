@@ -62,6 +62,7 @@ fn warned_of(text: &str) -> BTreeSet<Pos> {
     shown.retain(|warning| warning.message.contains("never reach"));
     let places = shown.iter().filter_map(|warning| warning.place.as_ref());
     let tiles = places.map(|place| Pos {
+        floor: 0,
         row: place.line as u16 - 1,
         column: place.column as u16 - 1,
     });

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::added::{Purse, Traits, Unusual};
 use super::stored::{StoredAs, frozen};
-use super::values::{Points, Pool, Wide};
+use super::values::{Health, Points, Pool, Wide};
 use crate::rules::Impossible;
 use crate::rules::crawl as live;
 
@@ -16,6 +17,7 @@ frozen! {
         Rest,
         Swap,
         Yield,
+        Buy(ware: u8),
     }
 
     enum Direction for live::Direction {
@@ -23,18 +25,6 @@ frozen! {
         Down,
         Left,
         Right,
-    }
-
-    struct Changes for live::CrawlState {
-        hero: Hero,
-        at: Pos,
-        outcome: Outcome,
-        keys: u32,
-        steps: u64,
-        spawns_used: u32,
-        cleared: TileSet,
-        wounded: BTreeMap<Pos, Enemy>,
-        lying: BTreeMap<Pos, Spell>,
     }
 
     enum Outcome for live::Outcome {
@@ -55,10 +45,12 @@ frozen! {
         description: String,
         damage: Points,
         fighter: Fighter,
+        #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+        traits: Unusual<Traits>,
     }
 
     struct Fighter for live::Fighter {
-        health: Pool,
+        health: Health,
         mana: Pool,
         armour: Points,
         ward: Points,
@@ -79,16 +71,81 @@ frozen! {
     }
 }
 
-/// The row in the high half, and the column in the low.
-pub type Pos = u32;
+/// What play has changed on a map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Changes {
+    hero: Hero,
+    at: Pos,
+    outcome: Outcome,
+    /// The yellow ones. The rest of what he carries is in `purse`.
+    keys: u32,
+    steps: u64,
+    spawns_used: u32,
+    cleared: TileSet,
+    wounded: BTreeMap<Pos, Enemy>,
+    lying: BTreeMap<Pos, Spell>,
+    #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+    purse: Unusual<Purse>,
+    #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+    pulled: Unusual<[bool; 4]>,
+    #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+    shed: Unusual<BTreeMap<Pos, u8>>,
+    #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+    purchases: Unusual<BTreeMap<Pos, u32>>,
+}
+
+impl StoredAs<Changes> for live::CrawlState {
+    fn store(&self) -> Changes {
+        let mut purse = self.purse;
+        let keys = std::mem::take(&mut purse.keys[live::Colour::Yellow]);
+        Changes {
+            hero: self.hero.store(),
+            at: self.at.store(),
+            outcome: self.outcome.store(),
+            keys,
+            steps: self.steps,
+            spawns_used: self.spawns_used.store(),
+            cleared: self.cleared.store(),
+            wounded: self.wounded.store(),
+            lying: self.lying.store(),
+            purse: purse.store(),
+            pulled: self.pulled.store(),
+            shed: self.shed.store(),
+            purchases: self.purchases.store(),
+        }
+    }
+
+    fn restore(frozen: &Changes) -> Result<Self, Impossible> {
+        let mut purse = live::Purse::restore(&frozen.purse)?;
+        purse.keys[live::Colour::Yellow] = frozen.keys;
+        Ok(Self {
+            hero: StoredAs::restore(&frozen.hero)?,
+            at: StoredAs::restore(&frozen.at)?,
+            outcome: StoredAs::restore(&frozen.outcome)?,
+            purse,
+            steps: frozen.steps,
+            spawns_used: StoredAs::restore(&frozen.spawns_used)?,
+            cleared: StoredAs::restore(&frozen.cleared)?,
+            wounded: StoredAs::restore(&frozen.wounded)?,
+            lying: StoredAs::restore(&frozen.lying)?,
+            pulled: StoredAs::restore(&frozen.pulled)?,
+            shed: StoredAs::restore(&frozen.shed)?,
+            purchases: StoredAs::restore(&frozen.purchases)?,
+        })
+    }
+}
+
+/// From the low end: 16 bits of column, 16 of row, and the floor.
+pub type Pos = u64;
 
 impl StoredAs<Pos> for live::Pos {
     fn store(&self) -> Pos {
-        Pos::from(self.row) << 16 | Pos::from(self.column)
+        self.number()
     }
 
     fn restore(&packed: &Pos) -> Result<Self, Impossible> {
         Ok(Self {
+            floor: u8::try_from(packed >> 32).map_err(|_| Impossible::Place)?,
             row: (packed >> 16) as u16,
             column: packed as u16,
         })

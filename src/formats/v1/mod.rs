@@ -4,6 +4,7 @@
 //! They read all that version 1 wrote, but write no number above 2^53, and none that depends on
 //! the size of a word.
 
+pub(super) mod added;
 pub(super) mod adventure;
 pub(super) mod battle;
 pub(super) mod cards;

@@ -92,6 +92,23 @@ impl StoredAs<Pool> for points::Pool {
     }
 }
 
+/// A pool that can be past full.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Health(Pool);
+
+impl StoredAs<Health> for points::Pool {
+    fn store(&self) -> Health {
+        Health(self.store())
+    }
+
+    fn restore(Health(frozen): &Health) -> Result<Self, Impossible> {
+        let mut pool = Self::resume(points::Points::ZERO, frozen.full.restore()?)?;
+        pool.overfill(frozen.now.restore()?);
+        Ok(pool)
+    }
+}
+
 /// The two words of a PCG generator.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice {

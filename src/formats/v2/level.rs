@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::formats::v1::added::{Colour, Purse};
 use crate::formats::v1::adventure::Collection;
-use crate::formats::v1::crawl::{Enemy, Hero, Spell, Weapon};
+use crate::formats::v1::crawl::{Direction, Enemy, Hero, Spell, Weapon};
 use crate::formats::v1::stored::{StoredAs, frozen};
 use crate::formats::v1::{Points, Wide, battle, cards, duel};
 use crate::rules::{Impossible, adventure, crawl};
@@ -24,7 +25,8 @@ pub struct Level {
     par: Option<Points>,
     hero: Hero,
     exact: bool,
-    rows: Vec<String>,
+    allowance: Allowance,
+    floors: Vec<Floor>,
     legend: Legend,
     loot: Vec<Loot>,
     encounters: Vec<Encounter>,
@@ -35,10 +37,6 @@ pub struct Level {
 impl Level {
     pub fn of(level: &adventure::Level) -> Self {
         let map = &level.map;
-        let row = |row| {
-            let places = (0..map.width()).map(|column| crawl::Pos { row, column });
-            places.map(|pos| map.glyph(pos)).collect()
-        };
         Self {
             title: level.title.store(),
             intro: level.intro.store(),
@@ -48,7 +46,8 @@ impl Level {
             par: level.par.store(),
             hero: level.hero.store(),
             exact: level.exact,
-            rows: (0..map.height()).map(row).collect(),
+            allowance: map.allowance().store(),
+            floors: map.floors().iter().map(StoredAs::store).collect(),
             legend: map.legend().store(),
             loot: map.loot().store(),
             encounters: level.encounters.store(),
@@ -58,10 +57,12 @@ impl Level {
     }
 
     pub fn restore(&self) -> Result<adventure::Level, Impossible> {
+        let floors = StoredAs::restore(&self.floors)?;
+        let allowance = StoredAs::restore(&self.allowance)?;
         let legend = StoredAs::restore(&self.legend)?;
         let loot = StoredAs::restore(&self.loot)?;
         let level = adventure::Level {
-            map: Arc::new(crawl::Map::resume(&self.rows, legend, loot)?),
+            map: Arc::new(crawl::Map::resume(floors, legend, loot, allowance)?),
             title: StoredAs::restore(&self.title)?,
             intro: StoredAs::restore(&self.intro)?,
             outro: StoredAs::restore(&self.outro)?,
@@ -79,6 +80,28 @@ impl Level {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Floor {
+    name: Option<String>,
+    rows: Vec<String>,
+}
+
+impl StoredAs<Floor> for crawl::Floor {
+    fn store(&self) -> Floor {
+        let rows = self.glyphs.chunks(self.width.into());
+        Floor {
+            name: self.name.store(),
+            rows: rows
+                .map(|row| String::from_utf8_lossy(row).into())
+                .collect(),
+        }
+    }
+
+    fn restore(frozen: &Floor) -> Result<Self, Impossible> {
+        Self::resume(StoredAs::restore(&frozen.name)?, &frozen.rows)
+    }
+}
+
 /// What the glyphs mean. The numbers in a tile are places in these lists.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Legend {
@@ -88,6 +111,8 @@ struct Legend {
     treasures: Vec<Treasure>,
     signs: Vec<String>,
     encounters: Vec<Spoils>,
+    shops: Vec<Shop>,
+    guards: Vec<Vec<u8>>,
 }
 
 impl StoredAs<Legend> for crawl::Legend {
@@ -101,6 +126,8 @@ impl StoredAs<Legend> for crawl::Legend {
             treasures: self.treasures.store(),
             signs: self.signs.store(),
             encounters: self.encounters.store(),
+            shops: self.shops.store(),
+            guards: self.guards.clone(),
         }
     }
 
@@ -116,6 +143,8 @@ impl StoredAs<Legend> for crawl::Legend {
         legend.treasures = StoredAs::restore(&frozen.treasures)?;
         legend.signs = StoredAs::restore(&frozen.signs)?;
         legend.encounters = StoredAs::restore(&frozen.encounters)?;
+        legend.shops = StoredAs::restore(&frozen.shops)?;
+        legend.guards = frozen.guards.clone();
         Ok(legend)
     }
 }
@@ -172,12 +201,40 @@ frozen! {
         Floor,
         Spawn,
         Gateway,
-        Door,
+        Door(colour: Colour),
         Sign(sign: u8),
         Pickup(reward: Reward),
         Enemy(kind: u8),
         Friend(encounter: u8),
         Challenger(encounter: u8),
+        Water,
+        Spikes(damage: Points),
+        Lever(colour: Colour),
+        Gate { opener: Opener, open: bool },
+        Stairs(end: Stairs),
+        Slope(towards: Direction),
+        Shop(kind: u8),
+    }
+
+    enum Opener for crawl::Opener {
+        Lever(colour: Colour),
+        Guards(kind: u8),
+    }
+
+    enum Stairs for crawl::Stairs {
+        ToNextFloor,
+        ToFloorBefore,
+    }
+
+    struct Shop for crawl::Shop {
+        name: String,
+        prices: Vec<Points>,
+        wares: Vec<Treasure>,
+    }
+
+    struct Allowance for crawl::Allowance {
+        purse: Purse,
+        overheal: bool,
     }
 
     enum Reward for crawl::Reward {
@@ -194,6 +251,8 @@ frozen! {
     struct EnemyKind for crawl::EnemyKind {
         enemy: Enemy,
         spoils: Spoils,
+        gold: Points,
+        becomes: Option<u8>,
     }
 
     enum Treasure for crawl::Treasure {
@@ -204,6 +263,12 @@ frozen! {
         Whetstone(amount: Points),
         Spell(spell: Spell),
         Prize(prize: u32),
+        Key { colour: Colour, amount: u32 },
+        Gold(amount: Points),
+        Plating(amount: Points),
+        Charm(amount: Points),
+        Heart(amount: Points),
+        Tome(amount: Points),
     }
 
     enum Prize for adventure::Prize {

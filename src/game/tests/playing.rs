@@ -11,7 +11,11 @@ use crate::rules::dice::Dice;
 use crate::solver::{self, Budget, Verdict};
 
 fn at(row: u16, column: u16) -> Pos {
-    Pos { row, column }
+    Pos {
+        floor: 0,
+        row,
+        column,
+    }
 }
 
 #[test]

@@ -63,7 +63,11 @@ pub fn map(view: MapView) -> Vec<String> {
     for (row, glyphs) in (0..).zip(view.adventure.crawl().rows()) {
         let mut line = String::new();
         for (column, glyph) in (0..).zip(glyphs.chars()) {
-            let is_known = view.knows(Pos { row, column });
+            let is_known = view.knows(Pos {
+                row,
+                column,
+                ..view.adventure.crawl().at()
+            });
             line.push(if is_known { glyph } else { ' ' });
         }
         lines.push(line);

@@ -57,7 +57,7 @@ impl Adventure {
         let ours = Entrant {
             name: hero.name.clone(),
             class: None,
-            health: Some(hero.fighter.health),
+            health: Some(hero.fighter.health.stretched()),
             bonus_damage: hero.melee().share(1, 4),
         };
         let theirs = Entrant {
@@ -75,7 +75,7 @@ impl Adventure {
         Dice::mixed([
             self.seed(),
             self.level.map.fingerprint(),
-            u32::from(at).into(),
+            at.number(),
             attempt.into(),
         ])
         .seed()
@@ -236,7 +236,7 @@ fn as_fighter(hero: &Hero, band: &Band) -> Fighter {
     let profile = Profile {
         name: hero.name.clone(),
         level: band.hero_level,
-        health: own.health.full(),
+        health: own.health.stretched().full(),
         mana: own.mana.full(),
         armour: own.armour,
         damage: hero.melee(),
@@ -247,7 +247,7 @@ fn as_fighter(hero: &Hero, band: &Band) -> Fighter {
         skills: skills.collect(),
     };
     Fighter {
-        health: own.health,
+        health: own.health.stretched(),
         mana: own.mana,
         ..Fighter::new(profile)
     }

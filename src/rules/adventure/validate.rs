@@ -16,9 +16,7 @@ impl Level {
     pub fn validate(&self) -> Result<(), Impossible> {
         limits::name(&self.title)?;
         limits::amount(self.par.unwrap_or_default())?;
-        self.hero.validate()?;
-        limits::amount(self.hero.melee())?;
-        consistent(self.hero.fighter.is_full())?;
+        self.hero.validate_fresh()?;
         self.encounters.iter().try_for_each(Encounter::validate)?;
         self.prizes.iter().try_for_each(Prize::validate)?;
         self.starter.iter().try_for_each(Collection::validate)?;
@@ -43,7 +41,8 @@ impl Level {
             }
         }
         let loot = self.map.loot().entries().map(|(treasure, _)| treasure);
-        for treasure in loot.chain(&legend.treasures) {
+        let wares = legend.shops.iter().flat_map(|shop| &shop.wares);
+        for treasure in loot.chain(&legend.treasures).chain(wares) {
             if let Treasure::Prize(id) = treasure {
                 limits::index(id.0, &self.prizes)?;
             }
@@ -111,7 +110,10 @@ impl Adventure {
     }
 
     fn validate_contest(&self, at: Pos, contest: &Contest) -> Result<(), Impossible> {
-        require(self.crawl.at().distance(at) == 1, Impossible::Place)?;
+        require(
+            self.crawl.at().neighbours().contains(&at),
+            Impossible::Place,
+        )?;
         let encounter = self.encounter_at(at).ok_or(Impossible::Place)?;
         if let EncounterKind::Table(table) = &encounter.kind {
             consistent(self.crawl.hero().health() > table.stake)?;
@@ -132,7 +134,7 @@ impl Arrival {
         let mut steps: u64 = 0;
         for victory in &self.victories {
             limits::name(&victory.title)?;
-            limits::health(victory.health)?;
+            require(!victory.health.is_zero(), Impossible::Number)?;
             steps = steps.saturating_add(victory.steps);
         }
         limits::within(steps, ..=MOST_STEPS)

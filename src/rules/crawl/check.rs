@@ -1,45 +1,28 @@
 //! Which commands a crawl allows.
 
 use super::fight::fight_out;
-use super::{Command, Crawl, Direction, Outcome, Pos, Refusal, Tile};
+use super::{Command, Crawl, Direction, Outcome, Refusal};
 use crate::rules::require;
 
 impl Crawl {
-    /// Whether there is floor next to the hero to rest on.
-    pub fn can_pace(&self) -> bool {
-        self.at()
-            .neighbours()
-            .into_iter()
-            .any(|pos| self.tile(pos).is_floor())
-    }
-
     pub(super) fn check_command(&self, command: Command) -> Result<(), Refusal> {
         require(self.state.outcome != Outcome::Dead, Refusal::NoHero)?;
         require(self.state.outcome != Outcome::Won, Refusal::AlreadyWon)?;
         match command {
-            Command::Step(towards) => self.check_step(self.at().step(towards))?,
+            Command::Step(towards) => _ = self.walk(self.at(), towards)?,
             Command::Cast(line) => self.check_cast(line)?,
             Command::Rest => self.check_rest()?,
+            Command::Buy(ware) => _ = self.check_purchase(ware)?,
             Command::Swap => require(self.lying().contains_key(&self.at()), Refusal::NoSpellHere)?,
             Command::Yield => require(!self.spare_spawns().is_empty(), Refusal::NoLifeToSpare)?,
         }
         if let Some(target) = self.target(command)
-            && let Some(enemy) = self.enemy(target.at)
+            && let Some(enemy) = self.opponent(target.at)
         {
-            let fight = fight_out(self.hero(), enemy, target.distance, drop);
+            let fight = fight_out(self.hero(), &enemy, target.gap(), drop);
             require(fight.is_ok(), Refusal::EndlessFight)?;
         }
         Ok(())
-    }
-
-    fn check_step(&self, to: Pos) -> Result<(), Refusal> {
-        match self.tile(to) {
-            Tile::Wall if self.map.index(to).is_none() => Err(Refusal::Edge),
-            Tile::Wall => Err(Refusal::Wall),
-            Tile::Door => require(self.state.keys > 0, Refusal::NeedsKey),
-            Tile::Gateway => require(self.living_bosses().next().is_none(), Refusal::BossLives),
-            _ => Ok(()),
-        }
     }
 
     fn check_cast(&self, line: Option<Direction>) -> Result<(), Refusal> {
@@ -54,7 +37,7 @@ impl Crawl {
         )?;
         let enemy = self
             .target(Command::Cast(line))
-            .and_then(|target| self.enemy(target.at));
+            .and_then(|target| self.opponent(target.at));
         let enemy = enemy.ok_or(Refusal::NothingInRange(spell.cast_range))?;
         require(
             spell.damage > enemy.fighter.ward,

@@ -1,6 +1,6 @@
 //! What can be asked of a crawl, and why it may be refused.
 
-use super::Direction;
+use super::{Colour, Direction, Opener};
 use crate::rules::Text;
 use crate::rules::points::Points;
 
@@ -13,6 +13,8 @@ pub enum Command {
     Rest,
     Swap,
     Yield,
+    /// A ware of the shop underfoot, by its place from 0.
+    Buy(u8),
 }
 
 /// Why a command is not allowed.
@@ -22,10 +24,19 @@ pub enum Refusal {
     AlreadyWon,
     Wall,
     Edge,
-    NeedsKey,
+    Water,
+    /// Against a slope, onto it or off it.
+    Uphill,
+    GateIsShut(Opener),
+    /// The lever would shut the gate that he stands in.
+    StandsInGate,
+    NeedsKey(Colour),
     BossLives,
     NoSpell,
-    NotEnoughMana { has: Points, needs: Points },
+    NotEnoughMana {
+        has: Points,
+        needs: Points,
+    },
     NothingInRange(u32),
     NothingAdjacent,
     Warded(Text),
@@ -35,4 +46,13 @@ pub enum Refusal {
     NoRoomToPace,
     NoSpellHere,
     NoLifeToSpare,
+    NoShopHere,
+    NoSuchWare,
+    SoldOut,
+    NotEnoughGold {
+        has: Points,
+        needs: Points,
+    },
+    /// It would change none of his numbers.
+    UselessWare,
 }

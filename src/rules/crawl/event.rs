@@ -1,6 +1,8 @@
 //! What happens on a map.
 
-use super::{Blow, Direction, EncounterId, Enemy, Hero, PickupResult, Pos, Spell, Treasure};
+use super::{
+    Blow, Colour, Direction, EncounterId, Enemy, Hero, PickupResult, Pos, Purse, Spell, Treasure,
+};
 use crate::rules::Text;
 use crate::rules::points::Points;
 
@@ -27,16 +29,19 @@ pub enum Event {
         at: Pos,
         keys: u32,
     },
+    /// `keys` are those of its colour that are left.
     OpenedDoor {
         at: Pos,
+        colour: Colour,
         keys: u32,
     },
-    /// `hero` is as the treasure left him.
+    /// `hero` and `purse` are as the treasure left them.
     Found {
         at: Pos,
         treasure: Treasure,
         result: PickupResult,
         hero: Box<Hero>,
+        purse: Purse,
     },
     FoundNothing {
         at: Pos,
@@ -55,8 +60,8 @@ pub enum Event {
         steps: u64,
         mana: Points,
     },
-    /// `hero` and `enemy` are as they went in. He stood on `from`, and `towards` is from him to it.
-    /// A win at `distance` 0 leaves him on its tile, which is not a step.
+    /// `hero` and `enemy` are as they went in, auras included. He stood on `from`, and `towards` is from him to it.
+    /// A win at `distance` 0 leaves him on its tile, which is not a step, unless it becomes another.
     Fought {
         hero: Box<Hero>,
         enemy: Box<Enemy>,
@@ -69,6 +74,51 @@ pub enum Event {
     Met {
         encounter: EncounterId,
         at: Pos,
+    },
+    /// It follows the step onto `from`.
+    TookStairs {
+        from: Pos,
+        to: Pos,
+    },
+    /// `left` is his health afterwards, as it is for a gaze.
+    Spiked {
+        at: Pos,
+        damage: Points,
+        left: Points,
+    },
+    /// All the gazes on `at`, together. `by` are the enemies that they come from.
+    Gazed {
+        at: Pos,
+        by: Vec<Pos>,
+        damage: Points,
+        left: Points,
+    },
+    PulledLever {
+        at: Pos,
+        colour: Colour,
+        opened: usize,
+        shut: usize,
+    },
+    /// Its last guard has died.
+    GateOpened {
+        at: Pos,
+    },
+    /// By the enemy on `at`. `gold` is what he has now.
+    Paid {
+        at: Pos,
+        amount: Points,
+        gold: Points,
+    },
+    /// The enemy on `at` has died, and this one stands there.
+    Became {
+        at: Pos,
+        enemy: Box<Enemy>,
+    },
+    /// `gold` is what is left. The ware follows as `Found`.
+    Bought {
+        at: Pos,
+        price: Points,
+        gold: Points,
     },
     GatewayUnsealed,
     Yielded {

@@ -1,4 +1,4 @@
-//! A fight: rounds of blows, the hero first, with no dice and no choices.
+//! A fight: rounds of blows, with no dice and no choices.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ pub const ROUND_LIMIT: u32 = 1_000;
 /// One side of a [`Fight`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    /// The hero, who goes first.
+    /// The hero, who goes first unless his enemy is quick.
     Hero,
     /// His enemy.
     Enemy,
@@ -47,6 +47,27 @@ pub enum Blow {
         distance: u32,
     },
     Wait(Side),
+    /// The enemy regains health.
+    Mend {
+        amount: Points,
+        now: Points,
+    },
+}
+
+/// How far apart two fighters start, and how near the enemy can come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Gap {
+    /// Next door is 1.
+    pub distance: u32,
+    /// The distance of the tile behind the water that is nearest to the enemy. 0 with no water between them.
+    pub shore: u32,
+}
+
+/// Over dry ground.
+impl From<u32> for Gap {
+    fn from(distance: u32) -> Self {
+        Self { distance, shore: 0 }
+    }
 }
 
 /// A fighter's numbers against one opponent, with armour and ward already taken off.
@@ -61,15 +82,36 @@ struct Combatant {
 }
 
 impl Combatant {
+    /// `melee` is what a whole turn of it deals.
     fn new(own: &Fighter, melee: Points, against: &Fighter) -> Self {
         let spell = own.spell.as_ref();
         Self {
             health: own.health.now(),
             mana: own.mana.now(),
-            melee: melee - against.armour,
+            melee,
             spell: spell.map_or(Points::ZERO, |spell| spell.damage - against.ward),
             cost: spell.map_or(Points::ZERO, |spell| spell.mana_cost),
             range: spell.map_or(0, |spell| spell.cast_range),
+        }
+    }
+
+    fn strike(&mut self, target: &mut Self, by: Side, with: Attack, tell: &mut impl FnMut(Blow)) {
+        let damage = match with {
+            Attack::Weapon => self.melee,
+            Attack::Spell => self.spell,
+        };
+        target.health = target.health - damage;
+        tell(Blow::Hit {
+            by,
+            with,
+            damage,
+            left: target.health,
+        });
+        if with == Attack::Spell {
+            self.mana = self.mana - self.cost;
+            if !pays(self.mana, self.cost) {
+                tell(Blow::OutOfMana(by));
+            }
         }
     }
 
@@ -81,7 +123,7 @@ impl Combatant {
     }
 
     /// Whichever deals more, the spell on a tie, and never one that deals 0.
-    fn best_attack(&self, distance: u32) -> Option<(Attack, Points)> {
+    fn best_attack(&self, distance: u32) -> Option<Attack> {
         let spell = if pays(self.mana, self.cost) && distance <= self.range {
             self.spell
         } else {
@@ -93,11 +135,11 @@ impl Combatant {
             Points::ZERO
         };
         if melee > spell {
-            Some((Attack::Weapon, melee))
+            Some(Attack::Weapon)
         } else if spell.is_zero() {
             None
         } else {
-            Some((Attack::Spell, spell))
+            Some(Attack::Spell)
         }
     }
 }
@@ -110,7 +152,7 @@ pub struct Remains {
 }
 
 impl Remains {
-    fn leave_to(self, fighter: &mut Fighter) {
+    pub fn leave_to(self, fighter: &mut Fighter) {
         fighter.health.set(self.health);
         fighter.mana.set(self.mana);
     }
@@ -124,49 +166,86 @@ pub struct Aftermath {
     pub rounds: u32,
 }
 
+/// A fight that is going on.
+struct Struggle<'a> {
+    ours: Combatant,
+    theirs: Combatant,
+    enemy: &'a Enemy,
+    gap: Gap,
+}
+
+impl Struggle<'_> {
+    fn heros_turn(&mut self, tell: &mut impl FnMut(Blow)) {
+        match self.ours.best_attack(self.gap.distance) {
+            Some(with) => self.ours.strike(&mut self.theirs, Side::Hero, with, tell),
+            None => tell(Blow::Wait(Side::Hero)),
+        }
+    }
+
+    fn enemys_turn(&mut self, tell: &mut impl FnMut(Blow)) {
+        let traits = &self.enemy.traits;
+        let amount = traits
+            .mends
+            .min(self.enemy.fighter.health.full() - self.theirs.health);
+        if !amount.is_zero() {
+            self.theirs.health += amount;
+            tell(Blow::Mend {
+                amount,
+                now: self.theirs.health,
+            });
+        }
+
+        let nearest = if traits.swims { 0 } else { self.gap.shore };
+        if let Some(with) = self.theirs.best_attack(self.gap.distance) {
+            self.theirs.strike(&mut self.ours, Side::Enemy, with, tell);
+        } else if self.gap.distance > nearest {
+            self.gap.distance -= 1;
+            tell(Blow::Approach {
+                distance: self.gap.distance,
+            });
+            if traits.quick && self.gap.distance == 0 && !self.theirs.melee.is_zero() {
+                self.theirs
+                    .strike(&mut self.ours, Side::Enemy, Attack::Weapon, tell);
+            }
+        } else {
+            tell(Blow::Wait(Side::Enemy));
+        }
+    }
+}
+
 /// Plays a fight out on copies of the numbers. The real fight and the forecast both come here.
 pub fn fight_out(
     hero: &Hero,
     enemy: &Enemy,
-    mut distance: u32,
+    gap: Gap,
     mut tell: impl FnMut(Blow),
 ) -> Result<Aftermath, EndlessFight> {
-    let mut ours = Combatant::new(&hero.fighter, hero.melee(), &enemy.fighter);
-    let mut theirs = Combatant::new(&enemy.fighter, enemy.melee(), &hero.fighter);
+    let our_melee = hero.melee() - enemy.fighter.armour;
+    let armour = if enemy.traits.pierces {
+        Points::ZERO
+    } else {
+        hero.fighter.armour
+    };
+    let their_melee = (enemy.melee() - armour) * enemy.traits.strikes;
+    let mut fight = Struggle {
+        ours: Combatant::new(&hero.fighter, our_melee, &enemy.fighter),
+        theirs: Combatant::new(&enemy.fighter, their_melee, &hero.fighter),
+        enemy,
+        gap,
+    };
     for turn in 0..=2 * ROUND_LIMIT {
-        if ours.health.is_zero() || theirs.health.is_zero() {
+        if fight.ours.health.is_zero() || fight.theirs.health.is_zero() {
             return Ok(Aftermath {
-                hero: ours.remains(),
-                enemy: theirs.remains(),
+                hero: fight.ours.remains(),
+                enemy: fight.theirs.remains(),
                 rounds: turn.div_ceil(2),
             });
         }
-        let (by, actor, target) = if turn % 2 == 0 {
-            (Side::Hero, &mut ours, &mut theirs)
+        let opens_the_round = turn % 2 == 0;
+        if opens_the_round == enemy.traits.quick {
+            fight.enemys_turn(&mut tell);
         } else {
-            (Side::Enemy, &mut theirs, &mut ours)
-        };
-        match actor.best_attack(distance) {
-            Some((with, damage)) => {
-                target.health = target.health - damage;
-                tell(Blow::Hit {
-                    by,
-                    with,
-                    damage,
-                    left: target.health,
-                });
-                if with == Attack::Spell {
-                    actor.mana = actor.mana - actor.cost;
-                    if !pays(actor.mana, actor.cost) {
-                        tell(Blow::OutOfMana(by));
-                    }
-                }
-            }
-            None if by == Side::Enemy && distance > 0 => {
-                distance -= 1;
-                tell(Blow::Approach { distance });
-            }
-            None => tell(Blow::Wait(by)),
+            fight.heros_turn(&mut tell);
         }
     }
     Err(EndlessFight)
@@ -201,11 +280,7 @@ impl<'a> Fight<'a> {
     /// # Errors
     /// If 1,000 rounds would not end it. Neither fighter is changed then.
     pub fn resolve(self) -> Result<Side, EndlessFight> {
-        self.resolve_telling(|_| ())
-    }
-
-    pub(crate) fn resolve_telling(self, tell: impl FnMut(Blow)) -> Result<Side, EndlessFight> {
-        let after = fight_out(self.hero, self.enemy, self.distance, tell)?;
+        let after = fight_out(self.hero, self.enemy, self.distance.into(), drop)?;
         after.hero.leave_to(&mut self.hero.fighter);
         after.enemy.leave_to(&mut self.enemy.fighter);
         if self.hero.is_alive() {

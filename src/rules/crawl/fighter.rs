@@ -1,6 +1,6 @@
 //! The hero and his enemies.
 
-use super::{Attack, NotEnoughMana, Spell, Weapon};
+use super::{Attack, NotEnoughMana, Spell, Traits, Weapon};
 use crate::rules::Text;
 use crate::rules::points::{Points, Pool};
 
@@ -31,10 +31,6 @@ impl Fighter {
         self.weapon
             .as_ref()
             .map_or(Points::ZERO, |weapon| weapon.damage)
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.health.missing().is_zero() && self.mana.missing().is_zero()
     }
 
     pub fn refill(&mut self) {
@@ -119,6 +115,7 @@ pub struct Enemy {
     pub(crate) description: Text,
     pub(crate) damage: Points,
     pub(crate) fighter: Fighter,
+    pub(crate) traits: Traits,
 }
 
 impl Enemy {
@@ -134,6 +131,7 @@ impl Enemy {
             description: Text::default(),
             damage: damage.into(),
             fighter,
+            traits: Traits::default(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::fight::fight_out;
-use super::{Command, Crawl, Direction, Enemy, Hero, Pos, ROUND_LIMIT, Reach, Tile};
+use super::{Command, Crawl, Direction, Enemy, Gap, Hero, Pos, ROUND_LIMIT, Reach, Tile};
 use crate::rules::RuleSet;
 use crate::rules::points::Points;
 
@@ -19,8 +19,8 @@ pub enum Price {
 
 impl Price {
     /// The price, and the rounds it took to find it.
-    pub fn timed(hero: &Hero, enemy: &Enemy, distance: u32) -> (Self, u32) {
-        match fight_out(hero, enemy, distance, drop) {
+    pub fn timed(hero: &Hero, enemy: &Enemy, gap: impl Into<Gap>) -> (Self, u32) {
+        match fight_out(hero, enemy, gap.into(), drop) {
             Ok(after) if after.hero.health.is_zero() => {
                 (Self::Life(after.enemy.health), after.rounds)
             }
@@ -32,8 +32,8 @@ impl Price {
         }
     }
 
-    pub fn of(hero: &Hero, enemy: &Enemy, distance: u32) -> Self {
-        Self::timed(hero, enemy, distance).0
+    pub fn of(hero: &Hero, enemy: &Enemy, gap: impl Into<Gap>) -> Self {
+        Self::timed(hero, enemy, gap).0
     }
 }
 
@@ -89,7 +89,7 @@ impl Forecast {
 #[derive(Clone, Copy)]
 struct Stand {
     pos: Pos,
-    distance: u32,
+    gap: Gap,
 }
 
 impl Crawl {
@@ -98,8 +98,8 @@ impl Crawl {
         let target = self.target(command)?;
         Some(Price::of(
             self.hero(),
-            self.enemy(target.at)?,
-            target.distance,
+            &*self.opponent(target.at)?,
+            target.gap(),
         ))
     }
 
@@ -111,7 +111,7 @@ impl Crawl {
         reach: &Reach,
         known: impl Fn(Pos) -> bool,
     ) -> Option<Forecast> {
-        let enemy = self.enemy(pos)?;
+        let enemy = &*self.opponent(pos)?;
         if !self.hero().is_alive() {
             return None;
         }
@@ -133,9 +133,7 @@ impl Crawl {
             walk_in: Price::of(walker.as_ref().unwrap_or(self.hero()), enemy, 0),
         };
         let here = match stands.iter().find(|stand| stand.pos == self.at()) {
-            Some(stand) if self.hero().can_cast() => {
-                Some(Price::of(self.hero(), enemy, stand.distance))
-            }
+            Some(stand) if self.hero().can_cast() => Some(Price::of(self.hero(), enemy, stand.gap)),
             _ => None,
         };
         let can_rest = self.check(Command::Rest).is_ok();
@@ -197,7 +195,8 @@ impl Crawl {
                 if self.tile(pos).blocks_spells() && !will_be_cleared(pos) {
                     break;
                 }
-                stands.push(Stand { pos, distance });
+                let gap = self.gap(pos, towards.opposite(), distance);
+                stands.push(Stand { pos, gap });
             }
         }
         stands
@@ -222,7 +221,7 @@ fn best_cast(
     for stand in stands {
         let hero = hero_on(stand.pos);
         if hero.can_cast() {
-            let price = Price::of(&hero, enemy, stand.distance);
+            let price = Price::of(&hero, enemy, stand.gap);
             by_price.entry(price).or_default().push(stand.pos);
         }
     }

@@ -40,35 +40,29 @@ impl fmt::Display for Direction {
     }
 }
 
-/// A tile's place, counted from 0. Places sort in reading order.
+/// A tile's place: its floor, and its row and column there, all counted from 0. Places sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
+    pub floor: u8,
     pub row: u16,
     pub column: u16,
 }
 
 impl Pos {
     /// The next place that way. Past the top or left edge it wraps to one far off any map, which is wall.
-    pub fn step(self, towards: Direction) -> Self {
-        let Self { row, column } = self;
+    pub fn step(mut self, towards: Direction) -> Self {
         match towards {
-            Direction::Up => Self {
-                row: row.wrapping_sub(1),
-                column,
-            },
-            Direction::Down => Self {
-                row: row.wrapping_add(1),
-                column,
-            },
-            Direction::Left => Self {
-                row,
-                column: column.wrapping_sub(1),
-            },
-            Direction::Right => Self {
-                row,
-                column: column.wrapping_add(1),
-            },
+            Direction::Up => self.row = self.row.wrapping_sub(1),
+            Direction::Down => self.row = self.row.wrapping_add(1),
+            Direction::Left => self.column = self.column.wrapping_sub(1),
+            Direction::Right => self.column = self.column.wrapping_add(1),
         }
+        self
+    }
+
+    /// As one number, for seeds and checks. Saved files depend on it.
+    pub fn number(self) -> u64 {
+        u64::from(self.floor) << 32 | u64::from(self.row) << 16 | u64::from(self.column)
     }
 
     pub fn neighbours(self) -> [Self; 4] {
@@ -81,23 +75,8 @@ impl Pos {
         (1..).zip(std::iter::successors(next(&self), next))
     }
 
-    /// In steps, ignoring walls.
+    /// Rows apart plus columns apart. It takes no account of walls or floors.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
-    }
-}
-
-impl From<Pos> for u32 {
-    fn from(pos: Pos) -> Self {
-        Self::from(pos.row) << 16 | Self::from(pos.column)
-    }
-}
-
-impl From<u32> for Pos {
-    fn from(packed: u32) -> Self {
-        Self {
-            row: (packed >> 16) as u16,
-            column: packed as u16,
-        }
     }
 }

@@ -1,213 +1,192 @@
-//! A level's map and what its glyphs mean. It never changes, and every state shares it.
+//! A level's floors and what is on them. It never changes, and every state shares it.
 
-use super::{Enemy, LootTable, Pos, Treasure};
+use std::collections::BTreeMap;
+
+use super::{
+    Direction, EnemyKind, Legend, LootTable, Opener, Pos, Purse, Refusal, Reward, Shop, Spoils,
+    Stairs, Tile, Treasure,
+};
 use crate::rules::Text;
 use crate::rules::fingerprint::Fingerprint;
 
-/// An ally, band, rival or table. Only the adventure knows which.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct EncounterId(pub u8);
-
-/// What is on one place of a map.
-/// The `u8`s index the lists of the level's [`Legend`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Wall,
-    Floor,
-    Spawn,
-    Gateway,
-    Door,
-    Sign(u8),
-    /// A chest or a key.
-    Pickup(Reward),
-    Enemy(u8),
-    /// An encounter that is entered by stepping on it.
-    Friend(EncounterId),
-    /// An encounter that holds its tile until it is beaten.
-    Challenger(EncounterId),
+/// One floor of a level.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Floor {
+    pub name: Option<Text>,
+    pub width: u16,
+    /// The rows one after another, each `width` long.
+    pub glyphs: Vec<u8>,
 }
 
-impl Tile {
-    /// Whether stepping here sets nothing off.
-    pub fn is_floor(self) -> bool {
-        matches!(self, Self::Floor | Self::Spawn | Self::Sign(_))
-    }
-
-    pub fn blocks_spells(self) -> bool {
-        matches!(
-            self,
-            Self::Wall | Self::Door | Self::Enemy(_) | Self::Friend(_) | Self::Challenger(_)
-        )
+impl Floor {
+    pub fn height(&self) -> u16 {
+        (self.glyphs.len() / usize::from(self.width)) as u16
     }
 }
 
-/// What a chest holds, or a creature drops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reward {
-    Key,
-    /// One deal from the loot table.
-    Deal,
-    Fixed(u8),
-}
-
-/// What hangs on getting past a creature.
+/// What a level gives any hero who enters it, whatever he brings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spoils {
-    /// The gateway is shut while it lives.
-    pub boss: bool,
-    pub drops: Option<Reward>,
+pub struct Allowance {
+    pub purse: Purse,
+    /// Whether a health potion can take him past his full health.
+    pub overheal: bool,
 }
 
-/// An enemy as a glyph defines it, unhurt.
-#[derive(Clone, Debug, PartialEq)]
-pub struct EnemyKind {
-    pub enemy: Enemy,
-    pub spoils: Spoils,
-}
-
-/// The meaning of each ASCII glyph.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Legend {
-    tiles: [Tile; 128],
-    pub enemy_kinds: Vec<EnemyKind>,
-    pub treasures: Vec<Treasure>,
-    pub signs: Vec<Text>,
-    pub encounters: Vec<Spoils>,
-}
-
-impl Default for Legend {
-    /// The glyphs that need no definition.
-    fn default() -> Self {
-        let tiles = std::array::from_fn(|glyph| match glyph as u8 {
-            b'.' => Tile::Floor,
-            b'S' => Tile::Spawn,
-            b'G' => Tile::Gateway,
-            b'D' => Tile::Door,
-            b'K' => Tile::Pickup(Reward::Key),
-            b'T' => Tile::Pickup(Reward::Deal),
-            _ => Tile::Wall,
-        });
-        Self {
-            tiles,
-            enemy_kinds: vec![],
-            treasures: vec![],
-            signs: vec![],
-            encounters: vec![],
-        }
-    }
-}
-
-impl Legend {
-    /// With every glyph a wall.
-    pub fn blank() -> Self {
-        Self {
-            tiles: [Tile::Wall; 128],
-            ..Self::default()
-        }
-    }
-
-    /// Each glyph that is more than a wall, with its meaning.
-    pub fn defined(&self) -> impl Iterator<Item = (u8, Tile)> {
-        (0..)
-            .zip(self.tiles)
-            .filter(|&(_, tile)| tile != Tile::Wall)
-    }
-
-    pub fn define(&mut self, glyph: u8, tile: Tile) {
-        self.tiles[usize::from(glyph)] = tile;
-    }
-
-    pub fn tile(&self, glyph: u8) -> Tile {
-        self.tiles[usize::from(glyph)]
-    }
+/// Where a walking move leads, if nothing that can change is in the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Way {
+    /// The tile that is walked into.
+    pub onto: Pos,
+    /// Where a step onto it leaves him: the same, but for stairs.
+    pub lands: Pos,
 }
 
 /// The tiles of a level as it begins, with its loot.
 #[derive(Debug, PartialEq)]
 pub struct Map {
-    width: u16,
-    height: u16,
-    glyphs: Vec<u8>,
+    floors: Vec<Floor>,
     legend: Legend,
     loot: LootTable,
+    allowance: Allowance,
+    /// For each floor, the index of its first tile; and last, how many tiles there are.
+    first_indices: Vec<usize>,
+    landmarks: Landmarks,
+}
+
+/// Places that the rules would otherwise have to search the map for, each list in reading order.
+#[derive(Debug, Default, PartialEq)]
+struct Landmarks {
     spawns: Vec<Pos>,
     bosses: Vec<Pos>,
+    /// In the order of dealing.
     dealt_to: Vec<Pos>,
+    /// The enemies that have a gaze at any stage, and those that have an aura.
+    gazers: Vec<Pos>,
+    aura_bearers: Vec<Pos>,
+    longest_gaze: u32,
+    gates: Vec<Pos>,
+    /// By floor and kind of gate.
+    guards: BTreeMap<(u8, u8), Vec<Pos>>,
+    /// From each end of a staircase to the other.
+    stairs: BTreeMap<Pos, Pos>,
 }
 
 impl Map {
-    /// `glyphs` holds the rows one after another, each `width` long.
-    pub fn new(width: u16, glyphs: Vec<u8>, legend: Legend, loot: LootTable) -> Self {
-        let height = (glyphs.len() / usize::from(width)) as u16;
+    /// There must be a floor, and at most 256.
+    pub fn new(floors: Vec<Floor>, legend: Legend, loot: LootTable, allowance: Allowance) -> Self {
+        let mut first_indices = vec![0];
+        for floor in &floors {
+            first_indices.push(first_indices[first_indices.len() - 1] + floor.glyphs.len());
+        }
         let mut map = Self {
-            width,
-            height,
-            glyphs,
+            floors,
             legend,
             loot,
-            spawns: vec![],
-            bosses: vec![],
-            dealt_to: vec![],
+            allowance,
+            first_indices,
+            landmarks: Landmarks::default(),
         };
-        let mut dealt_to = Vec::new();
-        for pos in map.places() {
-            if map.tile(pos) == Tile::Spawn {
-                map.spawns.push(pos);
-            }
-            if map.spoils(pos).boss {
-                map.bosses.push(pos);
-            }
-            if map.reward(pos) == Some(Reward::Deal) {
-                dealt_to.push(pos);
-            }
-        }
-        dealt_to.sort_by_key(|&pos| map.dealing_order(pos));
-        map.dealt_to = dealt_to;
+        map.landmarks = Landmarks::of(&map);
         map
     }
 
+    pub fn floors(&self) -> &[Floor] {
+        &self.floors
+    }
+
+    pub fn floor(&self, floor: u8) -> &Floor {
+        &self.floors[usize::from(floor)]
+    }
+
+    /// That of the widest floor.
     pub fn width(&self) -> u16 {
-        self.width
+        self.floors
+            .iter()
+            .map(|floor| floor.width)
+            .max()
+            .unwrap_or(0)
     }
 
+    /// That of the tallest floor.
     pub fn height(&self) -> u16 {
-        self.height
+        self.floors.iter().map(Floor::height).max().unwrap_or(0)
     }
 
+    /// How many tiles it has, on all floors.
     pub fn area(&self) -> usize {
-        self.glyphs.len()
+        self.first_indices[self.floors.len()]
     }
 
     /// Every place, in reading order.
     pub fn places(&self) -> impl Iterator<Item = Pos> + use<> {
-        let width = self.width;
-        (0..self.height).flat_map(move |row| (0..width).map(move |column| Pos { row, column }))
+        let floors: Vec<_> = (0..self.floors.len())
+            .map(|floor| self.places_on(floor as u8))
+            .collect();
+        floors.into_iter().flatten()
+    }
+
+    pub fn places_on(&self, floor: u8) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.floor(floor).width;
+        let rows = 0..self.floor(floor).height();
+        rows.flat_map(move |row| (0..width).map(move |column| Pos { floor, row, column }))
     }
 
     /// Where `pos` is in a list with an entry for each tile. `None` off the map.
     pub fn index(&self, pos: Pos) -> Option<usize> {
-        let inside = pos.row < self.height && pos.column < self.width;
-        inside.then(|| usize::from(pos.row) * usize::from(self.width) + usize::from(pos.column))
+        let (_, within) = self.locate(pos)?;
+        Some(self.first_indices[usize::from(pos.floor)] + within)
     }
 
     pub fn glyph(&self, pos: Pos) -> char {
-        self.index(pos)
-            .map_or('#', |index| self.glyphs[index].into())
+        self.locate(pos)
+            .map_or('#', |(floor, within)| floor.glyphs[within].into())
     }
 
     /// What the level starts with on `pos`. Off the map is wall.
     pub fn tile(&self, pos: Pos) -> Tile {
-        self.index(pos)
-            .map_or(Tile::Wall, |index| self.legend.tile(self.glyphs[index]))
+        self.locate(pos).map_or(Tile::Wall, |(floor, within)| {
+            self.legend.tile(floor.glyphs[within])
+        })
     }
 
+    /// The part of a walking move that play cannot change: edges, walls, water, slopes and stairs.
+    /// Play, routes, the loader's warnings and the solver all come here.
+    pub fn way(&self, from: Pos, towards: Direction) -> Result<Way, Refusal> {
+        let onto = from.step(towards);
+        let uphill = Tile::Slope(towards.opposite());
+        match self.tile(onto) {
+            Tile::Wall if self.index(onto).is_none() => Err(Refusal::Edge),
+            Tile::Wall => Err(Refusal::Wall),
+            Tile::Water => Err(Refusal::Water),
+            tile if tile == uphill || self.tile(from) == uphill => Err(Refusal::Uphill),
+            Tile::Stairs(_) => Ok(Way {
+                onto,
+                lands: self.other_end(onto).unwrap_or(onto),
+            }),
+            _ => Ok(Way { onto, lands: onto }),
+        }
+    }
+
+    /// `None` where there are no stairs, or they have no partner.
+    pub fn other_end(&self, stairs: Pos) -> Option<Pos> {
+        self.landmarks.stairs.get(&stairs).copied()
+    }
+
+    /// An enemy is a boss by its first stage, and drops what its last one does.
     pub fn spoils(&self, pos: Pos) -> Spoils {
         match self.tile(pos) {
             Tile::Pickup(reward) => Spoils {
                 boss: false,
                 drops: Some(reward),
             },
-            Tile::Enemy(kind) => self.enemy_kind(kind).spoils,
+            Tile::Enemy(kind) => Spoils {
+                boss: self.enemy_kind(kind).spoils.boss,
+                drops: self
+                    .legend
+                    .stages(kind)
+                    .last()
+                    .and_then(|last| last.spoils.drops),
+            },
             Tile::Friend(id) | Tile::Challenger(id) => self.legend.encounters[usize::from(id.0)],
             _ => Spoils::default(),
         }
@@ -230,6 +209,10 @@ impl Map {
         &self.legend.signs[usize::from(kind)]
     }
 
+    pub fn shop(&self, kind: u8) -> &Shop {
+        &self.legend.shops[usize::from(kind)]
+    }
+
     pub fn legend(&self) -> &Legend {
         &self.legend
     }
@@ -238,24 +221,72 @@ impl Map {
         &self.loot
     }
 
+    pub fn allowance(&self) -> Allowance {
+        self.allowance
+    }
+
     pub fn spawns(&self) -> &[Pos] {
-        &self.spawns
+        &self.landmarks.spawns
     }
 
     pub fn bosses(&self) -> &[Pos] {
-        &self.bosses
+        &self.landmarks.bosses
+    }
+
+    /// The enemies that have a gaze at any of their stages.
+    pub fn gazers(&self) -> &[Pos] {
+        &self.landmarks.gazers
+    }
+
+    pub fn longest_gaze(&self) -> u32 {
+        self.landmarks.longest_gaze
+    }
+
+    /// The enemies that have an aura at any of their stages.
+    pub fn aura_bearers(&self) -> &[Pos] {
+        &self.landmarks.aura_bearers
+    }
+
+    pub fn gates(&self) -> &[Pos] {
+        &self.landmarks.gates
+    }
+
+    /// The tiles that must all be cleared for the gate on `gate` to open. Empty for any other tile.
+    pub fn guards(&self, gate: Pos) -> &[Pos] {
+        let Tile::Gate {
+            opener: Opener::Guards(kind),
+            ..
+        } = self.tile(gate)
+        else {
+            return &[];
+        };
+        self.landmarks
+            .guards
+            .get(&(gate.floor, kind))
+            .map_or(&[], Vec::as_slice)
     }
 
     /// How many deals from the loot table the level takes.
     pub fn deals(&self) -> usize {
-        self.dealt_to.len()
+        self.landmarks.dealt_to.len()
     }
 
     /// Which of them goes to `pos`.
     pub fn deal_for(&self, pos: Pos) -> Option<usize> {
-        self.dealt_to
+        let dealt_to = &self.landmarks.dealt_to;
+        dealt_to
             .binary_search_by_key(&self.dealing_order(pos), |&other| self.dealing_order(other))
             .ok()
+    }
+
+    /// Tells levels apart by their maps, for seeding encounters.
+    pub fn fingerprint(&self) -> u64 {
+        let floors = self.floors.iter();
+        floors
+            .fold(Fingerprint::EMPTY, |print, floor| {
+                print.bytes(&floor.glyphs)
+            })
+            .value()
     }
 
     /// The chests in reading order, and then the creatures, so that adding a creature changes no chest.
@@ -263,8 +294,65 @@ impl Map {
         (!matches!(self.tile(pos), Tile::Pickup(_)), pos)
     }
 
-    /// Tells levels apart by their maps, for seeding encounters.
-    pub fn fingerprint(&self) -> u64 {
-        Fingerprint::EMPTY.bytes(&self.glyphs).value()
+    /// The floor of `pos`, and its place among that floor's glyphs.
+    fn locate(&self, pos: Pos) -> Option<(&Floor, usize)> {
+        let floor = self.floors.get(usize::from(pos.floor))?;
+        let within = usize::from(pos.row) * usize::from(floor.width) + usize::from(pos.column);
+        (pos.column < floor.width && within < floor.glyphs.len()).then_some((floor, within))
+    }
+}
+
+impl Landmarks {
+    fn of(map: &Map) -> Self {
+        let mut landmarks = Self::default();
+        let mut going_on: Vec<Vec<Pos>> = vec![Vec::new(); map.floors.len()];
+        let mut coming_in = going_on.clone();
+        for pos in map.places() {
+            match map.tile(pos) {
+                Tile::Wall | Tile::Floor => continue,
+                Tile::Spawn => landmarks.spawns.push(pos),
+                Tile::Gate { .. } => landmarks.gates.push(pos),
+                Tile::Stairs(Stairs::ToNextFloor) => going_on[usize::from(pos.floor)].push(pos),
+                Tile::Stairs(Stairs::ToFloorBefore) => coming_in[usize::from(pos.floor)].push(pos),
+                Tile::Enemy(kind) => landmarks.add_enemy(map, pos, kind),
+                _ => {}
+            }
+            let spoils = map.spoils(pos);
+            if spoils.boss {
+                landmarks.bosses.push(pos);
+            }
+            if spoils.drops == Some(Reward::Deal) {
+                landmarks.dealt_to.push(pos);
+            }
+        }
+        landmarks
+            .dealt_to
+            .sort_by_key(|&pos| map.dealing_order(pos));
+        // The nth `>` of a floor and the nth `<` of the next are one staircase.
+        for (above, below) in going_on.iter().zip(&coming_in[1..]) {
+            for (&top, &bottom) in above.iter().zip(below) {
+                landmarks.stairs.extend([(top, bottom), (bottom, top)]);
+            }
+        }
+        landmarks
+    }
+
+    fn add_enemy(&mut self, map: &Map, pos: Pos, kind: u8) {
+        let traits = || map.legend.stages(kind).map(|stage| stage.enemy.traits);
+        if let Some(range) = traits().filter_map(|traits| Some(traits.gaze?.range)).max() {
+            self.gazers.push(pos);
+            self.longest_gaze = self.longest_gaze.max(range);
+        }
+        if traits().any(|traits| traits.aura.is_some()) {
+            self.aura_bearers.push(pos);
+        }
+        for (gate_kind, glyphs) in (0..).zip(&map.legend.guards) {
+            if glyphs.contains(&(map.glyph(pos) as u8)) {
+                self.guards
+                    .entry((pos.floor, gate_kind))
+                    .or_default()
+                    .push(pos);
+            }
+        }
     }
 }

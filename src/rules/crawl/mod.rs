@@ -11,16 +11,26 @@ mod fighter;
 mod forecast;
 mod gear;
 mod grid;
+mod influence;
+mod kill;
+mod legend;
 mod map;
 mod memo;
 mod play;
+mod purse;
 mod route;
+mod shop;
 mod sight;
 mod state;
+mod step;
+mod tile;
 mod tile_set;
+mod traits;
 mod treasure;
 mod unchecked;
 mod validate;
+mod validate_map;
+mod walk;
 
 #[cfg(test)]
 mod tests;
@@ -33,16 +43,21 @@ use super::Impossible;
 pub use attack::{Attack, NotEnoughMana, UnknownAttack};
 pub use command::{Command, Refusal};
 pub use event::Event;
-pub use fight::{Blow, EndlessFight, Fight, ROUND_LIMIT, Side};
+pub use fight::{Blow, EndlessFight, Fight, Gap, ROUND_LIMIT, Side};
 pub use fighter::{Enemy, Fighter, Hero};
 pub use forecast::{Forecast, Price};
 pub use gear::{Spell, SpellStats, Weapon};
 pub use grid::{Direction, Pos};
-pub use map::{EncounterId, EnemyKind, Legend, Map, Reward, Spoils, Tile};
+pub use legend::{EnemyKind, Legend, Shop, Spoils, USUAL_SPIKES};
+pub use map::{Allowance, Floor, Map, Way};
+pub use purse::{ByColour, Colour, Purse};
 pub use route::Reach;
 pub use state::{CrawlState, Outcome};
+pub use tile::{EncounterId, Opener, Reward, Stairs, Tile};
 pub use tile_set::TileSet;
+pub use traits::{Aura, Gaze, Traits};
 pub use treasure::{Dealer, LootTable, PickupResult, PrizeId, Treasure};
+pub use walk::Walk;
 
 /// One level being played.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,23 +75,27 @@ impl Crawl {
             hero,
             at: Pos::default(),
             outcome: Outcome::Dead,
-            keys: 0,
+            purse: map.allowance().purse,
             steps: 0,
             spawns_used: 0,
             cleared: Arc::default(),
             wounded: Arc::default(),
             lying: Arc::default(),
+            pulled: ByColour::default(),
+            shed: Arc::default(),
+            purchases: Arc::default(),
         };
         Self::deal(map, seed, state)
     }
 
     /// Picks up where `state` left off, if play on `map` could have led there.
     pub fn resume(map: Arc<Map>, seed: u64, state: CrawlState) -> Result<Self, Impossible> {
-        state.validate(&map)?;
-        Ok(Self::deal(map, seed, state))
+        let crawl = Self::deal(map, seed, state);
+        crawl.validate()?;
+        Ok(crawl)
     }
 
-    pub(super) fn deal(map: Arc<Map>, seed: u64, state: CrawlState) -> Self {
+    fn deal(map: Arc<Map>, seed: u64, state: CrawlState) -> Self {
         let mut dealer = Dealer::new(seed);
         let deals = (0..map.deals())
             .map_while(|_| dealer.deal(map.loot()))
@@ -105,8 +124,13 @@ impl Crawl {
         self.state.outcome
     }
 
+    /// The yellow ones.
     pub fn keys(&self) -> u32 {
-        self.state.keys
+        self.state.purse.keys[Colour::Yellow]
+    }
+
+    pub fn purse(&self) -> Purse {
+        self.state.purse
     }
 
     pub fn steps(&self) -> u64 {
@@ -154,20 +178,33 @@ impl Crawl {
         match self.tile(pos) {
             Tile::Floor if self.state.lying.contains_key(&pos) => '*',
             Tile::Floor => '.',
+            Tile::Gate { open: true, .. } => '_',
+            shed @ Tile::Enemy(_) if self.state.shed.contains_key(&pos) => {
+                let mut glyphs = self.map.legend().defined();
+                glyphs
+                    .find(|&(_, tile)| tile == shed)
+                    .map_or('E', |(glyph, _)| glyph.into())
+            }
             _ => self.map.glyph(pos),
         }
     }
 
+    /// The hero's floor, as it is printed.
     pub fn rows(&self) -> Vec<String> {
-        let row = |row| {
-            (0..self.map.width())
-                .map(|column| self.glyph(Pos { row, column }))
-                .collect()
-        };
-        (0..self.map.height()).map(row).collect()
+        self.rows_of(self.at().floor)
     }
 
-    /// The living enemy on `pos`, with any wounds it has.
+    pub fn rows_of(&self, floor: u8) -> Vec<String> {
+        let size = self.map.floor(floor);
+        let row = |row| {
+            (0..size.width)
+                .map(|column| self.glyph(Pos { floor, row, column }))
+                .collect()
+        };
+        (0..size.height()).map(row).collect()
+    }
+
+    /// The living enemy on `pos`, with any wounds it has. `opponent` adds the auras on it.
     pub fn enemy(&self, pos: Pos) -> Option<&Enemy> {
         let Tile::Enemy(kind) = self.tile(pos) else {
             return None;

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::aim::Target;
 use super::{
-    Command, Crawl, Event, Fight, Outcome, PickupResult, Pos, Refusal, Reward, Side, Spell, Tile,
+    Colour, Command, Crawl, Event, Outcome, PickupResult, Pos, Refusal, Reward, Spell, Tile,
     Treasure,
 };
 use crate::rules::RuleSet;
@@ -30,7 +29,8 @@ impl RuleSet for Crawl {
             return Ok(events);
         }
         match command {
-            Command::Step(towards) => self.step(self.at().step(towards), &mut events),
+            Command::Step(towards) => self.carry_out(self.walk(self.at(), towards)?, &mut events),
+            Command::Buy(ware) => self.buy(ware, &mut events)?,
             Command::Cast(_) => unreachable!("a cast that passes `check` has a target"),
             Command::Rest => events.push(self.rest()),
             Command::Swap => events.extend(self.swap()),
@@ -70,108 +70,37 @@ impl RuleSet for Crawl {
             spell_damage,
         ];
         let counts = [
-            u32::from(state.at).into(),
+            state.at.number(),
             state.outcome as u64,
-            state.keys.into(),
+            self.keys().into(),
             state.steps,
             state.spawns_used as u64,
             state.cleared.len() as u64,
         ];
-        print
+        let print = print
             .numbers(amounts.map(Points::hundredths))
-            .numbers(counts)
+            .numbers(counts);
+
+        // Only what is not 0 counts, so a level with none of these has the fingerprints of format 1.
+        let [_, red, blue, green] = state.purse.keys.0.map(u64::from);
+        let levers = state.pulled.0.map(u64::from);
+        let later = [
+            state.purse.gold.hundredths(),
+            red,
+            blue,
+            green,
+            state.shed.len() as u64,
+        ];
+        let numbered = (0..).zip(later.into_iter().chain(levers));
+        print.numbers(
+            numbered
+                .filter(|&(_, number)| number != 0)
+                .flat_map(|(place, number)| [place, number]),
+        )
     }
 }
 
 impl Crawl {
-    fn step(&mut self, to: Pos, events: &mut Vec<Event>) {
-        let tile = self.tile(to);
-        if let Tile::Challenger(encounter) = tile {
-            events.push(Event::Met { encounter, at: to });
-            return;
-        }
-        events.push(Event::Stepped {
-            from: self.at(),
-            to,
-        });
-        self.state.at = to;
-        self.state.steps += 1;
-        self.state.hero.take_mana(self.state.hero.mana_per_step);
-        self.set_off(tile, events);
-    }
-
-    /// Does what `tile` does to a hero who has just stepped onto it.
-    fn set_off(&mut self, tile: Tile, events: &mut Vec<Event>) {
-        let at = self.at();
-        match tile {
-            Tile::Gateway => {
-                self.state.outcome = Outcome::Won;
-                events.push(Event::Won { at });
-            }
-            Tile::Door => {
-                self.state.keys -= 1;
-                let keys = self.state.keys;
-                events.push(Event::OpenedDoor { at, keys });
-                self.clear(at, events);
-            }
-            Tile::Pickup(_) => self.clear(at, events),
-            Tile::Friend(encounter) => {
-                events.push(Event::Met { encounter, at });
-                self.clear(at, events);
-            }
-            Tile::Sign(sign) => {
-                let text = self.map.sign(sign).clone();
-                events.push(Event::Read { at, text });
-            }
-            Tile::Floor | Tile::Spawn => {
-                if let Some(spell) = self.lying().get(&at).cloned() {
-                    events.push(Event::SteppedOnSpell { at, spell });
-                }
-            }
-            Tile::Wall | Tile::Enemy(_) | Tile::Challenger(_) => {
-                unreachable!("no step ends on these")
-            }
-        }
-    }
-
-    fn fight(&mut self, target: Target, events: &mut Vec<Event>) {
-        let Target {
-            at,
-            towards,
-            distance,
-        } = target;
-        let mut enemy = self.enemy(at).expect("a target is an enemy").clone();
-        let hero_before = Box::new(self.hero().clone());
-        let enemy_before = Box::new(enemy.clone());
-        let mut blows = Vec::new();
-        let winner = Fight::new(&mut self.state.hero, &mut enemy)
-            .at_distance(distance)
-            .resolve_telling(|blow| blows.push(blow))
-            .expect("`check` refuses an endless fight");
-        events.push(Event::Fought {
-            hero: hero_before,
-            enemy: enemy_before,
-            from: self.at(),
-            at,
-            towards,
-            distance,
-            blows,
-        });
-        if winner == Side::Enemy {
-            Arc::make_mut(&mut self.state.wounded).insert(at, enemy);
-            events.push(self.lose_life());
-            return;
-        }
-        // Asking first spares copying a map that other states share.
-        if self.state.wounded.contains_key(&at) {
-            Arc::make_mut(&mut self.state.wounded).remove(&at);
-        }
-        if distance == 0 {
-            self.state.at = at;
-        }
-        self.clear(at, events);
-    }
-
     /// The hero paces to the next tile and back, so a rest is an even number of steps.
     fn rest(&mut self) -> Event {
         let hero = &mut self.state.hero;
@@ -225,11 +154,14 @@ impl Crawl {
         match spoils.drops {
             None => {}
             Some(Reward::Key) => {
-                self.state.keys += 1;
-                let keys = self.state.keys;
+                let keys = self.keys().saturating_add(1);
+                self.state.purse.keys[Colour::Yellow] = keys;
                 events.push(Event::FoundKey { at, keys });
             }
             Some(Reward::Deal | Reward::Fixed(_)) => events.push(self.take_treasure(at)),
+        }
+        if matches!(self.map.tile(at), Tile::Enemy(_)) {
+            events.extend(self.gates_opened_by(at).map(|at| Event::GateOpened { at }));
         }
         if spoils.boss && self.living_bosses().next().is_none() {
             events.push(Event::GatewayUnsealed);
@@ -240,17 +172,41 @@ impl Crawl {
         let Some(treasure) = self.treasure(at).cloned() else {
             return Event::FoundNothing { at };
         };
-        let result = treasure.give_to(&mut self.state.hero);
+        let result = self.receive(&treasure);
         if let (PickupResult::LeftLying, Treasure::Spell(spell)) = (result, &treasure) {
             self.lay(at, spell.clone());
         }
-        let hero = Box::new(self.hero().clone());
+        self.found(at, treasure, result)
+    }
+
+    pub(super) fn receive(&mut self, treasure: &Treasure) -> PickupResult {
+        let overheal = self.map.allowance().overheal;
+        treasure.give_to(&mut self.state.hero, &mut self.state.purse, overheal)
+    }
+
+    pub(super) fn found(&self, at: Pos, treasure: Treasure, result: PickupResult) -> Event {
         Event::Found {
             at,
             treasure,
             result,
-            hero,
+            hero: Box::new(self.hero().clone()),
+            purse: self.purse(),
         }
+    }
+
+    /// A copy in which he has found `treasure` in a chest, and what became of it.
+    pub fn if_found(&self, treasure: &Treasure) -> (Self, PickupResult) {
+        let mut copy = self.clone();
+        let result = copy.receive(treasure);
+        (copy, result)
+    }
+
+    /// The gates that clearing the enemy on `at` has just opened.
+    fn gates_opened_by(&self, at: Pos) -> impl Iterator<Item = Pos> + '_ {
+        let gates = self.map.gates().iter().copied();
+        gates.filter(move |&gate| {
+            self.map.guards(gate).binary_search(&at).is_ok() && self.tile(gate).is_floor()
+        })
     }
 
     pub(super) fn lay(&mut self, at: Pos, spell: Spell) {

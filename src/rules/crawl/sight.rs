@@ -9,7 +9,8 @@ impl Crawl {
     /// Whether there is a clear view between two tiles. It is symmetric: the line is tried from both ends.
     pub fn sees(&self, from: Pos, to: Pos) -> bool {
         let (down, across) = offset(from, to);
-        down * down + across * across <= SIGHT * (SIGHT + 1)
+        from.floor == to.floor
+            && down * down + across * across <= SIGHT * (SIGHT + 1)
             && (self.clear_view(from, to) || self.clear_view(to, from))
     }
 
@@ -34,7 +35,7 @@ impl Crawl {
     }
 
     fn blocks_sight(&self, pos: Pos) -> bool {
-        matches!(self.tile(pos), Tile::Wall | Tile::Door)
+        matches!(self.tile(pos), Tile::Wall | Tile::Door(_))
     }
 
     fn clear_view(&self, from: Pos, to: Pos) -> bool {
@@ -57,6 +58,7 @@ fn offset(from: Pos, to: Pos) -> (i32, i32) {
 
 fn moved(pos: Pos, down: i32, across: i32) -> Pos {
     Pos {
+        floor: pos.floor,
         row: pos.row.wrapping_add_signed(down as i16),
         column: pos.column.wrapping_add_signed(across as i16),
     }

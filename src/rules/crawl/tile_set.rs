@@ -59,6 +59,7 @@ impl TileSet {
         self.0.iter().flat_map(|&(block, bits)| {
             let set = (0..SIDE * SIDE).filter(move |bit| bits >> bit & 1 == 1);
             set.map(move |bit| Pos {
+                floor: block.floor,
                 row: block.row * SIDE + bit / SIDE,
                 column: block.column * SIDE + bit % SIDE,
             })
@@ -72,6 +73,7 @@ impl TileSet {
 
 fn block_of(pos: Pos) -> Pos {
     Pos {
+        floor: pos.floor,
         row: pos.row / SIDE,
         column: pos.column / SIDE,
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Hero, Spell, SpellStats, Weapon};
+use super::{Colour, Hero, Purse, Spell, SpellStats, Weapon};
 use crate::rules::dice::Dice;
 use crate::rules::points::Points;
 
@@ -29,6 +29,23 @@ pub enum Treasure {
     Spell(Spell),
     /// An item for the pack or a card for the collection.
     Prize(PrizeId),
+    /// Keys, each for one door of their colour.
+    Key {
+        /// Which doors they open.
+        colour: Colour,
+        /// How many there are.
+        amount: u32,
+    },
+    /// For shops.
+    Gold(Points),
+    /// Adds to the hero's armour.
+    Plating(Points),
+    /// Adds to the hero's ward.
+    Charm(Points),
+    /// Adds to the hero's full health, and to his health.
+    Heart(Points),
+    /// Adds to the damage of the spell held.
+    Tome(Points),
 }
 
 impl fmt::Display for Treasure {
@@ -41,6 +58,13 @@ impl fmt::Display for Treasure {
             Self::Whetstone(amount) => write!(f, "a whetstone (+{amount})"),
             Self::Spell(found) => f.write_str(&found.in_full()),
             Self::Prize(_) => f.write_str("an item or a card"),
+            Self::Key { colour, amount: 1 } => write!(f, "a {} key", colour.name()),
+            Self::Key { colour, amount } => write!(f, "{amount} {} keys", colour.name()),
+            Self::Gold(amount) => write!(f, "{amount} gold"),
+            Self::Plating(amount) => write!(f, "plating (+{amount} armour)"),
+            Self::Charm(amount) => write!(f, "a charm (+{amount} ward)"),
+            Self::Heart(amount) => write!(f, "a heart (+{amount} full health)"),
+            Self::Tome(amount) => write!(f, "a tome (+{amount} spell damage)"),
         }
     }
 }
@@ -56,9 +80,16 @@ pub enum PickupResult {
 }
 
 impl Treasure {
-    pub(crate) fn give_to(&self, hero: &mut Hero) -> PickupResult {
+    /// With `overheal`, none of a health potion is wasted.
+    pub(crate) fn give_to(
+        &self,
+        hero: &mut Hero,
+        purse: &mut Purse,
+        overheal: bool,
+    ) -> PickupResult {
         let own = &mut hero.fighter;
         match self {
+            Self::Health(amount) if overheal => PickupResult::Drunk(own.health.overfill(*amount)),
             Self::Health(amount) => PickupResult::Drunk(own.health.gain(*amount)),
             Self::Mana(amount) => PickupResult::Drunk(own.mana.gain(*amount)),
             Self::Weapon(weapon) if weapon.damage > own.weapon_damage() => {
@@ -83,6 +114,33 @@ impl Treasure {
             }
             Self::Spell(_) => PickupResult::LeftLying,
             Self::Prize(_) => PickupResult::Taken,
+            Self::Key { colour, amount } => {
+                purse.keys[*colour] = purse.keys[*colour].saturating_add(*amount);
+                PickupResult::Taken
+            }
+            Self::Gold(amount) => {
+                purse.gold += *amount;
+                PickupResult::Taken
+            }
+            Self::Plating(amount) => {
+                own.armour += *amount;
+                PickupResult::Taken
+            }
+            Self::Charm(amount) => {
+                own.ward += *amount;
+                PickupResult::Taken
+            }
+            Self::Heart(amount) => {
+                own.health.grow(*amount);
+                PickupResult::Taken
+            }
+            Self::Tome(amount) => match &mut own.spell {
+                Some(spell) => {
+                    spell.damage += *amount;
+                    PickupResult::Taken
+                }
+                None => PickupResult::Discarded,
+            },
         }
     }
 }

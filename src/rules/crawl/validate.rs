@@ -1,196 +1,115 @@
-//! Whether a map, and a state of play on it, could have come about.
+//! Whether a state of play on a map could have come about.
 
-use super::{
-    CrawlState, Enemy, Fighter, Hero, Legend, LootTable, Map, Outcome, Pos, Reward, Spell, Tile,
-    Treasure, Weapon,
-};
-use crate::rules::limits::{self, MOST_STEPS, MOST_TILES_A_SIDE, consistent};
+use super::{Colour, Crawl, Enemy, Outcome, Pos, Reward, Tile, Treasure};
+use crate::rules::limits::{self, MOST_STEPS, consistent};
 use crate::rules::{Impossible, require};
 
-impl CrawlState {
-    pub(super) fn validate(&self, map: &Map) -> Result<(), Impossible> {
-        self.hero.validate()?;
-        limits::within(self.steps, ..=MOST_STEPS)?;
-        limits::within(self.spawns_used, 1..=map.spawns().len())?;
-        self.validate_outcome(map)?;
-        self.validate_cleared(map)?;
-        for (&pos, enemy) in self.wounded.iter() {
-            self.validate_wounded(map, pos, enemy)?;
+impl Crawl {
+    pub(super) fn validate(&self) -> Result<(), Impossible> {
+        let state = &self.state;
+        state.hero.validate()?;
+        let health = state.hero.fighter.health;
+        let may_overheal = self.map.allowance().overheal;
+        require(
+            may_overheal || health.now() <= health.full(),
+            Impossible::Number,
+        )?;
+        limits::within(state.steps, ..=MOST_STEPS)?;
+        limits::within(state.spawns_used, 1..=self.map.spawns().len())?;
+        for pos in state.cleared.places() {
+            require(self.map.tile(pos).can_be_cleared(), Impossible::Place)?;
         }
-        for (&pos, spell) in self.lying.iter() {
-            require(self.tile(map, pos) == Tile::Floor, Impossible::Place)?;
+        for (&pos, &kind) in state.shed.iter() {
+            self.validate_shed(pos, kind)?;
+        }
+        self.validate_outcome()?;
+        for colour in Colour::ALL {
+            self.validate_keys(colour)?;
+        }
+        for (&pos, enemy) in state.wounded.iter() {
+            self.validate_wounded(pos, enemy)?;
+        }
+        for (&pos, spell) in state.lying.iter() {
+            require(self.tile(pos) == Tile::Floor, Impossible::Place)?;
             spell.validate()?;
+        }
+        for (&pos, &made) in state.purchases.iter() {
+            let shop = self.shop_at(pos).ok_or(Impossible::Place)?;
+            limits::within(made as usize, 1..=shop.prices.len())?;
         }
         Ok(())
     }
 
-    fn validate_outcome(&self, map: &Map) -> Result<(), Impossible> {
-        let underfoot = self.tile(map, self.at);
-        consistent(self.hero.is_alive() == (self.outcome != Outcome::Dead))?;
-        match self.outcome {
-            Outcome::Playing => require(underfoot.is_floor(), Impossible::Place),
+    fn validate_outcome(&self) -> Result<(), Impossible> {
+        let underfoot = self.tile(self.at());
+        let bears_him = underfoot.is_floor()
+            || matches!(
+                underfoot,
+                Tile::Spikes(_) | Tile::Stairs(_) | Tile::Slope(_)
+            );
+        consistent(self.hero().is_alive() == (self.outcome() != Outcome::Dead))?;
+        match self.outcome() {
+            Outcome::Playing => require(bears_him, Impossible::Place),
             Outcome::Dead => {
-                require(underfoot.is_floor(), Impossible::Place)?;
-                consistent(self.spawns_used == map.spawns().len())
+                require(bears_him, Impossible::Place)?;
+                consistent(self.spare_spawns().is_empty())
             }
             Outcome::Won => {
                 require(underfoot == Tile::Gateway, Impossible::Place)?;
-                consistent(map.bosses().iter().all(|&boss| self.cleared.contains(boss)))
+                consistent(self.living_bosses().next().is_none())
             }
         }
     }
 
-    /// The keys in hand are those found, less one for each open door.
-    fn validate_cleared(&self, map: &Map) -> Result<(), Impossible> {
-        let mut keys = 0;
-        for pos in self.cleared.places() {
-            match map.tile(pos) {
-                Tile::Door => keys -= 1,
-                Tile::Pickup(_) | Tile::Enemy(_) | Tile::Friend(_) | Tile::Challenger(_) => {
-                    keys += i64::from(map.reward(pos) == Some(Reward::Key));
-                }
-                Tile::Wall | Tile::Floor | Tile::Spawn | Tile::Gateway | Tile::Sign(_) => {
-                    return Err(Impossible::Place);
-                }
+    /// The keys in hand are those that he was given, found or bought, less one for each open door.
+    fn validate_keys(&self, colour: Colour) -> Result<(), Impossible> {
+        let keys_in = |treasure: &Treasure| match *treasure {
+            Treasure::Key {
+                colour: own,
+                amount,
+            } if own == colour => u64::from(amount),
+            _ => 0,
+        };
+        let mut gained = u64::from(self.map.allowance().purse.keys[colour]);
+        let mut held_or_used = u64::from(self.purse().keys[colour]);
+        for pos in self.cleared().places() {
+            if self.map.tile(pos) == Tile::Door(colour) {
+                held_or_used += 1;
             }
+            if colour == Colour::Yellow && self.map.reward(pos) == Some(Reward::Key) {
+                gained += 1;
+            }
+            gained += self.treasure(pos).map_or(0, keys_in);
         }
-        consistent(keys == i64::from(self.keys))
+        // Which wares were bought is not kept.
+        let mut perhaps_bought = 0;
+        for (&pos, &made) in self.state.purchases.iter() {
+            let wares = self.shop_at(pos).map_or(&[][..], |shop| &shop.wares);
+            let most = wares.iter().map(keys_in).max().unwrap_or(0);
+            perhaps_bought = (most * u64::from(made)).saturating_add(perhaps_bought);
+        }
+        // A keyring that is full takes no more.
+        let least = gained.min(u32::MAX.into());
+        consistent((least..=gained.saturating_add(perhaps_bought)).contains(&held_or_used))
     }
 
-    fn validate_wounded(&self, map: &Map, pos: Pos, enemy: &Enemy) -> Result<(), Impossible> {
-        let Tile::Enemy(kind) = self.tile(map, pos) else {
+    fn validate_shed(&self, pos: Pos, kind: u8) -> Result<(), Impossible> {
+        let Tile::Enemy(first) = self.map.tile(pos) else {
+            return Err(Impossible::Place);
+        };
+        consistent(!self.cleared().contains(pos))?;
+        let mut stages = self.map.legend().stages(first);
+        consistent(stages.any(|stage| stage.becomes == Some(kind)))
+    }
+
+    fn validate_wounded(&self, pos: Pos, enemy: &Enemy) -> Result<(), Impossible> {
+        let Tile::Enemy(kind) = self.tile(pos) else {
             return Err(Impossible::Place);
         };
         consistent(enemy.is_alive())?;
+        consistent(enemy.health() <= enemy.fighter.health.full())?;
         let mut healed = enemy.clone();
         healed.fighter.refill();
-        consistent(healed == map.enemy_kind(kind).enemy)
-    }
-}
-
-impl Map {
-    /// A map of these `rows` of glyphs, if a level file could have given it.
-    pub fn resume(rows: &[String], legend: Legend, loot: LootTable) -> Result<Self, Impossible> {
-        legend.validate()?;
-        for (treasure, count) in loot.entries() {
-            treasure.validate()?;
-            limits::count(count)?;
-        }
-        limits::length(rows, 1..=MOST_TILES_A_SIDE)?;
-        let width = rows[0].len();
-        limits::within(width, 1..=MOST_TILES_A_SIDE)?;
-        require(
-            rows.iter().all(|row| row.len() == width),
-            Impossible::Length,
-        )?;
-
-        let glyphs = rows.concat().into_bytes();
-        let is_known =
-            |&glyph: &u8| glyph == b'#' || (glyph.is_ascii() && legend.tile(glyph) != Tile::Wall);
-        require(glyphs.iter().all(is_known), Impossible::Reference)?;
-        for needed in [Tile::Spawn, Tile::Gateway] {
-            consistent(glyphs.iter().any(|&glyph| legend.tile(glyph) == needed))?;
-        }
-        Ok(Self::new(width as u16, glyphs, legend, loot))
-    }
-}
-
-impl Legend {
-    fn validate(&self) -> Result<(), Impossible> {
-        for (glyph, tile) in self.defined() {
-            require(
-                glyph.is_ascii_graphic() && glyph != b'#',
-                Impossible::Reference,
-            )?;
-            self.validate_tile(tile)?;
-        }
-        for kind in &self.enemy_kinds {
-            kind.enemy.validate_unhurt()?;
-            self.validate_reward(kind.spoils.drops)?;
-        }
-        for spoils in &self.encounters {
-            self.validate_reward(spoils.drops)?;
-        }
-        self.treasures.iter().try_for_each(Treasure::validate)
-    }
-
-    fn validate_tile(&self, tile: Tile) -> Result<(), Impossible> {
-        match tile {
-            Tile::Wall | Tile::Floor | Tile::Spawn | Tile::Gateway | Tile::Door => Ok(()),
-            Tile::Sign(sign) => limits::index(sign.into(), &self.signs),
-            Tile::Pickup(reward) => self.validate_reward(Some(reward)),
-            Tile::Enemy(kind) => limits::index(kind.into(), &self.enemy_kinds),
-            Tile::Friend(id) | Tile::Challenger(id) => limits::index(id.0.into(), &self.encounters),
-        }
-    }
-
-    fn validate_reward(&self, reward: Option<Reward>) -> Result<(), Impossible> {
-        match reward {
-            Some(Reward::Fixed(treasure)) => limits::index(treasure.into(), &self.treasures),
-            Some(Reward::Key | Reward::Deal) | None => Ok(()),
-        }
-    }
-}
-
-impl Treasure {
-    fn validate(&self) -> Result<(), Impossible> {
-        match self {
-            Self::Health(amount)
-            | Self::Mana(amount)
-            | Self::Armour(amount)
-            | Self::Whetstone(amount) => limits::amount(*amount),
-            Self::Weapon(weapon) => {
-                limits::amount(weapon.damage)?;
-                weapon.validate()
-            }
-            Self::Spell(spell) => spell.validate(),
-            // Only the level knows its prizes.
-            Self::Prize(_) => Ok(()),
-        }
-    }
-}
-
-impl Hero {
-    pub(crate) fn validate(&self) -> Result<(), Impossible> {
-        limits::name(&self.name)?;
-        limits::name(&self.title)?;
-        limits::amount(self.mana_per_step)?;
-        self.fighter.validate()
-    }
-}
-
-impl Enemy {
-    fn validate_unhurt(&self) -> Result<(), Impossible> {
-        limits::name(&self.name)?;
-        limits::amount(self.melee())?;
-        self.fighter.validate()?;
-        consistent(self.fighter.is_full())
-    }
-}
-
-impl Fighter {
-    fn validate(&self) -> Result<(), Impossible> {
-        limits::health(self.health.full())?;
-        limits::amount(self.mana.full())?;
-        limits::amount(self.armour)?;
-        limits::amount(self.ward)?;
-        self.weapon.iter().try_for_each(Weapon::validate)?;
-        self.spell.iter().try_for_each(Spell::validate)
-    }
-}
-
-impl Weapon {
-    /// Its damage has no limit, because whetstones add to it.
-    fn validate(&self) -> Result<(), Impossible> {
-        limits::name(&self.name)
-    }
-}
-
-impl Spell {
-    fn validate(&self) -> Result<(), Impossible> {
-        limits::name(&self.name)?;
-        limits::amount(self.damage)?;
-        limits::amount(self.mana_cost)?;
-        limits::count(self.cast_range)
+        consistent(healed == self.map.enemy_kind(kind).enemy)
     }
 }

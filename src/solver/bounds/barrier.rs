@@ -46,7 +46,7 @@ pub fn find(graph: &LevelGraph, crawl: &Crawl, budget: &Budget) -> Option<Barrie
 /// The fewest doors on the way to each node, as far as the keys within reach could open them.
 pub(super) fn through_doors<'a>(lookout: Lookout<'a>, tiles: &[Tile]) -> Ways<'a, Keys> {
     let Lookout { graph, crawl, .. } = lookout;
-    let toll = |&tile: &Tile| Cost::Of(Keys::from(tile == Tile::Door));
+    let toll = |&tile: &Tile| Cost::Of(Keys::from(matches!(tile, Tile::Door(_))));
     let tolls: Vec<Cost<Keys>> = tiles.iter().map(toll).collect();
     let keys_on = |node: Node| {
         let holds_a_key = tiles[node] != Tile::Floor

@@ -19,7 +19,7 @@ impl<'a> Guess<'a> {
         let locked_door = Cost::Of(full.share(1, 2));
         let dearest = Cost::Of(full * 2);
         let soften = |(&toll, &tile): (&Cost<Points>, &Tile)| {
-            if tile == Tile::Door && crawl.keys() == 0 {
+            if matches!(tile, Tile::Door(_)) && crawl.keys() == 0 {
                 toll.clamp(locked_door, dearest)
             } else {
                 toll.min(dearest)
@@ -46,7 +46,7 @@ impl<'a> Guess<'a> {
         obstacles.retain(|&node| {
             matches!(
                 tiles[node],
-                Tile::Enemy(_) | Tile::Door | Tile::Challenger(_)
+                Tile::Enemy(_) | Tile::Door(_) | Tile::Challenger(_)
             )
         });
 

@@ -27,7 +27,11 @@ fn after(level: &str, words: &str) -> Adventure {
 }
 
 fn column(column: u16) -> Pos {
-    Pos { row: 0, column }
+    Pos {
+        floor: 0,
+        row: 0,
+        column,
+    }
 }
 
 #[test]

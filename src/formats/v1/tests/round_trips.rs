@@ -105,7 +105,11 @@ fn known_tiles_must_be_on_the_map() {
     let level = drawn_level("S.G");
     let restored = |column| {
         let mut tiles = TileSet::default();
-        tiles.insert(Pos { row: 0, column });
+        tiles.insert(Pos {
+            floor: 0,
+            row: 0,
+            column,
+        });
         v1::TileSet::from(&tiles)
             .restore(&level.map)
             .map(|tiles| tiles.len())

@@ -54,7 +54,14 @@ fn a_cast_comes_with_where_to_stand_and_its_price() {
         &player,
         "cast at Python (5 right) from the tile 3 right; it costs 20.",
     );
-    assert_eq!(player.hint().tile, Some(Pos { row: 0, column: 5 }));
+    assert_eq!(
+        player.hint().tile,
+        Some(Pos {
+            floor: 0,
+            row: 0,
+            column: 5
+        })
+    );
 }
 
 #[test]
@@ -163,7 +170,14 @@ fn under_fog_it_points_the_way_and_names_nothing_unseen() {
         &player,
         "explore: walk to the tile 1 down 2 right and look down.",
     );
-    assert_eq!(player.hint().tile, Some(Pos { row: 1, column: 2 }));
+    assert_eq!(
+        player.hint().tile,
+        Some(Pos {
+            floor: 0,
+            row: 1,
+            column: 2
+        })
+    );
 }
 
 #[test]

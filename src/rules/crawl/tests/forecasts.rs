@@ -48,7 +48,14 @@ fn three_pythons_cost_40_40_and_20_as_they_are_met() {
         (" rest cast up up up right right right right", 2, 9, 20),
     ] {
         walked += walk;
-        let met = forecast(&after(THREE_PYTHONS, &walked), Pos { row, column });
+        let met = forecast(
+            &after(THREE_PYTHONS, &walked),
+            Pos {
+                floor: 0,
+                row,
+                column,
+            },
+        );
         assert_eq!(met.unhurried().best(), costs(price));
     }
 }
@@ -82,7 +89,11 @@ fn a_spawn_point_opens_the_far_side_only_while_it_is_spare() {
 
     // The last spawn point is on the floor where he began, so the same reach holds there.
     let level = "S#####\n.###S#\n.#E..G\nSTT###";
-    let python = Pos { row: 2, column: 2 };
+    let python = Pos {
+        floor: 0,
+        row: 2,
+        column: 2,
+    };
     let reach = crawl(level).reach(|_| true);
     let price = |words| {
         let forecast = after(level, words).forecast(python, &reach, |_| true);

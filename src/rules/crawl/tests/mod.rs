@@ -48,7 +48,11 @@ fn blows(level: &str, words: &str) -> Vec<String> {
 
 /// A place in the first row.
 fn at(column: u16) -> Pos {
-    Pos { row: 0, column }
+    Pos {
+        floor: 0,
+        row: 0,
+        column,
+    }
 }
 
 fn chest(map: &str, contents: &str) -> String {
@@ -137,8 +141,14 @@ fn a_step_gives_mana_and_walking_into_a_fight_does_not() {
 fn walls_edges_and_doors_refuse() {
     assert_eq!(refusal("S#G", "right"), Refusal::Wall);
     assert_eq!(refusal("S#G", "up"), Refusal::Edge);
-    assert_eq!(refusal("SDG", "right"), Refusal::NeedsKey);
-    assert_eq!(refusal("SKDDG", "right right right"), Refusal::NeedsKey);
+    assert_eq!(
+        refusal("SDG", "right"),
+        Refusal::NeedsKey(crate::rules::crawl::Colour::Yellow)
+    );
+    assert_eq!(
+        refusal("SKDDG", "right right right"),
+        Refusal::NeedsKey(crate::rules::crawl::Colour::Yellow)
+    );
     assert_eq!(refusal("SG", "right left"), Refusal::AlreadyWon);
 }
 
@@ -184,7 +194,11 @@ fn the_dead_respawn_and_the_enemy_keeps_its_wounds() {
     assert_eq!(state(level, "right"), ".EHG 100 100 0");
     assert_eq!(
         after(level, "right")
-            .enemy(Pos { row: 0, column: 1 })
+            .enemy(Pos {
+                floor: 0,
+                row: 0,
+                column: 1
+            })
             .unwrap()
             .health(),
         30.into()
@@ -276,7 +290,11 @@ fn the_loot_is_dealt_whole_before_it_is_shuffled_again() {
     for deal in [1..4, 4..7] {
         assert_eq!(
             deal.filter(|&column| matches!(
-                crawl.treasure(Pos { row: 0, column }),
+                crawl.treasure(Pos {
+                    floor: 0,
+                    row: 0,
+                    column
+                }),
                 Some(Treasure::Health(_))
             ))
             .count(),
@@ -299,7 +317,15 @@ fn the_loot_is_dealt_whole_before_it_is_shuffled_again() {
 fn a_creature_that_drops_treasure_changes_no_chest() {
     let chests = |map: &str| {
         (2..6)
-            .map(|column| crawl(map).treasure(Pos { row: 0, column }).cloned())
+            .map(|column| {
+                crawl(map)
+                    .treasure(Pos {
+                        floor: 0,
+                        row: 0,
+                        column,
+                    })
+                    .cloned()
+            })
             .collect::<Vec<_>>()
     };
     assert_eq!(chests("BSTTTTG"), chests(".STTTTG"));
@@ -324,7 +350,14 @@ fn a_step_is_told_before_what_it_sets_off() {
     );
     assert_eq!(
         events("SKDG", "right right"),
-        [step_to(2), Event::OpenedDoor { at: at(2), keys: 0 }]
+        [
+            step_to(2),
+            Event::OpenedDoor {
+                colour: Colour::Yellow,
+                at: at(2),
+                keys: 0
+            }
+        ]
     );
     assert_eq!(
         events("SG", "right"),

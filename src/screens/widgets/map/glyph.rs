@@ -11,10 +11,14 @@ pub fn style_of(crawl: &Crawl, pos: Pos) -> Style {
         Tile::Enemy(_) => BAD.bold(),
         Tile::Challenger(_) => NOTICE.bold(),
         Tile::Friend(_) => FRIEND,
-        Tile::Pickup(_) | Tile::Door => GOLD,
+        Tile::Pickup(_) | Tile::Door(_) => GOLD,
         Tile::Gateway if crawl.living_bosses().next().is_none() => EXIT,
         Tile::Gateway | Tile::Spawn => GOOD,
         Tile::Sign(_) | Tile::Floor => MAGIC.bold(),
         Tile::Wall => FAINT,
+        Tile::Water | Tile::Slope(_) => MAGIC,
+        Tile::Spikes(_) => BAD,
+        Tile::Lever(_) | Tile::Gate { .. } | Tile::Shop(_) => GOLD,
+        Tile::Stairs(_) => GOOD,
     }
 }

@@ -85,7 +85,11 @@ impl Painter<'_> {
     fn ground(&mut self) {
         for row in self.viewport.rows() {
             for column in self.viewport.columns() {
-                let pos = Pos { row, column };
+                let pos = Pos {
+                    floor: 0,
+                    row,
+                    column,
+                };
                 if !self.map_view.knows(pos) {
                     continue;
                 }

@@ -39,6 +39,7 @@ impl Viewport {
             return None;
         }
         Some(Pos {
+            floor: 0,
             row: self.rows.start + (cell.y - self.area.y) / self.scale,
             column: self.columns.start + (cell.x - self.area.x) / (2 * self.scale),
         })
