@@ -9,12 +9,15 @@ use crate::narration;
 use crate::narration::InWords;
 use crate::rules::RuleSet;
 use crate::rules::adventure::Seed;
-use crate::rules::crawl::{self, Attack, Command, Crawl, Dealer, Direction, Hero, Tile, Treasure};
+use crate::rules::crawl::{
+    self, Attack, Colour, Command, Crawl, Dealer, Direction, Hero, Treasure, Walk,
+};
 use crate::rules::player::{Ending, Player};
+use crate::rules::points::Points;
 
 /// A level loaded from a text file, with its treasure dealt.
 ///
-/// It prints as its map, with the hero as `H`.
+/// It prints as the map of the hero's floor, with the hero as `H`.
 #[derive(Clone, Debug)]
 pub struct Dungeon {
     crawl: Crawl,
@@ -85,13 +88,39 @@ impl Dungeon {
         self.crawl.ending() == Some(Ending::Won(Player::One))
     }
 
-    /// Takes one step, or fights the enemy that is there. Gives the lines of the combat log.
+    /// The floor that the hero is on, counted from 0.
+    pub fn floor(&self) -> usize {
+        self.crawl.at().floor.into()
+    }
+
+    /// The hero's gold.
+    pub fn gold(&self) -> Points {
+        self.crawl.purse().gold
+    }
+
+    /// How many keys of `colour` the hero has.
+    pub fn keys(&self, colour: Colour) -> u32 {
+        self.crawl.purse().keys[colour]
+    }
+
+    /// Buys from the shop underfoot. Its wares count from 1, as in `buy-1`. Gives the lines of the log.
+    ///
+    /// # Errors
+    /// If there is no such shop or ware, it is sold out, he lacks the gold, or it would change nothing.
+    pub fn buy(&mut self, ware: usize) -> Result<Vec<String>, Refused> {
+        let place = ware
+            .checked_sub(1)
+            .and_then(|place| u8::try_from(place).ok());
+        self.play(Command::Buy(place.unwrap_or(u8::MAX)))
+    }
+
+    /// Takes one step, or fights the enemy or pulls the lever that is there. Gives the lines of the combat log.
     ///
     /// # Errors
     /// If the way is blocked, the fight would never end, or no hero is playing.
     pub fn move_hero(&mut self, towards: Direction) -> Result<Vec<String>, Refused> {
-        let ahead = self.crawl.tile(self.crawl.at().step(towards));
-        if self.hero().is_some() && matches!(ahead, Tile::Challenger(_)) {
+        let ahead = self.crawl.walk(self.crawl.at(), towards);
+        if self.hero().is_some() && matches!(ahead, Ok(Walk::Challenge(..))) {
             return Err(Refused(Why::Challenger));
         }
         self.play(Command::Step(towards))
@@ -120,7 +149,7 @@ impl Dungeon {
             .map(|entry| loot.treasure(entry).clone())
     }
 
-    /// Prints the map to standard output.
+    /// Prints the hero's floor to standard output.
     pub fn print_map(&self) {
         print!("{self}");
     }

@@ -4,7 +4,7 @@
 //! [`Fight`]s that he gets into. Nothing in a fight is random, and every amount is exact.
 //!
 //! ```
-//! use undercoil::{Attack, Colour, Direction, Dungeon, Enemy, Fight, Hero, Spell, Weapon};
+//! use undercoil::{Attack, Direction, Dungeon, Enemy, Fight, Hero, Spell, Weapon};
 //!
 //! fn main() -> Result<(), Box<dyn std::error::Error>> {
 //!     let mut hero = Hero::new("Bron", "Dragonslayer", 100, 100, 2); // health, mana, mana per step
@@ -80,7 +80,7 @@ pub mod harness;
 pub use cli::main;
 pub use dungeon::{Dungeon, LoadError, Refused};
 pub use rules::crawl::{
-    Attack, Direction, EndlessFight, Enemy, Fight, Hero, NotEnoughMana, Side, Spell, Treasure,
-    UnknownAttack, Weapon,
+    Attack, Colour, Direction, EndlessFight, Enemy, Fight, Hero, NotEnoughMana, Side, Spell,
+    Treasure, UnknownAttack, Weapon,
 };
 pub use rules::points::Points;

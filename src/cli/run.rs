@@ -12,7 +12,8 @@ use super::shared::Shared;
 use crate::content::{Source, moves};
 use crate::disk::DiskHost;
 use crate::game::{Game, Launch};
-use crate::rules::crawl::{Crawl, Outcome};
+use crate::plain;
+use crate::rules::crawl::{Colour, Crawl, Outcome};
 
 const MOST_MOVES_BYTES: u64 = 64 << 20;
 
@@ -22,7 +23,7 @@ pub struct Run {
     /// A level file, or a folder of them
     path: PathBuf,
     /// Words separated by spaces or commas, or - to read them from standard input: up down left right,
-    /// cast, cast-up (and the other three), rest, swap, yield, undo, auto
+    /// cast, cast-up (and the other three), rest, swap, yield, buy-1 to buy-9, undo, auto
     #[arg(long, default_value = "", hide_default_value = true)]
     moves: String,
     /// Print the result as one JSON object
@@ -78,10 +79,10 @@ fn outcome(crawl: &Crawl) -> &'static str {
 fn as_text(crawl: &Crawl, log: Vec<String>) -> Vec<String> {
     let hero = &crawl.hero().fighter;
     let status = format!(
-        "Health {}, Mana {}, Keys {}, Steps {}: {}",
+        "Health {}, Mana {}, {}, Steps {}: {}",
         hero.health,
         hero.mana,
-        crawl.keys(),
+        plain::belongings(crawl),
         crawl.steps(),
         outcome(crawl)
     );
@@ -91,15 +92,25 @@ fn as_text(crawl: &Crawl, log: Vec<String>) -> Vec<String> {
 
 fn as_json(crawl: &Crawl, log: Vec<String>, refused: usize) -> Value {
     let hero = &crawl.hero().fighter;
+    let purse = crawl.purse();
+    let floors = (0..=u8::MAX).take(crawl.map().floors().len());
+    let keyring = Colour::ALL.map(|colour| (colour.name(), purse.keys[colour]));
     json!({
         "outcome": outcome(crawl),
         "map": crawl.rows(),
+        "floors": floors.map(|floor| crawl.rows_of(floor)).collect::<Value>(),
         "refused": refused,
         "log": log,
         "hero": {
+            "floor": crawl.at().floor,
             "row": crawl.at().row,
             "column": crawl.at().column,
             "health": json_number(hero.health.now()),
+            "full_health": json_number(hero.health.full()),
+            "armour": json_number(hero.armour),
+            "ward": json_number(hero.ward),
+            "gold": json_number(purse.gold),
+            "keyring": Value::from_iter(keyring),
             "mana": json_number(hero.mana.now()),
             "keys": crawl.keys(),
             "steps": crawl.steps(),

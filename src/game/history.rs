@@ -1,7 +1,7 @@
 //! Undo and redo.
 
 use crate::rules::adventure::{Command, Run};
-use crate::rules::crawl;
+use crate::rules::crawl::{self, Crawl, Tile, Walk};
 
 /// A whole state is kept this often. The moves between are played again when they are wanted, which
 /// keeps a long history small however much of a large map has changed.
@@ -30,6 +30,8 @@ impl Moment {
 pub struct History {
     moments: Vec<Moment>,
     now: usize,
+    /// The places among the moments of those that follow a deed, in order.
+    deeds: Vec<usize>,
 }
 
 impl History {
@@ -37,6 +39,7 @@ impl History {
         Self {
             moments: vec![Moment::Start(start.clone())],
             now: 0,
+            deeds: Vec::new(),
         }
     }
 
@@ -58,9 +61,21 @@ impl History {
             .count()
     }
 
+    /// How many moves must be undone to take back the latest deed of this attempt.
+    pub fn moves_to_rewind(&self) -> Option<usize> {
+        let latest = self.deeds.iter().rfind(|&&deed| deed <= self.now)?;
+        let moves = self.now - latest + 1;
+        (moves <= self.moves_in_this_attempt().min(self.past())).then_some(moves)
+    }
+
     /// Records a new move: `command`, which led to `run`.
-    pub fn push(&mut self, command: &Command, run: &Run) {
+    pub fn push(&mut self, command: &Command, run: &Run, is_a_deed: bool) {
+        self.deeds
+            .truncate(self.deeds.partition_point(|&deed| deed <= self.now));
         self.now += 1;
+        if is_a_deed {
+            self.deeds.push(self.now);
+        }
         let is_checkpoint = self.now.is_multiple_of(MOVES_PER_CHECKPOINT);
         self.set_present(match command {
             Command::Restart(_) => Moment::Start(run.clone()),
@@ -93,6 +108,10 @@ impl History {
         if let Some(first_kept) = first_kept {
             self.moments.drain(..first_kept);
             self.now -= first_kept;
+            self.deeds.retain(|&deed| deed > first_kept);
+            for deed in &mut self.deeds {
+                *deed -= first_kept;
+            }
         }
     }
 
@@ -128,5 +147,18 @@ impl History {
     fn set_present(&mut self, moment: Moment) {
         self.moments.truncate(self.now);
         self.moments.push(moment);
+    }
+}
+
+/// Whether `command` would start a fight of any kind, open a door or make a purchase.
+pub fn is_a_deed(crawl: &Crawl, command: &Command) -> bool {
+    match command {
+        Command::Crawl(crawl::Command::Cast(_) | crawl::Command::Buy(_)) => true,
+        Command::Crawl(crawl::Command::Step(towards)) => match crawl.walk(crawl.at(), *towards) {
+            Ok(Walk::Fight(_) | Walk::Challenge(..)) => true,
+            Ok(Walk::Clear(onto)) => matches!(crawl.tile(onto), Tile::Door(_)),
+            _ => false,
+        },
+        _ => false,
     }
 }

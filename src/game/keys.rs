@@ -15,6 +15,7 @@ pub enum Intent {
     Rest,
     Swap,
     Undo,
+    Rewind,
     Redo,
     Look,
     Travel,
@@ -121,6 +122,12 @@ pub const BINDINGS: &[Binding] = &[
         "undo",
         &[Char('u'), Key::Backspace],
         "Undo, even through death",
+    ),
+    bind(
+        Intent::Rewind,
+        "rewind",
+        &[Char('z')],
+        "Undo the last fight, door or purchase",
     ),
     bind(Intent::Redo, "redo", &[Char('U')], "Redo"),
     bind(

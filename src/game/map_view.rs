@@ -1,11 +1,13 @@
 //! What the player knows of the map, and what it would cost him.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 use crate::rules::adventure::{Adventure, Level};
-use crate::rules::crawl::{Forecast, Pos, Reach, Tile, TileSet};
+use crate::rules::crawl::{ByColour, Forecast, Pos, Reach, Tile, TileSet};
+use crate::rules::points::Points;
 
 /// How far from the hero places to go are looked for, in tiles.
 const TRAVEL_RADIUS: u16 = 60;
@@ -26,12 +28,15 @@ struct KnownReach {
     reach: Arc<Reach>,
     level: Arc<Level>,
     cleared: Arc<TileSet>,
+    shed: Arc<BTreeMap<Pos, u8>>,
+    pulled: ByColour<bool>,
     known: Option<Arc<TileSet>>,
     spare_lives: usize,
 }
 
 #[derive(Clone, Debug)]
 struct KnownPrices {
+    floor: u8,
     rows: Range<u16>,
     columns: Range<u16>,
     things: PricedThings,
@@ -51,6 +56,8 @@ impl KnownReach {
             reach: Arc::new(crawl.reach(|pos| view.knows(pos))),
             level: view.adventure.level().clone(),
             cleared: crawl.cleared().clone(),
+            shed: crawl.state().shed.clone(),
+            pulled: crawl.state().pulled,
             known: view.known.cloned(),
             spare_lives: crawl.spare_spawns().len(),
         }
@@ -60,22 +67,26 @@ impl KnownReach {
         let crawl = view.adventure.crawl();
         Arc::ptr_eq(&self.level, view.adventure.level())
             && Arc::ptr_eq(&self.cleared, crawl.cleared())
+            && Arc::ptr_eq(&self.shed, &crawl.state().shed)
+            && self.pulled == crawl.state().pulled
             && self.known.as_ref().map(Arc::as_ptr) == view.known.map(Arc::as_ptr)
             && self.spare_lives == crawl.spare_spawns().len()
-            && self.reach.contains(crawl.map(), crawl.at())
+            && self.reach.holds_from(crawl.map(), crawl.at())
     }
 }
 
-/// The level being played, as far as the player knows it.
+/// The level being played, as far as the player knows it. It lists the things of one floor.
 #[derive(Clone, Copy)]
 pub struct MapView<'a> {
     pub adventure: &'a Adventure,
     /// `None` where there is no fog.
     known: Option<&'a Arc<TileSet>>,
     cache: &'a MapCache,
+    floor: u8,
 }
 
 impl<'a> MapView<'a> {
+    /// Of the hero's floor.
     pub fn new(
         adventure: &'a Adventure,
         known: Option<&'a Arc<TileSet>>,
@@ -85,7 +96,36 @@ impl<'a> MapView<'a> {
             adventure,
             known,
             cache,
+            floor: adventure.crawl().at().floor,
         }
+    }
+
+    /// The same view of another floor, if he has seen it. Its prices include the way there.
+    pub fn of_floor(self, floor: u8) -> Option<Self> {
+        self.seen_floors()
+            .contains(&floor)
+            .then_some(Self { floor, ..self })
+    }
+
+    /// The floor whose things it lists.
+    pub fn floor(&self) -> u8 {
+        self.floor
+    }
+
+    /// In order. With no fog, that is all of them.
+    pub fn seen_floors(&self) -> Vec<u8> {
+        let mut floors: Vec<u8> = match self.known {
+            Some(known) => known
+                .blocks()
+                .iter()
+                .map(|(block, _)| block.floor)
+                .collect(),
+            None => (0..=u8::MAX)
+                .take(self.adventure.crawl().map().floors().len())
+                .collect(),
+        };
+        floors.dedup();
+        floors
     }
 
     pub fn knows(&self, pos: Pos) -> bool {
@@ -104,6 +144,7 @@ impl<'a> MapView<'a> {
     /// The things in these rows and columns, priced once a move however often they are drawn.
     pub fn visible(&self, rows: Range<u16>, columns: Range<u16>) -> PricedThings {
         if let Some(known) = &*self.cache.prices.borrow()
+            && known.floor == self.floor
             && known.rows == rows
             && known.columns == columns
         {
@@ -115,6 +156,7 @@ impl<'a> MapView<'a> {
             .map(|pos| (pos, self.forecast(pos)))
             .collect();
         self.cache.prices.replace(Some(KnownPrices {
+            floor: self.floor,
             rows,
             columns,
             things: things.clone(),
@@ -122,18 +164,18 @@ impl<'a> MapView<'a> {
         things
     }
 
-    /// Everything known in these rows and columns that is more than wall or bare floor, nearest first.
+    /// Everything known in these rows and columns that is more than wall, bare floor or terrain, nearest first.
     pub fn things(&self, rows: Range<u16>, columns: Range<u16>) -> Vec<Pos> {
         let crawl = self.adventure.crawl();
         let places = rows.flat_map(|row| {
             columns.clone().map(move |column| Pos {
-                floor: 0,
+                floor: self.floor,
                 row,
                 column,
             })
         });
         let is_thing = |pos: Pos| match crawl.tile(pos) {
-            Tile::Wall => false,
+            Tile::Wall | Tile::Water | Tile::Spikes(_) | Tile::Slope(_) => false,
             Tile::Floor => crawl.lying().contains_key(&pos),
             _ => true,
         };
@@ -144,37 +186,66 @@ impl<'a> MapView<'a> {
         things
     }
 
-    /// The things within `radius` rows and columns of the hero.
+    /// The things within `radius` rows and columns of the hero. On another floor, all of them.
     pub fn things_near(&self, radius: u16) -> Vec<Pos> {
         let crawl = self.adventure.crawl();
+        let floor = crawl.map().floor(self.floor);
+        if self.floor != crawl.at().floor {
+            return self.things(0..floor.height(), 0..floor.width);
+        }
         let around =
             |centre: u16, size: u16| centre.saturating_sub(radius)..(centre + radius + 1).min(size);
-        let rows = around(crawl.at().row, crawl.map().height());
-        let columns = around(crawl.at().column, crawl.map().width());
+        let rows = around(crawl.at().row, floor.height());
+        let columns = around(crawl.at().column, floor.width);
         self.things(rows, columns)
     }
 
-    /// The things that he can go to now, nearest first.
+    /// The things that he can go to now, nearest first. The way to one may have a toll.
     pub fn destinations(&self) -> Vec<Pos> {
         let mut places = self.things_near(TRAVEL_RADIUS);
         places.retain(|&pos| self.can_go_to(pos));
         places
     }
 
-    fn can_go_to(&self, pos: Pos) -> bool {
+    /// The health that the way to `pos` costs, with any step onto it. `None` if no way is open.
+    /// An enemy's prices have their own tolls in them.
+    pub fn toll_to(&self, pos: Pos) -> Option<Points> {
         let crawl = self.adventure.crawl();
         let reach = self.reach();
-        let is_beside_reach = pos
-            .neighbours()
-            .into_iter()
-            .any(|side| reach.contains(crawl.map(), side));
-        match crawl.tile(pos) {
-            _ if pos == crawl.at() => false,
-            Tile::Enemy(_) => self.forecast(pos).is_some_and(|forecast| forecast.in_reach),
-            Tile::Door(_) => is_beside_reach && crawl.keys() > 0,
-            Tile::Gateway => is_beside_reach && crawl.living_bosses().next().is_none(),
-            _ => is_beside_reach,
+        let ends_on = self.end_of_travel_to(pos);
+        if let Some(toll) = reach.toll_to(crawl.map(), ends_on) {
+            return Some(toll);
         }
+        let sides = crawl.sides_of(crawl.map().landing(ends_on));
+        let to_a_side = sides
+            .filter_map(|side| reach.toll_to(crawl.map(), side))
+            .min()?;
+        Some(match crawl.tile(pos) {
+            Tile::Enemy(_) | Tile::Challenger(_) | Tile::Lever(_) | Tile::Gateway => to_a_side,
+            _ => to_a_side + crawl.toll(ends_on),
+        })
+    }
+
+    /// To travel to stairs on the hero's floor is to take them.
+    pub fn end_of_travel_to(&self, goal: Pos) -> Pos {
+        let crawl = self.adventure.crawl();
+        if goal.floor == crawl.at().floor {
+            crawl.map().landing(goal)
+        } else {
+            goal
+        }
+    }
+
+    fn can_go_to(&self, pos: Pos) -> bool {
+        let crawl = self.adventure.crawl();
+        let is_open = match crawl.tile(pos) {
+            Tile::Enemy(_) => return self.forecast(pos).is_some_and(|forecast| forecast.in_reach),
+            Tile::Door(colour) => crawl.purse().keys[colour] > 0,
+            Tile::Gateway => crawl.living_bosses().next().is_none(),
+            Tile::Gate { open, .. } => open,
+            _ => true,
+        };
+        is_open && self.end_of_travel_to(pos) != crawl.at() && self.toll_to(pos).is_some()
     }
 
     fn reach(&self) -> Arc<Reach> {

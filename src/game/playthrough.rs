@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cues::Cues;
 use super::fog;
-use super::history::History;
+use super::history::{History, is_a_deed};
 use super::journal::Journal;
 use super::levels::Levels;
 use super::log::Log;
@@ -147,12 +147,19 @@ impl Game {
         };
         match request {
             Request::Play(command) => self.run.check(command).map_err(Refusal::Rules),
-            Request::Undo | Request::Redo if self.ironman => Err(Refusal::Ironman),
+            Request::Undo | Request::Rewind | Request::Redo if self.ironman => {
+                Err(Refusal::Ironman)
+            }
             Request::Undo if self.history.past() == 0 => Err(Refusal::NothingToUndo),
+            Request::Rewind if self.history.moves_to_rewind().is_none() => {
+                Err(Refusal::NothingToRewind)
+            }
             Request::Redo if self.history.future() == 0 => Err(Refusal::NothingToRedo),
             Request::Auto if !self.is_in_encounter() => Err(Refusal::NoEncounter),
             Request::Descend if !(is_won() && self.has_next_level()) => Err(Refusal::NoNextLevel),
-            Request::Undo | Request::Redo | Request::Auto | Request::Descend => Ok(()),
+            Request::Undo | Request::Rewind | Request::Redo | Request::Auto | Request::Descend => {
+                Ok(())
+            }
         }
     }
 
@@ -211,6 +218,10 @@ impl Game {
         match request {
             Request::Play(command) => self.apply(Entry::Play(command)),
             Request::Undo => self.apply(Entry::Undo),
+            Request::Rewind => {
+                let moves = self.history.moves_to_rewind().unwrap_or(0);
+                (0..moves).try_for_each(|_| self.apply(Entry::Undo))
+            }
             Request::Redo => self.apply(Entry::Redo),
             Request::Descend => {
                 let above = self.adventure().ok_or(Refusal::NoNextLevel)?;
@@ -265,6 +276,9 @@ impl Game {
         // A whole encounter is one move, and the arena has no undo at all.
         let is_on_the_map = !self.is_in_encounter() || matches!(command, Command::Restart(_));
         let is_a_new_move = self.adventure().is_some() && is_on_the_map;
+        let is_a_deed = self
+            .adventure()
+            .is_some_and(|adventure| is_a_deed(adventure.crawl(), command));
 
         let events = self.run.play(command).map_err(Refusal::Rules)?;
         for event in &events {
@@ -275,7 +289,7 @@ impl Game {
             self.cues.keep_beat(&self.run, self.log.len());
         }
         if is_a_new_move {
-            self.history.push(command, &self.run);
+            self.history.push(command, &self.run, is_a_deed);
         } else {
             self.history.amend(&self.run);
         }

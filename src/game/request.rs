@@ -13,6 +13,8 @@ pub enum Request {
     /// The built-in player finishes the open encounter.
     Auto,
     Undo,
+    /// Undoes moves until the last fight, door or purchase is taken back.
+    Rewind,
     Redo,
     /// Through the gateway, to the next level.
     Descend,
@@ -23,6 +25,7 @@ pub enum Request {
 pub enum Refusal {
     Rules(adventure::Refusal),
     NothingToUndo,
+    NothingToRewind,
     NothingToRedo,
     Ironman,
     NoEncounter,
@@ -35,6 +38,7 @@ impl InWords for Refusal {
         match self {
             Self::Rules(refusal) => refusal.in_words(),
             Self::NothingToUndo => "There is nothing to undo.".into(),
+            Self::NothingToRewind => "There is no fight, door or purchase to take back.".into(),
             Self::NothingToRedo => "There is nothing to redo.".into(),
             Self::Ironman => "This is an ironman run: no move can be taken back.".into(),
             Self::NoEncounter => "There is no battle, duel or card match to finish.".into(),

@@ -2,100 +2,156 @@
 
 use super::map_view::MapView;
 use super::playthrough::Game;
-use super::request::Request;
 use crate::narration::crawl::bearing;
 use crate::narration::{Tone, look};
 use crate::rules::RuleSet;
-use crate::rules::crawl::{Command, Direction, Pos, Reward, Tile};
+use crate::rules::crawl::{Direction, Forecast, Pos, Reward, Tile, Trip};
 
-/// Walks to `goal`. For an enemy that is the best tile to fight it from, with a rest on arrival.
-pub fn travel(game: &mut Game, goal: Pos) {
-    let Some(view) = game.map_view() else {
-        return;
-    };
-    let is_an_enemy = view.forecast(goal).is_some();
-    let Some(route) = route_to(view, goal) else {
-        return game.say(Tone::Notice.says("There is no open way there."));
-    };
-    let rest = Request::from(Command::Rest);
-    if walk(game, route) && is_an_enemy && game.check(&rest).is_ok() {
-        game.request(rest);
+/// A walk that the player leaves to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// For an enemy, that is to the best tile to fight it from, with a rest.
+    To(Pos),
+    /// To the nearest place that borders on the unseen.
+    Explore,
+}
+
+impl Errand {
+    /// By the way that costs least health. `None` if no way is open.
+    pub fn plan(self, view: MapView) -> Option<Trip> {
+        match self {
+            Self::To(goal) => trip_to(view, goal),
+            Self::Explore => trip_to_the_unseen(view),
+        }
+    }
+
+    /// Walks `trip`, which is its plan, or else says what is in the way.
+    pub fn run(self, game: &mut Game, trip: Option<Trip>) {
+        let Some(trip) = trip else {
+            let why = match (self, game.map_view()) {
+                (_, None) => return,
+                (Self::To(_), _) => "There is no open way there.".into(),
+                (Self::Explore, Some(view)) => why_not_explore(view),
+            };
+            return game.say(Tone::Notice.says(why));
+        };
+        for command in trip.moves {
+            if !game.request(command.into()) {
+                return;
+            }
+        }
     }
 }
 
-/// Walks to the nearest place that borders on the unseen, or says what is in the way.
-pub fn explore(game: &mut Game) {
-    let Some(view) = game.map_view() else {
-        return;
-    };
-    // A key can only help, so it is picked up on the way.
-    let is_harmless = |tile: Tile| tile.is_floor() || tile == Tile::Pickup(Reward::Key);
-    let over_floor = route_to_the_unseen(view, Tile::is_floor);
-    match over_floor.or_else(|| route_to_the_unseen(view, is_harmless)) {
-        Some(route) => _ = walk(game, route),
-        None => game.say(Tone::Notice.says(why_not_explore(view, is_harmless))),
-    }
-}
-
-fn route_to(view: MapView, goal: Pos) -> Option<Vec<Direction>> {
+fn trip_to(view: MapView, goal: Pos) -> Option<Trip> {
     let crawl = view.adventure.crawl();
     if crawl.ending().is_some() || !view.knows(goal) {
         return None;
     }
-    let known = |pos| view.knows(pos);
-    let forecast = view.forecast(goal);
-    let stands = forecast
-        .as_ref()
-        .map_or(&[][..], |forecast| forecast.best_stands());
-    match crawl.tile(goal) {
-        Tile::Wall => None,
-        _ if !stands.is_empty() => crawl.route(known, |pos| stands.contains(&pos)),
-        Tile::Enemy(_) | Tile::Challenger(_) => crawl.route(known, |pos| pos.distance(goal) == 1),
-        _ => crawl.route_through(
-            |pos| pos == goal || (crawl.tile(pos).is_floor() && known(pos)),
-            |pos| pos == goal,
-        ),
+    if let Some(forecast) = view.forecast(goal) {
+        return Some(crawl.trip_with_a_rest(&route_to_a_fight(view, goal, &forecast)?));
     }
+    let route = match crawl.tile(goal) {
+        Tile::Wall | Tile::Water => None,
+        Tile::Challenger(_) => route_to_a_side(view, goal),
+        _ => crawl.route_into(|pos| view.knows(pos), view.end_of_travel_to(goal)),
+    };
+    Some(crawl.trip(&route?))
 }
 
-fn route_to_the_unseen(
-    view: MapView,
-    is_passable: impl Fn(Tile) -> bool,
-) -> Option<Vec<Direction>> {
+fn route_to_a_fight(view: MapView, enemy: Pos, forecast: &Forecast) -> Option<Vec<Direction>> {
+    if forecast.best_stands().is_empty()
+        && let Some(route) = route_to_a_side(view, enemy)
+    {
+        return Some(route);
+    }
+    let (_, stands) = forecast.unhurried().cast.as_ref()?;
     let crawl = view.adventure.crawl();
-    let is_unseen = |pos: Pos| crawl.map().index(pos).is_some() && !view.knows(pos);
-    crawl.route_through(
-        |pos| view.knows(pos) && is_passable(crawl.tile(pos)),
-        |pos| pos.neighbours().into_iter().any(is_unseen),
-    )
+    crawl.route(|pos| view.knows(pos), |pos| stands.contains(&pos))
 }
 
-fn why_not_explore(view: MapView, is_harmless: impl Fn(Tile) -> bool) -> String {
+fn route_to_a_side(view: MapView, creature: Pos) -> Option<Vec<Direction>> {
+    let crawl = view.adventure.crawl();
+    let sides: Vec<Pos> = crawl.sides_of(creature).collect();
+    crawl.route(|pos| view.knows(pos), |pos| sides.contains(&pos))
+}
+
+/// At the same toll he would rather pick nothing up, and rather stay on this floor.
+fn trip_to_the_unseen(view: MapView) -> Option<Trip> {
+    let crawl = view.adventure.crawl();
+    let ever_bolder: [fn(Tile) -> bool; 3] = [is_ground, is_ground_or_a_key, can_be_explored];
+    let mut best: Option<Trip> = None;
+    for is_passable in ever_bolder {
+        let route = crawl.cheapest_route_through(
+            |pos| view.knows(pos) && is_passable(crawl.tile(pos)),
+            |pos| borders_on_the_unseen(view, pos),
+        );
+        let Some(route) = route else {
+            continue;
+        };
+        let trip = crawl.trip(&route);
+        if trip.toll.is_zero() {
+            return Some(trip);
+        }
+        if best.as_ref().is_none_or(|best| trip.toll < best.toll) {
+            best = Some(trip);
+        }
+    }
+    best
+}
+
+/// Not a slope, since there may be no way back up.
+fn is_ground(tile: Tile) -> bool {
+    tile.is_floor() || matches!(tile, Tile::Spikes(_))
+}
+
+/// A key can only help, so it is picked up on the way.
+fn is_ground_or_a_key(tile: Tile) -> bool {
+    is_ground(tile) || tile == Tile::Pickup(Reward::Key)
+}
+
+fn can_be_explored(tile: Tile) -> bool {
+    is_ground_or_a_key(tile) || matches!(tile, Tile::Stairs(_))
+}
+
+/// The far end of stairs may itself be unseen.
+fn borders_on_the_unseen(view: MapView, pos: Pos) -> bool {
+    let map = view.adventure.crawl().map();
+    let is_unseen = |pos: Pos| map.index(pos).is_some() && !view.knows(pos);
+    is_unseen(pos) || pos.neighbours().into_iter().any(is_unseen)
+}
+
+fn why_not_explore(view: MapView) -> String {
     if !view.adventure.level().fog {
         return "There is no fog here: the whole map is in view.".into();
     }
     let crawl = view.adventure.crawl();
-    let route = route_to_the_unseen(view, |tile| !matches!(tile, Tile::Wall | Tile::Gateway));
+    let route = crawl.route_through(
+        |pos| view.knows(pos) && !matches!(crawl.tile(pos), Tile::Gateway | Tile::Lever(_)),
+        |pos| borders_on_the_unseen(view, pos),
+    );
     let mut pos = crawl.at();
     for towards in route.unwrap_or_default() {
-        pos = pos.step(towards);
-        if !is_harmless(crawl.tile(pos)) {
+        pos = crawl.map().landing(pos.step(towards));
+        if !can_be_explored(crawl.tile(pos)) {
             let name = match crawl.enemy(pos) {
                 Some(enemy) => enemy.name.to_string(),
                 None => look::describe(view.adventure, pos, None, None).name,
             };
             return format!(
                 "Something is in the way of the unseen: {name}, {}.",
-                bearing(crawl.at(), pos)
+                whereabouts(crawl.at(), pos)
             );
         }
     }
     "You have seen all that can be walked to.".into()
 }
 
-/// `false` if a step is refused.
-fn walk(game: &mut Game, route: Vec<Direction>) -> bool {
-    route
-        .into_iter()
-        .all(|towards| game.request(Command::Step(towards).into()))
+/// `2 right`, or `on floor 3`.
+pub fn whereabouts(hero_at: Pos, pos: Pos) -> String {
+    if pos.floor == hero_at.floor {
+        bearing(hero_at, pos)
+    } else {
+        format!("on floor {}", u16::from(pos.floor) + 1)
+    }
 }

@@ -201,7 +201,9 @@ pub fn ways(forecast: &Forecast) -> Vec<(&'static str, Price)> {
     {
         ways.push(("rest, cast", rested_cast));
     }
-    ways.push(("walk in", now.walk_in));
+    if !forecast.is_cut_off {
+        ways.push(("walk in", now.walk_in));
+    }
     if !reads_alike(rested.walk_in, now.walk_in) {
         ways.push(("rest, walk", rested.walk_in));
     }

@@ -13,5 +13,6 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+pub use describe::belongings;
 pub use describe::replay as tell_replay;
 pub use pipe::run;

@@ -9,9 +9,10 @@ use crate::game::playthrough::Game;
 use crate::game::request::Request;
 use crate::game::saving::scores;
 use crate::game::settings::{Change, Settings};
-use crate::game::travel;
+use crate::game::travel::Errand;
 use crate::narration::Tone;
-use crate::rules::crawl::{self, Price};
+use crate::rules::RuleSet;
+use crate::rules::crawl::{self, Crawl, Price};
 
 /// Which level a run is on, and whether that is won. A score is recorded when this changes.
 #[derive(PartialEq, Eq)]
@@ -88,15 +89,22 @@ impl App {
             Act::Close => self.pages.clear(),
             Act::Intent(intent) => return self.perform(self.act_for(intent)?),
             Act::Try(command) => self.try_move(command),
+            Act::Cast(cast) => self.cast(cast),
+            Act::RestAndCast(cast) => {
+                self.try_move(crawl::Command::Rest);
+                self.try_move(cast);
+            }
             Act::Request(request) => {
                 self.pages.clear();
                 self.play(|game| _ = game.request(request));
             }
             Act::Adjust(request) => self.play(|game| _ = game.request(request)),
-            Act::Travel(goal) => self.play(|game| travel::travel(game, goal)),
-            Act::Explore => {
+            Act::Travel(goal) => self.try_errand(Errand::To(goal)),
+            Act::Explore => self.try_errand(Errand::Explore),
+            Act::PayToll(errand) => {
                 self.pages.clear();
-                self.play(travel::explore);
+                let trip = errand.plan(self.game()?.map_view()?);
+                self.play(|game| errand.run(game, trip));
             }
             Act::Hint => self.ask_for_hint(),
             Act::Start(launch) => {
@@ -129,14 +137,43 @@ impl App {
         None
     }
 
+    /// The crawl, if the rules would take a move on the map now.
+    fn crawl_in_play(&self) -> Option<&Crawl> {
+        let adventure = self.game()?.adventure()?;
+        adventure
+            .active_encounter()
+            .is_none()
+            .then(|| adventure.crawl())
+    }
+
+    fn try_errand(&mut self, errand: Errand) {
+        self.pages.clear();
+        let view = self.game().and_then(Game::map_view);
+        let trip = view.and_then(|view| errand.plan(view));
+        let has_a_toll = trip.as_ref().is_some_and(|trip| !trip.toll.is_zero());
+        if has_a_toll && self.crawl_in_play().is_some() {
+            self.pages.push(Page::Toll(errand));
+        } else {
+            self.play(|game| errand.run(game, trip));
+        }
+    }
+
+    fn cast(&mut self, cast: crawl::Command) {
+        if self
+            .crawl_in_play()
+            .is_some_and(|crawl| is_better_after_a_rest(crawl, cast))
+        {
+            self.pages = vec![Page::RestFirst(cast)];
+        } else {
+            self.try_move(cast);
+        }
+    }
+
     fn try_move(&mut self, command: crawl::Command) {
         let request = Request::from(command);
-        let is_lethal = self.game().is_some_and(|game| {
-            let price = game
-                .adventure()
-                .and_then(|adventure| adventure.crawl().price(command));
-            matches!(price, Some(Price::Life(_))) && game.check(&request).is_ok()
-        });
+        let is_lethal = self
+            .crawl_in_play()
+            .is_some_and(|crawl| crawl.is_lethal(command));
         self.pages.clear();
         if is_lethal {
             self.pages.push(Page::Lethal(command));
@@ -202,5 +239,14 @@ impl App {
                 "The change holds until you quit, but is not saved: {error}."
             )));
         }
+    }
+}
+
+fn is_better_after_a_rest(crawl: &Crawl, cast: crawl::Command) -> bool {
+    match crawl.price_after_a_rest(cast) {
+        Some(rested @ Price::Health(_)) => {
+            crawl.check(cast).is_err() || Some(rested) < crawl.price(cast)
+        }
+        _ => false,
     }
 }

@@ -28,6 +28,7 @@ impl App {
             Intent::Log => Some(Act::Ask(FrontEndTask::ShowLog)),
             Intent::Party => game.adventure().map(|_| Act::Open(Page::Party)),
             Intent::Undo => Some(self.trim_the_queue().unwrap_or(Act::Request(Request::Undo))),
+            Intent::Rewind => Some(Act::Request(Request::Rewind)),
             Intent::Redo => Some(Act::Request(Request::Redo)),
             Intent::Hint => Some(Act::Hint),
             _ => match self.contest() {
@@ -78,8 +79,8 @@ fn act_on_the_map(game: &Game, intent: Intent) -> Option<Act> {
         Intent::Left => step(Direction::Left),
         Intent::Right => step(Direction::Right),
         Intent::Cast => match casts(game)[..] {
-            [] => Act::Try(crawl::Command::Cast(None)),
-            [only] => Act::Try(only),
+            [] => Act::Cast(crawl::Command::Cast(None)),
+            [only] => Act::Cast(only),
             _ => Act::Open(Page::CastAt),
         },
         Intent::Rest => Act::Try(crawl::Command::Rest),

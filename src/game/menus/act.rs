@@ -8,6 +8,7 @@ use crate::game::launch::Launch;
 use crate::game::reload::Reload;
 use crate::game::request::Request;
 use crate::game::settings::Change;
+use crate::game::travel::Errand;
 use crate::rules::crawl::{self, Pos};
 use crate::rules::player::Player;
 
@@ -24,11 +25,16 @@ pub enum Act {
     Intent(Intent),
     /// A move on the map, with a question first if it is lethal.
     Try(crawl::Command),
+    /// As `Try`, with the offer of a rest first if that would make the cast cheaper.
+    Cast(crawl::Command),
+    RestAndCast(crawl::Command),
     Request(Request),
     /// A request that leaves the menu open.
     Adjust(Request),
+    /// These two ask first if the way has a toll.
     Travel(Pos),
     Explore,
+    PayToll(Errand),
     Hint,
     Start(Launch),
     Resume(PathBuf),

@@ -5,7 +5,7 @@ use super::menu::{Menu, MenuId, Subject};
 use super::page::Page;
 use super::{
     arena, battle, cards, company, contest, duel, endings, help, map, pause, records, settings,
-    title,
+    title, warnings,
 };
 use crate::rules::adventure::Contest;
 use crate::rules::duel::Phase;
@@ -37,7 +37,12 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
 
         Page::Pause => pause::pause(context, game?),
         Page::CastAt => map::cast_at(game?, context.adventure()?),
+        Page::Lethal(step) if context.adventure()?.crawl().target(*step).is_none() => {
+            warnings::lethal_step(game?, context.adventure()?.crawl(), *step)?
+        }
         Page::Lethal(command) => map::lethal(game?, context.adventure()?, *command),
+        Page::Toll(errand) => warnings::toll(game?.map_view()?, *errand)?,
+        Page::RestFirst(cast) => warnings::rest_first(context.adventure()?.crawl(), *cast)?,
         Page::Restart => map::restart(game?, context.adventure()?),
         Page::FilesChanged(reload) => map::files_changed(reload),
         Page::Victory => endings::victory(context, game?, context.adventure()?)?,

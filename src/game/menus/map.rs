@@ -24,7 +24,7 @@ pub fn cast_at(game: &Game, adventure: &Adventure) -> Menu {
         let label = format!("{}, {}", crawl.enemy(at)?.name, bearing(crawl.at(), at));
         let price = look::price(crawl.price(cast)?);
         Some(
-            Choice::new(label, Act::Try(cast))
+            Choice::new(label, Act::Cast(cast))
                 .note(price)
                 .focus(Focus::Tile(at)),
         )

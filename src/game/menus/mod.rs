@@ -23,6 +23,7 @@ mod records;
 mod settings;
 mod targeting;
 mod title;
+mod warnings;
 
 pub use act::{Act, FrontEndTask};
 pub use build::build;

@@ -5,6 +5,7 @@ use crate::content::Problems;
 use crate::game::lineup::Lineup;
 use crate::game::reload::Reload;
 use crate::game::saving::SavedRun;
+use crate::game::travel::Errand;
 use crate::rules::cards::{Card, Slot};
 use crate::rules::crawl;
 use crate::rules::player::Player;
@@ -29,6 +30,8 @@ pub enum Page {
     Pause,
     CastAt,
     Lethal(crawl::Command),
+    Toll(Errand),
+    RestFirst(crawl::Command),
     Restart,
     FilesChanged(Reload),
     Victory,

@@ -1,10 +1,12 @@
 //! The hero, and what is round him.
 
-use crate::game::MapView;
+use crate::content::capitalise;
+use crate::game::{MapView, whereabouts};
 use crate::narration::crawl::{bearing, spell};
-use crate::narration::{listed, look};
+use crate::narration::{InWords, listed, look};
 use crate::players::simulation::rough_odds;
-use crate::rules::crawl::{Crawl, Direction, Forecast, Pos, Tile};
+use crate::rules::RuleSet;
+use crate::rules::crawl::{Colour, Command, Crawl, Direction, Forecast, Pos, Refusal, Tile};
 
 /// How much of the map is told.
 struct Scope {
@@ -27,6 +29,8 @@ const FAR: Scope = Scope {
 pub fn surroundings(view: MapView) -> Vec<String> {
     let crawl = view.adventure.crawl();
     let mut lines = vec![format!("{} {}", status(crawl), open_ways(view))];
+    lines.extend(terrain(view));
+    lines.extend(wares(view));
     for pos in nearest(view, &NEAR) {
         lines.push(in_brief(view, pos));
     }
@@ -39,11 +43,22 @@ pub fn everything(view: MapView) -> Vec<String> {
     for pos in nearest(view, &FAR) {
         lines.push(in_full(view, pos));
     }
+    for other in other_floors(view) {
+        for pos in nearest(other, &FAR) {
+            lines.push(in_full(other, pos));
+        }
+    }
     lines
 }
 
+/// Those of his own floor come first.
 pub fn destinations(view: MapView) -> Vec<Pos> {
     let mut places = view.destinations();
+    for other in other_floors(view) {
+        if places.len() < FAR.most_things {
+            places.extend(other.destinations());
+        }
+    }
     places.truncate(FAR.most_things);
     places
 }
@@ -57,20 +72,20 @@ pub fn travel_question(view: MapView, places: &[Pos]) -> Vec<String> {
     lines
 }
 
-/// The level's glyphs, with blanks for what has not been seen.
+/// The glyphs of each floor that he has seen, with blanks for what he has not.
 pub fn map(view: MapView) -> Vec<String> {
+    let crawl = view.adventure.crawl();
     let mut lines = Vec::new();
-    for (row, glyphs) in (0..).zip(view.adventure.crawl().rows()) {
-        let mut line = String::new();
-        for (column, glyph) in (0..).zip(glyphs.chars()) {
-            let is_known = view.knows(Pos {
-                row,
-                column,
-                ..view.adventure.crawl().at()
-            });
-            line.push(if is_known { glyph } else { ' ' });
+    for floor in view.seen_floors() {
+        lines.extend(floor_heading(crawl, floor));
+        for (row, glyphs) in (0..).zip(crawl.rows_of(floor)) {
+            let mut line = String::new();
+            for (column, glyph) in (0..).zip(glyphs.chars()) {
+                let is_known = view.knows(Pos { floor, row, column });
+                line.push(if is_known { glyph } else { ' ' });
+            }
+            lines.push(line);
         }
-        lines.push(line);
     }
     lines
 }
@@ -83,14 +98,117 @@ fn nearest(view: MapView, scope: &Scope) -> Vec<Pos> {
 
 fn status(crawl: &Crawl) -> String {
     let hero = &crawl.hero().fighter;
-    format!(
-        "Health {}, Mana {}, Lives {}, Keys {}, Steps {}.",
+    let status = format!(
+        "Health {}, Mana {}, Lives {}, {}, Steps {}.",
         hero.health,
         hero.mana,
         crawl.spare_spawns().len() + 1,
-        crawl.keys(),
+        belongings(crawl),
         crawl.steps()
-    )
+    );
+    match floor_heading(crawl, crawl.at().floor) {
+        Some(heading) => format!("{heading}. {status}"),
+        None => status,
+    }
+}
+
+/// `Keys 1`, and then only what he has of the rest: `Keys 0, Red keys 1, Gold 12`.
+pub fn belongings(crawl: &Crawl) -> String {
+    let purse = crawl.purse();
+    let mut parts = vec![format!("Keys {}", crawl.keys())];
+    for colour in Colour::ALL {
+        if colour != Colour::Yellow && purse.keys[colour] > 0 {
+            parts.push(format!(
+                "{} keys {}",
+                capitalise(colour.name()),
+                purse.keys[colour]
+            ));
+        }
+    }
+    if !purse.gold.is_zero() {
+        parts.push(format!("Gold {}", purse.gold));
+    }
+    parts.join(", ")
+}
+
+/// `Floor 2 of 3, The Cistern`. `None` on a level with one floor.
+fn floor_heading(crawl: &Crawl, floor: u8) -> Option<String> {
+    let floors = crawl.map().floors().len();
+    if floors == 1 {
+        return None;
+    }
+    let number = format!("Floor {} of {floors}", u16::from(floor) + 1);
+    Some(match &crawl.map().floor(floor).name {
+        Some(name) => format!("{number}, {name}"),
+        None => number,
+    })
+}
+
+/// The floors that he has seen, but is not on.
+fn other_floors(view: MapView<'_>) -> impl Iterator<Item = MapView<'_>> {
+    let others = view
+        .seen_floors()
+        .into_iter()
+        .filter(move |&floor| floor != view.floor());
+    others.filter_map(move |floor| view.of_floor(floor))
+}
+
+/// `Terrain: water 2 up and spikes 1 left (costs 10).` It is the first in each straight line.
+fn terrain(view: MapView) -> Option<String> {
+    let crawl = view.adventure.crawl();
+    let mut found = Vec::new();
+    if let Tile::Slope(towards) = crawl.tile(crawl.at()) {
+        found.push(format!("a slope underfoot (runs {towards})"));
+    }
+    for towards in Direction::ALL {
+        let line = crawl.at().line(towards).take(NEAR.radius.into());
+        let mut seen = line.take_while(|&(_, pos)| view.knows(pos));
+        let Some((distance, pos)) = seen.find(|&(_, pos)| !crawl.is_quiet(pos)) else {
+            continue;
+        };
+        let toll = crawl.toll(pos);
+        found.push(match crawl.tile(pos) {
+            Tile::Water => format!("water {distance} {towards}"),
+            Tile::Spikes(_) => format!("spikes {distance} {towards} (costs {toll})"),
+            Tile::Slope(down) if toll.is_zero() => {
+                format!("a slope {distance} {towards} (runs {down})")
+            }
+            Tile::Slope(down) => {
+                format!("a slope {distance} {towards} (runs {down}, costs {toll})")
+            }
+            tile if tile.is_floor() => format!("a gaze {distance} {towards} (costs {toll})"),
+            _ => continue,
+        });
+    }
+    (!found.is_empty()).then(|| format!("Terrain: {}.", listed(found)))
+}
+
+/// What the shop underfoot sells, each ware with the word that buys it.
+fn wares(view: MapView) -> Vec<String> {
+    let crawl = view.adventure.crawl();
+    let Some(shop) = crawl.shop_at(crawl.at()) else {
+        return Vec::new();
+    };
+    let Some(price) = crawl.prices_left(crawl.at()).first() else {
+        return vec![format!("{}: sold out.", shop.name)];
+    };
+    let mut lines = vec![format!(
+        "{}: the next purchase costs {price} gold, and you have {}.",
+        shop.name,
+        crawl.purse().gold
+    )];
+    for (place, ware) in (0..).zip(&shop.wares) {
+        let mut line = format!(
+            "buy-{}: {}.",
+            place + 1,
+            look::treasure_name(view.adventure, ware)
+        );
+        if let Err(refusal @ Refusal::UselessWare) = crawl.check(Command::Buy(place)) {
+            line += &format!(" {}", refusal.in_words());
+        }
+        lines.push(line);
+    }
+    lines
 }
 
 /// `Open: up 3 and left 1.`
@@ -98,13 +216,14 @@ fn open_ways(view: MapView) -> String {
     let crawl = view.adventure.crawl();
     let mut ways = Vec::new();
     for towards in Direction::ALL {
-        if crawl.tile(crawl.at().step(towards)) == Tile::Wall {
+        let is_shut = matches!(crawl.walk(crawl.at(), towards), Err(Refusal::GateIsShut(_)));
+        if is_shut || crawl.map().way(crawl.at(), towards).is_err() {
             continue;
         }
         let floor = crawl
             .at()
             .line(towards)
-            .take_while(|&(_, pos)| crawl.tile(pos).is_floor() && view.knows(pos))
+            .take_while(|&(_, pos)| crawl.is_quiet(pos) && view.knows(pos))
             .count();
         ways.push(format!("{towards} {}", floor.max(1)));
     }
@@ -141,9 +260,13 @@ fn in_brief(view: MapView, pos: Pos) -> String {
             .name
             .to_lowercase(),
     };
-    let mut parts = vec![format!("{name} {}", bearing(crawl.at(), pos))];
+    let mut parts = vec![format!("{name} {}", whereabouts(crawl.at(), pos))];
     if let Some(forecast) = view.forecast(pos) {
         parts.extend(prices(&forecast, crawl.at()));
+    } else if let Some(toll) = view.toll_to(pos)
+        && !toll.is_zero()
+    {
+        parts.push(format!("the way costs {toll}"));
     }
     parts.join(", ")
 }
@@ -164,6 +287,7 @@ fn prices(forecast: &Forecast, hero_at: Pos) -> Vec<String> {
         parts.push("out of reach".into());
     } else if let Some(&stand) = nearest_stand
         && stand != hero_at
+        && stand.floor == hero_at.floor
     {
         parts.push(format!("cast from {}", bearing(hero_at, stand)));
     }
@@ -182,6 +306,6 @@ fn in_full(view: MapView, pos: Pos) -> String {
         .chain(&sight.more)
         .map(|line| line.text.trim_end_matches('.'))
         .collect();
-    let place = bearing(adventure.crawl().at(), pos);
+    let place = whereabouts(adventure.crawl().at(), pos);
     format!("{}, {place}: {}.", sight.name, details.join("; "))
 }

@@ -5,7 +5,7 @@ mod map;
 mod menu;
 
 use crate::game::{App, Game, Playback};
-pub use map::{destinations, everything, map, travel_question};
+pub use map::{belongings, destinations, everything, map, travel_question};
 
 /// Enough to push one player's hand or plan off the screen before the other sits down.
 const BLANK_LINES_BETWEEN_PLAYERS: usize = 60;

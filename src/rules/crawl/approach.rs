@@ -1,7 +1,7 @@
 //! The sides from which the hero can come at each enemy.
 //!
-//! He is supposed to get past every door, chest and creature but the enemy in question. So a tile is
-//! closed to him just when that enemy is an articulation point between it and all of his starts:
+//! He is supposed to get past every door, gate, slope, chest and creature but the enemy in question. So
+//! a tile is closed to him just when that enemy is an articulation point between it and all of his starts:
 //! where he stands, and his spare spawn points. One depth-first search finds this for every enemy.
 
 use std::collections::BTreeMap;
@@ -28,7 +28,19 @@ struct Visit {
     number: u32,
     /// The lowest number next to this tile, or to any that was found by way of it.
     lowest: u32,
-    directions_tried: u8,
+    ways_tried: u8,
+}
+
+impl Visit {
+    /// The four sides, and then the other end of any stairs.
+    fn next_way(&self, map: &Map) -> Option<Pos> {
+        let tried = usize::from(self.ways_tried);
+        match Direction::ALL.get(tried) {
+            Some(&towards) => Some(self.pos.step(towards)),
+            None if tried == Direction::ALL.len() => map.other_end(self.pos),
+            None => None,
+        }
+    }
 }
 
 impl Approaches {
@@ -39,8 +51,13 @@ impl Approaches {
             found: 0,
             behind: BTreeMap::new(),
         };
-        let is_passable =
-            |pos| !matches!(crawl.map().tile(pos), Tile::Wall | Tile::Gateway) && known(pos);
+        let is_passable = |pos| {
+            let is_solid = matches!(
+                crawl.map().tile(pos),
+                Tile::Wall | Tile::Gateway | Tile::Water | Tile::Lever(_)
+            );
+            !is_solid && known(pos)
+        };
         approaches.search(crawl, crawl.at(), is_passable);
         for &spawn in crawl.spare_spawns() {
             if known(spawn) && approaches.number(crawl.map(), spawn) == UNFOUND {
@@ -65,14 +82,13 @@ impl Approaches {
     fn search(&mut self, crawl: &Crawl, start: Pos, is_passable: impl Fn(Pos) -> bool) {
         let mut path = vec![self.visit(crawl, start)];
         while let Some(mut here) = path.pop() {
-            let Some(&towards) = Direction::ALL.get(usize::from(here.directions_tried)) else {
+            let Some(next) = here.next_way(crawl.map()) else {
                 if let Some(before) = path.last_mut() {
                     self.go_back(crawl, &here, before);
                 }
                 continue;
             };
-            here.directions_tried += 1;
-            let next = here.pos.step(towards);
+            here.ways_tried += 1;
             let number = self.number(crawl.map(), next);
             if number != UNFOUND {
                 here.lowest = here.lowest.min(number);
@@ -96,7 +112,7 @@ impl Approaches {
             pos,
             number,
             lowest,
-            directions_tried: 0,
+            ways_tried: 0,
         }
     }
 

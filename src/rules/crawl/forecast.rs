@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::fight::fight_out;
+use super::reach::Arrival;
 use super::{Command, Crawl, Direction, Enemy, Gap, Hero, Pos, ROUND_LIMIT, Reach, Tile};
 use crate::rules::RuleSet;
 use crate::rules::points::Points;
@@ -56,17 +57,19 @@ impl Prices {
     }
 }
 
-/// What one enemy would cost, each way that it can be fought.
+/// What one enemy would cost, each way that it can be fought. In reach, that includes the tolls on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
     /// Of casting from where the hero stands, if he can.
     pub here: Option<Price>,
     /// With no rest: with the mana that he has, and any that the walk there would give.
     pub now: Prices,
-    /// With full mana, if resting would give it.
+    /// With a rest on the way, where there is room for one and it would give mana.
     pub rested: Option<Prices>,
     /// Whether the hero can start this fight without getting past something else first.
     pub in_reach: bool,
+    /// Whether only a spell over water can get at it. Walking in is then priced as `Endless`.
+    pub is_cut_off: bool,
 }
 
 impl Forecast {
@@ -92,6 +95,20 @@ struct Stand {
     gap: Gap,
 }
 
+/// Whether the hero rests on his way to a fight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Straight,
+    Resting,
+}
+
+/// The ways into one fight, each with how the hero would get there.
+struct Openings {
+    stands: Vec<(Stand, Arrival)>,
+    /// `None` if the enemy is cut off.
+    walk_in: Option<Arrival>,
+}
+
 impl Crawl {
     /// What `command` would cost, if it starts a fight.
     pub fn price(&self, command: Command) -> Option<Price> {
@@ -101,6 +118,23 @@ impl Crawl {
             &*self.opponent(target.at)?,
             target.gap(),
         ))
+    }
+
+    /// What the fight that `command` starts would cost after a rest, if both are allowed.
+    pub fn price_after_a_rest(&self, command: Command) -> Option<Price> {
+        let mut rested = self.clone();
+        rested.play(Command::Rest).ok()?;
+        rested.check(command).ok()?;
+        rested.price(command)
+    }
+
+    /// Whether `command` is allowed and would cost a life: in a fight, on spikes, or under a gaze.
+    pub fn is_lethal(&self, command: Command) -> bool {
+        match (self.price(command), command) {
+            (Some(price), _) => matches!(price, Price::Life(_)) && self.check(command).is_ok(),
+            (None, Command::Step(towards)) => self.trip(&[towards]).is_lethal,
+            (None, _) => false,
+        }
     }
 
     /// Prices the enemy on `pos` from the best tile in `reach`. With none, it is priced from the best
@@ -115,52 +149,67 @@ impl Crawl {
         if !self.hero().is_alive() {
             return None;
         }
-        let is_walkable = |tile| reach.contains(&self.map, tile);
-        let mut stands = self.stands(pos, enemy, |_| false);
-        stands.retain(|stand| is_walkable(stand.pos));
-        let mut sides = pos.neighbours().to_vec();
-        sides.retain(|&side| is_walkable(side));
-        if stands.is_empty() && sides.is_empty() {
-            let stands = self.stands_out_of_reach(pos, enemy, reach, known);
-            return Some(self.forecast_out_of_reach(enemy, &stands));
+        let mut stands = Vec::new();
+        for stand in self.stands(pos, enemy, |_| false) {
+            if let Some(arrival) = reach.arrival(self, stand.pos) {
+                stands.push((stand, arrival));
+            }
         }
-
-        let on_reaching = |tile| reach.hero_on_reaching(self, tile);
-        // He walks in from the nearest side, where he has the least mana.
-        let walker = sides.into_iter().map(on_reaching).min_by_key(Hero::mana);
-        let now = Prices {
-            cast: best_cast(enemy, &stands, on_reaching),
-            walk_in: Price::of(walker.as_ref().unwrap_or(self.hero()), enemy, 0),
-        };
-        let here = match stands.iter().find(|stand| stand.pos == self.at()) {
-            Some(stand) if self.hero().can_cast() => Some(Price::of(self.hero(), enemy, stand.gap)),
+        let sides = self
+            .sides_of(pos)
+            .filter_map(|side| reach.arrival(self, side));
+        let side = sides.min_by_key(|side| side.rank);
+        let in_reach = side.is_some() || !stands.is_empty();
+        let here = match stands.iter().find(|(stand, _)| stand.pos == self.at()) {
+            Some((stand, _)) if self.hero().can_cast() => {
+                Some(Price::of(self.hero(), enemy, stand.gap))
+            }
             _ => None,
         };
-        let can_rest = self.check(Command::Rest).is_ok();
-        let rested = can_rest.then(|| self.rested_prices(enemy, &stands));
+        if !in_reach {
+            // Whether or not there is room to pace here, there will be on the way.
+            let some_day = Arrival {
+                can_rest: true,
+                ..Arrival::default()
+            };
+            for stand in self.stands_out_of_reach(pos, enemy, reach, &known) {
+                stands.push((stand, some_day));
+            }
+        }
+        let walk_in = side.or_else(|| self.later_walk_in(pos, &stands, reach, &known));
+        let openings = Openings { stands, walk_in };
+        let can_rest = self.hero().steps_to_full_mana() > 0 && openings.have_room_to_rest();
         Some(Forecast {
             here,
-            now,
-            rested,
-            in_reach: true,
+            now: openings.prices(self.hero(), enemy, Pace::Straight),
+            rested: can_rest.then(|| openings.prices(self.hero(), enemy, Pace::Resting)),
+            in_reach,
+            is_cut_off: walk_in.is_none(),
         })
     }
 
-    fn forecast_out_of_reach(&self, enemy: &Enemy, stands: &[Stand]) -> Forecast {
-        // Whether or not there is room to pace here, there will be on the way.
-        let can_rest = self.hero().steps_to_full_mana() > 0;
-        Forecast {
-            here: None,
-            now: prices(self.hero(), enemy, stands),
-            rested: can_rest.then(|| self.rested_prices(enemy, stands)),
-            in_reach: false,
+    /// For an enemy with no side in reach: he is supposed to come by way of the cheapest of `stands`.
+    /// `None` if water will always lie between them.
+    fn later_walk_in(
+        &self,
+        pos: Pos,
+        stands: &[(Stand, Arrival)],
+        reach: &Reach,
+        known: impl Fn(Pos) -> bool,
+    ) -> Option<Arrival> {
+        if stands.iter().any(|(stand, _)| stand.gap.shore > 0) {
+            let approaches = reach.approaches(self, known);
+            self.sides_of(pos)
+                .find(|&side| approaches.lead_to(&self.map, side, pos))?;
         }
-    }
-
-    fn rested_prices(&self, enemy: &Enemy, stands: &[Stand]) -> Prices {
-        let mut hero = self.hero().clone();
-        hero.fighter.mana.fill();
-        prices(&hero, enemy, stands)
+        let arrivals = stands.iter().map(|&(_, arrival)| arrival);
+        let cheapest = arrivals.min_by_key(|arrival| arrival.effort);
+        let mut arrival = cheapest.unwrap_or(Arrival {
+            can_rest: true,
+            ..Arrival::default()
+        });
+        arrival.effort.steps = 0;
+        Some(arrival)
     }
 
     /// Where no way to the enemy on `pos` is known, every free line counts.
@@ -177,7 +226,9 @@ impl Crawl {
         stands.retain(|stand| can_come_to(stand.pos));
         if stands.is_empty() && !pos.neighbours().into_iter().any(can_come_to) {
             stands = self.stands(pos, enemy, |_| false);
-            stands.retain(|stand| known(stand.pos) && self.tile(stand.pos) != Tile::Gateway);
+            stands.retain(|stand| {
+                known(stand.pos) && !matches!(self.tile(stand.pos), Tile::Gateway | Tile::Water)
+            });
         }
         stands
     }
@@ -203,27 +254,51 @@ impl Crawl {
     }
 }
 
-/// For a `hero` who is the same wherever he stands.
-fn prices(hero: &Hero, enemy: &Enemy, stands: &[Stand]) -> Prices {
-    Prices {
-        cast: best_cast(enemy, stands, |_| hero.clone()),
-        walk_in: Price::of(hero, enemy, 0),
+impl Openings {
+    fn have_room_to_rest(&self) -> bool {
+        let to_stands = self.stands.iter().map(|&(_, arrival)| arrival);
+        to_stands
+            .chain(self.walk_in)
+            .any(|arrival| arrival.can_rest)
+    }
+
+    fn prices(&self, hero: &Hero, enemy: &Enemy, pace: Pace) -> Prices {
+        let mut casts = BTreeMap::<Price, Vec<Pos>>::new();
+        for &(stand, arrival) in &self.stands {
+            let arrived = on_arriving(hero, arrival, pace);
+            if arrived.can_cast() {
+                let price = with_toll(arrival.effort.toll, &arrived, enemy, stand.gap);
+                casts.entry(price).or_default().push(stand.pos);
+            }
+        }
+        let walk_in = self.walk_in.map_or(Price::Endless, |arrival| {
+            let arrived = on_arriving(hero, arrival, pace);
+            with_toll(arrival.effort.toll, &arrived, enemy, 0.into())
+        });
+        Prices {
+            cast: casts.pop_first(),
+            walk_in,
+        }
     }
 }
 
-/// The best price, and every tile that gives it. `hero_on` gives the hero as he would be on a tile.
-fn best_cast(
-    enemy: &Enemy,
-    stands: &[Stand],
-    hero_on: impl Fn(Pos) -> Hero,
-) -> Option<(Price, Vec<Pos>)> {
-    let mut by_price = BTreeMap::<Price, Vec<Pos>>::new();
-    for stand in stands {
-        let hero = hero_on(stand.pos);
-        if hero.can_cast() {
-            let price = Price::of(&hero, enemy, stand.gap);
-            by_price.entry(price).or_default().push(stand.pos);
-        }
+fn on_arriving(hero: &Hero, arrival: Arrival, pace: Pace) -> Hero {
+    let mut hero = hero.clone();
+    hero.take_damage(arrival.effort.toll);
+    hero.take_mana(hero.mana_per_step * arrival.effort.steps);
+    if pace == Pace::Resting && arrival.can_rest {
+        hero.fighter.mana.fill();
     }
-    by_price.pop_first()
+    hero
+}
+
+/// The whole price of a fight for a hero who has `arrived` by paying `toll`.
+fn with_toll(toll: Points, arrived: &Hero, enemy: &Enemy, gap: Gap) -> Price {
+    if !arrived.is_alive() {
+        return Price::Life(enemy.health());
+    }
+    match Price::of(arrived, enemy, gap) {
+        Price::Health(lost) => Price::Health(toll + lost),
+        other => other,
+    }
 }

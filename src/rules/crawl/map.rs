@@ -64,6 +64,7 @@ struct Landmarks {
     gazers: Vec<Pos>,
     aura_bearers: Vec<Pos>,
     longest_gaze: u32,
+    has_spikes_or_slopes: bool,
     gates: Vec<Pos>,
     /// By floor and kind of gate.
     guards: BTreeMap<(u8, u8), Vec<Pos>>,
@@ -161,7 +162,7 @@ impl Map {
             tile if tile == uphill || self.tile(from) == uphill => Err(Refusal::Uphill),
             Tile::Stairs(_) => Ok(Way {
                 onto,
-                lands: self.other_end(onto).unwrap_or(onto),
+                lands: self.landing(onto),
             }),
             _ => Ok(Way { onto, lands: onto }),
         }
@@ -170,6 +171,19 @@ impl Map {
     /// `None` where there are no stairs, or they have no partner.
     pub fn other_end(&self, stairs: Pos) -> Option<Pos> {
         self.landmarks.stairs.get(&stairs).copied()
+    }
+
+    /// Where a step onto `onto` leaves him.
+    pub fn landing(&self, onto: Pos) -> Pos {
+        self.other_end(onto).unwrap_or(onto)
+    }
+
+    /// Whether every walk is free, stays on its floor, and can be walked back.
+    pub fn is_flat(&self) -> bool {
+        let landmarks = &self.landmarks;
+        !landmarks.has_spikes_or_slopes
+            && landmarks.gazers.is_empty()
+            && landmarks.stairs.is_empty()
     }
 
     /// An enemy is a boss by its first stage, and drops what its last one does.
@@ -310,6 +324,7 @@ impl Landmarks {
         for pos in map.places() {
             match map.tile(pos) {
                 Tile::Wall | Tile::Floor => continue,
+                Tile::Spikes(_) | Tile::Slope(_) => landmarks.has_spikes_or_slopes = true,
                 Tile::Spawn => landmarks.spawns.push(pos),
                 Tile::Gate { .. } => landmarks.gates.push(pos),
                 Tile::Stairs(Stairs::ToNextFloor) => going_on[usize::from(pos.floor)].push(pos),

@@ -59,6 +59,9 @@ impl Crawl {
 
     /// The health that spikes and gazes take from a step that leaves him on `pos`.
     pub fn toll(&self, pos: Pos) -> Points {
+        if self.map.is_flat() {
+            return Points::ZERO;
+        }
         let spikes = match self.map.tile(pos) {
             Tile::Spikes(damage) => damage,
             _ => Points::ZERO,
