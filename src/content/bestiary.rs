@@ -3,6 +3,7 @@
 use super::Catalog;
 use super::fields::{NameKind, Table, Value};
 use super::names::name_from_key;
+use super::traits::read_traits;
 use crate::rules::Text;
 use crate::rules::crawl::{Enemy, EnemyKind, Fighter, Hero, Reward, Spell, Weapon};
 use crate::rules::points::{Points, Pool};
@@ -20,6 +21,9 @@ pub const HERO_KEYS: &[&str] = &[
     "weapon",
     "spell",
     "exact",
+    "gold",
+    "keys",
+    "overheal",
 ];
 
 /// The enemies that a level can name in `like`.
@@ -77,7 +81,7 @@ pub fn read_enemy_kind<'a>(
     let EnemyKind {
         mut enemy,
         mut spoils,
-        gold,
+        mut gold,
         becomes,
     } = start;
     if let Some(name) = table.read("name", Value::name) {
@@ -86,6 +90,8 @@ pub fn read_enemy_kind<'a>(
     table.set("description", &mut enemy.description, Value::text);
     table.set("damage", &mut enemy.damage, Value::points);
     read_fighter(table, &mut enemy.fighter);
+    read_traits(table, &mut enemy.traits);
+    table.set("gold", &mut gold, Value::points);
     table.set("boss", &mut spoils.boss, Value::flag);
     table.set("drops", &mut spoils.drops, read_drops);
     EnemyKind {

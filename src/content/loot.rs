@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::bestiary::{read_spell, read_weapon};
+use super::colours::read_colour;
 use super::fields::{Document, NameKind, Table, Value};
 use super::{Data, Problems, Source};
 use crate::rules::adventure::Prize;
@@ -13,6 +14,7 @@ use crate::rules::points::Points;
 enum Kind {
     /// One that is only its `amount`.
     Measured(fn(Points) -> Treasure),
+    Key,
     Weapon,
     Spell,
     Item,
@@ -26,6 +28,12 @@ const KINDS: &[(&str, Kind)] = &[
     ("spell", Kind::Spell),
     ("armour", Kind::Measured(Treasure::Armour)),
     ("whetstone", Kind::Measured(Treasure::Whetstone)),
+    ("key", Kind::Key),
+    ("gold", Kind::Measured(Treasure::Gold)),
+    ("plating", Kind::Measured(Treasure::Plating)),
+    ("charm", Kind::Measured(Treasure::Charm)),
+    ("heart", Kind::Measured(Treasure::Heart)),
+    ("tome", Kind::Measured(Treasure::Tome)),
     ("item", Kind::Item),
     ("card", Kind::Card),
 ];
@@ -33,7 +41,14 @@ const KINDS: &[(&str, Kind)] = &[
 /// An item or card is added to `prizes`, and the treasure holds its place there.
 pub fn read_treasure(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) -> Option<Treasure> {
     let Some(kind) = table.need("kind").and_then(|kind| kind.one_of(KINDS)) else {
-        table.allow(&["amount", "name", "damage", "mana_cost", "cast_range"]);
+        table.allow(&[
+            "amount",
+            "name",
+            "damage",
+            "mana_cost",
+            "cast_range",
+            "colour",
+        ]);
         return None;
     };
     let prize = match kind {
@@ -41,6 +56,12 @@ pub fn read_treasure(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) ->
             // People name their potions. The log has its own words for them.
             table.read("name", Value::name);
             return table.need("amount")?.points().map(treasure);
+        }
+        Kind::Key => {
+            table.read("name", Value::name);
+            let colour = read_colour(table);
+            let amount = table.read("amount", Value::count).unwrap_or(1);
+            return Some(Treasure::Key { colour, amount });
         }
         Kind::Weapon => return read_weapon(table).map(Treasure::Weapon),
         Kind::Spell => return read_spell(table).map(Treasure::Spell),

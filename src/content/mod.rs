@@ -4,6 +4,7 @@ mod bestiary;
 pub mod builtin;
 pub mod cards;
 mod catalog;
+mod colours;
 mod data;
 mod decode;
 mod duel;
@@ -22,6 +23,7 @@ mod party;
 mod problem;
 mod source;
 mod text;
+mod traits;
 
 #[cfg(test)]
 pub mod drawn;

@@ -118,6 +118,17 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Reports `key` if it is here, as other keys of this table rule it out.
+    pub fn forbid(&mut self, key: &str, message: &str, help: &str) {
+        for value in self
+            .values()
+            .filter(|value| standard(value.key) == fold(key))
+        {
+            self.refused.push(value.key);
+            value.refuse_key(message, help);
+        }
+    }
+
     /// Reports the keys that nobody asked for, and those that were needed and are not there.
     pub fn finish(mut self) {
         let known: Vec<String> = self.asked.iter().map(|key| fold(key)).collect();

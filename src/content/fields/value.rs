@@ -62,6 +62,10 @@ impl<'a> Value<'a> {
         self.toml().is_str()
     }
 
+    pub fn is_table(self) -> bool {
+        self.toml().is_table()
+    }
+
     /// Whether this is the word `none`.
     pub fn is_none(self) -> bool {
         let word = self.toml().as_str();
@@ -104,6 +108,11 @@ impl<'a> Value<'a> {
     }
 
     pub fn one_of<T: Copy>(self, choices: &[(&str, T)]) -> Option<T> {
+        self.one_of_called(self.key, choices)
+    }
+
+    /// For a key that is not the `noun` for its choices.
+    pub fn one_of_called<T: Copy>(self, noun: &str, choices: &[(&str, T)]) -> Option<T> {
         let word = self.word()?;
         let wanted = standard(word);
         if let Some(&(_, choice)) = choices.iter().find(|(name, _)| fold(name) == wanted) {
@@ -114,7 +123,7 @@ impl<'a> Value<'a> {
             Some(guess) => guess.help,
             None => suggest(word, names.into_iter()),
         };
-        self.refuse(format!("unknown {} `{}`", self.key, shortened(word)), help)
+        self.refuse(format!("unknown {noun} `{}`", shortened(word)), help)
     }
 
     /// The place in `catalog` of the entry that this names.

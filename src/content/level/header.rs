@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use crate::content::Source;
 use crate::content::bestiary::{HERO_KEYS, read_hero};
+use crate::content::colours::read_keys;
 use crate::content::fields::{Document, Table, Value};
-use crate::content::map::Parts;
+use crate::content::map::{Parts, Reading};
 use crate::rules::Text;
-use crate::rules::crawl::Hero;
+use crate::rules::crawl::{Allowance, Hero};
 use crate::rules::points::Points;
 
 /// The keys that belong above every section.
@@ -24,6 +25,7 @@ pub struct Header {
     pub par: Option<Points>,
     pub hero: Hero,
     pub exact: bool,
+    pub allowance: Allowance,
 }
 
 impl Header {
@@ -37,11 +39,13 @@ impl Header {
             par: root.read("par", Value::points),
             hero: usual_hero.clone(),
             exact: false,
+            allowance: Allowance::default(),
         };
         root.read("hero", |hero| {
             hero.table(|table| {
                 read_hero(table, &mut header.hero);
                 table.set("exact", &mut header.exact, Value::flag);
+                read_allowance(table, &mut header.allowance);
                 Some(())
             })
         });
@@ -50,10 +54,20 @@ impl Header {
     }
 }
 
+fn read_allowance(table: &mut Table, allowance: &mut Allowance) {
+    table.set("gold", &mut allowance.purse.gold, Value::points);
+    table.set("keys", &mut allowance.purse.keys, read_keys);
+    table.set("overheal", &mut allowance.overheal, Value::flag);
+}
+
 /// The bytes of a level file that hold the value of its `par`.
 pub fn place_of_par(source: &Source) -> Option<Range<usize>> {
-    let parts = Parts::of(source).ok()?;
-    let unheard = RefCell::default();
-    let document = Document::parse(source, &parts.toml, parts.toml_offset, &unheard);
-    Some(document.root().get("par")?.place())
+    [Reading::Plain, Reading::Marked]
+        .into_iter()
+        .find_map(|reading| {
+            let parts = Parts::of(source, reading).ok()?;
+            let unheard = RefCell::default();
+            let document = Document::parse(source, &parts.toml, parts.toml_offset, &unheard);
+            Some(document.root().get("par")?.place())
+        })
 }

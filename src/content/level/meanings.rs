@@ -3,14 +3,18 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
+use super::guards::{GuardedGate, read_guards};
+use super::shops::read_shop;
+use super::stages::{Stage, link_stages};
+use super::tiles::{CHANGEABLE_MARKS, TileEntry, read_tile};
 use crate::content::bestiary::{DEFAULT_ENEMY, read_enemy_kind, start_from};
 use crate::content::encounters::{self, EncounterEntry, read_encounter};
 use crate::content::fields::{Document, Table, Value};
 use crate::content::loot::{read_loot, read_loot_file, read_treasure};
-use crate::content::map::{GlyphSet, Glyphs, can_be_defined, is_built_in};
+use crate::content::map::{GlyphSet, can_be_defined, is_a_mark, is_built_in};
 use crate::content::{Data, Problem, Problems, Source};
 use crate::rules::adventure::{Collection, Encounter, EncounterKind, Prize};
-use crate::rules::crawl::{EncounterId, EnemyKind, Legend, LootTable, Reward, Tile};
+use crate::rules::crawl::{EncounterId, EnemyKind, Legend, LootTable, Opener, Reward, Tile};
 
 /// A glyph that the level defines, and where in the file.
 pub struct Definition {
@@ -23,12 +27,14 @@ pub struct Definition {
 pub struct Meanings {
     /// With the level's own skills, items and fighters.
     data: Data,
-    pub glyphs: Glyphs,
+    /// The glyphs that the level defines.
+    pub own: GlyphSet,
     pub definitions: Vec<Definition>,
     pub legend: Legend,
     pub encounters: Vec<Encounter>,
     pub prizes: Vec<Prize>,
     pub loot: Option<LootTable>,
+    pub guarded_gates: Vec<GuardedGate>,
 }
 
 impl Meanings {
@@ -42,6 +48,8 @@ impl Meanings {
         meanings.read_signs(root);
         meanings.read_enemies(root);
         meanings.read_encounters(root);
+        meanings.read_tiles(root);
+        meanings.read_shops(root);
         if let Some(entries) = root.get("loot") {
             meanings.loot = Some(read_loot(entries, &meanings.data, &mut meanings.prizes));
         }
@@ -51,10 +59,10 @@ impl Meanings {
     /// Gives `E`, `A`, `B`, `R` and `C` their usual meaning, but only where the map has them: that
     /// spares parsing their data.
     pub fn define_bare_glyphs(&mut self, placed: GlyphSet, source: &Source) {
-        let glyphs = self.glyphs;
-        let is_bare = |glyph: char| placed.contains(glyph) && !glyphs.is_own(glyph);
+        let own = self.own;
+        let is_bare = |glyph: char| placed.contains(glyph) && !own.contains(glyph);
         if is_bare('E') {
-            self.define_enemy('E', self.default_enemy());
+            self.define_bare_enemy();
         }
         let unheard = RefCell::default();
         let no_keys = Document::parse(source, "", 0, &unheard);
@@ -107,6 +115,17 @@ impl Meanings {
         all_spoils.any(|spoils| spoils.drops == Some(reward))
     }
 
+    /// Whether `glyph` is an enemy that another becomes.
+    pub fn is_a_later_stage(&self, glyph: char) -> bool {
+        let Tile::Enemy(kind) = self.legend.tile(glyph as u8) else {
+            return false;
+        };
+        self.legend
+            .enemy_kinds
+            .iter()
+            .any(|earlier| earlier.becomes == Some(kind))
+    }
+
     /// The cards for a hero who has none, if the level has any use for cards.
     pub fn starter_collection(&self) -> Option<Collection> {
         let is_a_table = |encounter: &Encounter| matches!(encounter.kind, EncounterKind::Table(_));
@@ -116,7 +135,7 @@ impl Meanings {
     }
 
     fn read_treasures(&mut self, root: &mut Table) {
-        for (glyph, entry) in self.claim(root, "treasures", Some('T')) {
+        for (glyph, entry) in self.claim(root, "treasures", &['T']) {
             let treasure = entry.table(|table| read_treasure(table, &self.data, &mut self.prizes));
             // One that failed to read is still a pickup, so that `drops` does not report it again.
             let reward = Reward::Fixed(self.legend.treasures.len() as u8);
@@ -128,7 +147,7 @@ impl Meanings {
     }
 
     fn read_signs(&mut self, root: &mut Table) {
-        for (glyph, entry) in self.claim(root, "signs", None) {
+        for (glyph, entry) in self.claim(root, "signs", &[]) {
             let text = entry.table(|table| table.need("text")?.text());
             let tile = Tile::Sign(self.legend.signs.len() as u8);
             self.legend.define(glyph as u8, tile);
@@ -137,22 +156,64 @@ impl Meanings {
     }
 
     fn read_enemies(&mut self, root: &mut Table) {
-        for (glyph, entry) in self.claim(root, "enemies", Some('E')) {
+        let mut stages = Vec::new();
+        for (glyph, entry) in self.claim(root, "enemies", &['E']) {
             let enemy = entry.table(|table| {
                 let like = start_from(table, self.data.bestiary());
                 let start = like.unwrap_or_else(|| self.default_enemy());
                 let drops = |drops| self.read_drops(drops);
-                Some(read_enemy_kind(table, start, drops))
+                let enemy = read_enemy_kind(table, start, drops);
+                stages.push(Stage::read(glyph, table));
+                Some(enemy)
             });
             if let Some(enemy) = enemy {
                 self.define_enemy(glyph, enemy);
+            }
+        }
+        if stages.iter().any(|stage| stage.next(self.own) == Some('E')) {
+            self.define_bare_enemy();
+        }
+        link_stages(&stages, self.own, &mut self.legend);
+    }
+
+    fn read_tiles(&mut self, root: &mut Table) {
+        for (glyph, entry) in self.claim(root, "tiles", &CHANGEABLE_MARKS) {
+            let tile = match entry.table(|table| read_tile(glyph, table)) {
+                Some(TileEntry::Ready(tile)) => tile,
+                Some(TileEntry::GuardedBy(guards)) => self.add_guarded_gate(glyph, guards),
+                None => continue,
+            };
+            self.legend.define(glyph as u8, tile);
+        }
+    }
+
+    fn add_guarded_gate(&mut self, glyph: char, guards: Value) -> Tile {
+        let gate = read_guards(glyph, guards, &self.legend, self.own);
+        let opener = Opener::Guards(self.legend.guards.len() as u8);
+        self.legend
+            .guards
+            .push(gate.guards.iter().map(|guard| guard as u8).collect());
+        self.guarded_gates.push(gate);
+        Tile::Gate {
+            opener,
+            open: false,
+        }
+    }
+
+    fn read_shops(&mut self, root: &mut Table) {
+        for (glyph, entry) in self.claim(root, "shops", &[]) {
+            let shop = entry.table(|table| read_shop(table, &self.data, &mut self.prizes));
+            if let Some(shop) = shop {
+                let tile = Tile::Shop(self.legend.shops.len() as u8);
+                self.legend.define(glyph as u8, tile);
+                self.legend.shops.push(shop);
             }
         }
     }
 
     fn read_encounters(&mut self, root: &mut Table) {
         for kind in encounters::Kind::ALL {
-            for (glyph, entry) in self.claim(root, kind.section(), Some(kind.glyph())) {
+            for (glyph, entry) in self.claim(root, kind.section(), &[kind.glyph()]) {
                 let drops = |drops| self.read_drops(drops);
                 let read =
                     entry.table(|table| Some(read_encounter(kind, table, &self.data, drops)));
@@ -169,23 +230,30 @@ impl Meanings {
         &mut self,
         root: &mut Table<'a>,
         section: &'static str,
-        own: Option<char>,
+        own: &[char],
     ) -> Vec<(char, Value<'a>)> {
         let mut claimed = Vec::new();
         for entry in root.section(section) {
-            let Some(glyph) = entry.key.parse().ok().filter(|&key| can_be_defined(key)) else {
+            let is_a_glyph = |&key: &char| can_be_defined(key) || is_a_mark(key);
+            let Some(glyph) = entry.key.parse().ok().filter(is_a_glyph) else {
                 let help = format!("use one letter, digit or ! ? $ % &, as in [{section}.x]");
                 entry.refuse_key("this is not a glyph", help);
                 continue;
             };
-            if is_built_in(glyph) && Some(glyph) != own {
+            if is_a_mark(glyph) && !own.contains(&glyph) {
+                let message = format!("`{glyph}` is a mark with a meaning of its own");
+                entry.refuse_key(
+                    message,
+                    "pick a letter: only `^`, `/` and `|` can be changed, under [tiles]",
+                );
+            } else if is_built_in(glyph) && !own.contains(&glyph) {
                 let message = format!("`{glyph}` is a built-in glyph of another kind");
                 entry.refuse_key(message, "pick another letter");
-            } else if self.glyphs.is_own(glyph) {
+            } else if self.own.contains(glyph) {
                 entry.refuse_key(format!("`{glyph}` is defined twice"), "pick another letter");
             } else {
                 let place = entry.place_of_key();
-                self.glyphs.define(glyph);
+                self.own.insert(glyph);
                 self.definitions.push(Definition { glyph, place });
                 claimed.push((glyph, entry));
             }
@@ -217,7 +285,7 @@ impl Meanings {
     fn reward_of(&self, glyph: char) -> Option<Reward> {
         match self.legend.tile(glyph as u8) {
             Tile::Pickup(reward) => Some(reward),
-            Tile::Enemy(kind) => self.legend.enemy_kinds[usize::from(kind)].spoils.drops,
+            Tile::Enemy(kind) => self.legend.stages(kind).last()?.spoils.drops,
             Tile::Friend(EncounterId(id)) | Tile::Challenger(EncounterId(id)) => {
                 self.legend.encounters[usize::from(id)].drops
             }
@@ -240,6 +308,12 @@ impl Meanings {
     fn default_enemy(&self) -> EnemyKind {
         let usual = self.data.bestiary().get(DEFAULT_ENEMY).cloned();
         usual.expect("the built-in bestiary has it, and nothing removes an entry")
+    }
+
+    fn define_bare_enemy(&mut self) {
+        if self.legend.tile(b'E') == Tile::Wall {
+            self.define_enemy('E', self.default_enemy());
+        }
     }
 
     fn define_enemy(&mut self, glyph: char, enemy: EnemyKind) {

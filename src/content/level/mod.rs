@@ -2,9 +2,14 @@
 //!
 //! Its TOML gives the `header` and the `meanings` of the glyphs, and then the map is read with them.
 
+mod guards;
 mod header;
 mod meanings;
+mod plain;
 mod read;
+mod shops;
+mod stages;
+mod tiles;
 mod warnings;
 
 pub use header::place_of_par;

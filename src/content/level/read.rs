@@ -3,24 +3,72 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use super::guards::check_guards;
 use super::header::{Header, TOP_LEVEL_KEYS};
 use super::meanings::Meanings;
-use super::warnings::{warn_of_an_impossible_par, warn_of_unused_glyphs};
+use super::plain::is_plain;
+use super::warnings::{
+    warn_of_a_free_spell_over_water, warn_of_an_impossible_par, warn_of_unused_glyphs,
+};
 use crate::content::fields::{Document, Hints, NameKind};
-use crate::content::map::{Grid, Parts, warn_of_the_unreachable};
+use crate::content::map::{
+    Glyphs, Grid, Parts, Reading, check_stairs, is_a_mark, warn_of_stairs_with_no_way_off,
+    warn_of_the_unreachable,
+};
 use crate::content::{Data, Problem, Problems, Source, clean, shortened};
 use crate::rules::adventure::Level;
-use crate::rules::crawl::{Allowance, Floor, Map};
+use crate::rules::crawl::Map;
 
 /// `None` only with an error among `problems`. A fault in `loot_file` is one only if the level
 /// deals from that file.
+///
+/// People draw ornaments with the marks, and underline titles with `==`. So a file that is a whole
+/// plain level with those lines as notes is that level, whatever else they could be read as.
 pub fn read_level(
     source: &Source,
     loot_file: &Result<Source, Problem>,
     data: &Data,
     problems: &RefCell<Problems>,
 ) -> Option<Level> {
-    let parts = match Parts::of(source) {
+    let plain_problems = problems.clone();
+    let marked = read_as(Reading::Marked, source, loot_file, data, problems);
+    if !source.text.contains(is_a_mark) && !source.text.contains("==") {
+        return marked;
+    }
+    let plain = read_as(Reading::Plain, source, loot_file, data, &plain_problems);
+    let Some(plain) = plain.filter(|plain| is_plain(&plain.map)) else {
+        return marked;
+    };
+    // A lone `==` line still names the floor.
+    if marked
+        .as_ref()
+        .is_some_and(|marked| agree(source, marked, &plain))
+    {
+        return marked;
+    }
+    problems.swap(&plain_problems);
+    Some(plain)
+}
+
+/// Whether both readings of `source` give the same tiles and the same TOML.
+fn agree(source: &Source, marked: &Level, plain: &Level) -> bool {
+    let ([one], [other]) = (marked.map.floors(), plain.map.floors()) else {
+        return false;
+    };
+    let toml = |reading| Parts::of(source, reading).map(|parts| parts.toml);
+    one.width == other.width
+        && one.glyphs == other.glyphs
+        && toml(Reading::Marked) == toml(Reading::Plain)
+}
+
+fn read_as(
+    reading: Reading,
+    source: &Source,
+    loot_file: &Result<Source, Problem>,
+    data: &Data,
+    problems: &RefCell<Problems>,
+) -> Option<Level> {
+    let parts = match Parts::of(source, reading) {
         Ok(parts) => parts,
         Err(problem) => {
             problems.borrow_mut().add(|| problem);
@@ -30,7 +78,9 @@ pub fn read_level(
     let (header, mut meanings) = read_toml(source, &parts, data, problems);
 
     let problems = &mut *problems.borrow_mut();
-    let grid = Grid::read(source, &parts, meanings.glyphs, problems)?;
+    let grid = Grid::read(source, &parts, Glyphs::new(meanings.own, reading), problems)?;
+    check_stairs(source, &grid, problems);
+    check_guards(source, &grid, &meanings.guarded_gates, problems);
     meanings.define_bare_glyphs(grid.placed, source);
     meanings.fall_back_on(loot_file, grid.placed, problems);
     if problems.has_errors() {
@@ -38,8 +88,10 @@ pub fn read_level(
     }
 
     warn_of_unused_glyphs(source, &meanings, grid.placed, problems);
-    warn_of_an_impossible_par(source, &header, problems);
     let level = assemble(source, header, meanings, &grid);
+    warn_of_an_impossible_par(source, &level, problems);
+    warn_of_a_free_spell_over_water(source, &grid, &level, problems);
+    warn_of_stairs_with_no_way_off(source, &grid, &level.map, problems);
     warn_of_the_unreachable(source, &grid, &level.map, problems);
     Some(level)
 }
@@ -80,12 +132,7 @@ fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) ->
     let title_from_the_file = || shortened(&clean(source.stem())).into();
     let starter = meanings.starter_collection();
     let loot = meanings.loot.unwrap_or_default();
-    let floor = Floor {
-        name: None,
-        width: grid.width,
-        glyphs: grid.glyphs.clone(),
-    };
-    let map = Map::new(vec![floor], meanings.legend, loot, Allowance::default());
+    let map = Map::new(grid.floors.clone(), meanings.legend, loot, header.allowance);
     Level {
         map: Arc::new(map),
         title: header.title.unwrap_or_else(title_from_the_file),

@@ -3,6 +3,23 @@
 /// `H` is another way to write `S`.
 const BUILT_IN: &str = "#.SGTKDEABRCH";
 
+/// Water, spikes, a lever, a gate and the two ends of a staircase.
+const MARKS: &str = "~^/|<>";
+
+/// What a file's marks and `==` lines are taken for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Reading {
+    /// They mean nothing, so they can only be in notes.
+    #[default]
+    Plain,
+    /// They are tiles, and the headings of floors.
+    Marked,
+}
+
+pub fn is_a_mark(glyph: char) -> bool {
+    MARKS.contains(glyph)
+}
+
 pub fn is_built_in(glyph: char) -> bool {
     BUILT_IN.contains(glyph)
 }
@@ -35,6 +52,16 @@ impl GlyphSet {
         glyph.is_ascii() && self.0 & (1 << u32::from(glyph)) != 0
     }
 
+    /// The glyph that a key means by `typed`, if these are the level's own: a small letter that is
+    /// not among them stands for its capital.
+    pub fn meant_by(self, typed: char) -> char {
+        if self.contains(typed) {
+            typed
+        } else {
+            typed.to_ascii_uppercase()
+        }
+    }
+
     pub fn iter(self) -> impl Iterator<Item = char> {
         ('\0'..='\x7f').filter(move |&glyph| self.contains(glyph))
     }
@@ -46,14 +73,23 @@ pub struct Glyphs {
     own: GlyphSet,
     /// Whether small letters stand for capitals, as they do in a map with no capitals at all.
     is_lower_case: bool,
+    reading: Reading,
 }
 
 impl Glyphs {
-    pub fn define(&mut self, glyph: char) {
-        self.own.insert(glyph);
+    pub fn new(own: GlyphSet, reading: Reading) -> Self {
+        Self {
+            own,
+            is_lower_case: false,
+            reading,
+        }
     }
 
-    pub fn is_own(self, glyph: char) -> bool {
+    pub(super) fn has_marks(self) -> bool {
+        self.reading == Reading::Marked
+    }
+
+    pub(super) fn is_own(self, glyph: char) -> bool {
         self.own.contains(glyph)
     }
 
@@ -67,7 +103,9 @@ impl Glyphs {
 
     /// The glyph that `typed` stands for.
     pub(super) fn resolve(self, typed: char) -> Option<char> {
-        let is_known = |glyph: char| self.is_own(glyph) || is_built_in(glyph);
+        let is_known = |glyph: char| {
+            self.is_own(glyph) || is_built_in(glyph) || (self.has_marks() && is_a_mark(glyph))
+        };
         let capital = typed.to_ascii_uppercase();
         let glyph = if is_known(typed) {
             typed

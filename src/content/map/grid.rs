@@ -1,27 +1,28 @@
-//! The map as a rectangle of glyphs.
+//! The map as a rectangle of glyphs for each floor.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::cells::{Cell, split_rows};
-use super::line::Line;
-use super::rows::Rows;
-use super::seams::{check_apart, check_one_map};
+use super::floors::{Drawing, DrawnFloor};
+use super::notes::warn_of_skipped;
 use super::unknown::report_unknown_and_missing;
 use super::{GlyphSet, Glyphs, Parts};
 use crate::content::{MOST_TILES_A_SIDE, Problem, Problems, Source};
-use crate::rules::crawl::Pos;
+use crate::rules::crawl::{Floor, Pos};
+use crate::rules::limits::{MOST_FLOORS, MOST_TILES};
 
 const MOST_UNEVEN_ROWS: usize = 5;
 
 /// A map's glyphs, and where each was typed.
+#[derive(Default)]
 pub struct Grid {
-    pub width: u16,
-    /// The rows one after another, each filled out to `width`.
-    pub glyphs: Vec<u8>,
+    /// With each short row filled out with wall.
+    pub floors: Vec<Floor>,
     /// Every glyph that is somewhere on it.
     pub placed: GlyphSet,
-    cells: Vec<Vec<Cell>>,
+    /// By floor, row and column.
+    cells: Vec<Vec<Vec<Cell>>>,
 }
 
 impl Grid {
@@ -41,9 +42,23 @@ impl Grid {
         }
     }
 
+    /// The bytes of the file that hold each `glyph` of a floor, in reading order.
+    pub fn spans_of(&self, glyph: char, floor: usize) -> impl Iterator<Item = Range<usize>> {
+        let Floor { width, glyphs, .. } = &self.floors[floor];
+        let rows = glyphs.chunks(usize::from(*width)).zip(&self.cells[floor]);
+        rows.flat_map(|(glyphs, cells)| glyphs.iter().zip(cells))
+            .filter(move |&(&placed, _)| char::from(placed) == glyph)
+            .map(|(_, cell)| cell.span())
+    }
+
+    /// The bytes of the file that hold `pos`.
+    pub fn span(&self, pos: Pos) -> Range<usize> {
+        self.cell(pos).span()
+    }
+
     /// `pos` must not be in the wall that fills out a short row.
     pub(super) fn cell(&self, pos: Pos) -> Cell {
-        self.cells[usize::from(pos.row)][usize::from(pos.column)]
+        self.cells[usize::from(pos.floor)][usize::from(pos.row)][usize::from(pos.column)]
     }
 
     fn try_read(
@@ -52,56 +67,68 @@ impl Grid {
         glyphs: Glyphs,
         problems: &mut Problems,
     ) -> Result<Self, Problem> {
-        let rows = Rows::among(&parts.above, glyphs).ok_or_else(|| no_map(source))?;
-        check_rows(source, &parts.above, &rows)?;
-        rows.warn_of_skipped(source, parts, problems);
-
-        let cells = split_rows(source, &parts.above[rows.span])?;
-        if let Some(cell) = cells.iter().find_map(|row| row.get(MOST_TILES_A_SIDE)) {
-            return Err(too_large(source, cell.span()));
+        let drawing = Drawing::among(&parts.above, glyphs).ok_or_else(|| no_map(source))?;
+        if let Some(floor) = drawing.floors.get(MOST_FLOORS) {
+            let message = format!("the map is past the limit of {MOST_FLOORS} floors");
+            return Err(past_a_limit(source, floor.first_line().span(), &message));
         }
-        let grid = Self::of(cells, rows.glyphs);
-        report_unknown_and_missing(source, &grid.cells, rows.glyphs, grid.placed, problems);
-        warn_of_uneven_rows(source, &grid.cells, problems);
-        warn_of_spaces(source, &grid.cells, problems);
+        for floor in &drawing.floors {
+            floor.check(source, drawing.glyphs)?;
+            if let Some(row) = floor.rows().get(MOST_TILES_A_SIDE) {
+                return Err(too_large(source, row.span()));
+            }
+        }
+        warn_of_skipped(source, parts, &drawing, problems);
+
+        let mut grid = Self::default();
+        for floor in &drawing.floors {
+            grid.add_floor(source, floor, drawing.glyphs)?;
+        }
+        report_unknown_and_missing(source, &grid.cells, drawing.glyphs, grid.placed, problems);
+        for rows in &grid.cells {
+            warn_of_uneven_rows(source, rows, problems);
+            warn_of_spaces(source, rows, problems);
+        }
         Ok(grid)
     }
 
     /// A space is floor, and so is an unknown glyph.
-    fn of(cells: Vec<Vec<Cell>>, known: Glyphs) -> Self {
-        let width = cells.iter().map(Vec::len).max().unwrap_or(0);
+    fn add_floor(
+        &mut self,
+        source: &Source,
+        drawn: &DrawnFloor,
+        known: Glyphs,
+    ) -> Result<(), Problem> {
+        let name = drawn.name(source)?;
+        let cells = split_rows(source, drawn.rows())?;
+        if let Some(cell) = cells.iter().find_map(|row| row.get(MOST_TILES_A_SIDE)) {
+            return Err(too_large(source, cell.span()));
+        }
+        let width = cells.iter().map(Vec::len).max().unwrap_or(0).max(1);
+        let so_far: usize = self.floors.iter().map(|floor| floor.glyphs.len()).sum();
+        if so_far + width * cells.len() > MOST_TILES {
+            let message = "the floors together are past the limit of 1,000,000 tiles";
+            return Err(past_a_limit(source, drawn.first_line().span(), message));
+        }
+
         let mut glyphs = Vec::with_capacity(width * cells.len());
-        let mut placed = GlyphSet::default();
         for row in &cells {
             for cell in row {
                 let glyph = known.resolve(cell.typed).unwrap_or('.');
-                placed.insert(glyph);
+                self.placed.insert(glyph);
                 glyphs.push(glyph as u8);
             }
             glyphs.resize(glyphs.len() + width - row.len(), b'#');
         }
-        Self {
-            width: width as u16,
+        let width = width as u16;
+        self.floors.push(Floor {
+            name,
+            width,
             glyphs,
-            placed,
-            cells,
-        }
+        });
+        self.cells.push(cells);
+        Ok(())
     }
-}
-
-fn check_rows(source: &Source, lines: &[Line], rows: &Rows) -> Result<(), Problem> {
-    let Range { start, end } = rows.span;
-    check_one_map(source, &lines[start..end], rows.glyphs)?;
-    if let Some(row) = lines[start..end].get(MOST_TILES_A_SIDE) {
-        return Err(too_large(source, row.span()));
-    }
-    if let Some(&note) = lines[..start].last() {
-        check_apart(source, note, lines[start], rows.glyphs)?;
-    }
-    if let Some(&note) = lines.get(end) {
-        check_apart(source, note, lines[end - 1], rows.glyphs)?;
-    }
-    Ok(())
 }
 
 fn no_map(source: &Source) -> Problem {
@@ -110,7 +137,14 @@ fn no_map(source: &Source) -> Problem {
 }
 
 fn too_large(source: &Source, span: Range<usize>) -> Problem {
-    let message = "the map is past the limit of 1,000 x 1,000 tiles";
+    past_a_limit(
+        source,
+        span,
+        "the map is past the limit of 1,000 x 1,000 tiles",
+    )
+}
+
+fn past_a_limit(source: &Source, span: Range<usize>, message: &str) -> Problem {
     Problem::at(source, span, message).help("split it into a folder of levels")
 }
 

@@ -54,8 +54,25 @@ impl<'a> Line<'a> {
     }
 
     pub fn is_fence(self) -> bool {
-        let text = self.text.trim_start();
-        text.starts_with("```") || text.starts_with("~~~")
+        self.text.trim_start().starts_with("```") || self.begins_with_tildes()
+    }
+
+    /// `~~~`, alone or with the name of a language. Any other tildes may be water.
+    pub fn is_a_fence_of_tildes(self) -> bool {
+        let language = self.text.trim_start().trim_start_matches('~').trim_start();
+        let is_a_word = language.len() >= 3 && language.chars().all(|c| c.is_ascii_lowercase());
+        self.begins_with_tildes() && (language.is_empty() || is_a_word)
+    }
+
+    pub fn begins_with_tildes(self) -> bool {
+        self.text.trim_start().starts_with("~~~")
+    }
+
+    /// What follows the `==`, if this is a floor's heading. A spreadsheet adds separators to it.
+    pub fn heading(self) -> Option<&'a str> {
+        let name = self.text.trim_start().strip_prefix("==")?;
+        let is_padding = |c: char| c.is_whitespace() || matches!(c, '=' | ',' | ';');
+        Some(name.trim_matches(is_padding))
     }
 
     /// A word processor turns `---` into one long dash, which is three bytes too.

@@ -1,17 +1,24 @@
 //! Whether lines look like rows, titles or a whole map.
 
-use super::cells::tiles_of;
+use super::cells::{SEPARATORS, tiles_of};
 use super::line::Line;
-use super::{Glyphs, can_be_defined};
+use super::{Glyphs, can_be_defined, is_a_mark};
 
 /// Whether a line is a row wherever it stands: it is all glyphs, or at least half wall and floor.
 pub fn is_plainly_a_row(line: Line, glyphs: Glyphs) -> bool {
+    if is_only_marks(line) {
+        return false;
+    }
     let tiles = tiles_of(line.text);
     let ground = tiles.iter().filter(|&&tile| is_ground(tile)).count();
     if 2 * ground >= tiles.len() {
         return true;
     }
     let has_spaces = tiles.iter().any(|tile| tile.is_whitespace());
+    let marks = tiles.iter().filter(|&&tile| is_a_mark(tile)).count();
+    if glyphs.has_marks() && !has_spaces && 2 * (ground + marks) > tiles.len() {
+        return true;
+    }
     let reads_as_a_note = has_spaces && (ground == 0 || is_words(line));
     is_glyphs_and_spaces(&tiles, glyphs) && !reads_as_a_note
 }
@@ -28,6 +35,21 @@ pub fn could_be_a_row(line: Line) -> bool {
     let has_ground = tiles.iter().any(|&tile| is_ground(tile));
     is_a_built_in_row(line)
         || (has_ground && line.has_capitals() && tiles.iter().all(could_be_a_glyph))
+}
+
+/// Like `<p~.`: a row, if marks are tiles and its level defines the rest.
+pub fn could_be_a_marked_row(line: Line) -> bool {
+    let tiles = tiles_of(line.text);
+    let is_terrain = |&tile: &char| is_ground(tile) || is_a_mark(tile);
+    let could_be_a_glyph = |tile: &char| is_terrain(tile) || can_be_defined(*tile);
+    let is_drawn = tiles.iter().any(is_terrain) && tiles.iter().all(could_be_a_glyph);
+    could_be_a_row(line) || (is_drawn && !line.is_a_fence_of_tildes())
+}
+
+/// Like `<~~>`, which is an ornament when it is above or below the map.
+pub fn is_only_marks(line: Line) -> bool {
+    let is_filler = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
+    line.text.chars().all(|c| is_a_mark(c) || is_filler(c))
 }
 
 pub fn built_in_glyphs_for(lines: &[Line]) -> Glyphs {

@@ -2,9 +2,11 @@
 
 use toml::de::DeTable;
 
+use super::Reading;
 use super::line::Line;
 use super::looks::{
-    built_in_glyphs_for, could_be_a_row, is_a_built_in_row, is_a_whole_map, is_words,
+    built_in_glyphs_for, could_be_a_marked_row, could_be_a_row, is_a_built_in_row, is_a_whole_map,
+    is_words,
 };
 use super::seams::two_maps;
 use crate::content::{Problem, Source};
@@ -13,6 +15,8 @@ use crate::content::{Problem, Source};
 pub struct Parts<'a> {
     /// The lines above the dashes that hold anything: the map and any notes.
     pub(super) above: Vec<Line<'a>>,
+    /// The fences above the dashes.
+    pub(super) fences: Vec<Line<'a>>,
     /// Notes after a fence that closed round the TOML.
     pub(super) trailing: Vec<Line<'a>>,
     /// With any fence blanked out, so that its offsets are still the file's.
@@ -21,11 +25,11 @@ pub struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub fn of(source: &'a Source) -> Result<Self, Problem> {
+    pub fn of(source: &'a Source, reading: Reading) -> Result<Self, Problem> {
         let lines = Line::all_in(&source.text);
-        check_whole_file(source, &lines)?;
+        check_whole_file(source, &lines, reading)?;
         let dashes = find_dashes(&lines).unwrap_or(lines.len());
-        let parts = Self::cut_at(source, &lines, dashes)?;
+        let parts = Self::cut_at(source, &lines, dashes, reading)?;
 
         // Under the dashes, a map can only be taken for broken TOML.
         let Some(stray) = find_map(&lines[dashes..]).map(|start| dashes + start) else {
@@ -40,20 +44,27 @@ impl<'a> Parts<'a> {
         }
         // The dashes only underlined a title.
         let dashes = next_dashes(&lines, stray).unwrap_or(lines.len());
-        Self::cut_at(source, &lines, dashes)
+        Self::cut_at(source, &lines, dashes, reading)
     }
 
     /// `dashes` is their place among `lines`, or the end if there are none.
-    fn cut_at(source: &Source, lines: &[Line<'a>], dashes: usize) -> Result<Self, Problem> {
+    fn cut_at(
+        source: &Source,
+        lines: &[Line<'a>],
+        dashes: usize,
+        reading: Reading,
+    ) -> Result<Self, Problem> {
         let (above, rest) = lines.split_at(dashes);
         if let Some(line) = above.iter().find(|line| line.is_level_toml()) {
             let message = "this is TOML, but no line of `---` comes before it";
             let help = "put the map first, then a line of `---`, then the TOML";
             return Err(Problem::at(source, line.span(), message).help(help));
         }
-        let (fences, above): (Vec<Line>, _) = above.iter().partition(|line| line.is_fence());
+        let (fences, above) = split_off_fences(above, reading);
+        let is_fenced = fences.len() % 2 == 1;
         let mut parts = Self {
             above,
+            fences,
             trailing: Vec::new(),
             toml: String::new(),
             toml_offset: 0,
@@ -61,7 +72,7 @@ impl<'a> Parts<'a> {
         if let [dashes, below @ ..] = rest {
             parts.toml_offset = dashes.span().end;
             parts.toml = source.text[parts.toml_offset..].to_owned();
-            parts.remove_fences(below, fences.len() % 2 == 1);
+            parts.remove_fences(below, is_fenced);
         }
         Ok(parts)
     }
@@ -87,8 +98,26 @@ impl<'a> Parts<'a> {
     }
 }
 
-fn check_whole_file(source: &Source, lines: &[Line]) -> Result<(), Problem> {
-    if lines.iter().all(|line| line.is_fence()) {
+/// The fences among `lines`, and the rest. If marks are tiles, tildes between two rows are water.
+fn split_off_fences<'a>(lines: &[Line<'a>], reading: Reading) -> (Vec<Line<'a>>, Vec<Line<'a>>) {
+    if reading == Reading::Plain {
+        return lines.iter().partition(|line| line.is_fence());
+    }
+    let mut rows = lines.iter().filter(|&&line| could_be_a_marked_row(line));
+    let first = rows.next().map_or(0, |row| row.number);
+    let last = rows.next_back().map_or(first, |row| row.number);
+    let is_water = |line: &Line| {
+        let is_inside = (first..=last).contains(&line.number);
+        line.begins_with_tildes() && (is_inside || !line.is_a_fence_of_tildes())
+    };
+    lines
+        .iter()
+        .partition(|line| line.is_fence() && !is_water(line))
+}
+
+fn check_whole_file(source: &Source, lines: &[Line], reading: Reading) -> Result<(), Problem> {
+    let (_, unfenced) = split_off_fences(lines, reading);
+    if unfenced.is_empty() {
         let help = "type a map into it, such as `S.E.G`";
         return Err(Problem::error(&source.name, "the file is empty").help(help));
     }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
+use super::Glyphs;
 use super::cells::{SEPARATORS, tiles_of};
 use super::line::Line;
 use super::looks::{
-    have_capitals, holds, is_a_whole_map, is_glyphs_and_spaces, is_plainly_a_row, is_words, width,
+    have_capitals, holds, is_a_whole_map, is_glyphs_and_spaces, is_only_marks, is_plainly_a_row,
+    is_words, width,
 };
-use super::{Glyphs, Parts};
-use crate::content::{Problem, Problems, Source};
 
 /// Which of the lines above the dashes are the map, and the glyphs to read it with.
 pub struct Rows {
@@ -36,14 +36,6 @@ impl Rows {
         }
         Some(Self { span, glyphs })
     }
-
-    pub fn warn_of_skipped(&self, source: &Source, parts: &Parts, problems: &mut Problems) {
-        let before = &parts.above[..self.span.start];
-        let after = &parts.above[self.span.end..];
-        for notes in [before, after, &parts.trailing] {
-            warn_of_notes(source, notes, problems);
-        }
-    }
 }
 
 /// Whether rows with capitals also have a small letter that only a map without any may use.
@@ -62,7 +54,7 @@ fn lower_case_map_between_titles(lines: &[Line], glyphs: Glyphs) -> Option<Range
 }
 
 /// From the first row to the last, with whatever lies between them or goes on from them.
-fn span_of_rows(
+pub fn span_of_rows(
     lines: &[Line],
     glyphs: Glyphs,
     is_a_row: impl Fn(Line) -> bool,
@@ -107,7 +99,7 @@ impl Shape {
     /// Whether the map goes on from its outermost `row` to the `next` line.
     fn goes_on(&self, row: Line, next: Line) -> bool {
         let gap = next.number.abs_diff(row.number);
-        if gap != 1 && gap != self.spacing {
+        if (gap != 1 && gap != self.spacing) || is_only_marks(next) {
             return false;
         }
         let tiles = tiles_of(next.text);
@@ -148,20 +140,4 @@ fn likeliest_rows(lines: &[Line]) -> Option<Range<usize>> {
     let first = lines.iter().position(could_be)?;
     let last = lines.iter().rposition(could_be)?;
     Some(first..last + 1)
-}
-
-fn warn_of_notes(source: &Source, notes: &[Line], problems: &mut Problems) {
-    let message = match notes {
-        [] => return,
-        [only] => format!(
-            "line {} was skipped, as it is not part of the map",
-            only.number
-        ),
-        [first, .., last] => format!(
-            "lines {} to {} were skipped, as they are not part of the map",
-            first.number, last.number
-        ),
-    };
-    let help = "a title or notes can go under a line of `---`, as `title = \"...\"` or after a `#`";
-    problems.warn(|| Problem::at(source, notes[0].span(), message).help(help));
 }

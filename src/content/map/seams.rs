@@ -4,7 +4,7 @@ use super::Glyphs;
 use super::cells::tiles_of;
 use super::line::Line;
 use super::looks::{
-    holds, is_a_whole_map, is_glyphs_and_spaces, is_plainly_a_row, is_words, width,
+    holds, is_a_whole_map, is_glyphs_and_spaces, is_only_marks, is_plainly_a_row, is_words, width,
 };
 use crate::content::{Problem, Source};
 
@@ -32,7 +32,7 @@ pub fn check_one_map(source: &Source, rows: &[Line], glyphs: Glyphs) -> Result<(
 /// A `note` that touches the map's outermost `row` must not be made of glyphs.
 pub fn check_apart(source: &Source, note: Line, row: Line, glyphs: Glyphs) -> Result<(), Problem> {
     let touches = note.number.abs_diff(row.number) == 1;
-    if touches && is_glyphs_and_spaces(&tiles_of(note.text), glyphs) {
+    if touches && !is_only_marks(note) && is_glyphs_and_spaces(&tiles_of(note.text), glyphs) {
         let help =
             "put a blank line between a note and the map, or write `.` for each space in a row";
         return Err(note_or_row(source, note).help(help));

@@ -29,19 +29,24 @@ const ENDS: [End; 2] = [
         name: "gateway",
         purpose: "where the level is won",
         how_to_add: "put a `G`",
-        stand_ins: "><XxFf",
+        stand_ins: "XxFf",
     },
 ];
 
 pub fn report_unknown_and_missing(
     source: &Source,
-    rows: &[Vec<Cell>],
+    cells: &[Vec<Vec<Cell>>],
     glyphs: Glyphs,
     placed: GlyphSet,
     problems: &mut Problems,
 ) {
     let is_unknown = |cell: &&Cell| !cell.is_space() && !glyphs.knows(cell.typed);
-    let unknown: Vec<&Cell> = rows.iter().flatten().filter(is_unknown).collect();
+    let unknown: Vec<&Cell> = cells
+        .iter()
+        .flatten()
+        .flatten()
+        .filter(is_unknown)
+        .collect();
 
     let mut stand_ins: Vec<(char, &End)> = Vec::new();
     for end in ENDS.iter().filter(|end| !placed.contains(end.glyph)) {
@@ -107,7 +112,7 @@ fn help_for(typed: char, glyphs: Glyphs) -> String {
         _ if is_built_in(twin) => format!("write `{twin}`, or {}", how_to_define(typed)),
         _ if can_be_defined(typed) => how_to_define(typed),
         _ => {
-            "a map is made of # . S G T K D E A B R C and the glyphs that the level defines".into()
+            "a map is made of # . S G T K D E A B R C ~ ^ / | < > and the glyphs that the level defines".into()
         }
     }
 }
