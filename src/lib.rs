@@ -1,7 +1,8 @@
 //! A terminal dungeon crawler whose dungeons are plain text files.
 //!
 //! The library is the crawl by itself: a [`Hero`], a [`Dungeon`] to walk him through, and the
-//! [`Fight`]s that he gets into. Nothing in a fight is random, and every amount is exact.
+//! [`Fight`]s that he gets into. Nothing in a fight is random, and every amount is exact. Stairs, levers
+//! and doors are worked by walking into them, and a shop by [`Dungeon::buy`].
 //!
 //! ```
 //! use undercoil::{Attack, Direction, Dungeon, Enemy, Fight, Hero, Spell, Weapon};

@@ -59,6 +59,48 @@ pub fn tiny(seed: u64) -> String {
     lines.join("\n")
 }
 
+/// Two small floors with every rule that bears on a way or a price.
+pub fn perilous(seed: u64) -> String {
+    let dice = &mut Dice::new(seed);
+    let mut lines = Vec::new();
+    for landmarks in ["S>Ep", "<Gqx"] {
+        let mut tiles: Vec<char> = (0..16)
+            .filter_map(|_| dice.pick("...........#~~^^/|nwEpK".chars()))
+            .collect();
+        tiles.extend(landmarks.chars());
+        dice.shuffle(&mut tiles);
+        lines.push("==".to_owned());
+        // A wall at the end keeps a row of marks from reading as a note.
+        for row in tiles.chunks(5) {
+            lines.push(String::from_iter(row) + "#");
+        }
+    }
+    let mut roll = |most| dice.roll(most);
+    lines.push(format!(
+        "---
+        tiles.'^' = {{ kind = 'spikes', damage = {} }}
+        tiles.n = {{ kind = 'slope', towards = 'up' }}
+        tiles.w = {{ kind = 'slope', towards = 'left' }}
+        enemies.E = {{ health = 9, damage = 3, gaze = {{ damage = {}, range = {} }} }}
+        enemies.p = {{ health = 12, damage = 2, quick = true, swims = {} }}
+        enemies.q = {{ health = 8, damage = 1, strikes = 2, aura = {{ damage = 2, ward = 1, range = 4 }} }}
+        enemies.x = {{ health = 7, damage = 2, mends = 1, pierces = true, becomes = 'E' }}
+        [hero]
+        health = {}
+        mana = 24
+        mana_regeneration_rate = 1
+        weapon = {{ damage = 3 }}
+        spell = {{ damage = {}, mana_cost = 6, cast_range = 3 }}",
+        roll(6),
+        roll(4),
+        roll(3),
+        roll(2) == 1,
+        5 + roll(25),
+        2 + roll(4),
+    ));
+    lines.join("\n")
+}
+
 fn tiny_map(dice: &mut Dice) -> String {
     let width = 3 + dice.index(4);
     let height = 1 + dice.index(3);

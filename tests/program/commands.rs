@@ -51,7 +51,11 @@ fn run_gives_the_json_of_the_design() {
             .unwrap()
             .contains(&json!("The map ends here."))
     );
-    let hero = json!({"row": 3, "column": 1, "health": 60, "mana": 0, "keys": 0, "steps": 4, "weapon": "The Axe of Destiny", "spell": "Fireball"});
+    let hero = json!({
+        "floor": 0, "row": 3, "column": 1, "health": 60, "full_health": 100, "mana": 0, "armour": 0, "ward": 0,
+        "gold": 0, "keys": 0, "keyring": {"yellow": 0, "red": 0, "blue": 0, "green": 0},
+        "steps": 4, "weapon": "The Axe of Destiny", "spell": "Fireball",
+    });
     let map = [
         "..##.....T",
         "#.##..###.",
@@ -61,8 +65,56 @@ fn run_gives_the_json_of_the_design() {
     ];
     assert_eq!(
         result,
-        json!({"outcome": "playing", "map": map, "refused": 1, "log": null, "hero": hero})
+        json!({"outcome": "playing", "map": map, "floors": [map], "refused": 1, "log": null, "hero": hero})
     );
+}
+
+const TWO_FLOORS: &str = "\
+    == Above\n/S|>\n== Below\n<$.G\n---\n\
+    hero = { gold = 12, keys = { red = 2 } }\n\
+    shops.'$' = { name = 'Pedlar', prices = [10], wares = [{ kind = 'plating', amount = 3 }] }";
+
+#[test]
+fn run_gives_every_floor_and_what_the_hero_carries() {
+    let moves = "left right right right buy-1 buy-1";
+    let scratch = Scratch::new();
+    scratch.write("deep.txt", TWO_FLOORS);
+    let result = scratch
+        .run(&["run", "deep.txt", "--json", "--moves", moves])
+        .json();
+    assert_eq!(result["floors"], json!([["/._>"], ["<H.G"]]));
+    assert_eq!(result["map"], json!(["<H.G"]));
+    assert_eq!(result["refused"], 1);
+    for (key, value) in [
+        ("floor", 1),
+        ("column", 1),
+        ("gold", 2),
+        ("armour", 3),
+        ("keys", 0),
+    ] {
+        assert_eq!(result["hero"][key], value, "{key}");
+    }
+    assert_eq!(result["hero"]["keyring"]["red"], 2);
+}
+
+#[test]
+fn the_library_takes_stairs_and_buys() {
+    use undercoil::Direction::{Left, Right};
+    let scratch = Scratch::new();
+    scratch.write("deep.txt", TWO_FLOORS);
+    let mut dungeon = undercoil::Dungeon::load(scratch.path("deep.txt")).unwrap();
+    assert!(dungeon.spawn(undercoil::Hero::new("Bron", "Bold", 100, 100, 2)));
+    for towards in [Left, Right, Right, Right] {
+        dungeon.move_hero(towards).unwrap();
+    }
+    for no_such_ware in [0, 2, 257] {
+        assert!(dungeon.buy(no_such_ware).is_err());
+    }
+    dungeon.buy(1).unwrap();
+    assert_eq!(dungeon.floor(), 1);
+    assert_eq!(dungeon.gold(), 2.into());
+    assert_eq!(dungeon.keys(undercoil::Colour::Red), 2);
+    assert_eq!(dungeon.to_string(), "<H.G\n");
 }
 
 #[test]

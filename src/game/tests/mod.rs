@@ -1,4 +1,5 @@
 mod damage;
+mod depths;
 mod desk;
 mod playing;
 mod reloading;

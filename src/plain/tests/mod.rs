@@ -1,3 +1,4 @@
 mod answers;
+mod depths;
 mod random_lines;
 mod typist;

@@ -1,4 +1,5 @@
 mod forecasts;
+mod tolls;
 
 use proptest::prelude::*;
 

@@ -1,0 +1,36 @@
+//! Floors, terrain and shops in words.
+
+use super::typist::Typist;
+
+const TWO_FLOORS: &str = "\
+    == Above\n~S^>\n== Below\n<$.G\n---\n\
+    hero = { health = 15, gold = 12, keys = { red = 2 } }\n\
+    shops.'$' = { name = 'Pedlar', prices = [10], wares = [{ kind = 'plating', amount = 3 }] }";
+
+#[test]
+fn the_floor_the_purse_and_the_terrain_are_told() {
+    let mut typist = Typist::in_level(TWO_FLOORS);
+    typist.hears("", "Floor 1 of 2, Above. Health 15/15");
+    typist.hears("", "Keys 0, Red keys 2, Gold 12");
+    typist.hears("", "Terrain: water 1 left and spikes 1 right (costs 10).");
+    typist.hears("map", "Floor 2 of 2, Below\n<$.G");
+    typist.hears("travel", "pedlar on floor 2, the way costs 10");
+}
+
+#[test]
+fn a_shop_lists_its_wares_and_a_purchase_can_be_rewound() {
+    let mut typist = Typist::in_level(TWO_FLOORS);
+    typist.hears(
+        "right right right",
+        "costs 10 gold, and you have 12.\nbuy-1: ",
+    );
+    typist.hears("buy-1", "Pedlar: sold out.");
+    typist.hears("right rewind", "Gold 12");
+}
+
+#[test]
+fn a_lethal_step_asks_and_drops_the_rest_of_the_line() {
+    let mut typist = Typist::in_level(TWO_FLOORS);
+    typist.hears("right left right right", "This step is lethal. Go on?");
+    typist.hears("no", "Health 5/15");
+}
