@@ -161,7 +161,7 @@ impl Dungeon {
             .map_err(|refusal| Refused(Why::Rules(refusal)))?;
         Ok(events
             .iter()
-            .flat_map(narration::crawl::tell)
+            .flat_map(|event| narration::crawl::tell(self.crawl.map(), event))
             .map(|line| line.text)
             .collect())
     }

@@ -22,6 +22,7 @@ pub enum Intent {
     Explore,
     Hint,
     Party,
+    Bestiary,
     Commit,
     Log,
     ScrollUp,
@@ -115,7 +116,7 @@ pub const BINDINGS: &[Binding] = &[
         Intent::Swap,
         "swap",
         &[Char('g')],
-        "Swap your spell for the one underfoot",
+        "Swap your spell for the one underfoot, or shop",
     ),
     bind(
         Intent::Undo,
@@ -155,6 +156,12 @@ pub const BINDINGS: &[Binding] = &[
         "Hint: can this be won, and what next?",
     ),
     bind(Intent::Party, "party", &[Char('p')], "Party and pack"),
+    bind(
+        Intent::Bestiary,
+        "bestiary",
+        &[Char('b')],
+        "Bestiary: this floor's enemies",
+    ),
     bind(
         Intent::Commit,
         "commit",

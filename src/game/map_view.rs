@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::rules::adventure::{Adventure, Level};
-use crate::rules::crawl::{ByColour, Forecast, Pos, Reach, Tile, TileSet};
+use crate::rules::crawl::{ByColour, Crawl, Forecast, Pos, Price, Reach, Tile, TileSet};
 use crate::rules::points::Points;
 
 /// How far from the hero places to go are looked for, in tiles.
@@ -139,6 +139,12 @@ impl<'a> MapView<'a> {
             return None;
         }
         crawl.forecast(pos, &self.reach(), |pos| self.knows(pos))
+    }
+
+    /// The lowest price of the enemy on `pos` in `copy`, which differs from the level only in the hero's gear.
+    pub fn best_price_in(&self, copy: &Crawl, pos: Pos) -> Option<Price> {
+        let forecast = copy.forecast(pos, &self.reach(), |pos| self.knows(pos))?;
+        Some(forecast.unhurried().best())
     }
 
     /// The things in these rows and columns, priced once a move however often they are drawn.

@@ -13,7 +13,13 @@ pub struct Telling<'a> {
 impl Telling<'_> {
     pub fn lines(&self, distance: u32, blows: &[Blow]) -> Vec<Line> {
         let mut lines = vec![self.opening(distance)];
-        lines.extend(blows.iter().map(|&blow| self.blow(blow)));
+        let mut apart = distance;
+        for &blow in blows {
+            if let Blow::Approach { distance } = blow {
+                apart = distance;
+            }
+            lines.push(self.blow(blow, apart));
+        }
         lines.push(self.close(blows));
         lines
     }
@@ -23,15 +29,20 @@ impl Telling<'_> {
             0 => "at close quarters".into(),
             _ => format!("from {} away", counted(distance, "tile")),
         };
-        Tone::Heading.says(format!(
-            "{} fights {} ({} health) {how}.",
+        let enemy = &self.enemy.name;
+        let mut text = format!(
+            "{} fights {enemy} ({} health) {how}.",
             self.hero.name,
-            self.enemy.name,
             self.enemy.health()
-        ))
+        );
+        if self.enemy.traits.quick {
+            text += &format!(" {enemy} is quick, and goes first.");
+        }
+        Tone::Heading.says(text)
     }
 
-    fn blow(&self, blow: Blow) -> Line {
+    /// The two are `apart` tiles from each other.
+    fn blow(&self, blow: Blow, apart: u32) -> Line {
         match blow {
             Blow::Hit {
                 by,
@@ -45,8 +56,11 @@ impl Telling<'_> {
                 };
                 let name = self.name(by);
                 let attacks = self.attack(by, with);
+                let is_a_flurry =
+                    by == Side::Enemy && with == Attack::Weapon && self.enemy.traits.strikes > 1;
+                let in_all = if is_a_flurry { " in all" } else { "" };
                 tone.says(format!(
-                    "{name} {attacks} for {damage}. {target} has {left} health left."
+                    "{name} {attacks} for {damage}{in_all}. {target} has {left} health left."
                 ))
             }
             Blow::OutOfMana(side) => Tone::Plain.says(format!(
@@ -55,10 +69,15 @@ impl Telling<'_> {
                 self.spell_name(side)
             )),
             Blow::Mend { amount, now } => Tone::Plain.says(format!(
-                "{} mends {amount}, to {now} health.",
+                "{} mends by {amount}, to {now} health.",
                 self.enemy.name
             )),
             Blow::Approach { distance } => self.approach(distance),
+            // Only water keeps an enemy from coming closer.
+            Blow::Wait(Side::Enemy) if apart > 0 => Tone::Plain.says(format!(
+                "{} cannot cross the water, and waits.",
+                self.enemy.name
+            )),
             Blow::Wait(side) => Tone::Plain.says(format!(
                 "{} has nothing to use, and waits.",
                 self.name(side)
@@ -70,13 +89,21 @@ impl Telling<'_> {
         if with == Attack::Spell {
             return format!("casts {}", self.spell_name(by));
         }
-        // An enemy does not use a weapon that is weaker than its own melee.
-        match &self.fighter(by).weapon {
-            Some(weapon) if by == Side::Hero || weapon.damage >= self.enemy.damage => {
-                format!("hits with {}", weapon.name)
-            }
-            _ => "hits".into(),
+        let mut text = String::from("hits");
+        let traits = self.enemy.traits;
+        if by == Side::Enemy && traits.strikes != 1 {
+            text += &format!(" {}", counted(traits.strikes, "time"));
         }
+        // An enemy does not use a weapon that is weaker than its own melee.
+        if let Some(weapon) = &self.fighter(by).weapon
+            && (by == Side::Hero || weapon.damage >= self.enemy.damage)
+        {
+            text += &format!(" with {}", weapon.name);
+        }
+        if by == Side::Enemy && traits.pierces && !self.hero.fighter.armour.is_zero() {
+            text += " through armour";
+        }
+        text
     }
 
     fn approach(&self, distance: u32) -> Line {

@@ -2,10 +2,13 @@
 
 use super::crawl::spell;
 use super::english::{Name, thing};
-use super::{Line, Tone, battle, cards, listed};
+use super::places::{coloured, floor_name, floor_number};
+use super::{Line, Tone, battle, cards, counted, listed, terrain, traits};
 use crate::content::capitalise;
 use crate::rules::adventure::{Adventure, Encounter, EncounterKind, Prize};
-use crate::rules::crawl::{Enemy, Forecast, PickupResult, Pos, Price, Reward, Tile, Treasure};
+use crate::rules::crawl::{
+    Colour, Crawl, Enemy, Forecast, PickupResult, Pos, Price, Reward, Shop, Tile, Treasure,
+};
 
 /// A tile in words.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +35,34 @@ impl Sight {
         }
     }
 
+    fn add_traits(&mut self, crawl: &Crawl, enemy: Pos) {
+        let traits = traits::of_enemy(crawl, enemy);
+        if !traits.is_empty() {
+            let briefs: Vec<&str> = traits.iter().map(|one| one.brief.as_str()).collect();
+            let sentences: Vec<&str> = traits.iter().map(|one| one.sentence.as_str()).collect();
+            self.facts.push(Tone::Notice.says(briefs.join(", ")));
+            self.more.insert(0, Tone::Plain.says(sentences.join(" ")));
+        }
+        if let Some(pay) = traits::pay(crawl, enemy) {
+            self.facts.push(Tone::Good.says(pay));
+        }
+    }
+
+    fn add_gazes(&mut self, crawl: &Crawl, pos: Pos) {
+        let damage = crawl.gaze_damage(pos);
+        let tile = crawl.tile(pos);
+        if !damage.is_zero()
+            && !matches!(
+                tile,
+                Tile::Wall | Tile::Water | Tile::Lever(_) | Tile::Gateway | Tile::Stairs(_)
+            )
+        {
+            self.facts
+                .push(Tone::Bad.says(format!("gaze: -{damage} health")));
+            self.add_more(Tone::Plain, &terrain::gazes(crawl, pos));
+        }
+    }
+
     /// Adds to what a closer look tells, unless there is nothing to say.
     fn add_more(&mut self, tone: Tone, text: &str) {
         if !text.is_empty() {
@@ -47,12 +78,16 @@ pub fn describe(
     forecast: Option<&Forecast>,
     odds: Option<u32>,
 ) -> Sight {
-    let mut sight = if let Some(enemy) = adventure.crawl().enemy(pos) {
-        enemy_sight(enemy, forecast)
+    let mut sight = if let Some(enemy) = adventure.crawl().opponent(pos) {
+        let mut sight = enemy_sight(&enemy, forecast);
+        sight.add_traits(adventure.crawl(), pos);
+        sight
     } else if let Some(encounter) = adventure.encounter_at(pos) {
         encounter_sight(adventure, encounter, odds)
     } else {
-        return ground_sight(adventure, pos);
+        let mut sight = ground_sight(adventure, pos);
+        sight.add_gazes(adventure.crawl(), pos);
+        return sight;
     };
     let spoils = adventure.crawl().map().spoils(pos);
     if spoils.boss {
@@ -62,7 +97,10 @@ pub fn describe(
     }
     if let Some(reward) = spoils.drops {
         let dropped = match (reward, adventure.crawl().treasure(pos)) {
-            (Reward::Key, _) => "a key".into(),
+            (Reward::Key, _) => format!(
+                "a {}",
+                coloured(adventure.crawl().map(), Colour::Yellow, "key")
+            ),
             (Reward::Fixed(_), Some(treasure)) => thing(&treasure_name(adventure, treasure)),
             _ => "treasure".into(),
         };
@@ -76,16 +114,26 @@ pub fn describe(
 /// For a tile with no creature on it.
 fn ground_sight(adventure: &Adventure, pos: Pos) -> Sight {
     let crawl = adventure.crawl();
+    let map = crawl.map();
     match crawl.tile(pos) {
-        Tile::Pickup(Reward::Key) => Sight::explained("Key", "Opens one door."),
+        Tile::Pickup(Reward::Key) => keys_sight(crawl, Colour::Yellow, 1),
         Tile::Pickup(Reward::Deal) => {
             Sight::explained("Treasure", "Its contents are dealt from the level's loot.")
         }
-        Tile::Pickup(Reward::Fixed(_)) => Sight {
-            facts: contents(adventure, pos),
-            ..Sight::named("Chest")
+        Tile::Pickup(Reward::Fixed(kind)) => match *map.treasure(kind) {
+            Treasure::Key { colour, amount } => keys_sight(crawl, colour, amount),
+            _ => Sight {
+                facts: contents(adventure, pos),
+                ..Sight::named("Chest")
+            },
         },
-        Tile::Door(_) => Sight::explained("Door", "It takes a key, and uses it up."),
+        Tile::Door(colour) => Sight::explained(
+            &capitalise(&coloured(map, colour, "door")),
+            format!(
+                "It takes a {}, and uses it up.",
+                coloured(map, colour, "key")
+            ),
+        ),
         Tile::Gateway => gateway_sight(adventure),
         Tile::Spawn => Sight::explained(
             "Spawn point",
@@ -95,21 +143,28 @@ fn ground_sight(adventure: &Adventure, pos: Pos) -> Sight {
             more: vec![Tone::Story.says(&**crawl.map().sign(sign))],
             ..Sight::named("Sign")
         },
-        Tile::Water => Sight::explained("Water", "It stops steps, but not spells."),
-        Tile::Spikes(damage) => Sight::explained(
-            "Spikes",
-            format!("Each step onto them costs {damage} health."),
+        Tile::Water => Sight::explained(
+            "Water",
+            "It stops steps, and enemies that cannot swim, but not spells.",
         ),
-        Tile::Lever(_) => {
-            Sight::explained("Lever", "Walk into it to move the gates of its colour.")
-        }
-        Tile::Gate { .. } => Sight::named("Gate"),
-        Tile::Stairs(_) => Sight::named("Stairs"),
+        Tile::Spikes(damage) => Sight::explained(
+            &format!("Spikes, -{damage} health"),
+            "Each step onto them costs that much. Armour is no help.",
+        ),
+        Tile::Lever(colour) => Sight::explained(
+            &format!("{} lever", capitalise(colour.name())),
+            terrain::lever(crawl, pos, colour),
+        ),
+        Tile::Gate { opener, open } => Sight::explained(
+            &capitalise(&terrain::gate_name(opener, open)),
+            terrain::gate(crawl, pos, opener, open),
+        ),
+        Tile::Stairs(_) => stairs_sight(crawl, pos),
         Tile::Slope(towards) => Sight::explained(
-            "Slope",
+            &format!("Slope, {towards}"),
             format!("You cannot walk {} onto it or off it.", towards.opposite()),
         ),
-        Tile::Shop(kind) => Sight::named(&crawl.map().shop(kind).name),
+        Tile::Shop(kind) => shop_sight(adventure, pos, map.shop(kind)),
         Tile::Wall => Sight::explained("Wall", "It stops steps and spells."),
         Tile::Floor | Tile::Enemy(_) | Tile::Friend(_) | Tile::Challenger(_) => {
             match crawl.lying().get(&pos) {
@@ -121,6 +176,53 @@ fn ground_sight(adventure: &Adventure, pos: Pos) -> Sight {
             }
         }
     }
+}
+
+fn keys_sight(crawl: &Crawl, colour: Colour, amount: u32) -> Sight {
+    let key = coloured(crawl.map(), colour, "key");
+    let door = coloured(crawl.map(), colour, "door");
+    match amount {
+        1 => Sight::explained(&capitalise(&key), format!("Opens one {door}.")),
+        _ => Sight::explained(&counted(amount, &key), format!("Each opens one {door}.")),
+    }
+}
+
+fn stairs_sight(crawl: &Crawl, pos: Pos) -> Sight {
+    let end = crawl.map().other_end(pos).unwrap_or(pos);
+    let mut sight = Sight::explained(
+        &format!("Stairs to floor {}", floor_number(end.floor)),
+        format!(
+            "Step on them to go to {}.",
+            floor_name(crawl.map(), end.floor)
+        ),
+    );
+    let toll = crawl.toll(end);
+    if !toll.is_zero() {
+        sight
+            .facts
+            .push(Tone::Bad.says(format!("gaze there: -{toll} health")));
+    }
+    sight
+}
+
+fn shop_sight(adventure: &Adventure, pos: Pos, shop: &Shop) -> Sight {
+    let mut sight = Sight::named(&shop.name);
+    let Some(price) = adventure.crawl().prices_left(pos).first() else {
+        sight.facts.push(Tone::Notice.says("shop: sold out"));
+        return sight;
+    };
+    sight
+        .facts
+        .push(Tone::Plain.says(format!("shop: {price} gold")));
+    let wares = shop
+        .wares
+        .iter()
+        .map(|ware| thing(&treasure_name(adventure, ware)));
+    sight.add_more(
+        Tone::Plain,
+        &format!("Stand here to buy. It sells {}.", listed(wares)),
+    );
+    sight
 }
 
 fn gateway_sight(adventure: &Adventure) -> Sight {

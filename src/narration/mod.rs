@@ -1,6 +1,7 @@
 //! Events into sentences: the one place that words the log.
 
 pub mod battle;
+pub mod bestiary;
 pub mod cards;
 pub mod crawl;
 pub mod duel;
@@ -9,9 +10,12 @@ mod fight;
 pub mod hint;
 mod line;
 pub mod look;
+pub mod places;
 mod refusal;
 mod run;
 mod symbols;
+mod terrain;
+mod traits;
 pub mod verdict;
 
 #[cfg(test)]

@@ -68,7 +68,7 @@ impl InWords for crawl::Refusal {
                 return format!("The door is locked. It needs a {} key.", colour.name());
             }
             Self::Water => "Water is in the way.",
-            Self::Uphill => "The slope is too steep that way.",
+            Self::Uphill => "You cannot walk against the slope.",
             Self::GateIsShut(Opener::Lever(colour)) => {
                 return format!("The gate is shut. A {} lever opens it.", colour.name());
             }

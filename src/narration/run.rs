@@ -46,8 +46,8 @@ fn victory(victory: &Victory) -> String {
 
 /// Words `event`. `run` is as the command that gave it left things.
 pub fn tell(run: &Run, event: &Event) -> Vec<Line> {
-    let mut lines = match event {
-        Event::Crawl(event) => crawl::tell(event),
+    let mut lines = match (event, run.adventure()) {
+        (Event::Crawl(event), Some(adventure)) => crawl::tell(adventure.crawl().map(), event),
         _ => vec![line(run, event)],
     };
     match (event, run.adventure()) {

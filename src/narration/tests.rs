@@ -101,3 +101,99 @@ fn one_turn_of_poison_is_singular() {
     };
     assert_eq!(battle::effects(&sting, None, None), "1 turn of poison");
 }
+
+#[track_caller]
+fn assert_tells(level: &str, words: &str, line: &str) {
+    let lines = log(level, words);
+    assert!(
+        lines.iter().any(|told| told == line),
+        "no {line:?} in {lines:#?}"
+    );
+}
+
+#[test]
+fn each_trait_shows_in_the_fight() {
+    let with = |keys: &str| {
+        format!(
+            "SEG\n---\nhero = {{ armour = 1, spell = 'none', weapon.damage = 10 }}\nenemies.E = {{ name = 'Rat', health = 15, damage = 5, {keys} }}"
+        )
+    };
+    for (keys, line) in [
+        (
+            "quick = true",
+            "Bron fights Rat (15 health) at close quarters. Rat is quick, and goes first.",
+        ),
+        (
+            "strikes = 3",
+            "Rat hits 3 times for 12 in all. Bron has 88 health left.",
+        ),
+        (
+            "pierces = true",
+            "Rat hits through armour for 5. Bron has 95 health left.",
+        ),
+        ("mends = 2", "Rat mends by 2, to 7 health."),
+        ("gold = 4", "Took 4 gold. That makes 4."),
+    ] {
+        assert_tells(&with(keys), "right", line);
+    }
+}
+
+#[test]
+fn an_enemy_waits_behind_water() {
+    let level = "S~EG\n....\n---\nenemies.E = { name = 'Rat', health = 40 }";
+    assert_tells(level, "cast", "Rat cannot cross the water, and waits.");
+}
+
+#[test]
+fn a_next_stage_follows_the_kill() {
+    let level = "SEG\n---\nenemies = { E = { health = 1, becomes = 'x' }, x = { name = 'A moth', health = 9 } }";
+    assert_tells(
+        level,
+        "right",
+        "But a moth rises in its place, with 9 health.",
+    );
+}
+
+#[test]
+fn a_colour_is_named_where_a_level_has_several() {
+    let level = "SKrdDG\n---\ntreasures.r = { kind = 'key', colour = 'red' }\ntiles.d = { kind = 'door', colour = 'red' }";
+    assert_eq!(
+        log(level, "right right right right"),
+        [
+            "Found a yellow key. That makes 1 yellow key.",
+            "Found a red key. That makes 1.",
+            "The red door opens. 0 red keys left.",
+            "The yellow door opens. 0 yellow keys left.",
+        ]
+    );
+}
+
+#[test]
+fn each_gain_gives_the_new_number() {
+    for (kind, line) in [
+        ("gold", "Found 5 gold. That makes 5."),
+        ("plating", "Found plating (+5 armour). Armour is now 5."),
+        ("charm", "Found a charm (+5 ward). Ward is now 5."),
+        (
+            "heart",
+            "Found a heart (+5 full health). Health is now 105/105.",
+        ),
+        (
+            "tome",
+            "Found a tome (+5 spell damage). The spell now deals 35.",
+        ),
+    ] {
+        let level = format!("SaG\n---\ntreasures.a = {{ kind = '{kind}', amount = 5 }}");
+        assert_tells(&level, "right", line);
+    }
+}
+
+#[test]
+fn stairs_and_levers_say_what_they_did() {
+    assert_tells(
+        "==\nS>\n== The Pit\n<G",
+        "right",
+        "Took the stairs to floor 2, The Pit.",
+    );
+    assert_tells("/S||G", "left", "Pulled the yellow lever. 2 gates open.");
+}

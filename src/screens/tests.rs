@@ -3,6 +3,7 @@
 mod bytes;
 mod colours;
 mod contests;
+mod depths;
 mod held_keys;
 mod map;
 mod menus;
@@ -14,7 +15,7 @@ mod wide_text;
 
 use crate::content::Data;
 use crate::game::{Launch, Lineup};
-use rig::{DEADLY, Rig};
+use rig::{CISTERN, DEADLY, Rig, TO_THE_PEDLAR};
 
 /// The first of two levels, so that its heading has a number.
 fn doorstep() -> Rig {
@@ -41,6 +42,16 @@ fn the_map_looks_as_it_should() {
     insta::assert_snapshot!("fight", rig.keys("c").text());
     let mut rig = Rig::level(include_str!("tests/unlit-halls.txt"));
     insta::assert_snapshot!("fog", rig.keys("e e").text());
+}
+
+#[test]
+fn a_level_with_floors_looks_as_it_should() {
+    let mut rig = Rig::level(CISTERN);
+    insta::assert_snapshot!("cellar", rig.text());
+    insta::assert_snapshot!("bestiary", rig.keys("b").text());
+    insta::assert_snapshot!("look_at_a_gaze", rig.keys("Esc x l l l l l j j").text());
+    insta::assert_snapshot!("look_at_a_floor", rig.keys("> l l").text());
+    insta::assert_snapshot!("shop", rig.keys("Esc").keys(TO_THE_PEDLAR).keys("g").text());
 }
 
 #[test]

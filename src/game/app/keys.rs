@@ -2,7 +2,7 @@
 
 use super::state::App;
 use crate::game::keys::Intent;
-use crate::game::menus::{Act, FrontEndTask, Page, Topic, casts};
+use crate::game::menus::{Act, FrontEndTask, Page, Topic, casts, is_at_a_shop};
 use crate::game::playthrough::Game;
 use crate::game::request::Request;
 use crate::rules::adventure::{Command, Contest, Move};
@@ -84,6 +84,8 @@ fn act_on_the_map(game: &Game, intent: Intent) -> Option<Act> {
             _ => Act::Open(Page::CastAt),
         },
         Intent::Rest => Act::Try(crawl::Command::Rest),
+        Intent::Swap if is_at_a_shop(game) => Act::Open(Page::Shop),
+        Intent::Bestiary => Act::Open(Page::Bestiary),
         Intent::Swap => Act::Try(crawl::Command::Swap),
         Intent::Look => Act::Ask(FrontEndTask::Look),
         Intent::Travel => Act::Ask(FrontEndTask::PickDestination),

@@ -4,8 +4,8 @@ use super::context::Context;
 use super::menu::{Menu, MenuId, Subject};
 use super::page::Page;
 use super::{
-    arena, battle, cards, company, contest, duel, endings, help, map, pause, records, settings,
-    title, warnings,
+    arena, battle, bestiary, cards, company, contest, duel, endings, help, map, pause, records,
+    settings, shop, title, warnings,
 };
 use crate::rules::adventure::Contest;
 use crate::rules::duel::Phase;
@@ -43,6 +43,8 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Lethal(command) => map::lethal(game?, context.adventure()?, *command),
         Page::Toll(errand) => warnings::toll(game?.map_view()?, *errand)?,
         Page::RestFirst(cast) => warnings::rest_first(context.adventure()?.crawl(), *cast)?,
+        Page::Shop => shop::shop(game?, game?.map_view()?)?,
+        Page::Bestiary => bestiary::bestiary(game?.map_view()?),
         Page::Restart => map::restart(game?, context.adventure()?),
         Page::FilesChanged(reload) => map::files_changed(reload),
         Page::Victory => endings::victory(context, game?, context.adventure()?)?,

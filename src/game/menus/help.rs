@@ -9,11 +9,16 @@ const MAP: &[&str] = &[
     "Where a price does not fit, a mark stands for it: 0 free, - cheap, $ a third of your health or more, ! fatal.",
     "Walk into an enemy to fight at close quarters, or cast at it along a straight line, within range. You strike first, and it must walk to you, so distance is worth health.",
     "Each turn you use whichever deals more, spell or weapon. Armour comes off weapon hits, and ward off spells.",
-    "Each step gives a little mana; rest does the pacing for you. Health comes only from potions, which are drunk at once, even when full.",
+    "Each step gives a little mana; rest does the pacing for you. Health comes only from treasure, and potions are drunk at once, even when full.",
     "Stars: one for winning, one for losing no life, and one for leaving with the level's par in health.",
     "H you   G gateway   T treasure   K key   D door   S spare life   * spell",
     "E enemy   A ally   B band (a battle)   R rival (a duel)   C card table",
     "Other glyphs are the level's own enemies, chests and signs. Look at them.",
+    "~ water stops you, and enemies that cannot swim, but not spells. ^ spikes cost health at each step. A slope cannot be walked against its arrows. < and > are stairs; while looking, those keys show the other floors.",
+    "A door takes a key of its colour. Walk into a lever (/) to move the gates of its colour, shut (|) or open (_). The letter after each is its colour: r, b or g, and none for yellow. |x opens when its guards are dead.",
+    ":: is a tile under a gaze: each step onto it costs health, and you cannot rest there. An aura strengthens the enemies near its bearer. Look at a bearer, a lever or a gate, and { } marks what it is tied to.",
+    "A quick enemy goes first. Others strike several times, pierce armour, mend each turn, swim, or become something else when they die. The bestiary tells each, and the least gain that would make its fight cheaper.",
+    "Gold is for shops, where each purchase has its own price, whichever the ware. Plating adds to armour, a charm to ward, a heart to full health and a tome to your spell. Gold and keys stay behind at the gateway.",
 ];
 const BATTLE: &[&str] = &[
     "Up to four a side, and you choose for every ally. The battle ends when one side is down.",

@@ -29,6 +29,8 @@ pub enum Page {
 
     Pause,
     CastAt,
+    Shop,
+    Bestiary,
     Lethal(crawl::Command),
     Toll(Errand),
     RestFirst(crawl::Command),

@@ -2,11 +2,12 @@
 
 use super::common::{NOT_SAVED, auto, is_endless, keep_floor, to_title};
 use super::map::casts;
+use super::shop::is_at_a_shop;
 use super::{Act, Choice, Context, Menu, Page};
 use crate::game::keys::Intent;
 use crate::game::{Game, Request};
 use crate::rules::adventure::{Adventure, Refusal};
-use crate::rules::crawl::Command;
+use crate::rules::crawl::{Command, Traits};
 
 pub fn pause(context: &Context, game: &Game) -> Menu {
     let mut choices = vec![Choice::new("Back to the game", Act::Close)];
@@ -43,18 +44,35 @@ fn on_the_map(context: &Context, game: &Game, adventure: &Adventure) -> Vec<Choi
     if casts(game).is_empty() {
         cast = cast.barred_by(allowed(Command::Cast(None)));
     }
+    let underfoot = if is_at_a_shop(game) {
+        key(context, "Shop", Intent::Swap)
+    } else {
+        key(context, "Swap spells", Intent::Swap).barred_by(allowed(Command::Swap))
+    };
     let mut choices = vec![
         cast,
         key(context, "Rest", Intent::Rest).barred_by(allowed(Command::Rest)),
-        key(context, "Swap spells", Intent::Swap).barred_by(allowed(Command::Swap)),
+        underfoot,
         key(context, "Look", Intent::Look),
         key(context, "Travel", Intent::Travel),
     ];
     if adventure.level().fog {
         choices.push(key(context, "Explore", Intent::Explore));
     }
+    let has_lost_its_key = context.settings.keys.keys(Intent::Bestiary).is_empty();
+    if has_lost_its_key || has_unusual_enemies(adventure) {
+        choices.push(key(context, "Bestiary", Intent::Bestiary));
+    }
     choices.push(key(context, "Hint", Intent::Hint));
     choices
+}
+
+/// Whether any has more to it than the side panel has room to explain.
+fn has_unusual_enemies(adventure: &Adventure) -> bool {
+    let mut kinds = adventure.crawl().map().legend().enemy_kinds.iter();
+    kinds.any(|kind| {
+        kind.enemy.traits != Traits::default() || kind.becomes.is_some() || !kind.gold.is_zero()
+    })
 }
 
 fn in_an_adventure(context: &Context, game: &Game) -> Vec<Choice> {

@@ -3,6 +3,7 @@
 mod aim;
 mod approach;
 mod attack;
+mod breakpoints;
 mod check;
 mod command;
 mod event;
@@ -43,6 +44,7 @@ use std::sync::Arc;
 use super::Impossible;
 
 pub use attack::{Attack, NotEnoughMana, UnknownAttack};
+pub use breakpoints::{Boost, Breakpoint};
 pub use command::{Command, Refusal};
 pub use event::Event;
 pub use fight::{Blow, EndlessFight, Fight, Gap, ROUND_LIMIT, Side};
@@ -225,6 +227,18 @@ impl Crawl {
                 let entry = self.deals.get(self.map.deal_for(pos)?)?;
                 Some(self.map.loot().treasure(*entry))
             }
+        }
+    }
+
+    /// The colour of the key that lies in plain view on `pos`, if one does.
+    pub fn key_on(&self, pos: Pos) -> Option<Colour> {
+        match self.tile(pos) {
+            Tile::Pickup(Reward::Key) => Some(Colour::Yellow),
+            Tile::Pickup(Reward::Fixed(kind)) => match self.map.treasure(kind) {
+                Treasure::Key { colour, .. } => Some(*colour),
+                _ => None,
+            },
+            _ => None,
         }
     }
 

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::narration::{self, Tone};
+use crate::rules::crawl::Colour;
 
 /// Says all that it is not, so that writing over something coloured or faint does not stay so.
 pub const PLAIN: Style = Style::new().fg(Color::Reset).remove_modifier(Modifier::DIM);
@@ -43,6 +44,16 @@ pub fn of_tone(tone: Tone) -> Style {
         Tone::Story => MAGIC,
         Tone::Heading => STRONG,
     }
+}
+
+/// For a key, door, lever or gate.
+pub fn of_colour(colour: Colour) -> Style {
+    GOLD.bg(match colour {
+        Colour::Yellow => Color::Yellow,
+        Colour::Red => Color::LightRed,
+        Colour::Blue => Color::LightBlue,
+        Colour::Green => Color::Green,
+    })
 }
 
 pub fn of_health(fraction: f64) -> Style {

@@ -3,10 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::game::keys::Intent;
+use crate::game::keys::{Intent, Key};
 use crate::game::menus::Focus;
 use crate::game::{Act, App, MapView};
-use crate::rules::crawl::{Direction, Pos};
+use crate::rules::crawl::{Direction, Pos, Tile};
 use crate::screens::input::{Mouse, Press};
 use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::key_bar::{ARROWS, BACK, Hint};
@@ -45,6 +45,7 @@ impl Look {
     }
 
     fn go_to_next(&mut self, map_view: MapView) {
+        let map_view = map_view.of_floor(self.at.floor).unwrap_or(map_view);
         let places = match self.purpose {
             Purpose::Looking => map_view.things_near(LOOK_RADIUS),
             Purpose::Travelling => map_view.destinations(),
@@ -56,6 +57,49 @@ impl Look {
         }
     }
 
+    fn go_to_the_floor_before(&mut self, map_view: MapView) {
+        let mut floors = map_view.seen_floors().into_iter();
+        if let Some(floor) = floors.rfind(|&floor| floor < self.at.floor) {
+            self.go_to_floor(floor, map_view);
+        }
+    }
+
+    fn go_to_the_next_floor(&mut self, map_view: MapView) {
+        let mut floors = map_view.seen_floors().into_iter();
+        if let Some(floor) = floors.find(|&floor| floor > self.at.floor) {
+            self.go_to_floor(floor, map_view);
+        }
+    }
+
+    fn go_to_floor(&mut self, floor: u8, map_view: MapView) {
+        if let Some(landing) = self.landing_on(floor, map_view) {
+            self.at = landing;
+        }
+    }
+
+    /// The hero if he is on `floor`, or else the stairs that lead there from here.
+    fn landing_on(&self, floor: u8, map_view: MapView) -> Option<Pos> {
+        let crawl = map_view.adventure.crawl();
+        if crawl.at().floor == floor {
+            return Some(crawl.at());
+        }
+        let seen = || {
+            crawl
+                .map()
+                .places_on(floor)
+                .filter(|&pos| map_view.knows(pos))
+        };
+        let leads_here = |&pos: &Pos| {
+            crawl
+                .map()
+                .other_end(pos)
+                .is_some_and(|end| end.floor == self.at.floor)
+        };
+        seen()
+            .find(leads_here)
+            .or_else(|| seen().find(|&pos| crawl.tile(pos) != Tile::Wall))
+    }
+
     fn step(&mut self, towards: Direction, map_view: MapView) {
         let next = self.at.step(towards);
         if map_view.adventure.crawl().map().index(next).is_some() {
@@ -64,12 +108,26 @@ impl Look {
     }
 }
 
+fn has_several_floors(map_view: MapView) -> bool {
+    map_view.adventure.crawl().map().floors().len() > 1
+}
+
 impl Screen for Look {
     fn draw(&mut self, _: &mut Buffer, area: Rect, _: View) -> Rect {
         area
     }
 
-    fn key_bar(&self, _: &App) -> Vec<Hint> {
+    fn key_bar(&self, app: &App) -> Vec<Hint> {
+        let map_view = app.game().and_then(|game| game.map_view());
+        if map_view.is_some_and(has_several_floors) {
+            return vec![
+                Hint::drawn(ARROWS, "look"),
+                Hint::drawn("< >", "floor"),
+                Hint::of(Intent::Travel, "next"),
+                Hint::of(Intent::Confirm, "travel"),
+                BACK,
+            ];
+        }
         vec![
             Hint::drawn(ARROWS, "look"),
             Hint::of(Intent::Travel, "next thing"),
@@ -82,7 +140,16 @@ impl Screen for Look {
         let Some(map_view) = app.game().and_then(|game| game.map_view()) else {
             return Reply::Close;
         };
+        let has_floors = has_several_floors(map_view);
         match press.intent {
+            Some(Intent::ScrollUp) if has_floors => self.go_to_the_floor_before(map_view),
+            Some(Intent::ScrollDown) if has_floors => self.go_to_the_next_floor(map_view),
+            None if has_floors && press.key == Key::Char('<') => {
+                self.go_to_the_floor_before(map_view)
+            }
+            None if has_floors && press.key == Key::Char('>') => {
+                self.go_to_the_next_floor(map_view)
+            }
             Some(Intent::Up) => self.step(Direction::Up, map_view),
             Some(Intent::Down) => self.step(Direction::Down, map_view),
             Some(Intent::Left) => self.step(Direction::Left, map_view),

@@ -82,6 +82,9 @@ impl Screen for MapScreen {
         if can(Command::Swap.into()) {
             hints.push(Hint::of(Intent::Swap, "swap"));
         }
+        if menus::is_at_a_shop(game) {
+            hints.push(Hint::of(Intent::Swap, "shop"));
+        }
         if can(Command::Rest.into()) {
             hints.push(Hint::of(Intent::Rest, "rest"));
         }
@@ -104,6 +107,7 @@ impl Screen for MapScreen {
             Hint::of(Intent::Hint, "hint"),
             Hint::of(Intent::Travel, "travel"),
             Hint::of(Intent::Log, "log"),
+            Hint::of(Intent::Bestiary, "bestiary"),
         ]);
         hints
     }

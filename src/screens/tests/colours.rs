@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::rig::{Rig, start_level};
+use super::rig::{CISTERN, EVERY_COLOUR, Rig, start_level};
 use crate::content::Data;
 use crate::game::Lineup;
 
@@ -111,6 +111,8 @@ fn frames_of_every_screen() -> Vec<Buffer> {
             "x Right Right Esc Enter Down Down Esc Right c m",
         ),
         (Rig::level(include_str!("unlit-halls.txt")), "e e"),
+        (Rig::level(CISTERN), "b Esc x > l l"),
+        (Rig::level(EVERY_COLOUR), "x l"),
         (Rig::level("SAAABG"), "l l l l Enter Enter"),
         (Rig::arena(duel), "Enter f Up Up Up Up Enter Right"),
         (

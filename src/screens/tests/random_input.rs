@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use super::rig::{DEADLY, Rig, start_level};
+use super::rig::{CISTERN, DEADLY, Rig, TO_THE_PEDLAR, start_level};
 use crate::content::Data;
 use crate::game::keys::{BINDINGS, Key, Keymap};
 use crate::game::{Launch, Lineup};
@@ -181,6 +181,19 @@ fn from_the_map() {
         "cheap",
     );
     survives(&Start::Launch(Launch::Endless), "", "explore");
+}
+
+#[test]
+fn from_a_level_with_floors() {
+    let pages = [
+        ("", "The Cellar"),
+        ("b", "Bestiary"),
+        ("x >", "Look: floor 2"),
+        (&format!("{TO_THE_PEDLAR} g"), "You have"),
+    ];
+    for (keys, words) in pages {
+        survives(&Start::Level(CISTERN.into()), keys, words);
+    }
 }
 
 #[test]

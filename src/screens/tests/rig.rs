@@ -12,6 +12,15 @@ use crate::screens::{Input, Mouse, Ui};
 
 pub const DEADLY: &str = "SEG\n---\nenemies.E.damage = 99";
 
+/// Two floors, with one of most kinds of tile.
+pub const CISTERN: &str = include_str!("cistern.txt");
+/// From the start of `CISTERN`.
+pub const TO_THE_PEDLAR: &str = "j j l l h k k l l j l l l k l l l l l l";
+
+pub const EVERY_COLOUR: &str = "S1234Kk.G\n---\ntreasures.k = { kind = 'key', colour = 'blue' }\n[tiles]\n\
+    1 = { kind = 'door', colour = 'red' }\n2 = { kind = 'lever', colour = 'green' }\n\
+    3 = { kind = 'gate', colour = 'green' }\n4 = { kind = 'slope', towards = 'right' }";
+
 /// The game at 80 × 24, with colour and without animation.
 pub struct Rig {
     pub ui: Ui,

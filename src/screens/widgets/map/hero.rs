@@ -4,8 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::glyph::Symbol;
+use crate::narration::places::door_colours;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Crawl, Outcome};
+use crate::rules::crawl::{Colour, Crawl, Outcome};
 use crate::rules::points::Points;
 use crate::screens::paint::theme::{self, FAINT, MAGIC, PLAIN, STRONG};
 use crate::screens::paint::{Canvas, Cut, width};
@@ -59,7 +61,13 @@ pub fn draw(frame: &mut Buffer, area: Rect, adventure: &Adventure) -> Rect {
         }
         frame.put(cells, &row.text, row.style);
     }
-    area.skip_top(VITAL_ROWS + rows.len() as u16)
+    let mut used = rows.len() as u16;
+
+    if has_coloured_keys(crawl) {
+        draw_keys(frame, inside.skip_top(2 + used).row(0), crawl);
+        used += 1;
+    }
+    area.skip_top(VITAL_ROWS + used)
 }
 
 fn draw_bars(frame: &mut Buffer, area: Rect, crawl: &Crawl) {
@@ -73,6 +81,9 @@ fn draw_bars(frame: &mut Buffer, area: Rect, crawl: &Crawl) {
     let bars = area.skip_left(label_columns + 1);
     let health_style = theme::of_health(fighter.health.fraction());
     frame.bar(bars.row(0), fighter.health, health_style);
+    if fighter.health.now() > fighter.health.full() {
+        frame.put_right(bars.row(0), "++", STRONG);
+    }
     frame.bar(bars.row(1), fighter.mana, MAGIC);
 }
 
@@ -115,17 +126,57 @@ fn defences(adventure: &Adventure) -> Option<Row> {
     Some(Row::plain(parts.join("  ")))
 }
 
+/// As many to a row as fit.
 fn counts(crawl: &Crawl, columns: u16) -> Vec<Row> {
     let mut lives = crawl.spare_spawns().len();
     if crawl.outcome() != Outcome::Dead {
         lives += 1;
     }
-    let purse = format!("Lives {lives}  Keys {}", crawl.keys());
-    let steps = format!("Steps {}", crawl.steps());
-    let together = format!("{purse}  {steps}");
-    if width(&together) <= columns {
-        vec![Row::plain(together)]
-    } else {
-        vec![Row::plain(purse), Row::plain(steps)]
+    let mut counts = Vec::new();
+    if !has_coloured_keys(crawl) {
+        counts.push(format!("Keys {}", crawl.keys()));
+    }
+    let gold = crawl.purse().gold;
+    if !gold.is_zero() || !crawl.map().legend().shops.is_empty() {
+        counts.push(format!("Gold {gold}"));
+    }
+    counts.push(format!("Steps {}", crawl.steps()));
+
+    let mut rows = Vec::new();
+    let mut row = format!("Lives {lives}");
+    for count in counts {
+        let longer = format!("{row}  {count}");
+        if width(&longer) <= columns {
+            row = longer;
+        } else {
+            rows.push(Row::plain(row));
+            row = count;
+        }
+    }
+    rows.push(Row::plain(row));
+    rows
+}
+
+/// Those that he holds a key of, or that the level has a door of.
+fn key_colours(crawl: &Crawl) -> Vec<Colour> {
+    let doors = door_colours(crawl.map());
+    let mut colours = Colour::ALL.to_vec();
+    colours.retain(|&colour| doors[colour] || crawl.purse().keys[colour] > 0);
+    colours
+}
+
+fn has_coloured_keys(crawl: &Crawl) -> bool {
+    key_colours(crawl)
+        .iter()
+        .any(|&colour| colour != Colour::Yellow)
+}
+
+/// Each key as the map draws it, with its count.
+fn draw_keys(frame: &mut Buffer, row: Rect, crawl: &Crawl) {
+    let mut rest = frame.put(row, "Keys", PLAIN);
+    for colour in key_colours(crawl) {
+        let key = Symbol::key(colour);
+        rest = frame.put(rest.skip_left(1), &key.text(), key.style);
+        rest = frame.put(rest, &format!("×{}", crawl.purse().keys[colour]), PLAIN);
     }
 }

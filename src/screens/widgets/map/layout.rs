@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::rules::crawl::Map;
+use crate::rules::crawl::Floor;
 use crate::screens::paint::Cut;
 
 const LARGEST_SCALE: u16 = 4;
@@ -20,19 +20,19 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(area: Rect, map: &Map) -> Self {
+    pub fn of(area: Rect, floor: &Floor) -> Self {
         let side_columns = (area.width / 5).clamp(30, 44);
         let log_rows = (area.height / 5).max(LEAST_LOG_ROWS);
         let largest_panel = area.skip_right(side_columns).skip_bottom(log_rows);
         let room = largest_panel.inner(Margin::new(1, 1));
 
-        let scale_down = room.height / map.height();
-        let scale_across = room.width / 2 / map.width();
+        let scale_down = room.height / floor.height();
+        let scale_across = room.width / 2 / floor.width;
         let scale = scale_down.min(scale_across).clamp(1, LARGEST_SCALE);
 
         // Rows that the map has no use for go to the log.
         let least_rows = LEAST_PANEL_ROWS.max(area.height * 3 / 5) - 2;
-        let map_rows = (map.height() * scale).max(least_rows).min(room.height);
+        let map_rows = (floor.height() * scale).max(least_rows).min(room.height);
         let (top, log) = area.cut_top(map_rows + 2);
         let (map, side) = top.cut_right(side_columns);
         Self {

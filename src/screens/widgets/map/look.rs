@@ -5,16 +5,23 @@ use ratatui::layout::{Margin, Rect};
 
 use super::hero::VITAL_ROWS;
 use super::layout::Layout;
+use super::links::linked_to;
 use super::side_panel::{Describer, divide, put_name};
 use crate::narration::Tone;
 use crate::narration::crawl::bearing;
-use crate::rules::crawl::Pos;
+use crate::narration::places::floor_number;
+use crate::rules::crawl::{Crawl, Opener, Pos, Tile};
 use crate::screens::paint::theme::FAINT;
 use crate::screens::paint::{Canvas, Cut, wrap, wrap_all};
 
 /// One tile in full. What does not fit `under_hero` takes the log's place, and then most of the hero's.
 pub fn draw(frame: &mut Buffer, under_hero: Rect, layout: &Layout, describer: Describer, pos: Pos) {
-    let title = format!("Look: {}", bearing(describer.crawl().at(), pos));
+    let hero_at = describer.crawl().at();
+    let title = if pos.floor == hero_at.floor {
+        format!("Look: {}", bearing(hero_at, pos))
+    } else {
+        format!("Look: floor {}", floor_number(pos.floor))
+    };
     if !describer.map_view.knows(pos) {
         let inside = divide(frame, under_hero, &title);
         frame.put(inside, "Not seen yet.", FAINT);
@@ -26,6 +33,10 @@ pub fn draw(frame: &mut Buffer, under_hero: Rect, layout: &Layout, describer: De
         sight
             .more
             .push(Tone::Plain.says("( ) marks the best tile to cast from."));
+    }
+
+    if let Some(meaning) = meaning_of_braces(describer.crawl(), pos) {
+        sight.more.push(Tone::Plain.says(meaning));
     }
 
     let columns = layout.side.width.saturating_sub(4);
@@ -50,4 +61,23 @@ pub fn draw(frame: &mut Buffer, under_hero: Rect, layout: &Layout, describer: De
     let inside = divide(frame, area, &title);
     put_name(frame, inside, describer.crawl(), pos, &name[0].text);
     frame.put_lines(inside.skip_top(1), &lines);
+}
+
+/// `None` if the tile is tied to nothing on its floor.
+fn meaning_of_braces(crawl: &Crawl, pos: Pos) -> Option<&'static str> {
+    if !linked_to(crawl, pos)
+        .iter()
+        .any(|linked| linked.floor == pos.floor)
+    {
+        return None;
+    }
+    Some(match crawl.tile(pos) {
+        Tile::Lever(_) => "{ } marks its gates.",
+        Tile::Gate {
+            opener: Opener::Lever(_),
+            ..
+        } => "{ } marks its levers.",
+        Tile::Gate { .. } => "{ } marks its guards.",
+        _ => "{ } marks whom its aura reaches.",
+    })
 }

@@ -3,6 +3,7 @@
 mod glyph;
 mod hero;
 mod layout;
+mod links;
 mod look;
 mod marks;
 mod nearby;
@@ -19,6 +20,7 @@ pub use viewport::Viewport;
 
 use super::log_view::LogView;
 use crate::game::Game;
+use crate::narration::places::floor_title;
 use crate::rules::crawl::{Crawl, Forecast, Pos};
 use crate::screens::paint::theme::{FAINT, NOTICE};
 use crate::screens::paint::{Canvas, Cut};
@@ -40,15 +42,21 @@ pub fn draw(
     };
     let adventure = map_view.adventure;
     let crawl = adventure.crawl();
-    let layout = Layout::of(area, crawl.map());
-
-    frame.frame(layout.map, &game.heading());
     let followed = marks.cursor.unwrap_or(crawl.at());
+    let map_view = map_view.of_floor(followed.floor).unwrap_or(map_view);
+    let floor = crawl.map().floor(followed.floor);
+    let layout = Layout::of(area, floor);
+
+    let title = match floor_title(crawl.map(), followed.floor) {
+        Some(floor_title) => format!("{floor_title} · {}", game.heading()),
+        None => game.heading(),
+    };
+    frame.frame(layout.map, &title);
     let inside = layout.map.inner(Margin::new(1, 1));
     viewport.follow(followed, crawl.map(), inside, layout.scale);
     let things = map_view.visible(viewport.rows(), viewport.columns());
     tiles::draw(frame, viewport, map_view, &things, marks);
-    viewport.draw_arrows(frame, layout.map, crawl.map());
+    viewport.draw_arrows(frame, layout.map, floor);
 
     let mut border = layout.map.last_row().skip_right(2);
     if let Some(par) = adventure.level().par {

@@ -29,7 +29,9 @@ impl Rank {
             (Some(forecast), _) if forecast.in_reach => Self::AtHand,
             (_, Tile::Challenger(_)) if distance <= 3 => Self::AtHand,
             (_, Tile::Pickup(Reward::Fixed(_)) | Tile::Friend(_)) if distance <= 1 => Self::AtHand,
+            (_, Tile::Shop(_)) if distance == 0 => Self::AtHand,
             (Some(_), _) | (_, Tile::Challenger(_)) => Self::LaterFight,
+
             (None, _) => Self::Harmless,
         }
     }

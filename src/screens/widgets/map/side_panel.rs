@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 
-use super::glyph::style_of;
+use super::glyph::Symbol;
 use crate::game::{MapView, OddsCache};
 use crate::narration::look::{self, Sight};
 use crate::rules::crawl::{Crawl, Forecast, Pos};
@@ -40,7 +40,7 @@ pub fn divide(frame: &mut Buffer, area: Rect, title: &str) -> Rect {
 
 /// The glyph on `pos`, and then `name`.
 pub fn put_name(frame: &mut Buffer, row: Rect, crawl: &Crawl, pos: Pos, name: &str) {
-    let glyph = crawl.ground_glyph(pos).to_string();
-    let rest = frame.put(row, &glyph, style_of(crawl, pos));
+    let symbol = Symbol::of(crawl, pos);
+    let rest = frame.put(row, &symbol.text(), symbol.style);
     frame.put(rest.skip_left(1), name, PLAIN);
 }

@@ -4,13 +4,20 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Modifier, Style};
 
-use super::glyph::style_of;
+use super::glyph::Symbol;
+use super::links::linked_to;
 use super::marks::Marks;
 use super::price_tag::PriceTag;
 use super::viewport::Viewport;
 use crate::game::{Clash, MapView};
 use crate::rules::crawl::{Crawl, Direction, Forecast, Outcome, Pos, Tile};
-use crate::screens::paint::theme::{BAD, EXIT, FAINT, MAGIC, PLAIN, SELECTED, STONE, STRONG};
+use crate::screens::paint::theme::{
+    BAD, EXIT, FAINT, MAGIC, NOTICE, PLAIN, SELECTED, STONE, STRONG,
+};
+use crate::screens::paint::{Canvas, Cut, width};
+
+/// The mark of a tile under a gaze.
+const GAZE: char = ':';
 
 /// `things` are all that is in view but wall and floor, nearest first.
 pub fn draw(
@@ -28,6 +35,7 @@ pub fn draw(
         crawl,
     };
     painter.ground();
+    painter.gazes();
     painter.casting_range();
     for (pos, forecast) in things {
         painter.thing(*pos, forecast.as_ref());
@@ -39,6 +47,15 @@ pub fn draw(
     if let Some(pos) = best_stand(things, marks.looked_at(), crawl.at()) {
         painter.flank(pos, ['(', ')'], MAGIC.bold());
     }
+    let linked = match marks.looked_at() {
+        Some(pos) if map_view.knows(pos) => linked_to(crawl, pos),
+        _ => Vec::new(),
+    };
+    for &pos in &linked {
+        if map_view.knows(pos) {
+            painter.flank(pos, ['{', '}'], NOTICE.bold());
+        }
+    }
     if let Some(pos) = marks.hinted {
         painter.flank(pos, ['>', '<'], EXIT);
     }
@@ -47,7 +64,8 @@ pub fn draw(
     }
     // Last, as on the smallest tiles a bracket reaches into the neighbour on its left.
     for (pos, forecast) in things {
-        let is_bracketed = [marks.hinted, marks.looked_at()].contains(&Some(*pos));
+        let is_bracketed =
+            [marks.hinted, marks.looked_at()].contains(&Some(*pos)) || linked.contains(pos);
         let is_cell_taken = is_bracketed && viewport.scale() == 1;
         if let Some(forecast) = forecast
             && !is_cell_taken
@@ -86,7 +104,7 @@ impl Painter<'_> {
         for row in self.viewport.rows() {
             for column in self.viewport.columns() {
                 let pos = Pos {
-                    floor: 0,
+                    floor: self.viewport.floor(),
                     row,
                     column,
                 };
@@ -94,16 +112,59 @@ impl Painter<'_> {
                     continue;
                 }
                 match self.crawl.tile(pos) {
-                    Tile::Wall => self.wall(pos),
+                    Tile::Wall => self.fill(pos, STONE, PLAIN),
+                    Tile::Water => self.fill(pos, '~', MAGIC),
+                    Tile::Spikes(_) | Tile::Slope(_) | Tile::Gate { .. } => {
+                        self.symbol(pos, Symbol::of(self.crawl, pos))
+                    }
                     _ => self.glyph(pos, '·', FAINT),
                 }
             }
         }
     }
 
-    fn wall(&mut self, pos: Pos) {
+    fn fill(&mut self, pos: Pos, symbol: char, style: Style) {
         for cell in self.viewport.cells(pos).unwrap_or_default().positions() {
-            self.cell(cell, STONE, PLAIN);
+            self.cell(cell, symbol, style);
+        }
+    }
+
+    fn gazes(&mut self) {
+        let crawl = self.crawl;
+        for &source in crawl.map().gazers() {
+            if source.floor != self.viewport.floor() {
+                continue;
+            }
+            for pos in crawl.gazed_by(source) {
+                if self.map_view.knows(pos) && crawl.tile(pos) != Tile::Water {
+                    self.gaze(pos);
+                }
+            }
+        }
+    }
+
+    /// The mark is beside the glyph too, so that it outlasts whatever is drawn on the tile. The toll goes under it, if it fits.
+    fn gaze(&mut self, pos: Pos) {
+        let (Some(cells), Some(spot)) = (self.viewport.cells(pos), self.viewport.spot(pos)) else {
+            return;
+        };
+        if self.crawl.tile(pos) == Tile::Floor {
+            self.cell(spot, GAZE, BAD);
+        }
+        self.cell(Position::new(spot.x + 1, spot.y), GAZE, BAD);
+        let toll = format!("-{}", self.crawl.toll(pos));
+        if cells.height > 1 && width(&toll) <= cells.width {
+            let row = cells.row(cells.height.div_ceil(2));
+            self.frame.put(row.middle(width(&toll), 1), &toll, BAD);
+        }
+    }
+
+    fn symbol(&mut self, pos: Pos, symbol: Symbol) {
+        self.badge(pos, symbol.glyph, symbol.style);
+        if let Some(suffix) = symbol.suffix
+            && let Some(Position { x, y }) = self.viewport.spot(pos)
+        {
+            self.cell(Position::new(x + 1, y), suffix, symbol.style);
         }
     }
 
@@ -142,7 +203,7 @@ impl Painter<'_> {
         };
         for towards in Direction::ALL {
             for (_, pos) in crawl.free_line(crawl.at(), towards, range) {
-                if self.map_view.knows(pos) {
+                if self.map_view.knows(pos) && crawl.tile(pos) == Tile::Floor {
                     self.glyph(pos, '+', MAGIC);
                 }
             }
@@ -150,19 +211,19 @@ impl Painter<'_> {
     }
 
     fn thing(&mut self, pos: Pos, forecast: Option<&Forecast>) {
-        let mut style = style_of(self.crawl, pos);
+        let mut symbol = Symbol::of(self.crawl, pos);
         if let Some(forecast) = forecast {
             if let Some(cells) = self.viewport.cells(pos)
                 && let Some(band) = PriceTag::of(forecast, self.crawl).band_shown_in(cells)
             {
-                style = style.patch(band.colour());
+                symbol.style = symbol.style.patch(band.colour());
             }
             let is_in_range = forecast.here.is_some();
             if is_in_range {
-                style = style.reversed();
+                symbol.style = symbol.style.reversed();
             }
         }
-        self.badge(pos, self.crawl.glyph(pos), style);
+        self.symbol(pos, symbol);
     }
 
     fn price_tag(&mut self, pos: Pos, forecast: &Forecast) {

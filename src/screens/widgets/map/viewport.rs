@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::rules::crawl::{Map, Pos};
+use crate::rules::crawl::{Floor, Map, Pos};
 use crate::screens::paint::theme::PLAIN;
 use crate::screens::paint::{Canvas, Cut};
 
@@ -17,6 +17,7 @@ const SCROLL_MARGIN: u16 = 4;
 pub struct Viewport {
     area: Rect,
     scale: u16,
+    floor: u8,
     rows: Range<u16>,
     columns: Range<u16>,
 }
@@ -24,6 +25,10 @@ pub struct Viewport {
 impl Viewport {
     pub fn scale(&self) -> u16 {
         self.scale
+    }
+
+    pub fn floor(&self) -> u8 {
+        self.floor
     }
 
     pub fn rows(&self) -> Range<u16> {
@@ -39,7 +44,7 @@ impl Viewport {
             return None;
         }
         Some(Pos {
-            floor: 0,
+            floor: self.floor,
             row: self.rows.start + (cell.y - self.area.y) / self.scale,
             column: self.columns.start + (cell.x - self.area.x) / (2 * self.scale),
         })
@@ -47,7 +52,10 @@ impl Viewport {
 
     /// `None` for a tile that is out of view.
     pub fn cells(&self, pos: Pos) -> Option<Rect> {
-        if !self.rows.contains(&pos.row) || !self.columns.contains(&pos.column) {
+        if pos.floor != self.floor
+            || !self.rows.contains(&pos.row)
+            || !self.columns.contains(&pos.column)
+        {
             return None;
         }
         Some(Rect {
@@ -69,27 +77,29 @@ impl Viewport {
 
     /// Fits itself into `room`, with `followed` in view.
     pub fn follow(&mut self, followed: Pos, map: &Map, room: Rect, scale: u16) {
-        let rows = (room.height / scale).min(map.height());
-        let columns = (room.width / (2 * scale)).min(map.width());
-        self.rows = scrolled(self.rows.start, rows, followed.row, map.height());
-        self.columns = scrolled(self.columns.start, columns, followed.column, map.width());
+        let floor = map.floor(followed.floor);
+        let rows = (room.height / scale).min(floor.height());
+        let columns = (room.width / (2 * scale)).min(floor.width);
+        self.floor = followed.floor;
+        self.rows = scrolled(self.rows.start, rows, followed.row, floor.height());
+        self.columns = scrolled(self.columns.start, columns, followed.column, floor.width);
         self.area = room.middle(columns * 2 * scale, rows * scale);
         self.scale = scale;
     }
 
-    /// Arrows on the border of `panel`, where the map goes on past it.
-    pub fn draw_arrows(&self, frame: &mut Buffer, panel: Rect, map: &Map) {
+    /// Arrows on the border of `panel`, where the floor goes on past it.
+    pub fn draw_arrows(&self, frame: &mut Buffer, panel: Rect, floor: &Floor) {
         let halfway = panel.row(panel.height / 2);
         if self.rows.start > 0 {
             frame.put_right(panel.row(0).skip_right(3), "▴", PLAIN);
         }
-        if self.rows.end < map.height() {
+        if self.rows.end < floor.height() {
             frame.put(panel.last_row().skip_left(3), "▾", PLAIN);
         }
         if self.columns.start > 0 {
             frame.put(halfway, "◂", PLAIN);
         }
-        if self.columns.end < map.width() {
+        if self.columns.end < floor.width {
             frame.put_right(halfway, "▸", PLAIN);
         }
     }

@@ -1,0 +1,97 @@
+//! The enemies of the hero's floor.
+
+use super::Menu;
+use crate::game::MapView;
+use crate::narration::crawl::bearing;
+use crate::narration::{Line, Tone, bestiary as words, counted, look};
+use crate::rules::crawl::{Forecast, Pos};
+
+/// Only this many enemies are priced, so that the page opens at once on any floor.
+const MOST_ENEMIES: usize = 200;
+
+/// Enemies that have the same numbers and the same prices.
+pub struct Alike {
+    pub nearest: Pos,
+    count: usize,
+    pub forecast: Forecast,
+}
+
+/// The enemies that he has seen on his floor, nearest first.
+fn enemies(view: MapView) -> Vec<Pos> {
+    let crawl = view.adventure.crawl();
+    let floor = crawl.map().floor(view.floor());
+    let mut enemies = view.things(0..floor.height(), 0..floor.width);
+    enemies.retain(|&pos| crawl.enemy(pos).is_some());
+    enemies
+}
+
+/// Those in reach come first, and then the nearest.
+pub fn groups(view: MapView) -> Vec<Alike> {
+    let crawl = view.adventure.crawl();
+    let mut groups: Vec<Alike> = Vec::new();
+    for pos in enemies(view).into_iter().take(MOST_ENEMIES) {
+        let Some(forecast) = view.forecast(pos) else {
+            continue;
+        };
+        let is_its_own = |group: &&mut Alike| {
+            crawl.tile(group.nearest) == crawl.tile(pos)
+                && crawl.opponent(group.nearest) == crawl.opponent(pos)
+                && look::ways(&group.forecast) == look::ways(&forecast)
+        };
+        match groups.iter_mut().find(is_its_own) {
+            Some(group) => {
+                group.count += 1;
+                if forecast.in_reach && !group.forecast.in_reach {
+                    group.nearest = pos;
+                    group.forecast = forecast;
+                }
+            }
+            None => groups.push(Alike {
+                nearest: pos,
+                count: 1,
+                forecast,
+            }),
+        }
+    }
+    groups.sort_by_key(|group| !group.forecast.in_reach);
+    groups
+}
+
+pub fn bestiary(view: MapView) -> Menu {
+    let entries: Vec<Vec<Line>> = groups(view)
+        .iter()
+        .filter_map(|group| entry(view, group))
+        .collect();
+    let mut lines = entries.join(&Line::default());
+    if lines.is_empty() {
+        lines.push(Tone::Plain.says("You know of no enemy on this floor."));
+    }
+    let left_out = enemies(view).len().saturating_sub(MOST_ENEMIES);
+    if left_out > 0 {
+        lines.push(Tone::Notice.says(format!(
+            "Further off, and not listed: {}.",
+            counted(left_out, "enemy")
+        )));
+    }
+    Menu::reading("Bestiary", lines)
+}
+
+fn entry(view: MapView, group: &Alike) -> Option<Vec<Line>> {
+    let crawl = view.adventure.crawl();
+    let pos = group.nearest;
+    let place = bearing(crawl.at(), pos);
+    let which = match group.count {
+        1 => place,
+        count => format!("{count} of them, one {place}"),
+    };
+    let heading = format!(
+        "{} {} ({which}): {}",
+        crawl.ground_glyph(pos),
+        crawl.enemy(pos)?.name,
+        words::numbers(crawl, pos)?
+    );
+    let breakpoints = crawl.breakpoints(pos, |boosted| view.best_price_in(boosted, pos));
+    let mut lines = vec![Tone::Heading.says(heading)];
+    lines.extend(words::details(crawl, pos, &group.forecast, &breakpoints));
+    Some(lines)
+}

@@ -1,0 +1,100 @@
+//! The wares of the shop underfoot.
+
+use super::bestiary::{Alike, groups};
+use super::{Choice, Menu};
+use crate::content::capitalise;
+use crate::game::{Game, MapView};
+use crate::narration::{Tone, bestiary, listed, look};
+use crate::rules::crawl::{Command, Treasure};
+use crate::rules::points::Points;
+
+/// How many changed prices, and how many later purchases, are spelt out.
+const MOST_LISTED: usize = 4;
+
+pub fn is_at_a_shop(game: &Game) -> bool {
+    game.adventure().is_some_and(|adventure| {
+        let crawl = adventure.crawl();
+        crawl.shop_at(crawl.at()).is_some()
+    })
+}
+
+pub fn shop(game: &Game, view: MapView) -> Option<Menu> {
+    let crawl = view.adventure.crawl();
+    let shop = crawl.shop_at(crawl.at())?;
+    let prices = crawl.prices_left(crawl.at());
+    let price = prices
+        .first()
+        .map_or("sold out".into(), |price| format!("{price} gold"));
+    let enemies = groups(view);
+
+    let mut choices = Vec::new();
+    for ((place, digit), ware) in (0..).zip('1'..='9').zip(&shop.wares) {
+        let label = capitalise(&look::treasure_name(view.adventure, ware));
+        let effect = effect(view, &enemies, ware);
+        let mut choice = Choice::request(label, game, Command::Buy(place).into())
+            .staying()
+            .shortcut(digit)
+            .note(format!("{price}  {digit}"))
+            .spoken_note(price.clone());
+        // What he is saving up for is worth knowing too.
+        if let Some(why) = &mut choice.barred
+            && !prices.is_empty()
+        {
+            *why += &format!(" {effect}");
+        }
+        choices.push(choice.detail(effect));
+    }
+    let own = &crawl.hero().fighter;
+    let text = [
+        format!(
+            "You have {} gold, and {} health.",
+            crawl.purse().gold,
+            own.health
+        ),
+        later_prices(prices),
+    ];
+    Some(Menu::new(&*shop.name, choices).text(text.map(|line| Tone::Plain.says(line))))
+}
+
+fn later_prices(prices: &[Points]) -> String {
+    match prices {
+        [] => "It is sold out.".into(),
+        [_] => "After this purchase it is sold out.".into(),
+        [_, later @ ..] => format!("Later purchases cost {}.", first_few(later)),
+    }
+}
+
+/// What buying `ware` would do to the price of each enemy on the floor.
+fn effect(view: MapView, enemies: &[Alike], ware: &Treasure) -> String {
+    let crawl = view.adventure.crawl();
+    let richer = crawl.if_bought(ware);
+    let mut changes = Vec::new();
+    for group in enemies {
+        if let Some(enemy) = crawl.enemy(group.nearest)
+            && let Some(after) = view.best_price_in(&richer, group.nearest)
+            && let Some(change) =
+                bestiary::change(&enemy.name, group.forecast.unhurried().best(), after)
+            && !changes.contains(&change)
+        {
+            changes.push(change);
+        }
+    }
+    if changes.is_empty() {
+        "No fight on this floor would cost less.".into()
+    } else {
+        format!("Fights: {}.", first_few(&changes))
+    }
+}
+
+/// `a, b, c, d and 3 more`
+fn first_few(items: &[impl ToString]) -> String {
+    let mut named: Vec<String> = items
+        .iter()
+        .take(MOST_LISTED)
+        .map(ToString::to_string)
+        .collect();
+    if items.len() > MOST_LISTED {
+        named.push(format!("{} more", items.len() - MOST_LISTED));
+    }
+    listed(named)
+}

@@ -1,0 +1,84 @@
+//! Words for an enemy in the bestiary, and for what would make it cheaper.
+
+use super::{Line, Tone, look, traits};
+use crate::rules::crawl::{Boost, Breakpoint, Crawl, Forecast, Pos, Price};
+
+/// `100 health, hits 20, armour 2, pays 12 gold`, with the auras on it.
+pub fn numbers(crawl: &Crawl, pos: Pos) -> Option<String> {
+    let enemy = crawl.opponent(pos)?;
+    let own = &enemy.fighter;
+    let mut parts = vec![
+        format!("{} health", enemy.health()),
+        format!("hits {}", enemy.melee()),
+    ];
+    for (guard, amount) in [("armour", own.armour), ("ward", own.ward)] {
+        if !amount.is_zero() {
+            parts.push(format!("{guard} {amount}"));
+        }
+    }
+    if enemy.can_cast()
+        && let Some(spell) = &own.spell
+    {
+        parts.push(format!(
+            "casts {} at range {}",
+            spell.damage, spell.cast_range
+        ));
+    }
+    parts.extend(traits::pay(crawl, pos));
+    Some(parts.join(", "))
+}
+
+/// Its traits, its prices and its breakpoints, a line for each.
+pub fn details(
+    crawl: &Crawl,
+    pos: Pos,
+    forecast: &Forecast,
+    breakpoints: &[Breakpoint],
+) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for one in traits::of_enemy(crawl, pos) {
+        lines.push(Tone::Notice.says(format!("  {}", one.sentence)));
+    }
+    let mut ways = Vec::new();
+    for (way, price) in look::ways(forecast) {
+        ways.push(format!("{way}: {}", look::price(price)));
+    }
+    if !forecast.in_reach {
+        ways.push("out of reach".into());
+    }
+    lines.push(Tone::Plain.says(format!("  {}", ways.join("; "))));
+    if !breakpoints.is_empty() {
+        let savings: Vec<String> = breakpoints.iter().map(saving).collect();
+        lines.push(Tone::Good.says(format!("  {}", savings.join("; "))));
+    }
+    lines
+}
+
+/// `weapon +3 saves 20`
+fn saving(breakpoint: &Breakpoint) -> String {
+    let Breakpoint {
+        boost,
+        extra,
+        before,
+        after,
+    } = breakpoint;
+    let what = match boost {
+        Boost::Weapon => "weapon",
+        Boost::Spell => "spell",
+        Boost::Armour => "armour",
+    };
+    match before {
+        Price::Health(lost) => format!("{what} +{extra} saves {}", *lost - *after),
+        Price::Life(_) | Price::Endless => format!("{what} +{extra} wins for {after}"),
+    }
+}
+
+/// `Python 40 to 20`. `None` if the two prices read alike.
+pub fn change(name: &str, before: Price, after: Price) -> Option<String> {
+    let [before, after] = [before, after].map(|price| match price {
+        Price::Health(lost) => lost.to_string(),
+        Price::Life(_) => "fatal".into(),
+        Price::Endless => "endless".into(),
+    });
+    (before != after).then(|| format!("{name} {before} to {after}"))
+}
