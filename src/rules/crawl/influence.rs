@@ -45,14 +45,20 @@ impl Crawl {
     pub fn opponent(&self, pos: Pos) -> Option<Cow<'_, Enemy>> {
         let mut enemy = Cow::Borrowed(self.enemy(pos)?);
         for (_, aura) in self.auras_on(pos) {
-            let enemy = enemy.to_mut();
-            enemy.damage = enemy.melee() + aura.damage;
-            enemy.fighter.armour += aura.armour;
-            enemy.fighter.ward += aura.ward;
-            if let Some(weapon) = &mut enemy.fighter.weapon {
-                weapon.damage += aura.damage;
-            }
+            enemy.to_mut().strengthen(aura);
         }
         Some(enemy)
+    }
+}
+
+impl Enemy {
+    /// Adds the bonuses of `aura`.
+    pub(crate) fn strengthen(&mut self, aura: Aura) {
+        self.damage = self.melee() + aura.damage;
+        self.fighter.armour += aura.armour;
+        self.fighter.ward += aura.ward;
+        if let Some(weapon) = &mut self.fighter.weapon {
+            weapon.damage += aura.damage;
+        }
     }
 }

@@ -47,7 +47,7 @@ pub use attack::{Attack, NotEnoughMana, UnknownAttack};
 pub use breakpoints::{Boost, Breakpoint};
 pub use command::{Command, Refusal};
 pub use event::Event;
-pub use fight::{Blow, EndlessFight, Fight, Gap, ROUND_LIMIT, Side};
+pub use fight::{Blow, EndlessFight, Fight, Gap, ROUND_LIMIT, Side, fight_out};
 pub use fighter::{Enemy, Fighter, Hero};
 pub use forecast::{Forecast, Price};
 pub use gear::{Spell, SpellStats, Weapon};
