@@ -9,7 +9,7 @@ use super::job_result::{CancelToken, JobResult};
 use super::playthrough::Game;
 use crate::narration::{Tone, verdict};
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::Pos;
+use crate::rules::crawl::{ByColour, Pos};
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
 
 /// The searches under way for one run, and the latest hint.
@@ -19,6 +19,8 @@ pub struct Advisor {
     verdict_search: Option<Search>,
     latest_hint: Option<Hint>,
     marked_tile: Option<Pos>,
+    /// As they were when the latest hint was asked for.
+    levers: ByColour<bool>,
 }
 
 /// A search under way. Dropping it calls the search off.
@@ -66,6 +68,7 @@ impl Advisor {
     }
 
     pub fn seek_hint(&mut self, host: &dyn Host, game: &Game, adventure: &Adventure) {
+        self.levers = adventure.crawl().state().pulled;
         let question = Question {
             adventure: adventure.clone(),
             history: game.history().clone(),
@@ -111,8 +114,12 @@ impl Advisor {
 
     pub fn after_a_move(&mut self, adventure: &Adventure) {
         self.hint_search = None;
-        self.marked_tile
-            .take_if(|&mut pos| adventure.crawl().tile(pos).is_floor());
+        let crawl = adventure.crawl();
+        let has_pulled_a_lever = crawl.state().pulled != self.levers;
+        self.marked_tile.take_if(|&mut pos| {
+            let has_come_or_gone = crawl.at() == pos || crawl.at().floor != pos.floor;
+            crawl.tile(pos).is_floor() || has_come_or_gone || has_pulled_a_lever
+        });
     }
 
     pub fn unmark_tile(&mut self) {

@@ -114,7 +114,7 @@ impl Order<'_> {
 
 fn is_winnable(start: &Adventure) -> bool {
     matches!(
-        solver::solve(start, &Budget::new(BUDGET)),
+        solver::solve_by_search(start, &Budget::new(BUDGET)),
         Verdict::Winnable(_)
     )
 }

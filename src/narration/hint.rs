@@ -4,7 +4,7 @@ use super::crawl::bearing;
 use super::look::cost;
 use super::{Line, Tone, counted};
 use crate::rules::crawl::{Direction, Pos, Price};
-use crate::solver::{AutoResult, Instruction, Thing};
+use crate::solver::{AutoResult, Crossing, Ground, Instruction, Thing};
 
 pub fn already_won() -> Line {
     Tone::Good.says("Hint: the level is already won.")
@@ -12,12 +12,24 @@ pub fn already_won() -> Line {
 
 /// For a hero who stands `here`.
 pub fn next(here: Pos, instructions: &[Instruction]) -> Line {
-    let clauses: Vec<String> = instructions.iter().map(|one| clause(here, one)).collect();
+    let mut origin = here;
+    let mut clauses = Vec::new();
+    let mut counts_from_stairs = false;
+    for instruction in instructions {
+        clauses.push(clause(origin, instruction));
+        counts_from_stairs |= origin != here;
+        if let Instruction::Cross { crossing, .. } = instruction
+            && crossing.ground == Ground::Stairs
+        {
+            origin = crossing.lands;
+        }
+    }
     let mut text = format!("Hint: this can be won. Next, {}.", clauses.join(", then "));
-    if instructions
-        .iter()
-        .any(|one| leads_elsewhere_first(here, one))
-    {
+    let mut all_but_the_last = instructions.iter().rev().skip(1);
+    if counts_from_stairs {
+        text +=
+            " Places are counted from where you stand now, and after stairs, from where they lead.";
+    } else if all_but_the_last.any(|one| leads_elsewhere_first(here, one)) {
         text += " All places are counted from where you stand now.";
     }
     Tone::Good.says(text)
@@ -45,8 +57,9 @@ fn way_back(winnable_ago: Option<usize>) -> String {
 /// Whether he has moved by the time of the next instruction.
 fn leads_elsewhere_first(here: Pos, instruction: &Instruction) -> bool {
     match instruction {
-        Instruction::ExactSteps(_) => true,
+        Instruction::ExactSteps(_) | Instruction::WalkTo(_) | Instruction::Cross { .. } => true,
         Instruction::Swap { at, .. } => *at != here,
+        Instruction::Pull { at } => at.distance(here) > 1,
         _ => false,
     }
 }
@@ -98,6 +111,36 @@ fn clause(here: Pos, instruction: &Instruction) -> String {
         Instruction::Meet { name, at } => format!("go to {name} ({})", place(at)),
         Instruction::Auto(result) => auto(*result).into(),
         Instruction::Yield => "yield this life, from the menu".into(),
+        Instruction::WalkTo(to) if *to == here => "walk back here".into(),
+        Instruction::WalkTo(to) => format!("walk to {}", tile(to)),
+        Instruction::Pull { at } => format!("pull the lever ({})", place(at)),
+        Instruction::Buy {
+            ware,
+            number,
+            price,
+            at,
+        } => format!(
+            "at the shop ({}), buy ware {}, {ware}, for {price} gold",
+            place(at),
+            u32::from(*number) + 1
+        ),
+        Instruction::Cross { crossing, at } => cross(*crossing, &place(at)),
+    }
+}
+
+fn cross(crossing: Crossing, place: &str) -> String {
+    let step = match crossing.ground {
+        Ground::Stairs => "take the stairs",
+        Ground::Slope => "step onto the slope",
+        Ground::Spikes => "step onto the spikes",
+        Ground::UnderAGaze => "step into the gaze",
+    };
+    if crossing.is_fatal {
+        format!("{step} ({place}); it costs a life, but your next life can win")
+    } else if crossing.toll.is_zero() {
+        format!("{step} ({place})")
+    } else {
+        format!("{step} ({place}); it costs {}", crossing.toll)
     }
 }
 

@@ -4,7 +4,7 @@ use super::look::treasure_name;
 use super::{counted, listed};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Pos, Price, Tile, Treasure};
-use crate::solver::{Explanation, PlanAction, Reason, Solution, Verdict};
+use crate::solver::{Explanation, Ground, PlanAction, Reason, Solution, Verdict};
 
 fn name_of(adventure: &Adventure, pos: Pos) -> &str {
     let crawl = adventure.crawl();
@@ -14,6 +14,10 @@ fn name_of(adventure: &Adventure, pos: Pos) -> &str {
         &encounter.name
     } else if matches!(crawl.tile(pos), Tile::Door(_)) {
         "the door"
+    } else if matches!(crawl.tile(pos), Tile::Gate { .. }) {
+        "the gate"
+    } else if matches!(crawl.tile(pos), Tile::Spikes(_)) {
+        "the spikes"
     } else {
         "the gateway"
     }
@@ -35,6 +39,7 @@ pub fn reason(adventure: &Adventure, reason: Reason) -> String {
         Reason::NoPath(Some(boss)) => {
             format!("no path leads to the boss, {}", thing_at(adventure, boss))
         }
+        Reason::EveryWayFails => "every way was tried, and none wins".into(),
         Reason::TooFewKeys => "there are too few keys for the doors on the way".into(),
         Reason::StoppedBy(pos) if matches!(adventure.crawl().tile(pos), Tile::Door(_)) => {
             format!(
@@ -92,6 +97,21 @@ fn decision(adventure: &Adventure, action: &PlanAction) -> String {
         PlanAction::Yield => "yield".into(),
         PlanAction::Meet { name, .. } => name.to_string(),
         PlanAction::Gateway => "gateway".into(),
+        PlanAction::Pull(colour) => format!("{} lever", colour.name()),
+        PlanAction::Buy { ware, .. } => format!("buy {}", treasure_name(adventure, ware)),
+        PlanAction::Cross(crossing) => {
+            let ground = match crossing.ground {
+                Ground::Stairs => "stairs",
+                Ground::Slope => "slope",
+                Ground::Spikes => "spikes",
+                Ground::UnderAGaze => "gaze",
+            };
+            if crossing.toll.is_zero() {
+                ground.into()
+            } else {
+                format!("{ground} -{}", crossing.toll)
+            }
+        }
     }
 }
 

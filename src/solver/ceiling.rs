@@ -4,6 +4,7 @@ use super::bounds::Bounds;
 use super::budget::Budget;
 use super::graph::LevelGraph;
 use super::limits::Limits;
+use super::method::Method;
 use super::search::{Found, Goal, Search};
 use super::shortcuts::SearchMode;
 use crate::rules::adventure::Adventure;
@@ -20,8 +21,31 @@ pub fn proven_best_finish(adventure: &Adventure, budget: &Budget) -> Option<Poin
         Outcome::Won => return Some(crawl.hero().health()),
         Outcome::Playing => {}
     }
-    let graph = LevelGraph::new(adventure);
-    let estimate = Bounds::new(&graph, Limits::NONE, budget).estimate(adventure);
+    match Method::of(adventure) {
+        Method::Graph(graph) => over_a_graph(adventure, &graph, budget),
+        method @ Method::Exhaustive(_) => by_trying_everything(adventure, &method, budget),
+    }
+}
+
+fn by_trying_everything(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Points> {
+    if method.has_contests() {
+        return None;
+    }
+    let proven = |found| match found {
+        Found::Win {
+            solution,
+            is_proven_best: true,
+        } => Some(solution.health),
+        Found::Win { .. } | Found::NoWinExists(_) | Found::Nothing => None,
+    };
+    let goal = Goal::MostHealth;
+    proven(method.quick_search(adventure, Limits::NONE, goal, budget))
+        .or_else(|| proven(method.exact_search(adventure, Limits::NONE, goal, budget)))
+}
+
+fn over_a_graph(adventure: &Adventure, graph: &LevelGraph, budget: &Budget) -> Option<Points> {
+    let crawl = adventure.crawl();
+    let estimate = Bounds::new(graph, Limits::NONE, budget).estimate(adventure);
     if budget.is_spent() {
         return None;
     }
@@ -29,17 +53,17 @@ pub fn proven_best_finish(adventure: &Adventure, budget: &Budget) -> Option<Poin
     if graph.has_contests || adventure.active_encounter().is_some() {
         return estimate.most_left;
     }
-    let mode = if SearchMode::Quick.is_sound(&graph, crawl) {
+    let mode = if SearchMode::Quick.is_sound(graph, crawl) {
         SearchMode::Quick
     } else {
         SearchMode::exact_for(crawl)
     };
-    match Search::new(&graph, mode, Limits::NONE, Goal::MostHealth, budget).run(adventure) {
+    match Search::new(graph, mode, Limits::NONE, Goal::MostHealth, budget).run(adventure) {
         Found::Win {
             solution,
             is_proven_best: true,
         } => Some(solution.health),
         Found::Win { .. } | Found::Nothing => estimate.most_left,
-        Found::NoWinExists { .. } => None,
+        Found::NoWinExists(_) => None,
     }
 }

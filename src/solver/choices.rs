@@ -1,17 +1,22 @@
 //! The decisions open in a state: which chest, door or enemy next, and from which tile.
 
+use super::assumptions::Assumption;
 use super::budget::Budget;
 use super::decision::Decision;
 use super::graph::{LevelGraph, Node};
 use super::limits::Limits;
 use super::region::Region;
 use super::shortcuts::{SearchMode, leads_somewhere};
-use crate::rules::adventure::{Adventure, EncounterKind};
+use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Crawl, Direction, Pos, SpellStats, Tile};
 use crate::rules::points::Points;
 
-/// A card game can be lost again and again; past this many tries the search moves on.
-const MOST_ATTEMPTS: u32 = 6;
+/// For the list to miss nothing.
+pub const NEEDS: &[Assumption] = &[
+    Assumption::TilesOnlyTurnToFloor,
+    Assumption::EveryGainIsKnown,
+    Assumption::HealthStopsAtFull,
+];
 
 /// Everything worth trying next. The rules may still refuse any of it.
 ///
@@ -98,11 +103,7 @@ impl List<'_> {
 
     fn add_challenge(&mut self, node: Node) {
         let pos = self.region.graph.place(node);
-        let encounter = self.adventure.encounter_at(pos);
-        let is_band =
-            encounter.is_some_and(|encounter| matches!(encounter.kind, EncounterKind::Band(_)));
-        let attempts = self.adventure.attempts().get(&pos).copied().unwrap_or(0);
-        if (is_band || self.limits.may_play_long_games) && attempts < MOST_ATTEMPTS {
+        if self.limits.allow_meeting(self.adventure, pos) {
             self.add_step_onto(node);
         }
     }

@@ -1,11 +1,10 @@
 //! What an author wants to know about a level that can be won.
 
 use super::budget::Budget;
-use super::graph::LevelGraph;
 use super::limits::Limits;
+use super::method::Method;
 use super::naive_players::{cheapest_fight_wins, rush};
-use super::search::{Goal, Search};
-use super::shortcuts::SearchMode;
+use super::search::Goal;
 use super::solution::Solution;
 use super::verdict::{Verdict, solve_sparing};
 use crate::rules::adventure::Adventure;
@@ -25,20 +24,15 @@ pub struct Explanation {
 
 /// The most health found at the gateway with no life lost, and no rival or card table needed.
 pub fn best_finish(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
-    let graph = LevelGraph::new(adventure);
-    let search = Search::new(
-        &graph,
-        SearchMode::Quick,
-        Limits::GENTLE,
-        Goal::MostHealth,
-        budget,
-    );
-    search.run(adventure).into_solution()
+    let found =
+        Method::of(adventure).quick_search(adventure, Limits::GENTLE, Goal::MostHealth, budget);
+    found.into_solution()
 }
 
 /// Starts from a solution that is already known.
 pub fn explain(adventure: &Adventure, known: &Solution, budget: &Budget) -> Explanation {
-    let graph = LevelGraph::new(adventure);
+    let crawl = adventure.crawl();
+    let method = Method::of(adventure);
     let best = budget
         .with_part(3, |part| best_finish(adventure, part))
         .unwrap_or_else(|| known.clone());
@@ -46,8 +40,8 @@ pub fn explain(adventure: &Adventure, known: &Solution, budget: &Budget) -> Expl
     let mut solutions = vec![known.clone(), best.clone()];
     let mut skippable = Vec::new();
     let mut undecided = Vec::new();
-    for enemy in graph.enemies.iter().map(|&node| graph.place(node)) {
-        if adventure.crawl().map().spoils(enemy).boss {
+    for enemy in crawl.map().places() {
+        if crawl.enemy(enemy).is_none() || crawl.map().spoils(enemy).boss {
             continue;
         }
         if solutions.iter().any(|solution| !solution.touches(enemy)) {
@@ -58,9 +52,7 @@ pub fn explain(adventure: &Adventure, known: &Solution, budget: &Budget) -> Expl
             undecided.push(enemy);
             continue;
         }
-        match budget.with_part(4, |part| {
-            solve_sparing(adventure, &graph, Some(enemy), part)
-        }) {
+        match budget.with_part(4, |part| solve_sparing(adventure, &method, enemy, part)) {
             Verdict::Winnable(solution) => {
                 skippable.push(enemy);
                 solutions.push(solution);

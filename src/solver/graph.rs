@@ -6,9 +6,17 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use super::assumptions::Assumption;
 use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::{Crawl, Direction, Pos, SpellStats, Tile, Treasure};
 use crate::rules::points::Points;
+
+/// For one graph to stand for every state of a level.
+pub const NEEDS: &[Assumption] = &[
+    Assumption::OneFloor,
+    Assumption::TilesOnlyTurnToFloor,
+    Assumption::WalksCanBeReversed,
+];
 
 /// The things come first, in reading order, and then the stretches of floor.
 pub type Node = usize;

@@ -1,6 +1,10 @@
 //! The kinds of win that a search is asked for.
 
+use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::{Crawl, Pos};
+
+/// A card game can be lost again and again; past this many tries a search moves on.
+const MOST_ATTEMPTS: u32 = 6;
 
 /// What the hero may do on his way to the gateway.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +41,15 @@ impl Limits {
         } else {
             &[]
         }
+    }
+
+    /// Whether he may walk into whoever is on `pos`, if anyone is.
+    pub fn allow_meeting(self, adventure: &Adventure, pos: Pos) -> bool {
+        let is_welcome = match adventure.encounter_at(pos).map(|encounter| &encounter.kind) {
+            None | Some(EncounterKind::Ally(_) | EncounterKind::Band(_)) => true,
+            Some(EncounterKind::Rival(_) | EncounterKind::Table(_)) => self.may_play_long_games,
+        };
+        is_welcome && adventure.attempts().get(&pos).copied().unwrap_or(0) < MOST_ATTEMPTS
     }
 
     pub fn allow_move(self, before: &Crawl, after: &Crawl) -> bool {

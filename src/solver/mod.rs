@@ -4,7 +4,8 @@
 //! to find one. A loss is declared only when a search has run dry and every shortcut that it took is
 //! sound for that level.
 //!
-//! A proof of a loss rests on these files, which a new rule must be checked against:
+//! A level gets one of two searches, as [`method`] finds from the [`assumptions`] that it keeps. The
+//! [`exhaustive`] one suits any level. The other is much faster, and its proofs rest on these files:
 //! - [`graph`] and [`region`]: where the hero can go;
 //! - [`choices`]: what he can do there;
 //! - [`shortcuts`]: what a search leaves out, and when that is sound;
@@ -12,19 +13,27 @@
 //! - [`bounds`]: which states are hopeless;
 //! - [`search`] and [`verdict`]: how these are put together.
 
+mod assumptions;
 mod bounds;
 mod budget;
 mod ceiling;
 mod choices;
 mod decision;
+mod exhaustive;
 mod explain;
 mod graph;
+mod guide;
 mod instructions;
 mod limits;
+mod method;
 mod naive_players;
+mod paths;
+mod reason;
 mod region;
+mod retrace;
 mod search;
 mod shortcuts;
+mod simpleton;
 mod solution;
 mod state_key;
 mod tidy;
@@ -38,8 +47,11 @@ mod tests;
 pub use budget::{Budget, DEFAULT_BUDGET};
 pub use ceiling::proven_best_finish;
 pub use explain::{Explanation, best_finish, explain};
-pub use instructions::{Instruction, Thing, next_instructions};
+pub use guide::next_instructions;
+pub use instructions::{Instruction, Thing};
 pub use naive_players::rush;
-pub use solution::{AutoResult, PlanAction, Solution};
-pub use verdict::{Reason, Verdict, solve};
-pub use walker::{play_auto, replay};
+pub use reason::Reason;
+pub use retrace::replay;
+pub use solution::{AutoResult, Crossing, Ground, PlanAction, Solution};
+pub use verdict::{Verdict, solve, solve_by_search};
+pub use walker::play_auto;

@@ -3,11 +3,14 @@
 use super::budget::{Budget, DEFAULT_BUDGET};
 use super::decision::{Decision, Resting};
 use super::graph::LevelGraph;
+use super::method::suits_a_graph;
+use super::paths::{Leg, Paths};
 use super::region::{PricedFight, Region, nearest};
+use super::simpleton;
 use super::solution::Solution;
 use super::walker::Walker;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Command, Crawl, Direction, Outcome, Pos, Price, Tile};
+use crate::rules::crawl::{Command, Crawl, Outcome, Pos, Price, Tile};
 
 /// Walks the shortest way to each boss and then the gateway, into whatever stands there.
 pub fn rush(adventure: &Adventure) -> Option<Solution> {
@@ -27,11 +30,12 @@ pub fn rush_within(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
     })
 }
 
-fn shortest_way_on(crawl: &Crawl) -> Option<Vec<Direction>> {
+fn shortest_way_on(crawl: &Crawl) -> Option<Vec<Leg>> {
     let boss_lives = crawl.living_bosses().next().is_some();
     let is_passable = |pos: Pos| match crawl.tile(pos) {
-        Tile::Wall => false,
-        Tile::Door(_) => crawl.keys() > 0,
+        Tile::Lever(_) => false,
+        Tile::Gate { open, .. } => open,
+        Tile::Door(_) => !is_locked(crawl, pos),
         Tile::Gateway => !boss_lives,
         _ => true,
     };
@@ -42,14 +46,22 @@ fn shortest_way_on(crawl: &Crawl) -> Option<Vec<Direction>> {
             crawl.tile(pos) == Tile::Gateway
         }
     };
-    crawl.route_through(is_passable, is_goal)
+    let step = |from, towards| {
+        let way = crawl.map().way(from, towards).ok()?;
+        is_passable(way.onto).then_some(way.lands)
+    };
+    Paths::spread(crawl, [crawl.at()], step, is_goal).way_to(is_goal)
+}
+
+fn is_locked(crawl: &Crawl, pos: Pos) -> bool {
+    matches!(crawl.tile(pos), Tile::Door(colour) if crawl.purse().keys[colour] == 0)
 }
 
 /// Follows `route` until the keys run out or a step leaves him elsewhere. `None` if a step is refused.
-fn walk_until_stopped(walker: &mut Walker, route: Vec<Direction>) -> Option<()> {
-    for towards in route {
-        let to = walker.crawl().at().step(towards);
-        if matches!(walker.crawl().tile(to), Tile::Door(_)) && walker.crawl().keys() == 0 {
+fn walk_until_stopped(walker: &mut Walker, route: Vec<Leg>) -> Option<()> {
+    for Leg { from, towards } in route {
+        let to = from.step(towards);
+        if is_locked(walker.crawl(), to) {
             break;
         }
         walker.play(Command::Step(towards))?;
@@ -62,8 +74,11 @@ fn walk_until_stopped(walker: &mut Walker, route: Vec<Direction>) -> Option<()> 
 
 /// Leaves if he can, opens everything in reach, and otherwise takes the cheapest fight, rested and from its best tile.
 pub fn cheapest_fight_wins(adventure: &Adventure) -> bool {
-    let graph = LevelGraph::new(adventure);
     let budget = Budget::new(DEFAULT_BUDGET);
+    if !suits_a_graph(adventure.crawl()) {
+        return simpleton::play(adventure, &budget).is_some();
+    }
+    let graph = LevelGraph::new(adventure);
     let mut state = adventure.clone();
     while state.crawl().outcome() == Outcome::Playing && !budget.is_spent() {
         budget.charge_parts(4 * graph.len() as u64);

@@ -2,11 +2,19 @@
 //!
 //! Walking is free and can be walked back, so he is as good as on every tile of it at once.
 
+use super::assumptions::Assumption;
 use super::budget::Budget;
 use super::decision::Decision;
 use super::graph::{LevelGraph, Node};
 use crate::rules::crawl::{Command, Crawl, Direction, Pos, Price, Tile, Treasure};
 use crate::rules::points::Points;
+
+/// For a region to stand for each of its tiles, and one approach for all of its distance.
+pub const NEEDS: &[Assumption] = &[
+    Assumption::WalkingIsFree,
+    Assumption::WalksCanBeReversed,
+    Assumption::FightsStandAlone,
+];
 
 /// A way to start a fight.
 #[derive(Clone, Copy)]

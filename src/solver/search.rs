@@ -13,6 +13,7 @@ use super::choices::choices;
 use super::decision::Decision;
 use super::graph::{LevelGraph, Node};
 use super::limits::Limits;
+use super::reason::Reason;
 use super::region::Region;
 use super::shortcuts::{SearchMode, is_free_to_kill, is_free_to_take};
 use super::solution::Solution;
@@ -21,7 +22,7 @@ use super::tidy::tidy;
 use super::trail::{Trail, TrailMark};
 use super::walker::walk_out;
 use crate::rules::adventure::{Adventure, Refusal};
-use crate::rules::crawl::{self, Crawl, Outcome, Pos, Price, Tile};
+use crate::rules::crawl::{self, Crawl, Outcome, Price, Tile};
 use crate::rules::points::Points;
 
 // In parts of a state.
@@ -43,10 +44,7 @@ pub enum Found {
         /// Whether no win ends with more health.
         is_proven_best: bool,
     },
-    NoWinExists {
-        /// What stopped the hero where he got farthest.
-        stopped_by: Pos,
-    },
+    NoWinExists(Reason),
     /// No win, and no proof: the budget ran out, or a shortcut was not sound.
     Nothing,
 }
@@ -55,7 +53,7 @@ impl Found {
     pub fn into_solution(self) -> Option<Solution> {
         match self {
             Self::Win { solution, .. } => Some(solution),
-            Self::NoWinExists { .. } | Self::Nothing => None,
+            Self::NoWinExists(_) | Self::Nothing => None,
         }
     }
 }
@@ -170,9 +168,7 @@ impl<'a> Search<'a> {
             None if has_missed_nothing => {
                 let farthest = self.farthest.as_ref();
                 let crawl = farthest.map_or(start.crawl(), |farthest| &farthest.crawl);
-                Found::NoWinExists {
-                    stopped_by: self.bounds.obstacle(crawl),
-                }
+                Found::NoWinExists(Reason::StoppedBy(self.bounds.obstacle(crawl)))
             }
             None => Found::Nothing,
         }

@@ -1,11 +1,21 @@
 //! What a search leaves out, and when leaving it out cannot lose a win.
 
+use super::assumptions::Assumption;
 use super::budget::Budget;
 use super::decision::Resting;
 use super::graph::{LevelGraph, Node};
 use super::region::Region;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Crawl, Direction, PickupResult, Pos, Reward, Spoils, Tile, Treasure};
+
+/// For what is free to be harmless, and what leads nowhere to be useless.
+pub const NEEDS: &[Assumption] = &[
+    Assumption::KillsNeverHurt,
+    Assumption::FightsStandAlone,
+    Assumption::EveryGainIsKnown,
+    Assumption::LinesCanBeWalked,
+    Assumption::WoundsLast,
+];
 
 /// How finely a search tells states and moves apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +123,7 @@ fn is_never_better_later(
     let stronger_is_better = mode == SearchMode::Quick;
     let own = &crawl.hero().fighter;
     match treasure {
-        Treasure::Prize(_) => true,
+        Treasure::Prize(_) | Treasure::Gold(_) => true,
         Treasure::Health(_) => false,
         Treasure::Mana(_) => !mana_is_scarce(region.graph, crawl),
         // Gear that changes nothing is free in any mode.
@@ -123,7 +133,6 @@ fn is_never_better_later(
             stronger_is_better || crawl.if_found(treasure).1 == PickupResult::LeftLying
         }
         Treasure::Key { .. }
-        | Treasure::Gold(_)
         | Treasure::Plating(_)
         | Treasure::Charm(_)
         | Treasure::Heart(_)

@@ -3,7 +3,7 @@
 use crate::content::moves::Word;
 use crate::rules::Text;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Command, Direction, Pos, Price, Spell, Treasure};
+use crate::rules::crawl::{Colour, Command, Direction, Pos, Price, Spell, Treasure};
 use crate::rules::points::Points;
 
 /// A way to win that has been played through the real rules.
@@ -22,7 +22,7 @@ pub struct Solution {
 /// One decision of a solution.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlanStep {
-    /// The steps over floor that lead from the decision before to `from`.
+    /// The steps over quiet floor that lead from the decision before to `from`.
     pub walk: Vec<Direction>,
     /// Where the hero stands to do it.
     pub from: Pos,
@@ -34,7 +34,7 @@ pub struct PlanStep {
     pub action: PlanAction,
 }
 
-/// What a decision does. All but a swap are for good.
+/// What a decision does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlanAction {
     Fight {
@@ -52,6 +52,51 @@ pub enum PlanAction {
         auto: Option<AutoResult>,
     },
     Gateway,
+    Pull(Colour),
+    Buy {
+        ware: Treasure,
+        /// Its place among the wares, from 0.
+        number: u8,
+        price: Points,
+    },
+    Cross(Crossing),
+}
+
+/// A step that changes nothing on the map, but does not end on quiet floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crossing {
+    pub ground: Ground,
+    pub lands: Pos,
+    /// In health.
+    pub toll: Points,
+    pub is_fatal: bool,
+}
+
+/// Why a tile is not quiet floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Stairs,
+    Slope,
+    Spikes,
+    UnderAGaze,
+}
+
+impl PlanAction {
+    /// Whether it uses up something that a level has only so much of, so that no hint can lead back.
+    fn is_for_good(&self) -> bool {
+        match self {
+            Self::Swap(_) | Self::Pull(_) => false,
+            Self::Cross(crossing) => !crossing.toll.is_zero(),
+            Self::Fight { .. }
+            | Self::Open(_)
+            | Self::Key
+            | Self::Door
+            | Self::Yield
+            | Self::Meet { .. }
+            | Self::Gateway
+            | Self::Buy { .. } => true,
+        }
+    }
 }
 
 /// What comes of leaving an encounter to `auto`.
@@ -85,7 +130,13 @@ impl Solution {
         (self.spare_lives, self.health) > (other.spare_lives, other.health)
     }
 
-    /// How many swaps come before the first decision that is for good.
+    /// Its decisions up to the first that is for good, and that one.
+    pub fn opening(&self) -> &[PlanStep] {
+        let last = self.steps.iter().position(|step| step.action.is_for_good());
+        last.map_or(&self.steps, |last| &self.steps[..=last])
+    }
+
+    /// How many swaps it begins with.
     pub fn opening_swaps(&self) -> usize {
         let is_swap = |step: &&PlanStep| matches!(step.action, PlanAction::Swap(_));
         self.steps.iter().take_while(is_swap).count()

@@ -3,12 +3,20 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
+use super::assumptions::Assumption;
 use super::region::Region;
 use super::shortcuts::SearchMode;
 use crate::rules::RuleSet;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Crawl, Pos, SpellStats, TileSet};
 use crate::rules::points::Points;
+
+/// For what is not in the key to follow from what is.
+pub const NEEDS: &[Assumption] = &[
+    Assumption::TilesOnlyTurnToFloor,
+    Assumption::EveryGainIsKnown,
+    Assumption::KeysAreAllAlike,
+];
 
 /// All that the future of a state depends on. The keys held follow from what is cleared.
 #[derive(PartialEq, Eq, Hash)]

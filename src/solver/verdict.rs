@@ -1,17 +1,19 @@
 //! Which searches are tried, in what order, and what may be concluded from them.
 
-use super::bounds::barrier;
 use super::budget::Budget;
-use super::graph::LevelGraph;
 use super::limits::Limits;
+use super::method::Method;
 use super::naive_players::rush_within;
-use super::search::{Found, Goal, Search};
-use super::shortcuts::SearchMode;
+use super::reason::Reason;
+use super::search::{Found, Goal};
 use super::solution::Solution;
 use super::walker::play_auto;
 use crate::content::moves::Word;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Outcome, Pos};
+
+/// The searches that can prove a loss first get one part in this many of the budget.
+const FIRST_SHARE: u64 = 20;
 
 /// Whether a level can be won. The first two are proven.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,95 +32,134 @@ impl Verdict {
     }
 }
 
-/// Why a level cannot be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Dead,
-    /// Walls cut off the gateway, or the boss that is named.
-    NoPath(Option<Pos>),
-    TooFewKeys,
-    /// At his best, the hero is stopped by what stands here.
-    StoppedBy(Pos),
+/// How much a verdict may rest on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Means {
+    All,
+    SearchAlone,
 }
 
 /// Solves the level that `adventure` is on, from where it stands.
 pub fn solve(adventure: &Adventure, budget: &Budget) -> Verdict {
+    solve_by(Means::All, adventure, budget)
+}
+
+/// With the whole budget for the searches that can prove. Which endless floor a seed gives depends on it.
+pub fn solve_by_search(adventure: &Adventure, budget: &Budget) -> Verdict {
+    solve_by(Means::SearchAlone, adventure, budget)
+}
+
+fn solve_by(means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
     match adventure.crawl().outcome() {
         Outcome::Dead => Verdict::Unwinnable(Reason::Dead),
         Outcome::Won => Verdict::Winnable(Solution::without_moves(adventure)),
-        Outcome::Playing => solve_sparing(adventure, &LevelGraph::new(adventure), None, budget),
+        Outcome::Playing => decide(means, adventure, &Method::of(adventure), None, budget),
     }
 }
 
 /// With the enemy on `spared` left alive.
 pub fn solve_sparing(
     adventure: &Adventure,
-    graph: &LevelGraph,
+    method: &Method,
+    spared: Pos,
+    budget: &Budget,
+) -> Verdict {
+    decide(Means::SearchAlone, adventure, method, Some(spared), budget)
+}
+
+fn decide(
+    means: Means,
+    adventure: &Adventure,
+    method: &Method,
     spared: Option<Pos>,
     budget: &Budget,
 ) -> Verdict {
-    let crawl = adventure.crawl();
-    match barrier::find(graph, crawl, budget) {
-        Some(barrier::Barrier::Walls { boss }) => return Verdict::Unwinnable(Reason::NoPath(boss)),
-        Some(barrier::Barrier::Doors) => return Verdict::Unwinnable(Reason::TooFewKeys),
-        None => {}
+    if let Some(reason) = method.barrier(adventure.crawl(), budget) {
+        return Verdict::Unwinnable(reason);
     }
     if adventure.active_encounter().is_some() {
-        return solve_after_auto(adventure, spared, budget);
+        return decide_after_auto(means, adventure, spared, budget);
     }
-    if let Some(solution) = easy_win(adventure, graph, spared, budget) {
+    if let Some(solution) = easy_win(adventure, method, spared, budget) {
         return Verdict::Winnable(solution);
     }
+    match means {
+        Means::All => by_all_means(adventure, method, budget),
+        Means::SearchAlone => search(adventure, method, spared, budget).unwrap_or(Verdict::Unknown),
+    }
+}
 
+/// A short search, which settles most levels, and then a long one.
+fn by_all_means(adventure: &Adventure, method: &Method, budget: &Budget) -> Verdict {
+    let short = budget.with_part(FIRST_SHARE, |part| search(adventure, method, None, part));
+    if let Some(verdict @ (Verdict::Winnable(_) | Verdict::Unwinnable(_))) = short {
+        return verdict;
+    }
+    // Whatever can only find wins belongs here, between the two.
+    short
+        .or_else(|| search(adventure, method, None, budget))
+        .unwrap_or(Verdict::Unknown)
+}
+
+/// `None` if the budget ran out first.
+fn search(
+    adventure: &Adventure,
+    method: &Method,
+    spared: Option<Pos>,
+    budget: &Budget,
+) -> Option<Verdict> {
     let limits = Limits::NONE.sparing(spared);
-    let search = |mode| Search::new(graph, mode, limits, Goal::AnyWin, budget).run(adventure);
-    let mut found = search(SearchMode::Quick);
+    let mut found = method.quick_search(adventure, limits, Goal::AnyWin, budget);
     // Someone cleverer than `auto` might win a contest that it loses, so then no search is a proof.
-    let can_be_proven = !graph.has_contests;
+    let can_be_proven = !method.has_contests();
     if can_be_proven && matches!(found, Found::Nothing) && !budget.is_spent() {
-        found = search(SearchMode::exact_for(crawl));
+        found = method.exact_search(adventure, limits, Goal::AnyWin, budget);
     }
     match found {
-        Found::Win { solution, .. } => Verdict::Winnable(solution),
-        Found::NoWinExists { stopped_by } if can_be_proven => {
-            Verdict::Unwinnable(Reason::StoppedBy(stopped_by))
-        }
-        Found::NoWinExists { .. } | Found::Nothing => Verdict::Unknown,
+        Found::Win { solution, .. } => Some(Verdict::Winnable(solution)),
+        Found::NoWinExists(reason) if can_be_proven => Some(Verdict::Unwinnable(reason)),
+        Found::Nothing if budget.is_spent() => None,
+        Found::NoWinExists(_) | Found::Nothing => Some(Verdict::Unknown),
     }
 }
 
 /// Tries that spend a part of the budget, and prove nothing if they fail.
 fn easy_win(
     adventure: &Adventure,
-    graph: &LevelGraph,
+    method: &Method,
     spared: Option<Pos>,
     budget: &Budget,
 ) -> Option<Solution> {
-    if graph.is_huge()
+    if method.is_huge()
         && spared.is_none()
         && let Some(solution) = rush_within(adventure, budget)
     {
         return Some(solution);
     }
-    let gentle_is_different = graph.has_long_games || !adventure.crawl().spare_spawns().is_empty();
-    if !gentle_is_different {
+    let has_spare_lives = !adventure.crawl().spare_spawns().is_empty();
+    if !method.has_long_games() && !has_spare_lives {
         return None;
     }
     let limits = Limits::GENTLE.sparing(spared);
     budget.with_part(4, |part| {
-        let search = Search::new(graph, SearchMode::Quick, limits, Goal::AnyWin, part);
-        search.run(adventure).into_solution()
+        let found = method.quick_search(adventure, limits, Goal::AnyWin, part);
+        found.into_solution()
     })
 }
 
 /// Lets `auto` finish the open encounter. A player might finish it better, so no loss is proven.
-fn solve_after_auto(adventure: &Adventure, spared: Option<Pos>, budget: &Budget) -> Verdict {
+fn decide_after_auto(
+    means: Means,
+    adventure: &Adventure,
+    spared: Option<Pos>,
+    budget: &Budget,
+) -> Verdict {
     let mut after = adventure.clone();
     play_auto(&mut after);
     if after.crawl().outcome() == Outcome::Dead {
         return Verdict::Unknown;
     }
-    let verdict = solve_sparing(&after, &LevelGraph::new(&after), spared, budget);
+    let verdict = decide(means, &after, &Method::of(&after), spared, budget);
     let Some(mut solution) = verdict.into_solution() else {
         return Verdict::Unknown;
     };

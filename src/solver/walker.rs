@@ -4,12 +4,15 @@
 
 use super::budget::Budget;
 use super::decision::{Decision, Resting, play_and_charge};
-use super::solution::{AutoResult, PlanAction, PlanStep, Solution};
+use super::paths::free_way;
+use super::solution::{AutoResult, Crossing, Ground, PlanAction, PlanStep, Solution};
 use crate::content::moves::Word;
 use crate::players::close_encounter;
 use crate::rules::RuleSet;
 use crate::rules::adventure::{ActiveEncounter, Adventure};
-use crate::rules::crawl::{Command, Crawl, Direction, Outcome, Pos, Reward, Tile};
+use crate::rules::crawl::{
+    Command, Crawl, Direction, Outcome, Pos, Reward, Tile, Treasure, Walk, Way,
+};
 
 /// In states, on top of the search's own budget.
 const WALKING_BUDGET: u64 = 100_000;
@@ -24,13 +27,15 @@ pub fn walk_out(start: &Adventure, decisions: &[Decision], resting: Resting) -> 
     walker.finish()
 }
 
-/// The solution that `steps` make from `start`, if they win from there. Walks and rests are made anew.
-pub fn replay(start: &Adventure, steps: &[PlanStep], budget: &Budget) -> Option<Solution> {
-    let mut walker = Walker::new(start, budget);
-    for &PlanStep { from, command, .. } in steps {
-        walker.follow(Decision { from, command }, Resting::BeforeEachDecision)?;
+/// The same on any level, with each walk made of free steps and no rest but those decided on.
+pub fn walk_out_freely(start: &Adventure, decisions: &[Decision]) -> Option<Solution> {
+    let budget = Budget::new(WALKING_BUDGET);
+    let mut walker = Walker::new(start, &budget);
+    for decision in decisions {
+        walker.walk_freely_to(decision.from)?;
+        walker.play(decision.command)?;
     }
-    walker.finish()
+    walker.finish_as_played()
 }
 
 /// Lets `auto` finish the open encounter, if there is one.
@@ -77,6 +82,10 @@ impl<'a> Walker<'a> {
         let from = self.crawl().at();
         let mana = self.crawl().hero().mana();
         let at = tile_acted_on(self.crawl(), command);
+        let aimed = match (command, self.crawl().target(command)) {
+            (Command::Cast(None), Some(target)) => Command::Cast(Some(target.towards)),
+            _ => command,
+        };
         let mut action = action_of(&self.adventure, command, at);
 
         play_and_charge(&mut self.adventure, command, self.budget).ok()?;
@@ -94,7 +103,7 @@ impl<'a> Walker<'a> {
                 walk,
                 from,
                 mana,
-                command,
+                command: aimed,
                 at,
                 action,
             });
@@ -113,7 +122,44 @@ impl<'a> Walker<'a> {
         })
     }
 
-    fn follow(&mut self, decision: Decision, resting: Resting) -> Option<()> {
+    /// The record of a win that any other walk or rest might have lost.
+    pub fn finish_as_played(self) -> Option<Solution> {
+        Some(Solution {
+            needs_exact_mana: true,
+            ..self.finish()?
+        })
+    }
+
+    /// Whether `auto` made the latest move.
+    pub fn has_just_played_auto(&self) -> bool {
+        self.moves.last() == Some(&Word::Auto)
+    }
+
+    /// Lets `auto` finish an encounter that was open before the first move.
+    pub fn close_any_encounter(&mut self) {
+        if play_auto(&mut self.adventure).is_some() {
+            self.moves.push(Word::Auto);
+        }
+    }
+
+    pub fn walk_freely_to(&mut self, goal: Pos) -> Option<()> {
+        if self.crawl().at() != goal {
+            for leg in free_way(self.crawl(), goal, self.budget)? {
+                self.play(Command::Step(leg.towards))?;
+            }
+        }
+        Some(())
+    }
+
+    pub fn rest_if_he_can(&mut self) -> Option<()> {
+        if self.crawl().check(Command::Rest).is_ok() {
+            self.play(Command::Rest)?;
+        }
+        Some(())
+    }
+
+    /// Only on a level that suits a graph.
+    pub fn follow(&mut self, decision: Decision, resting: Resting) -> Option<()> {
         let route = self.crawl().route(|_| true, |pos| pos == decision.from)?;
         let area = self.crawl().map().area();
         let tiles_searched = area.min(2 * route.len() * route.len());
@@ -145,7 +191,7 @@ fn rest_matters(crawl: &Crawl, command: Command) -> bool {
         || rested.price(command) != crawl.price(command)
 }
 
-fn tile_acted_on(crawl: &Crawl, command: Command) -> Pos {
+pub fn tile_acted_on(crawl: &Crawl, command: Command) -> Pos {
     match command {
         Command::Step(towards) => crawl.at().step(towards),
         Command::Cast(_) => crawl.target(command).map_or(crawl.at(), |target| target.at),
@@ -153,37 +199,63 @@ fn tile_acted_on(crawl: &Crawl, command: Command) -> Pos {
     }
 }
 
-/// What `command` is about to do to `at`. `None` for a rest, and for a step over floor.
+/// What `command` is about to do to `at`. `None` for a rest, and for a step onto quiet floor.
 fn action_of(adventure: &Adventure, command: Command, at: Pos) -> Option<PlanAction> {
     let crawl = adventure.crawl();
-    Some(match command {
-        Command::Rest | Command::Buy(_) => return None,
-        Command::Swap => PlanAction::Swap(crawl.lying().get(&at)?.clone()),
-        Command::Yield => PlanAction::Yield,
-        Command::Step(_) | Command::Cast(_) => match crawl.tile(at) {
-            Tile::Wall
-            | Tile::Floor
-            | Tile::Spawn
-            | Tile::Sign(_)
-            | Tile::Water
-            | Tile::Spikes(_)
-            | Tile::Lever(_)
-            | Tile::Gate { .. }
-            | Tile::Stairs(_)
-            | Tile::Slope(_)
-            | Tile::Shop(_) => return None,
-            Tile::Enemy(_) => PlanAction::Fight {
-                enemy: crawl.enemy(at)?.name.clone(),
-                price: crawl.price(command)?,
-            },
-            Tile::Pickup(Reward::Key) => PlanAction::Key,
-            Tile::Pickup(_) => PlanAction::Open(crawl.treasure(at).cloned()),
-            Tile::Door(_) => PlanAction::Door,
-            Tile::Gateway => PlanAction::Gateway,
-            Tile::Friend(_) | Tile::Challenger(_) => PlanAction::Meet {
-                name: adventure.encounter_at(at)?.name.clone(),
-                auto: None,
-            },
+    let fight = || {
+        Some(PlanAction::Fight {
+            enemy: crawl.enemy(at)?.name.clone(),
+            price: crawl.price(command)?,
+        })
+    };
+    match command {
+        Command::Rest => None,
+        Command::Swap => Some(PlanAction::Swap(crawl.lying().get(&at)?.clone())),
+        Command::Yield => Some(PlanAction::Yield),
+        Command::Buy(number) => Some(PlanAction::Buy {
+            number,
+            ware: crawl.shop_at(at)?.wares.get(usize::from(number))?.clone(),
+            price: *crawl.prices_left(at).first()?,
+        }),
+        Command::Cast(_) => fight(),
+        Command::Step(towards) => match crawl.walk(crawl.at(), towards).ok()? {
+            Walk::Pass(way) => crossing(crawl, way).map(PlanAction::Cross),
+            Walk::Fight(_) => fight(),
+            Walk::Leave(_) => Some(PlanAction::Gateway),
+            Walk::Pull(_, colour) => Some(PlanAction::Pull(colour)),
+            Walk::Clear(_) | Walk::Challenge(..) => Some(dealing_with(adventure, at)),
         },
+    }
+}
+
+/// For an encounter, a door, a key or a chest.
+fn dealing_with(adventure: &Adventure, at: Pos) -> PlanAction {
+    if let Some(encounter) = adventure.encounter_at(at) {
+        let name = encounter.name.clone();
+        return PlanAction::Meet { name, auto: None };
+    }
+    let crawl = adventure.crawl();
+    match (crawl.tile(at), crawl.treasure(at)) {
+        (Tile::Door(_), _) => PlanAction::Door,
+        (Tile::Pickup(Reward::Key), _)
+        | (Tile::Pickup(Reward::Fixed(_)), Some(Treasure::Key { .. })) => PlanAction::Key,
+        (_, treasure) => PlanAction::Open(treasure.cloned()),
+    }
+}
+
+fn crossing(crawl: &Crawl, way: Way) -> Option<Crossing> {
+    let ground = match crawl.tile(way.onto) {
+        Tile::Stairs(_) => Ground::Stairs,
+        Tile::Slope(_) => Ground::Slope,
+        Tile::Spikes(_) => Ground::Spikes,
+        _ if crawl.is_quiet(way.lands) => return None,
+        _ => Ground::UnderAGaze,
+    };
+    let toll = crawl.toll(way.lands);
+    Some(Crossing {
+        ground,
+        lands: way.lands,
+        toll,
+        is_fatal: toll >= crawl.hero().health(),
     })
 }

@@ -6,6 +6,8 @@ use crate::solver::{self, Budget, Solution, Verdict};
 
 /// For a win with much health left, so that a hint is good advice and not merely enough.
 const POLISH_BUDGET: u64 = 5_000;
+/// On top of the budget for the search, which may be gone by then.
+const RETELLING_BUDGET: u64 = 20_000;
 
 /// Keeps to the `previous` plan while it wins and no better is found, so that hints do not waver.
 pub fn choose(adventure: &Adventure, previous: Option<&Solution>, budget: &Budget) -> Verdict {
@@ -27,9 +29,23 @@ pub fn choose(adventure: &Adventure, previous: Option<&Solution>, budget: &Budge
 }
 
 fn fresh(adventure: &Adventure, budget: &Budget) -> Verdict {
-    match polished(adventure, budget) {
+    let verdict = match polished(adventure, budget) {
         Some(plan) => Verdict::Winnable(plan),
         None => solver::solve(adventure, budget),
+    };
+    match verdict {
+        Verdict::Winnable(plan) if plan.needs_exact_mana => {
+            Verdict::Winnable(with_rests(adventure, plan))
+        }
+        verdict => verdict,
+    }
+}
+
+/// Rests are easier to follow than counted steps, so he is given those where they do as well.
+fn with_rests(adventure: &Adventure, plan: Solution) -> Solution {
+    match solver::replay(adventure, &plan.steps, &Budget::new(RETELLING_BUDGET)) {
+        Some(rested) if !plan.is_better_than(&rested) => rested,
+        _ => plan,
     }
 }
 
@@ -41,7 +57,7 @@ fn polished(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
 
 /// The best win that `plan` gives from here, when the player may have done some or all of its hint.
 fn take_up(adventure: &Adventure, plan: &Solution, budget: &Budget) -> Option<Solution> {
-    let hinted = plan.steps.len().min(plan.opening_swaps() + 1);
+    let hinted = plan.opening().len();
     let mut best: Option<Solution> = None;
     for done in (0..=hinted).rev() {
         if let Some(rest) = solver::replay(adventure, &plan.steps[done..], budget)

@@ -3,23 +3,19 @@
 use super::cost::Cost;
 use super::ways::{Lookout, Ways};
 use crate::rules::crawl::{Crawl, Pos, Reward, Tile};
+use crate::solver::assumptions::Assumption;
 use crate::solver::budget::Budget;
 use crate::solver::graph::{LevelGraph, Node};
 use crate::solver::limits::Limits;
+use crate::solver::reason::Reason;
+
+/// For walls and keys to be all that there is to count.
+pub const NEEDS: &[Assumption] = &[Assumption::KeysAreAllAlike, Assumption::LinesCanBeWalked];
 
 /// A number of keys.
 pub type Keys = u32;
 
-/// What stands between the hero and the gateway, or a boss.
-pub enum Barrier {
-    Walls {
-        /// `None` if it is the gateway that they cut off.
-        boss: Option<Pos>,
-    },
-    Doors,
-}
-
-pub fn find(graph: &LevelGraph, crawl: &Crawl, budget: &Budget) -> Option<Barrier> {
+pub fn find(graph: &LevelGraph, crawl: &Crawl, budget: &Budget) -> Option<Reason> {
     let limits = Limits::NONE;
     let lookout = Lookout {
         graph,
@@ -31,16 +27,16 @@ pub fn find(graph: &LevelGraph, crawl: &Crawl, budget: &Budget) -> Option<Barrie
     let no_tolls = vec![Cost::<Keys>::free(); graph.len()];
     let ways = lookout.cheapest_ways(&no_tolls, Cost::Never, |_| 0);
     if ways.to_a_gateway() == Cost::Never {
-        return Some(Barrier::Walls { boss: None });
+        return Some(Reason::NoPath(None));
     }
     if let Some(boss) = unreached_boss(crawl, &ways) {
-        return Some(Barrier::Walls { boss: Some(boss) });
+        return Some(Reason::NoPath(Some(boss)));
     }
 
     let ways = through_doors(lookout, &graph.tiles(crawl));
     let is_locked_out =
         ways.to_a_gateway() == Cost::Never || unreached_boss(crawl, &ways).is_some();
-    is_locked_out.then_some(Barrier::Doors)
+    is_locked_out.then_some(Reason::TooFewKeys)
 }
 
 /// The fewest doors on the way to each node, as far as the keys within reach could open them.

@@ -192,12 +192,13 @@ impl Finds {
             Treasure::Prize(_) => {}
             // Every fight is priced with full mana already.
             Treasure::Mana(_) => {}
+            // There is no shop to spend it in.
+            Treasure::Gold(_) => {}
             Treasure::Key { .. }
-            | Treasure::Gold(_)
             | Treasure::Plating(_)
             | Treasure::Charm(_)
             | Treasure::Heart(_)
-            | Treasure::Tome(_) => {}
+            | Treasure::Tome(_) => unreachable!("these break what the bounds need"),
             Treasure::Weapon(weapon) => self.gear.weapon = self.gear.weapon.max(weapon.damage),
             Treasure::Armour(amount) => self.gear.armour = self.gear.armour.max(*amount),
             Treasure::Whetstone(amount) => self.whetstones += *amount,

@@ -8,5 +8,17 @@ mod guess;
 mod tolls;
 mod ways;
 
+use crate::solver::assumptions::Assumption;
 pub use cost::Cost;
 pub use estimate::Bounds;
+
+/// For no real hero to do better than the one who is given every advantage.
+pub const NEEDS: &[Assumption] = &[
+    Assumption::FightsStandAlone,
+    Assumption::HeroStrikesFirst,
+    Assumption::WoundsLast,
+    Assumption::EveryGainIsKnown,
+    Assumption::KeysAreAllAlike,
+    Assumption::LinesCanBeWalked,
+    Assumption::HealthStopsAtFull,
+];

@@ -1,0 +1,61 @@
+//! What can be picked up at once, because that is never worse than leaving it.
+//!
+//! A chest blocks no line, so taking it changes no gaze. Between quiet tiles he can always walk back.
+
+use super::seen::Health;
+use crate::rules::crawl::{Command, Crawl, Direction, Pos, Tile, Treasure};
+use crate::solver::budget::Budget;
+use crate::solver::decision::Decision;
+use crate::solver::paths::Paths;
+
+/// The steps onto every gift that quiet floor and other gifts lead to, in an order that can be played.
+///
+/// Only for a hero whose mana no walk changes.
+pub fn within_reach(crawl: &Crawl, health: Health, budget: &Budget) -> Vec<Decision> {
+    if !crawl.is_quiet(crawl.at()) {
+        return Vec::new();
+    }
+    let step = |from: Pos, towards: Direction| {
+        let next = from.step(towards);
+        (crawl.is_quiet(next) || is_a_gift(crawl, next, health)).then_some(next)
+    };
+    let paths = Paths::from_hero(crawl, step);
+    paths.charge(crawl, budget);
+    let last_steps = paths.last_legs();
+    last_steps
+        .filter(|leg| !crawl.tile(leg.from.step(leg.towards)).is_floor())
+        .map(|leg| Decision {
+            from: leg.from,
+            command: Command::Step(leg.towards),
+        })
+        .collect()
+}
+
+fn is_a_gift(crawl: &Crawl, pos: Pos, health: Health) -> bool {
+    matches!(crawl.tile(pos), Tile::Pickup(_))
+        && crawl.gazes_on(pos).next().is_none()
+        && crawl
+            .treasure(pos)
+            .is_none_or(|treasure| is_never_better_later(treasure, crawl, health))
+}
+
+fn is_never_better_later(treasure: &Treasure, crawl: &Crawl, health: Health) -> bool {
+    let own = &crawl.hero().fighter;
+    let wants_health = health == Health::MoreIsNeverWorse;
+    match treasure {
+        // Nothing makes him use these.
+        Treasure::Key { .. } | Treasure::Gold(_) | Treasure::Prize(_) => true,
+        Treasure::Heart(_) => wants_health,
+        Treasure::Health(_) => wants_health && crawl.map().allowance().overheal,
+        // His own only get better, so these will never change anything.
+        Treasure::Weapon(weapon) => weapon.damage <= own.weapon_damage(),
+        Treasure::Armour(amount) => *amount <= own.armour,
+        // These may be worth more after another find, and a charm may make a caster come to blows.
+        Treasure::Mana(_)
+        | Treasure::Whetstone(_)
+        | Treasure::Spell(_)
+        | Treasure::Plating(_)
+        | Treasure::Charm(_)
+        | Treasure::Tome(_) => false,
+    }
+}

@@ -1,0 +1,22 @@
+//! The search for any level. It plays real commands on the real rules, and its key is the whole state.
+//!
+//! It leaves out only this, each with its argument where it is done:
+//! - [`moves`]: the single steps of a walk that changes nothing;
+//! - [`seen`]: a state that another beats on health alone;
+//! - [`gifts`]: leaving for later what can only help;
+//! - [`search`]: having less mana than he could, until it meets a fight where that might pay.
+
+mod blame;
+mod gifts;
+mod key;
+mod moves;
+mod queue;
+mod relaxed;
+mod search;
+mod seen;
+mod survey;
+
+pub use moves::commands_at;
+pub use relaxed::barrier;
+pub use search::{Search, Thoroughness};
+pub use survey::Survey;

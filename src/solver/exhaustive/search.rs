@@ -1,0 +1,262 @@
+//! Best-first search over whole states.
+
+use super::blame::Frontier;
+use super::gifts;
+use super::key::{Key, bytes_added};
+use super::moves::{mana_is_settled, worth_trying};
+use super::queue::{Queue, Standing};
+use super::seen::{Health, Seen, Situation};
+use super::survey::Survey;
+use crate::rules::adventure::Adventure;
+use crate::rules::crawl::{Command, Crawl, Outcome, Pos};
+use crate::rules::points::Points;
+use crate::solver::budget::Budget;
+use crate::solver::decision::{Decision, Resting};
+use crate::solver::limits::Limits;
+use crate::solver::paths::{Paths, free_step};
+use crate::solver::search::{Found, Goal};
+use crate::solver::trail::{Trail, TrailMark};
+use crate::solver::walker::{tile_acted_on, walk_out_freely};
+
+/// In parts of a state. A part buys about a byte, so the budget bounds the memory as well as the time.
+const KEEPING_CHARGE: usize = 900;
+
+/// How much a search leaves out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Thoroughness {
+    /// He rests whenever he can, and more health is taken to be better. It notes when that may lose a win.
+    Quick,
+    Exact,
+}
+
+/// A position, and how it was come to.
+#[derive(Clone)]
+struct State {
+    adventure: Adventure,
+    mark: TrailMark,
+}
+
+/// A state that has yet to be tried.
+struct Waiting {
+    state: State,
+    situation: Situation,
+}
+
+#[derive(Clone, Copy)]
+struct Win {
+    health: Points,
+    mark: TrailMark,
+}
+
+/// One search of one level.
+pub struct Search<'a> {
+    survey: &'a Survey,
+    thoroughness: Thoroughness,
+    limits: Limits,
+    goal: Goal,
+    budget: &'a Budget,
+    seen: Seen,
+    trail: Trail,
+    queue: Queue<Waiting>,
+    frontier: Frontier,
+    best_win: Option<Win>,
+    /// Whether nothing that was left out so far could have led to a better win.
+    is_sound: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        survey: &'a Survey,
+        thoroughness: Thoroughness,
+        limits: Limits,
+        goal: Goal,
+        budget: &'a Budget,
+    ) -> Self {
+        Self {
+            survey,
+            thoroughness,
+            limits,
+            goal,
+            budget,
+            seen: Seen::default(),
+            trail: Trail::default(),
+            queue: Queue::new(),
+            frontier: Frontier::default(),
+            best_win: None,
+            is_sound: true,
+        }
+    }
+
+    /// `start` must have no encounter open.
+    pub fn run(mut self, start: &Adventure) -> Found {
+        if start.active_encounter().is_some() {
+            return Found::Nothing;
+        }
+        self.is_sound = self.thoroughness == Thoroughness::Exact || !self.may_die(start.crawl());
+        let first = State {
+            adventure: start.clone(),
+            mark: TrailMark::default(),
+        };
+        self.consider(first, start);
+        while !self.must_stop()
+            && let Some(waiting) = self.queue.pop()
+        {
+            self.expand(&waiting.state, waiting.situation);
+        }
+        self.conclude(start)
+    }
+
+    fn must_stop(&self) -> bool {
+        self.budget.is_spent() || (self.goal == Goal::AnyWin && self.best_win.is_some())
+    }
+
+    fn may_die(&self, crawl: &Crawl) -> bool {
+        !self.limits.usable_spawns(crawl).is_empty()
+    }
+
+    fn conclude(&self, start: &Adventure) -> Found {
+        let has_missed_nothing = self.is_sound && !self.must_stop();
+        match self.best_win {
+            Some(win) => match walk_out_freely(start, &self.trail.decisions_up_to(win.mark)) {
+                Some(solution) => Found::Win {
+                    is_proven_best: has_missed_nothing && solution.health == win.health,
+                    solution,
+                },
+                None => Found::Nothing,
+            },
+            None if has_missed_nothing => Found::NoWinExists(self.frontier.reason(start.crawl())),
+            None => Found::Nothing,
+        }
+    }
+
+    /// Considers every state that is one decision on from `state`.
+    fn expand(&mut self, state: &State, situation: Situation) {
+        let crawl = state.adventure.crawl();
+        if self.seen.has_tried(situation, crawl.at()) {
+            return;
+        }
+        if mana_is_settled(crawl, self.survey) {
+            let gifts = gifts::within_reach(crawl, situation.rule, self.budget);
+            if !gifts.is_empty() {
+                return self.follow(state, &gifts);
+            }
+        }
+        let stands = self.untried_stands(crawl, situation);
+        self.seen.note_tried(situation, stands.iter().copied());
+        for from in stands {
+            self.frontier.stood_on.insert(from);
+            let adventure = &state.adventure;
+            for command in worth_trying(adventure, from, self.survey, self.limits, self.budget) {
+                self.follow(state, &[Decision { from, command }]);
+            }
+            if self.must_stop() {
+                return;
+            }
+        }
+        if self.may_die(crawl) {
+            let from = crawl.at();
+            let command = Command::Yield;
+            self.follow(state, &[Decision { from, command }]);
+        }
+    }
+
+    /// Whatever free steps lead to from a tile that has been tried was tried along with it.
+    fn untried_stands(&self, crawl: &Crawl, situation: Situation) -> Vec<Pos> {
+        if !mana_is_settled(crawl, self.survey) {
+            return vec![crawl.at()];
+        }
+        let paths = Paths::from_hero(crawl, |from, towards| {
+            free_step(crawl, from, towards).filter(|&pos| !self.seen.has_tried(situation, pos))
+        });
+        paths.charge(crawl, self.budget);
+        let stands: Vec<Pos> = paths.tiles().collect();
+        let look_ups = stands.len() * self.seen.rivals(situation);
+        self.budget.charge_parts(look_ups as u64);
+        stands
+    }
+
+    /// Considers where `decisions` lead, unless the rules or the limits forbid one.
+    fn follow(&mut self, before: &State, decisions: &[Decision]) {
+        let mut state = before.clone();
+        for &decision in decisions {
+            if !self.play(&mut state, decision) {
+                return;
+            }
+        }
+        let crawl = state.adventure.crawl();
+        if self.limits.allow_move(before.adventure.crawl(), crawl) {
+            self.consider(state, &before.adventure);
+        }
+    }
+
+    /// Gives whether the rules allowed it.
+    fn play(&mut self, state: &mut State, decision: Decision) -> bool {
+        let adventure = &mut state.adventure;
+        adventure.skip_walk_to(decision.from);
+        let target = tile_acted_on(adventure.crawl(), decision.command);
+        let may_cast =
+            adventure.crawl().enemy(target).is_some() && adventure.crawl().hero().can_cast();
+        let played = decision.apply(adventure, Resting::OnlyWhenTold, self.budget);
+        if played.is_err() {
+            return false;
+        }
+        let after = adventure.crawl();
+        if after.cleared().contains(target) {
+            self.frontier.cleared.insert(target);
+        }
+        if may_cast && self.less_mana_might_have_paid(after) {
+            self.is_sound = false;
+        }
+        state.mark = self.trail.extend(state.mark, decision);
+        true
+    }
+
+    /// Queues `state`, unless it is over or no better than one seen before.
+    fn consider(&mut self, mut state: State, before: &Adventure) {
+        let health = state.adventure.crawl().hero().health();
+        match state.adventure.crawl().outcome() {
+            Outcome::Dead => return,
+            Outcome::Won => return self.note_win(health, state.mark),
+            Outcome::Playing => {}
+        }
+        let is_settled = mana_is_settled(state.adventure.crawl(), self.survey);
+        if self.thoroughness == Thoroughness::Quick && !is_settled {
+            let from = state.adventure.crawl().at();
+            let command = Command::Rest;
+            self.play(&mut state, Decision { from, command });
+        }
+
+        let crawl = state.adventure.crawl();
+        let rule = if self.thoroughness == Thoroughness::Exact && self.may_die(crawl) {
+            Health::MustBeEqual
+        } else {
+            Health::MoreIsNeverWorse
+        };
+        let key = self.seen.id_of(Key::of(&state.adventure, self.survey));
+        let situation = Situation { key, health, rule };
+        self.budget.charge_parts(self.seen.rivals(situation) as u64);
+        if self.seen.meet(situation, crawl.at()) {
+            let bytes = KEEPING_CHARGE + bytes_added(before, &state.adventure);
+            self.budget.charge_parts(bytes as u64);
+            let standing = Standing::of(crawl);
+            let waiting = Waiting { state, situation };
+            self.queue.push(waiting, standing);
+        }
+    }
+
+    /// A hero with more mana can copy each move of one with less, and no fight costs him more health.
+    /// But he must cast when he can, so he may come out with less mana. That matters only if he cannot
+    /// then rest.
+    fn less_mana_might_have_paid(&self, after_a_fight: &Crawl) -> bool {
+        self.thoroughness == Thoroughness::Quick
+            && after_a_fight.outcome() == Outcome::Playing
+            && !mana_is_settled(after_a_fight, self.survey)
+            && !after_a_fight.can_pace()
+    }
+
+    fn note_win(&mut self, health: Points, mark: TrailMark) {
+        if self.best_win.is_none_or(|best| health > best.health) {
+            self.best_win = Some(Win { health, mark });
+        }
+    }
+}

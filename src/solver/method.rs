@@ -1,0 +1,117 @@
+//! Which of the two searches a level gets, behind one door.
+
+use super::assumptions::Kept;
+use super::bounds::{self, barrier};
+use super::budget::Budget;
+use super::exhaustive::{self, Survey, Thoroughness};
+use super::graph::{self, LevelGraph};
+use super::limits::Limits;
+use super::reason::Reason;
+use super::search::{Found, Goal, Search};
+use super::shortcuts::{self, SearchMode};
+use super::{choices, region, state_key};
+use crate::rules::adventure::Adventure;
+use crate::rules::crawl::Crawl;
+
+/// How a level is searched.
+pub enum Method {
+    /// Fast, where the level keeps all that it needs.
+    Graph(Box<LevelGraph>),
+    /// Sound whatever the level holds.
+    Exhaustive(Survey),
+}
+
+/// Whether the level keeps every assumption of the search over a graph.
+pub fn suits_a_graph(crawl: &Crawl) -> bool {
+    let kept = Kept::by_level(crawl);
+    let needs = [
+        graph::NEEDS,
+        region::NEEDS,
+        choices::NEEDS,
+        state_key::NEEDS,
+        shortcuts::NEEDS,
+        barrier::NEEDS,
+        bounds::NEEDS,
+    ];
+    needs.into_iter().all(|needs| kept.covers(needs))
+}
+
+impl Method {
+    pub fn of(adventure: &Adventure) -> Self {
+        if suits_a_graph(adventure.crawl()) {
+            Self::Graph(Box::new(LevelGraph::new(adventure)))
+        } else {
+            Self::Exhaustive(Survey::of(adventure))
+        }
+    }
+
+    /// Whether there is a band, a rival or a card table.
+    pub fn has_contests(&self) -> bool {
+        match self {
+            Self::Graph(graph) => graph.has_contests,
+            Self::Exhaustive(survey) => survey.has_contests,
+        }
+    }
+
+    /// Whether there is a rival or a card table.
+    pub fn has_long_games(&self) -> bool {
+        match self {
+            Self::Graph(graph) => graph.has_long_games,
+            Self::Exhaustive(survey) => survey.has_long_games,
+        }
+    }
+
+    pub fn is_huge(&self) -> bool {
+        match self {
+            Self::Graph(graph) => graph.is_huge(),
+            Self::Exhaustive(survey) => survey.is_huge,
+        }
+    }
+
+    /// What stops the hero however every fight and encounter goes.
+    pub fn barrier(&self, crawl: &Crawl, budget: &Budget) -> Option<Reason> {
+        match self {
+            Self::Graph(graph) => barrier::find(graph, crawl, budget),
+            Self::Exhaustive(survey) => exhaustive::barrier(survey, crawl),
+        }
+    }
+
+    /// Takes it that stronger is never worse, and proves nothing where that might be untrue.
+    pub fn quick_search(
+        &self,
+        start: &Adventure,
+        limits: Limits,
+        goal: Goal,
+        budget: &Budget,
+    ) -> Found {
+        match self {
+            Self::Graph(graph) => {
+                Search::new(graph, SearchMode::Quick, limits, goal, budget).run(start)
+            }
+            Self::Exhaustive(survey) => {
+                exhaustive::Search::new(survey, Thoroughness::Quick, limits, goal, budget)
+                    .run(start)
+            }
+        }
+    }
+
+    /// Leaves out nothing that could matter.
+    pub fn exact_search(
+        &self,
+        start: &Adventure,
+        limits: Limits,
+        goal: Goal,
+        budget: &Budget,
+    ) -> Found {
+        match self {
+            Self::Graph(graph) => {
+                let mode = SearchMode::exact_for(start.crawl());
+                Search::new(graph, mode, limits, goal, budget).run(start)
+            }
+            Self::Exhaustive(survey) => {
+                exhaustive::Search::new(survey, Thoroughness::Exact, limits, goal, budget)
+                    .run(start)
+            }
+        }
+    }
+}
