@@ -194,7 +194,7 @@ impl Dialogue {
         let lines = match task {
             FrontEndTask::Quit => return Break(()),
             FrontEndTask::Look => game.and_then(Game::map_view).map(describe::everything),
-            FrontEndTask::ShowLog => game.map(|game| game.log().text_since(0)),
+            FrontEndTask::ShowLog => game.map(describe::log),
             FrontEndTask::Rewatch => {
                 game.map(|game| game.log().text_since(game.cues().round_began))
             }

@@ -32,6 +32,15 @@ pub fn situation(app: &App) -> Vec<String> {
     lines
 }
 
+pub fn log(game: &Game) -> Vec<String> {
+    let lines = game.log().text_since(0);
+    if lines.is_empty() {
+        vec!["The log is empty.".into()]
+    } else {
+        lines
+    }
+}
+
 /// A whole replay as its log.
 pub fn replay(playback: &mut Playback) -> Vec<String> {
     playback.seek(usize::MAX);
