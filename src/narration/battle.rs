@@ -87,12 +87,26 @@ pub fn range((least, most): (Points, Points)) -> String {
 
 /// What `ability` does, with the numbers for `target` if there is one.
 pub fn effects(ability: &Ability, user: Option<&Profile>, target: Option<&Fighter>) -> String {
+    worded_effects(ability, user, target, " damage")
+}
+
+/// The same for a narrow menu, where damage is a bare number.
+pub fn effects_in_brief(ability: &Ability, user: &Profile) -> String {
+    worded_effects(ability, Some(user), None, "")
+}
+
+fn worded_effects(
+    ability: &Ability,
+    user: Option<&Profile>,
+    target: Option<&Fighter>,
+    damage_unit: &str,
+) -> String {
     let effect = |effect: &Effect| match *effect {
         Effect::Damage { amount, piercing } => {
             let (least, most) = amount.range(user);
             let dealt =
                 |damage| target.map_or(damage, |target| target.after_armour(damage, piercing));
-            format!("{} damage", range((dealt(least), dealt(most))))
+            range((dealt(least), dealt(most))) + damage_unit
         }
         Effect::Heal(amount) => format!("heals {}", range(amount.range(user))),
         Effect::Poison {

@@ -282,18 +282,44 @@ pub fn cost(price: Price) -> String {
     }
 }
 
+/// A way into a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Cast,
+    CastHere,
+    MoveAndCast,
+    RestAndCast,
+    WalkIn,
+    RestAndWalk,
+}
+
+impl Way {
+    /// Its one or two steps, with `then` between them.
+    pub fn words(self, then: &str) -> String {
+        let steps: &[&str] = match self {
+            Self::Cast => &["cast"],
+            Self::CastHere => &["cast here"],
+            Self::MoveAndCast => &["move", "cast"],
+            Self::RestAndCast => &["rest", "cast"],
+            Self::WalkIn => &["walk in"],
+            Self::RestAndWalk => &["rest", "walk"],
+        };
+        steps.join(then)
+    }
+}
+
 /// Each way into a fight with its price. A rest is listed only where it changes the price.
-pub fn ways(forecast: &Forecast) -> Vec<(&'static str, Price)> {
+pub fn ways(forecast: &Forecast) -> Vec<(Way, Price)> {
     let now = &forecast.now;
     let rested = forecast.unhurried();
     let mut ways = Vec::new();
     if let Some(cast) = now.cast_price() {
         match forecast.here {
             Some(here) if !reads_alike(here, cast) => {
-                ways.push(("cast here", here));
-                ways.push(("move, cast", cast));
+                ways.push((Way::CastHere, here));
+                ways.push((Way::MoveAndCast, cast));
             }
-            _ => ways.push(("cast", cast)),
+            _ => ways.push((Way::Cast, cast)),
         }
     }
     if let Some(rested_cast) = rested.cast_price()
@@ -301,13 +327,13 @@ pub fn ways(forecast: &Forecast) -> Vec<(&'static str, Price)> {
             .cast_price()
             .is_none_or(|cast| !reads_alike(rested_cast, cast))
     {
-        ways.push(("rest, cast", rested_cast));
+        ways.push((Way::RestAndCast, rested_cast));
     }
     if !forecast.is_cut_off {
-        ways.push(("walk in", now.walk_in));
+        ways.push((Way::WalkIn, now.walk_in));
     }
     if !reads_alike(rested.walk_in, now.walk_in) {
-        ways.push(("rest, walk", rested.walk_in));
+        ways.push((Way::RestAndWalk, rested.walk_in));
     }
     ways
 }
@@ -356,7 +382,7 @@ fn prices(forecast: &Forecast) -> Vec<Line> {
             Price::Health(_) => Tone::Plain,
             Price::Life(_) | Price::Endless => Tone::Bad,
         };
-        lines.push(tone.says(format!("{way}: {}", price(cost))));
+        lines.push(tone.says(format!("{}: {}", way.words(", "), price(cost))));
     }
     if !forecast.in_reach {
         lines.push(Tone::Notice.says("out of reach"));

@@ -5,7 +5,7 @@ use super::groups::grouped;
 use super::targeting::BattleAction;
 use super::{Choice, Focus, Menu, Page};
 use crate::game::Game;
-use crate::narration::battle::{effects, explain, name, range, stats};
+use crate::narration::battle::{effects, effects_in_brief, explain, name, range, stats};
 use crate::rules::adventure::Move;
 use crate::rules::battle::{Command, Field, Seat};
 use crate::rules::points::Points;
@@ -15,7 +15,7 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
     let play = |label: &str, command| Choice::play(label, game, Move::Battle(command));
     let mut choices = vec![attack(game, field)];
     for (place, skill) in actor.profile.skills.iter().enumerate() {
-        let effects = effects(skill, Some(&actor.profile), None).replace(" damage", "");
+        let effects = effects_in_brief(skill, &actor.profile);
         let choice = action(&skill.name, game, field, BattleAction::Skill(place));
         choices.push(choice.note(format!("{effects}, {} mana", skill.mana)));
     }

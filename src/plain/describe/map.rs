@@ -275,11 +275,7 @@ fn in_brief(view: MapView, pos: Pos) -> String {
 fn prices(forecast: &Forecast, hero_at: Pos) -> Vec<String> {
     let mut parts = Vec::new();
     for (way, price) in look::ways(forecast) {
-        parts.push(format!(
-            "{} {}",
-            way.replace(", ", " then "),
-            look::cost(price)
-        ));
+        parts.push(format!("{} {}", way.words(" then "), look::cost(price)));
     }
     let stands = forecast.best_stands().iter();
     let nearest_stand = stands.min_by_key(|stand| stand.distance(hero_at));
