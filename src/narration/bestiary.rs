@@ -41,7 +41,7 @@ pub fn details(
     }
     let mut ways = Vec::new();
     for (way, price) in look::ways(forecast) {
-        ways.push(format!("{way}: {}", look::price(price)));
+        ways.push(format!("{}: {}", way.words(", "), look::price(price)));
     }
     if !forecast.in_reach {
         ways.push("out of reach".into());

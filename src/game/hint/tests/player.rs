@@ -76,7 +76,7 @@ impl Player {
             return false;
         }
         if is_new_move {
-            self.history.push(command, &self.run);
+            self.history.push(command, &self.run, false);
         } else {
             self.history.amend(&self.run);
         }
@@ -143,8 +143,15 @@ impl Player {
                 self.walk_to(at);
                 self.must(crawl::Command::Swap);
             }
-            Instruction::Explore { to, .. } => self.walk_to(to),
-            Instruction::StepOnto { at, .. } | Instruction::Meet { at, .. } => {
+            Instruction::Explore { to, .. } | Instruction::WalkTo(to) => self.walk_to(to),
+            Instruction::Buy { at, number, .. } => {
+                self.walk_to(at);
+                self.must(crawl::Command::Buy(number));
+            }
+            Instruction::StepOnto { at, .. }
+            | Instruction::Meet { at, .. }
+            | Instruction::Pull { at }
+            | Instruction::Cross { at, .. } => {
                 let step = self.walk_up_to(at);
                 self.must(step);
             }
