@@ -1,6 +1,7 @@
 //! Moves as words: what `run --moves` reads and `check` writes.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::{clean, name_in, shortened, suggest};
 use crate::rules::crawl::Command::{self, Buy, Cast, Rest, Step, Swap, Yield};
@@ -53,11 +54,21 @@ pub struct UnknownWord {
 
 /// Words separated by spaces or commas, in any letter case.
 pub fn parse(text: &str) -> Result<Vec<Word>, UnknownWord> {
-    text.split(|c: char| c.is_whitespace() || c == ',')
-        .filter(|typed| !typed.is_empty())
+    spans(text)
         .zip(1..)
-        .map(|(typed, place)| parse_word(typed, place))
+        .map(|(span, place)| parse_word(&text[span], place))
         .collect()
+}
+
+/// The bytes of each word.
+pub(super) fn spans(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
+    let is_a_gap = |c: char| c.is_whitespace() || c == ',';
+    let mut next = 0;
+    text.split_inclusive(is_a_gap).filter_map(move |piece| {
+        let word = next..next + piece.trim_end_matches(is_a_gap).len();
+        next += piece.len();
+        (!word.is_empty()).then_some(word)
+    })
 }
 
 fn parse_word(typed: &str, place: usize) -> Result<Word, UnknownWord> {

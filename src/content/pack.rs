@@ -4,15 +4,17 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::level::read_level;
-use super::{Data, Problem, Problems, Source, builtin};
+use super::{Data, Problem, Problems, Proof, Source, builtin};
 use crate::rules::adventure::Level;
 
-/// The text of one level and of its loot.
+/// The text of one level, of its loot and of its proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelSource {
     pub level: Source,
     /// A loot file that cannot be read is a problem only for a level that uses it.
     pub loot: Result<Source, Problem>,
+    /// `None` if the level has no `.moves` beside it.
+    pub proof: Option<Result<Source, Problem>>,
 }
 
 /// Levels in the order that they are played, as text.
@@ -27,6 +29,7 @@ pub struct Pack {
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub level: Arc<Level>,
+    pub proof: Option<Proof>,
     pub warnings: Problems,
 }
 
@@ -35,6 +38,7 @@ pub struct Loaded {
 pub struct PackLevel {
     pub file: Source,
     pub level: Arc<Level>,
+    pub proof: Option<Proof>,
 }
 
 /// A pack with every level read. A run keeps one, so it outlives the files and the loader.
@@ -49,19 +53,28 @@ impl LevelSource {
         Self {
             level,
             loot: Ok(builtin::default_loot()),
+            proof: None,
         }
     }
 
     /// `problems` are those of the data, to be told together with the level's own.
     fn load(&self, data: &Data, problems: Problems) -> Result<Loaded, Problems> {
         let problems = RefCell::new(problems);
-        match read_level(&self.level, &self.loot, data, &problems) {
+        let level = read_level(&self.level, &self.loot, data, &problems);
+        let mut problems = problems.into_inner();
+        match level {
             Some(level) => Ok(Loaded {
                 level: Arc::new(level),
-                warnings: problems.into_inner(),
+                proof: self.read_proof(&mut problems),
+                warnings: problems,
             }),
-            None => Err(problems.into_inner()),
+            None => Err(problems),
         }
+    }
+
+    fn read_proof(&self, warnings: &mut Problems) -> Option<Proof> {
+        let proof = self.proof.clone()?.and_then(|file| Proof::read(&file));
+        proof.map_err(|problem| warnings.warn(|| problem)).ok()
     }
 }
 
@@ -125,6 +138,7 @@ impl Pack {
             pack.levels.push(PackLevel {
                 file: source.level.clone(),
                 level: loaded.level,
+                proof: loaded.proof,
             });
             warnings.absorb(loaded.warnings);
         }
@@ -154,6 +168,7 @@ impl LoadedPack {
         Ok(PackLevel {
             file,
             level: pack.load(0)?.level,
+            proof: None,
         })
     }
 }

@@ -111,6 +111,7 @@ pub fn reload(
     let ahead = match place {
         Some(place) => {
             levels[depth].file.name = files.levels[place].file.name.clone();
+            levels[depth].proof = files.levels[place].proof.clone();
             place + 1
         }
         // Its file is gone, perhaps only for a moment.
@@ -150,7 +151,7 @@ fn place_of(level: &PackLevel, playing: &LoadedPack, files: &LoadedPack) -> Opti
 
 fn has_same_levels(one: &LoadedPack, other: &LoadedPack) -> bool {
     let is_same = |(one, other): (&PackLevel, &PackLevel)| {
-        one.is_same_as(other) && name_of(one) == name_of(other)
+        one.is_same_as(other) && name_of(one) == name_of(other) && one.proof == other.proof
     };
     one.levels.len() == other.levels.len() && one.levels.iter().zip(&other.levels).all(is_same)
 }

@@ -11,6 +11,7 @@ pub mod hint;
 mod line;
 pub mod look;
 pub mod places;
+pub mod proof;
 mod refusal;
 mod run;
 mod symbols;

@@ -2,6 +2,7 @@
 
 use super::files::{default_loot, file, levels};
 use crate::content::files::natural_order;
+use crate::content::proof::PROOF_EXTENSION;
 use crate::content::{LevelSource, Pack, Source};
 
 pub fn campaign() -> Pack {
@@ -16,8 +17,10 @@ fn with_its_files(mut level: Source) -> LevelSource {
         level.text = format!("{}---\n{}", level.text, story.text).into();
     }
     let loot = file(&format!("loot/{}.toml", level.stem())).unwrap_or_else(default_loot);
+    let proof = file(&format!("levels/{}.{PROOF_EXTENSION}", level.stem()));
     LevelSource {
         level,
         loot: Ok(loot),
+        proof: proof.map(Ok),
     }
 }

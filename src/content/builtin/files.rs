@@ -3,6 +3,7 @@
 use include_dir::{Dir, File, include_dir};
 
 use crate::content::Source;
+use crate::content::proof::PROOF_EXTENSION;
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static LOOT: Dir = include_dir!("$CARGO_MANIFEST_DIR/loot");
@@ -37,6 +38,7 @@ fn sources(
 /// Every built-in file, named by its path.
 pub fn everything() -> Vec<Source> {
     levels()
+        .chain(sources("levels", &LEVELS, PROOF_EXTENSION))
         .chain(sources("loot", &LOOT, "toml"))
         .chain(data())
         .collect()

@@ -1,8 +1,9 @@
-//! Where a level's loot and data are, and what a folder of levels holds.
+//! Where a level's loot, proof and data are, and what a folder of levels holds.
 
 use std::path::{Path, PathBuf};
 
-use super::reading::{Files, files_in, folder_of, read};
+use super::reading::{FileKind, Files, files_in, folder_of, read};
+use crate::content::proof::PROOF_EXTENSION;
 use crate::content::{LevelSource, Pack, Problem, Problems, Source, builtin, capitalise};
 
 /// The level files that `path` stands for: itself, or a folder's own `*.txt` in natural order.
@@ -28,6 +29,7 @@ pub fn open(files: &dyn Files, path: &Path) -> Result<Pack, Problems> {
             Ok(level) => pack.levels.push(LevelSource {
                 level,
                 loot: read_loot(files, path),
+                proof: read_proof(files, path),
             }),
             Err(problem) => problems.add(|| problem),
         }
@@ -104,6 +106,12 @@ fn read_loot(files: &dyn Files, level: &Path) -> Result<Source, Problem> {
         }
     }
     Ok(builtin::default_loot())
+}
+
+fn read_proof(files: &dyn Files, level: &Path) -> Option<Result<Source, Problem>> {
+    let path = level.with_extension(PROOF_EXTENSION);
+    let is_there = path != level && files.kind(&path) == Some(FileKind::File);
+    is_there.then(|| read(files, &path))
 }
 
 /// The folders called `name` that exist beside the level's folder and inside it, in that order.

@@ -41,3 +41,21 @@ fn a_loot_file_that_is_not_text_matters_only_to_a_level_that_uses_it() {
     assert!(loads("STG\n---\nloot = []"));
     assert!(!loads("STG"));
 }
+
+#[test]
+fn a_proof_is_found_beside_its_level_and_a_mistake_in_it_is_only_a_warning() {
+    let bench = Bench::new();
+    let path = bench.write("levels/one.txt", "S.G");
+    let load = || open(&*bench.host, &path).unwrap().load(0).unwrap();
+    assert_eq!(load().proof, None);
+
+    bench.write("levels/one.moves", "right,\r\nRIGHT\r\n");
+    assert_eq!(load().proof.unwrap().words().len(), 2);
+
+    bench.write("levels/one.moves", "right\nrigth");
+    let loaded = load();
+    assert_eq!(loaded.proof, None);
+    let warnings = loaded.warnings.to_string();
+    assert!(warnings.contains("one.moves:2:1"), "{warnings}");
+    assert!(warnings.contains("did you mean `right`?"), "{warnings}");
+}

@@ -126,6 +126,7 @@ impl Book {
         let source = |chapter: &Chapter| LevelSource {
             level: chapter.level.restore(),
             loot: Ok(chapter.loot.restore()),
+            proof: None,
         };
         let pack = Pack {
             levels: self.chapters.iter().map(source).collect(),

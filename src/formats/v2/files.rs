@@ -17,6 +17,8 @@ use crate::formats::v1::files::{Snapshot, Source};
 pub struct PackLevel {
     file: Source,
     level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    proof: Option<Source>,
 }
 
 /// A run's levels and data.
@@ -74,11 +76,15 @@ impl PackLevel {
         Self {
             file: Source::of(&level.file),
             level: Level::of(&level.level),
+            proof: level.proof.as_ref().map(|proof| Source::of(proof.file())),
         }
     }
 
     fn restore(&self) -> Result<content::PackLevel, Unreadable> {
+        let read = |file: &Source| content::Proof::read(&file.restore());
+        let proof = self.proof.as_ref().map(read).transpose();
         Ok(content::PackLevel {
+            proof: proof.map_err(|_| Unreadable::Damaged)?,
             file: self.file.restore(),
             level: Arc::new(self.level.restore()?),
         })

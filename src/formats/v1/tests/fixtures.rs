@@ -24,6 +24,7 @@ fn pack(json: &Value) -> Pack {
     let level = |json: &Value| LevelSource {
         level: source(&json["level"]),
         loot: Ok(source(&json["loot"])),
+        proof: None,
     };
     let mut pack = Pack::new(
         json["chapters"]
