@@ -161,7 +161,8 @@ impl Dungeon {
             .map_err(|refusal| Refused(Why::Rules(refusal)))?;
         Ok(events
             .iter()
-            .flat_map(|event| narration::crawl::tell(self.crawl.map(), event))
+            .filter_map(|event| narration::crawl::tell(self.crawl.map(), event))
+            .flat_map(|passage| passage.lines().to_vec())
             .map(|line| line.text)
             .collect())
     }

@@ -1,6 +1,6 @@
 //! The combat log.
 
-use crate::narration::Line;
+use crate::narration::{Line, Passage};
 
 /// Everything that has been said in a run.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,19 +9,32 @@ pub struct Log {
     total: usize,
 }
 
-/// A line, and how many times it came in a row.
+/// A passage, and how many times it came in a row. Only single lines are counted so.
 #[derive(Clone, Debug, PartialEq)]
 struct Repeated {
-    line: Line,
+    passage: Passage,
     times: usize,
 }
 
+/// A passage as a screen shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Told<'a> {
+    pub passage: &'a Passage,
+    /// How many times it came in a row.
+    pub times: usize,
+    /// The log's length before it.
+    pub bookmark: usize,
+}
+
 impl Log {
-    pub fn add(&mut self, line: Line) {
-        self.total += 1;
+    pub fn add(&mut self, passage: impl Into<Passage>) {
+        let passage = passage.into();
+        self.total += passage.lines().len();
         match self.entries.last_mut() {
-            Some(last) if last.line == line => last.times += 1,
-            _ => self.entries.push(Repeated { line, times: 1 }),
+            Some(last) if matches!(passage, Passage::Line(_)) && last.passage == passage => {
+                last.times += 1;
+            }
+            _ => self.entries.push(Repeated { passage, times: 1 }),
         }
     }
 
@@ -35,7 +48,8 @@ impl Log {
         let wanted = self.total.saturating_sub(bookmark);
         let newest_first = self.entries.iter().rev();
         let mut lines: Vec<&Line> = newest_first
-            .flat_map(|entry| std::iter::repeat_n(&entry.line, entry.times))
+            .flat_map(|entry| std::iter::repeat_n(&entry.passage, entry.times))
+            .flat_map(|passage| passage.lines().iter().rev())
             .take(wanted)
             .collect();
         lines.reverse();
@@ -48,26 +62,24 @@ impl Log {
         lines.into_iter().map(|line| line.text.clone()).collect()
     }
 
-    /// The lines before a bookmark, newest first, with repeats folded.
-    pub fn folded_before(&self, bookmark: usize) -> impl Iterator<Item = Line> + '_ {
-        let mut left_to_skip = self.total.saturating_sub(bookmark);
+    /// The passages that begin before a bookmark, newest first.
+    pub fn before(&self, bookmark: usize) -> impl Iterator<Item = Told<'_>> {
+        let mut start = self.total;
         self.entries.iter().rev().filter_map(move |entry| {
-            let skipped = entry.times.min(left_to_skip);
-            left_to_skip -= skipped;
-            let line = &entry.line;
-            match entry.times - skipped {
-                0 => None,
-                1 => Some(line.clone()),
-                times => Some(line.tone.says(format!("{} ×{times}", line.text))),
-            }
+            start -= entry.times * entry.passage.lines().len();
+            (start < bookmark).then(|| Told {
+                passage: &entry.passage,
+                times: entry.times.min(bookmark - start),
+                bookmark: start,
+            })
         })
     }
 }
 
-impl Extend<Line> for Log {
-    fn extend<I: IntoIterator<Item = Line>>(&mut self, lines: I) {
-        for line in lines {
-            self.add(line);
+impl<P: Into<Passage>> Extend<P> for Log {
+    fn extend<I: IntoIterator<Item = P>>(&mut self, passages: I) {
+        for passage in passages {
+            self.add(passage);
         }
     }
 }

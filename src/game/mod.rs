@@ -42,7 +42,7 @@ pub use host::Host;
 pub use job_result::{JobResult, Post};
 pub use launch::Launch;
 pub use lineup::Lineup;
-pub use log::Log;
+pub use log::{Log, Told};
 pub use map_view::MapView;
 pub use menus::{Act, FrontEndTask};
 pub use odds::OddsCache;

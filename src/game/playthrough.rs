@@ -281,9 +281,11 @@ impl Game {
             .is_some_and(|adventure| is_a_deed(adventure.crawl(), command));
 
         let events = self.run.play(command).map_err(Refusal::Rules)?;
-        for event in &events {
-            self.cues.note(event, self.log.len());
-            self.log.extend(narration::tell(&self.run, event));
+        for together in events.chunk_by(narration::go_together) {
+            for event in together {
+                self.cues.note(event, self.log.len());
+            }
+            self.log.extend(narration::tell(&self.run, together));
         }
         if !events.is_empty() {
             self.cues.keep_beat(&self.run, self.log.len());

@@ -1,7 +1,7 @@
 //! Words for party battles.
 
 use super::english::{Name, thing};
-use super::{Line, Tone, counted, listed};
+use super::{Ink, Line, Tone, counted, listed};
 use crate::rules::battle::{
     Ability, Aim, Effect, Event, Field, Fighter, Outcome, Profile, ROUND_LIMIT, Seat, Team,
 };
@@ -176,7 +176,7 @@ fn notes_on_a_blow(crit: u32, buffed: bool) -> String {
 }
 
 pub fn tell(field: &Field, event: &Event) -> Line {
-    tone(field, event).says(sentence(field, event))
+    tone(field, event).of(sentence(field, event))
 }
 
 fn tone(field: &Field, event: &Event) -> Tone {
@@ -199,8 +199,14 @@ fn tone(field: &Field, event: &Event) -> Tone {
     }
 }
 
-fn sentence(field: &Field, event: &Event) -> String {
+fn sentence(field: &Field, event: &Event) -> Line {
+    let is_ally = |seat| field.team(seat) == Team::Allies;
+    let ink = |seat| if is_ally(seat) { Ink::Friend } else { Ink::Foe };
     let name = |seat| in_a_sentence(field, seat);
+    let does = |seat, verb| name(seat).inked_does(ink(seat), verb);
+    let wound =
+        |seat, damage: Points| if is_ally(seat) { Ink::Harm } else { Ink::Thing }.on(damage);
+    let leaving = |left: Points| Ink::Aside.on(format!(": {left} left."));
     match *event {
         Event::Attacked {
             by,
@@ -210,51 +216,70 @@ fn sentence(field: &Field, event: &Event) -> String {
             damage,
             left,
         } => {
-            let hits = name(by).does("hit");
-            let notes = notes_on_a_blow(crit, buffed);
-            format!("{hits} {} for {damage}{notes}: {left} left.", name(target))
+            does(by, "hit")
+                + " "
+                + ink(target).on(name(target))
+                + " for "
+                + wound(target, damage)
+                + notes_on_a_blow(crit, buffed)
+                + leaving(left)
         }
         Event::UsedSkill { by, skill } => {
             let skill = &field.fighters[by].profile.skills[skill];
-            format!("{} {}.", name(by).does("use"), thing(&skill.name))
+            does(by, "use") + " " + Ink::Mana.on(thing(&skill.name)) + "."
         }
         Event::UsedItem { by, ref item } => {
-            format!("{} {} from the pack.", name(by).does("use"), thing(item))
+            does(by, "use") + " " + Ink::Thing.on(thing(item)) + " from the pack."
         }
         Event::Hurt {
             target,
             damage,
             left,
-        } => format!("{} {damage}: {left} left.", name(target).does("take")),
+        } => does(target, "take") + " " + wound(target, damage) + leaving(left),
         Event::Healed {
             target,
             amount,
             now,
-        } => format!("{} {amount}, to {now}.", name(target).does("heal")),
+        } => does(target, "heal") + " " + Ink::Gain.on(amount) + format!(", to {now}."),
         Event::Poisoned { target, turns } => {
-            let turns = counted(turns, "turn");
-            format!("{} poisoned for {turns}.", name(target).does("be"))
+            does(target, "be") + format!(" poisoned for {}.", counted(turns, "turn"))
         }
-        Event::Cured(target) => format!("{} free of poison.", name(target).does("be")),
-        Event::Buffed(target) => format!("{} next attack is doubled.", name(target).possessive()),
-        Event::Fizzled => "It fizzles.".into(),
+        Event::Cured(target) => does(target, "be") + " free of poison.",
+        Event::Buffed(target) => {
+            ink(target).on(name(target).possessive()) + " next attack is doubled."
+        }
+        Event::Fizzled => Tone::Plain.says("It fizzles."),
         Event::PoisonBit {
             target,
             damage,
             left,
-        } => format!("Poison costs {} {damage}: {left} left.", name(target)),
-        Event::Fell(seat) => format!("{}.", name(seat).does("fall")),
+        } => {
+            Tone::Plain.says("Poison costs ")
+                + ink(target).on(name(target))
+                + " "
+                + wound(target, damage)
+                + leaving(left)
+        }
+        Event::Fell(seat) => does(seat, "fall") + ".",
         Event::Rested { by, mana } => {
-            let regains = name(by).verb("regain");
-            format!("{}, and {regains} {mana} mana.", name(by).does("rest"))
+            does(by, "rest")
+                + format!(", and {} ", name(by).verb("regain"))
+                + Ink::Mana.on(format!("{mana} mana"))
+                + "."
         }
-        Event::Waited(by) => format!("{}.", name(by).does("wait")),
-        Event::FailedToEscape(by) => format!("{} to find a way to escape.", name(by).does("fail")),
-        Event::Ended(Outcome::Won) => "Victory! The battle is won.".into(),
-        Event::Ended(Outcome::Lost) => "Defeat. The battle is lost.".into(),
-        Event::Ended(Outcome::Escaped) if field.round() > ROUND_LIMIT => {
-            "Neither side can finish it, and they part.".into()
+        Event::Waited(by) => does(by, "wait") + ".",
+        Event::FailedToEscape(by) => does(by, "fail") + " to find a way to escape.",
+        Event::Ended(outcome) => Tone::Plain.says(ending(field, outcome)),
+    }
+}
+
+fn ending(field: &Field, outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "Victory! The battle is won.",
+        Outcome::Lost => "Defeat. The battle is lost.",
+        Outcome::Escaped if field.round() > ROUND_LIMIT => {
+            "Neither side can finish it, and they part."
         }
-        Event::Ended(Outcome::Escaped) => "The party escapes.".into(),
+        Outcome::Escaped => "The party escapes.",
     }
 }

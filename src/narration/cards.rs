@@ -1,6 +1,6 @@
 //! Words for the card table.
 
-use super::{Line, Tone};
+use super::{Ink, Line, Tone};
 use crate::content::cards::{CARD_NAMES, HERO_NAMES};
 use crate::content::name_in;
 use crate::rules::adventure::Run;
@@ -156,41 +156,38 @@ pub fn tell(event: &Event, seats: Seats) -> Line {
         Event::Ended(Ending::Drawn) => Tone::Notice,
         _ => Tone::Plain,
     };
-    tone.says(sentence(event, seats))
+    tone.of(sentence(event, seats))
 }
 
-fn sentence(event: &Event, seats: Seats) -> String {
+fn sentence(event: &Event, seats: Seats) -> Line {
+    let side = |player: Player| [Ink::Friend, Ink::Foe][player].on(seats.name(player));
+    let card = |card: Card| Ink::Thing.on(name(card));
+    let kind = |card: Card| Ink::Thing.on(kind_name(card.kind));
     match *event {
-        Event::Placed { by, minion } => format!("{} places {}.", seats.name(by), name(minion.card)),
-        Event::UsedEnvironment { by, card, .. } => {
-            format!("{} plays {}.", seats.name(by), name(card))
-        }
+        Event::Placed { by, minion } => side(by) + " places " + card(minion.card) + ".",
+        Event::UsedEnvironment { by, card: used, .. } => side(by) + " plays " + card(used) + ".",
         Event::UsedHero { hero, .. } => {
             let (ability, _) = hero_ability(hero);
-            format!("{} uses {ability}.", hero_name(hero))
+            Ink::Thing.on(hero_name(hero)) + " uses " + Ink::Mana.on(ability) + "."
         }
-        Event::Attacked { by, target } => {
-            format!("{} attacks {}.", name(by.card), name(target.card))
-        }
+        Event::Attacked { by, target } => card(by.card) + " attacks " + card(target.card) + ".",
         Event::UsedAbility { by, target } => {
-            let ability = ability_name(by.card.kind).unwrap_or_default();
-            format!("{} uses {ability} on {}.", name(by.card), name(target.card))
+            let ability = Ink::Mana.on(ability_name(by.card.kind).unwrap_or_default());
+            card(by.card) + " uses " + ability + " on " + card(target.card) + "."
         }
         Event::HeroHit { by, hero, left } => {
-            format!("{} hits {}: {left} left.", name(by.card), hero_name(hero))
+            card(by.card) + format!(" hits {}: ", hero_name(hero)) + Ink::Harm.on(left) + " left."
         }
-        Event::Changed { to, .. } => {
-            format!("{} is now {}/{}.", kind_name(to.kind), to.attack, to.health)
-        }
-        Event::Froze(minion) => format!("{} is frozen.", name(minion.card)),
-        Event::Stolen { card, .. } => format!("{} changes sides.", name(card)),
-        Event::Destroyed(minion) => format!("{} is destroyed.", kind_name(minion.card.kind)),
+        Event::Changed { to, .. } => kind(to) + format!(" is now {}/{}.", to.attack, to.health),
+        Event::Froze(minion) => card(minion.card) + " is " + Ink::Mana.on("frozen") + ".",
+        Event::Stolen { card: stolen, .. } => card(stolen) + " changes sides.",
+        Event::Destroyed(minion) => kind(minion.card) + " is " + Ink::Harm.on("destroyed") + ".",
         Event::TurnBegan { player, round } => {
             let side = seats.name(player).to_lowercase();
-            format!("Round {round}: {side} to play.")
+            Tone::Plain.says(format!("Round {round}: {side} to play."))
         }
-        Event::Conceded(player) => format!("{} concedes.", seats.name(player)),
-        Event::Ended(Ending::Won(winner)) => format!("{} wins the match.", seats.name(winner)),
-        Event::Ended(Ending::Drawn) => "The match is drawn.".into(),
+        Event::Conceded(player) => side(player) + " concedes.",
+        Event::Ended(Ending::Won(winner)) => side(winner) + " wins the match.",
+        Event::Ended(Ending::Drawn) => Tone::Plain.says("The match is drawn."),
     }
 }

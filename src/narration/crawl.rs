@@ -2,7 +2,7 @@
 
 use super::english::{Name, thing};
 use super::places::{coloured, floor_name, floor_number};
-use super::{Line, Tone, counted, fight};
+use super::{Account, Ink, Line, Passage, Tone, counted, fight, fight_summary};
 use crate::content::capitalise;
 use crate::rules::crawl::{
     Colour, Direction, Event, Hero, Map, PickupResult, Pos, Purse, Spell, Tile, Treasure,
@@ -15,10 +15,7 @@ pub fn spell(spell: &Spell) -> String {
 }
 
 pub fn spell_underfoot(lying: &Spell) -> Line {
-    Tone::Notice.says(format!(
-        "{} lies here. Swap to take it.",
-        capitalise(&spell(lying))
-    ))
+    Tone::Notice.of(Ink::Mana.on(capitalise(&spell(lying)))) + " lies here. Swap to take it."
 }
 
 /// `2 right`, `1 up 3 left`, `here`, `on floor 2 at row 1, column 4`.
@@ -49,21 +46,19 @@ pub fn bearing(from: Pos, to: Pos) -> String {
 }
 
 pub fn entrance(hero: &Hero) -> Line {
-    Tone::Plain.says(format!(
-        "{} enters the dungeon.",
-        capitalise(&hero.known_as())
-    ))
+    Ink::Friend.on(capitalise(&hero.known_as())) + " enters the dungeon."
 }
 
-/// A fight takes many lines, and a plain step none.
-pub fn tell(map: &Map, event: &Event) -> Vec<Line> {
+/// Words `event`. A plain step takes no words.
+pub fn tell(map: &Map, event: &Event) -> Option<Passage> {
     let line = match event {
         Event::Stepped { to, .. } => match map.tile(*to) {
-            Tile::Shop(kind) => Tone::Notice.says(format!(
-                "A shop: {}. Its wares are in the menu.",
-                map.shop(kind).name
-            )),
-            _ => return Vec::new(),
+            Tile::Shop(kind) => {
+                Tone::Notice.says("A shop: ")
+                    + Ink::Thing.on(&map.shop(kind).name)
+                    + ". Its wares are in the menu."
+            }
+            _ => return None,
         },
         Event::Fought {
             hero,
@@ -73,13 +68,13 @@ pub fn tell(map: &Map, event: &Event) -> Vec<Line> {
             blows,
             ..
         } => {
-            let towards = *towards;
-            return fight::Telling {
+            return Some(fought(&fight::Telling {
                 hero,
                 enemy,
-                towards,
-            }
-            .lines(*distance, blows);
+                towards: *towards,
+                distance: *distance,
+                blows,
+            }));
         }
         Event::Spawned {
             hero, again: false, ..
@@ -91,19 +86,21 @@ pub fn tell(map: &Map, event: &Event) -> Vec<Line> {
             Name::new(&hero.name).does("wake"),
             counted(lives_left, "life")
         )),
-        Event::Read { text, .. } => Tone::Story.says(format!("A sign: {text}")),
+        Event::Read { text, .. } => {
+            return Some(Passage::story(&[format!("A sign: {text}").into()]));
+        }
         Event::FoundKey { keys, .. } => {
             let key = coloured(map, Colour::Yellow, "key");
-            Tone::Good.says(format!(
-                "Found a {key}. That makes {}.",
-                counted(keys, &key)
-            ))
+            Tone::Good.says("Found a ")
+                + Ink::Thing.on(&key)
+                + format!(". That makes {}.", counted(keys, &key))
         }
-        Event::OpenedDoor { colour, keys, .. } => Tone::Plain.says(format!(
-            "The {} opens. {} left.",
-            coloured(map, *colour, "door"),
-            counted(keys, &coloured(map, *colour, "key"))
-        )),
+        Event::OpenedDoor { colour, keys, .. } => {
+            let left = counted(keys, &coloured(map, *colour, "key"));
+            Tone::Plain.says("The ")
+                + Ink::Thing.on(coloured(map, *colour, "door"))
+                + format!(" opens. {left} left.")
+        }
         Event::Found {
             at,
             treasure,
@@ -121,26 +118,23 @@ pub fn tell(map: &Map, event: &Event) -> Vec<Line> {
         Event::FoundNothing { .. } => Tone::Plain.says("Found nothing: the chest is empty."),
         Event::SteppedOnSpell { spell, .. } => spell_underfoot(spell),
         Event::Swapped { learned, left, .. } => swapped(learned, left.as_ref()),
-        Event::Rested { steps, mana, .. } => Tone::Plain.says(format!(
-            "Rested for {}. Mana is back to {mana}.",
-            counted(steps, "step")
-        )),
+        Event::Rested { steps, mana, .. } => {
+            let steps = counted(steps, "step");
+            Tone::Plain.says(format!("Rested for {steps}. Mana is back to "))
+                + Ink::Mana.on(mana)
+                + "."
+        }
         Event::Met { .. } => Tone::Plain.says("Someone is waiting here."),
         Event::TookStairs { to, .. } => {
-            Tone::Plain.says(format!("Took the stairs to {}.", floor_name(map, to.floor)))
+            Tone::Plain.says("Took the stairs to ") + Ink::Thing.on(floor_name(map, to.floor)) + "."
         }
-        Event::Spiked { damage, left, .. } => Tone::Bad.says(format!(
-            "The spikes take {damage} health, which leaves {left}."
-        )),
+        Event::Spiked { damage, left, .. } => hurt("The spikes take", *damage, *left),
         Event::Gazed {
             by, damage, left, ..
-        } => {
-            let gazes = match by.len() {
-                1 => "A gaze takes".into(),
-                many => format!("{many} gazes take"),
-            };
-            Tone::Bad.says(format!("{gazes} {damage} health, which leaves {left}."))
-        }
+        } => match by.len() {
+            1 => hurt("A gaze takes", *damage, *left),
+            many => hurt(&format!("{many} gazes take"), *damage, *left),
+        },
         Event::PulledLever {
             colour,
             opened,
@@ -151,23 +145,42 @@ pub fn tell(map: &Map, event: &Event) -> Vec<Line> {
             Tone::Good.says("A gate opens: the last of its guards is dead.")
         }
         Event::Paid { amount, gold, .. } => {
-            Tone::Good.says(format!("Took {amount} gold. That makes {gold}."))
+            Tone::Good.says("Took ") + in_gold(*amount) + format!(". That makes {gold}.")
         }
-        Event::Became { enemy, .. } => Tone::Notice.says(format!(
-            "But {} {} in its place, with {} health.",
-            Name::new(&enemy.name),
-            Name::new(&enemy.name).verb("rise"),
-            enemy.health()
-        )),
+        Event::Became { enemy, .. } => {
+            let name = Name::new(&enemy.name);
+            let (rises, health) = (name.verb("rise"), enemy.health());
+            Tone::Notice.says("But ")
+                + Ink::Foe.on(name)
+                + format!(" {rises} in its place, with {health} health.")
+        }
         Event::Bought { price, gold, .. } => {
-            Tone::Plain.says(format!("Paid {price} gold, which leaves {gold}."))
+            Tone::Plain.says("Paid ") + in_gold(*price) + format!(", which leaves {gold}.")
         }
         Event::GatewayUnsealed => Tone::Good.says("The gateway is unsealed."),
         Event::Yielded { .. } => Tone::Bad.says("Gave up a life."),
         Event::OutOfLives { .. } => Tone::Bad.says("No spawn point is left. Game over."),
         Event::Won { .. } => Tone::Good.says("Through the gateway! The level is won."),
     };
-    vec![line]
+    Some(line.into())
+}
+
+fn fought(fight: &fight::Telling) -> Passage {
+    Passage::Fight(Box::new(Account {
+        headline: fight_summary::headline(fight),
+        blows: fight_summary::blows(fight),
+        in_full: fight.lines(),
+    }))
+}
+
+fn hurt(what_takes: &str, damage: Points, left: Points) -> Line {
+    Tone::Bad.says(format!("{what_takes} "))
+        + Ink::Harm.on(format!("{damage} health"))
+        + format!(", which leaves {left}.")
+}
+
+fn in_gold(amount: Points) -> Line {
+    Ink::Gold.on(format!("{amount} gold"))
 }
 
 fn pulled(colour: Colour, opened: usize, shut: usize) -> Line {
@@ -181,15 +194,17 @@ fn pulled(colour: Colour, opened: usize, shut: usize) -> Line {
         (0, _) => gates(shut, "shut"),
         _ => format!("{}, and {}", gates(opened, "open"), gates(shut, "shut")),
     };
-    Tone::Plain.says(format!("Pulled the {} lever. {result}.", colour.name()))
+    Tone::Plain.says("Pulled the ")
+        + Ink::Thing.on(format!("{} lever", colour.name()))
+        + format!(". {result}.")
 }
 
 fn swapped(learned: &Spell, left: Option<&Spell>) -> Line {
-    let mut text = format!("Learned {}.", thing(&spell(learned)));
+    let mut line = Tone::Good.says("Learned ") + Ink::Mana.on(thing(&spell(learned))) + ".";
     if let Some(left) = left {
-        text += &format!(" {} stays on the floor.", capitalise(&left.name));
+        line += format!(" {} stays on the floor.", capitalise(&left.name));
     }
-    Tone::Good.says(text)
+    line
 }
 
 /// `verb` is how he came by it. `hero` and `purse` are as it left them.
@@ -201,52 +216,57 @@ fn gained(
     purse: Purse,
 ) -> Line {
     let name = thing(&treasure.to_string());
-    let and = |then: &str| format!("{verb} {name}. {then}");
+    let found = |tone: Tone| tone.says(format!("{verb} ")) + Ink::Thing.on(&name) + ". ";
     match (result, treasure) {
         (PickupResult::Drunk(gained), Treasure::Health(_)) => {
-            potion(verb, "Health", gained, hero.health())
+            potion(verb, ("Health", Ink::Gain), gained, hero.health())
         }
-        (PickupResult::Drunk(gained), _) => potion(verb, "Mana", gained, hero.mana()),
-        (PickupResult::Taken, _) => Tone::Good.says(and(&once_taken(treasure, hero, purse))),
+        (PickupResult::Drunk(gained), _) => potion(verb, ("Mana", Ink::Mana), gained, hero.mana()),
+        (PickupResult::Taken, _) => found(Tone::Good) + once_taken(treasure, hero, purse),
         (PickupResult::Discarded, Treasure::Whetstone(_)) => {
-            Tone::Plain.says(and("There is no weapon to sharpen."))
+            found(Tone::Plain) + "There is no weapon to sharpen."
         }
         (PickupResult::Discarded, Treasure::Tome(_)) => {
-            Tone::Plain.says(and("There is no spell to strengthen."))
+            found(Tone::Plain) + "There is no spell to strengthen."
         }
-        (PickupResult::Discarded, _) => Tone::Plain.says(and("No better than yours: thrown away.")),
+        (PickupResult::Discarded, _) => found(Tone::Plain) + "No better than yours: thrown away.",
         (PickupResult::LeftLying, _) => {
-            Tone::Notice.says(and("It lies there: swap on that tile to take it."))
+            found(Tone::Notice) + "It lies there: swap on that tile to take it."
         }
     }
 }
 
 /// What taking `treasure` has done for him.
-fn once_taken(treasure: &Treasure, hero: &Hero, purse: Purse) -> String {
+fn once_taken(treasure: &Treasure, hero: &Hero, purse: Purse) -> Line {
     let own = &hero.fighter;
+    let now = |words: &str, number: Line| Tone::Plain.says(words) + " " + number + ".";
     match treasure {
-        Treasure::Weapon(_) => "Equipped.".into(),
-        Treasure::Armour(_) => "Worn.".into(),
-        Treasure::Spell(_) => "Learned.".into(),
-        Treasure::Whetstone(_) => format!("The weapon now deals {}.", hero.melee()),
+        Treasure::Weapon(_) => Tone::Plain.says("Equipped."),
+        Treasure::Armour(_) => Tone::Plain.says("Worn."),
+        Treasure::Spell(_) => Tone::Plain.says("Learned."),
+        Treasure::Whetstone(_) => now("The weapon now deals", Ink::Gain.on(hero.melee())),
         Treasure::Tome(_) => {
             let damage = own.spell.as_ref().map_or(Points::ZERO, Spell::damage);
-            format!("The spell now deals {damage}.")
+            now("The spell now deals", Ink::Gain.on(damage))
         }
-        Treasure::Plating(_) => format!("Armour is now {}.", own.armour),
-        Treasure::Charm(_) => format!("Ward is now {}.", own.ward),
-        Treasure::Heart(_) => format!("Health is now {}.", own.health),
-        Treasure::Key { colour, .. } => format!("That makes {}.", purse.keys[*colour]),
-        Treasure::Gold(_) => format!("That makes {}.", purse.gold),
-        Treasure::Health(_) | Treasure::Mana(_) | Treasure::Prize(_) => "Kept.".into(),
+        Treasure::Plating(_) => now("Armour is now", Ink::Gain.on(own.armour)),
+        Treasure::Charm(_) => now("Ward is now", Ink::Gain.on(own.ward)),
+        Treasure::Heart(_) => now("Health is now", Ink::Gain.on(own.health)),
+        Treasure::Key { colour, .. } => now("That makes", Ink::Gain.on(purse.keys[*colour])),
+        Treasure::Gold(_) => now("That makes", Ink::Gold.on(purse.gold)),
+        Treasure::Health(_) | Treasure::Mana(_) | Treasure::Prize(_) => Tone::Plain.says("Kept."),
     }
 }
 
-fn potion(verb: &str, pool: &str, gained: Points, now: Points) -> Line {
-    let found = format!("{verb} a {} potion.", pool.to_lowercase());
+fn potion(verb: &str, (pool, ink): (&str, Ink), gained: Points, now: Points) -> Line {
+    let found =
+        Tone::Plain.says(format!("{verb} a ")) + ink.on(format!("{} potion", pool.to_lowercase()));
     if gained.is_zero() {
-        Tone::Plain.says(format!("{found} {pool} is already full."))
+        found + format!(". {pool} is already full.")
     } else {
-        Tone::Good.says(format!("{found} {pool} rises by {gained}, to {now}."))
+        Tone::Good.of(found)
+            + format!(". {pool} rises by ")
+            + ink.on(gained)
+            + format!(", to {now}.")
     }
 }

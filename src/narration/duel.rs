@@ -1,11 +1,12 @@
 //! Words for duels.
 
 use super::english::{Name, thing};
-use super::{Line, Tone, counted};
+use super::{Ink, Line, Tone, counted};
 use crate::content::capitalise;
 use crate::rules::RuleSet;
 use crate::rules::duel::{Action, Duel, Duellist, Effect, Event, LENGTH, Mark, MarkKind, Whom};
 use crate::rules::player::{Ending, Player};
+use crate::rules::points::Points;
 
 /// `poison 3×4`
 pub fn mark(mark: Mark) -> String {
@@ -145,7 +146,7 @@ fn last_plan(duel: &Duel, them: Player) -> String {
 pub fn tell(duel: &Duel, event: &Event) -> Line {
     let tone = match *event {
         Event::RoundBegan(_) => Tone::Heading,
-        Event::Acted { .. } | Event::Ended(Ending::Drawn) => Tone::Notice,
+        Event::Ended(Ending::Drawn) => Tone::Notice,
         Event::Hit {
             target: Player::One,
             ..
@@ -161,61 +162,68 @@ pub fn tell(duel: &Duel, event: &Event) -> Line {
         Event::Ended(Ending::Won(winner)) => Tone::for_us(winner == Player::One),
         _ => Tone::Plain,
     };
-    tone.says(sentence(duel, event))
+    tone.of(sentence(duel, event))
 }
 
-fn sentence(duel: &Duel, event: &Event) -> String {
+fn sentence(duel: &Duel, event: &Event) -> Line {
+    let ink = |player| [Ink::Friend, Ink::Foe][player];
     let name = |player| Name::new(duel.name(player));
-    let action_name = |player, action: usize| &duel.class(player).actions[action].name;
+    let does = |player, verb| name(player).inked_does(ink(player), verb);
+    let action_name =
+        |player, action: usize| Ink::Thing.on(&duel.class(player).actions[action].name);
+    let wound = |player: Player, damage: Points, left: Points| {
+        [Ink::Harm, Ink::Thing][player].on(damage) + Ink::Aside.on(format!(": {left} left."))
+    };
+    let rise = |amount: Points, now: Points| Ink::Gain.on(amount) + format!(", to {now}.");
     match *event {
         Event::Picked(player) => {
-            let class = thing(&duel.class(player).name);
-            format!("{} as {class}.", name(player).does("fight"))
+            does(player, "fight") + format!(" as {}.", thing(&duel.class(player).name))
         }
-        Event::RoundBegan(round) => format!("Round {round}."),
+        Event::RoundBegan(round) => Tone::Plain.says(format!("Round {round}.")),
         Event::Acted { by, action } => {
-            format!("{}: {}.", name(by).first(), action_name(by, action))
+            ink(by).on(name(by).first()) + ": " + action_name(by, action) + "."
         }
-        Event::Moved { who, tiles: 0, .. } => {
-            format!("{} no room to move.", name(who).does("have"))
-        }
+        Event::Moved { who, tiles: 0, .. } => does(who, "have") + " no room to move.",
         Event::Moved {
             who,
             tiles,
             distance,
         } => {
-            let goes = name(who).does("go");
             let way = if tiles > 0 { "forward" } else { "back" };
             let tiles = counted(tiles.abs(), "tile");
-            format!("{goes} {tiles} {way}, to distance {distance}.")
+            does(who, "go") + format!(" {tiles} {way}, to distance {distance}.")
         }
         Event::Hit {
             target,
             damage,
             left,
-        } => format!("{} {damage}: {left} left.", name(target).does("take")),
-        Event::Missed { distance } => format!("It misses at distance {distance}."),
-        Event::Healed { who, amount, now } => {
-            format!("{} {amount}, to {now}.", name(who).does("heal"))
+        } => does(target, "take") + " " + wound(target, damage, left),
+        Event::Missed { distance } => {
+            Tone::Plain.says(format!("It misses at distance {distance}."))
         }
+        Event::Healed { who, amount, now } => does(who, "heal") + " " + rise(amount, now),
         Event::Marked { who, mark: given } => {
-            format!("{} {}.", name(who).does("gain"), mark(given))
+            does(who, "gain") + " " + Ink::Mana.on(mark(given)) + "."
         }
         Event::Ticked {
             who,
             kind: MarkKind::Poison,
             amount,
             now,
-        } => format!("Poison costs {} {amount}: {now} left.", name(who)),
+        } => {
+            Tone::Plain.says("Poison costs ")
+                + ink(who).on(name(who))
+                + " "
+                + wound(who, amount, now)
+        }
         Event::Ticked {
             who, amount, now, ..
-        } => format!("{} {amount}, to {now}.", name(who).does("mend")),
+        } => does(who, "mend") + " " + rise(amount, now),
         Event::Undid { of, action } => {
-            let action = action_name(of, action);
-            format!("{} {action} is reversed.", name(of).possessive())
+            ink(of).on(name(of).possessive()) + " " + action_name(of, action) + " is reversed."
         }
-        Event::NothingToUndo => "There is nothing to reverse.".into(),
-        Event::Ended(Ending::Won(winner)) => format!("{} the duel.", name(winner).does("win")),
-        Event::Ended(Ending::Drawn) => "The duel is drawn.".into(),
+        Event::NothingToUndo => Tone::Plain.says("There is nothing to reverse."),
+        Event::Ended(Ending::Won(winner)) => does(winner, "win") + " the duel.",
+        Event::Ended(Ending::Drawn) => Tone::Plain.says("The duel is drawn."),
     }
 }

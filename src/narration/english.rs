@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::line::{Ink, Line};
 use crate::content::capitalise;
 
 /// `1 key`, `2 keys`.
@@ -72,6 +73,11 @@ impl Name {
     /// To begin a sentence: `The guard waits`, `The twins wait`.
     pub fn does(&self, verb: &str) -> String {
         format!("{} {}", self.first(), self.verb(verb))
+    }
+
+    /// As `does`, with the name in `ink`.
+    pub fn inked_does(&self, ink: Ink, verb: &str) -> Line {
+        ink.on(self.first()) + " " + self.verb(verb)
     }
 
     /// The form of `verb`, which is given as after `to`, that agrees with this name.

@@ -1,44 +1,45 @@
 //! Words for a fight on the map, a line for each blow.
 
-use super::{Line, Tone, counted};
+use super::{Ink, Line, Tone, counted};
 use crate::rules::crawl::{Attack, Blow, Direction, Enemy, Fighter, Hero, Side};
+use crate::rules::points::Points;
 
-/// The two in a fight, as they went into it. `towards` is from him to it.
+/// The two in a fight, as they went into it, and what came of it. `towards` is from him to it.
 pub struct Telling<'a> {
     pub hero: &'a Hero,
     pub enemy: &'a Enemy,
     pub towards: Direction,
+    pub distance: u32,
+    pub blows: &'a [Blow],
 }
 
 impl Telling<'_> {
-    pub fn lines(&self, distance: u32, blows: &[Blow]) -> Vec<Line> {
-        let mut lines = vec![self.opening(distance)];
-        let mut apart = distance;
-        for &blow in blows {
+    pub fn lines(&self) -> Vec<Line> {
+        let mut lines = vec![self.opening()];
+        let mut apart = self.distance;
+        for &blow in self.blows {
             if let Blow::Approach { distance } = blow {
                 apart = distance;
             }
             lines.push(self.blow(blow, apart));
         }
-        lines.push(self.close(blows));
+        lines.push(self.close());
         lines
     }
 
-    fn opening(&self, distance: u32) -> Line {
-        let how = match distance {
+    fn opening(&self) -> Line {
+        let how = match self.distance {
             0 => "at close quarters".into(),
-            _ => format!("from {} away", counted(distance, "tile")),
+            distance => format!("from {} away", counted(distance, "tile")),
         };
-        let enemy = &self.enemy.name;
-        let mut text = format!(
-            "{} fights {enemy} ({} health) {how}.",
-            self.hero.name,
-            self.enemy.health()
-        );
+        let mut line = self.named(Side::Hero)
+            + " fights "
+            + self.named(Side::Enemy)
+            + format!(" ({} health) {how}.", self.enemy.health());
         if self.enemy.traits.quick {
-            text += &format!(" {enemy} is quick, and goes first.");
+            line += format!(" {} is quick, and goes first.", self.enemy.name);
         }
-        Tone::Heading.says(text)
+        line
     }
 
     /// The two are `apart` tiles from each other.
@@ -50,38 +51,37 @@ impl Telling<'_> {
                 damage,
                 left,
             } => {
-                let (tone, target) = match by {
-                    Side::Hero => (Tone::Plain, &self.enemy.name),
-                    Side::Enemy => (Tone::Bad, &self.hero.name),
+                let (ink, target) = match by {
+                    Side::Hero => (Ink::Thing, &self.enemy.name),
+                    Side::Enemy => (Ink::Harm, &self.hero.name),
                 };
-                let name = self.name(by);
-                let attacks = self.attack(by, with);
                 let is_a_flurry =
                     by == Side::Enemy && with == Attack::Weapon && self.enemy.traits.strikes > 1;
                 let in_all = if is_a_flurry { " in all" } else { "" };
-                tone.says(format!(
-                    "{name} {attacks} for {damage}{in_all}. {target} has {left} health left."
-                ))
+                self.named(by)
+                    + format!(" {} for ", self.attack(by, with))
+                    + ink.on(damage)
+                    + format!("{in_all}. ")
+                    + Ink::Aside.on(format!("{target} has {left} health left."))
             }
-            Blow::OutOfMana(side) => Tone::Plain.says(format!(
-                "{} is out of mana for {}.",
-                self.name(side),
-                self.spell_name(side)
-            )),
-            Blow::Mend { amount, now } => Tone::Plain.says(format!(
-                "{} mends by {amount}, to {now} health.",
-                self.enemy.name
-            )),
+            Blow::OutOfMana(side) => {
+                self.named(side)
+                    + " is "
+                    + Ink::Mana.on("out of mana")
+                    + format!(" for {}.", self.spell_name(side))
+            }
+            Blow::Mend { amount, now } => {
+                self.named(Side::Enemy)
+                    + " mends by "
+                    + Ink::Gain.on(amount)
+                    + format!(", to {now} health.")
+            }
             Blow::Approach { distance } => self.approach(distance),
             // Only water keeps an enemy from coming closer.
-            Blow::Wait(Side::Enemy) if apart > 0 => Tone::Plain.says(format!(
-                "{} cannot cross the water, and waits.",
-                self.enemy.name
-            )),
-            Blow::Wait(side) => Tone::Plain.says(format!(
-                "{} has nothing to use, and waits.",
-                self.name(side)
-            )),
+            Blow::Wait(Side::Enemy) if apart > 0 => {
+                self.named(Side::Enemy) + " cannot cross the water, and waits."
+            }
+            Blow::Wait(side) => self.named(side) + " has nothing to use, and waits.",
         }
     }
 
@@ -112,39 +112,33 @@ impl Telling<'_> {
             _ => format!("{} away", counted(distance, "tile")),
         };
         let way = self.towards.opposite();
-        Tone::Plain.says(format!(
-            "{} moves one tile {way}, {place}.",
-            self.enemy.name
-        ))
+        self.named(Side::Enemy) + format!(" moves one tile {way}, {place}.")
     }
 
-    fn close(&self, blows: &[Blow]) -> Line {
-        let mut health = self.hero.health();
-        for &blow in blows {
-            if let Blow::Hit {
-                by: Side::Enemy,
-                left,
-                ..
-            } = blow
-            {
-                health = left;
-            }
-        }
-        let hero = &self.hero.name;
-        let enemy = &self.enemy.name;
+    fn close(&self) -> Line {
+        let health = self.health_left(Side::Hero);
+        let (hero, enemy) = (self.named(Side::Hero), self.named(Side::Enemy));
         if health.is_zero() {
-            Tone::Bad.says(format!("{hero} is dead. {enemy} keeps its wounds."))
+            Tone::Bad.of(hero) + " is dead. " + enemy + " keeps its wounds."
         } else {
-            Tone::Good.says(format!(
-                "{enemy} is dead. {hero} wins, with {health} health."
-            ))
+            Tone::Good.of(enemy) + " is dead. " + hero + format!(" wins, with {health} health.")
         }
     }
 
-    fn name(&self, side: Side) -> &str {
+    /// As the fight ends.
+    pub fn health_left(&self, side: Side) -> Points {
+        let latest = self.blows.iter().rev().find_map(|&blow| match blow {
+            Blow::Hit { by, left, .. } if by != side => Some(left),
+            Blow::Mend { now, .. } if side == Side::Enemy => Some(now),
+            _ => None,
+        });
+        latest.unwrap_or(self.fighter(side).health.now())
+    }
+
+    pub fn named(&self, side: Side) -> Line {
         match side {
-            Side::Hero => &self.hero.name,
-            Side::Enemy => &self.enemy.name,
+            Side::Hero => Ink::Friend.on(&self.hero.name),
+            Side::Enemy => Ink::Foe.on(&self.enemy.name),
         }
     }
 
@@ -155,7 +149,7 @@ impl Telling<'_> {
         }
     }
 
-    fn spell_name(&self, side: Side) -> &str {
+    pub fn spell_name(&self, side: Side) -> &str {
         let spell = self.fighter(side).spell.as_ref();
         spell.map_or("a spell", |spell| &spell.name)
     }

@@ -1,38 +1,39 @@
 //! Words for a run: arriving on a level, its encounters, and winning it.
 
 use super::english::{Name, thing};
-use super::{Line, Tone, battle, cards, counted, crawl, duel};
+use super::{Ink, Line, Passage, Tone, battle, cards, counted, crawl, duel};
 use crate::rules::adventure::{Adventure, Contest, Event, Prize, Run, Victory};
 use crate::rules::crawl::Event as OnTheMap;
 
 /// What is said as a level begins.
-pub fn arrival(adventure: &Adventure) -> Vec<Line> {
+pub fn arrival(adventure: &Adventure) -> Vec<Passage> {
     let start = adventure.crawl();
-    let mut lines = vec![crawl::entrance(start.hero())];
-    if let Some(intro) = adventure.level().intro.as_deref() {
-        lines.push(Tone::Story.says(intro));
+    let mut told = vec![crawl::entrance(start.hero()).into()];
+    let intro = &adventure.level().intro;
+    if !intro.is_empty() {
+        told.push(Passage::story(intro));
     }
     if adventure.is_on_loan() {
-        lines.push(
-            Tone::Notice.says("This level lends its own gear. Yours comes back at the gateway."),
-        );
+        let loan = "This level lends its own gear. Yours comes back at the gateway.";
+        told.push(Tone::Notice.says(loan).into());
     }
     if let Some(spell) = start.lying().get(&start.at()) {
-        lines.push(crawl::spell_underfoot(spell));
+        told.push(crawl::spell_underfoot(spell).into());
     }
-    lines
+    told
 }
 
 /// What is said once a level is won.
-fn departure(adventure: &Adventure) -> Vec<Line> {
-    let mut lines = Vec::new();
-    if let Some(outro) = adventure.level().outro.as_deref() {
-        lines.push(Tone::Story.says(outro));
+fn departure(adventure: &Adventure) -> Vec<Passage> {
+    let mut told = Vec::new();
+    let outro = &adventure.level().outro;
+    if !outro.is_empty() {
+        told.push(Passage::story(outro));
     }
     if let Some(won) = adventure.victory() {
-        lines.push(Tone::Good.says(victory(&won)));
+        told.push(Tone::Good.says(victory(&won)).into());
     }
-    lines
+    told
 }
 
 fn victory(victory: &Victory) -> String {
@@ -44,18 +45,48 @@ fn victory(victory: &Victory) -> String {
     )
 }
 
-/// Words `event`. `run` is as the command that gave it left things.
-pub fn tell(run: &Run, event: &Event) -> Vec<Line> {
-    let mut lines = match (event, run.adventure()) {
-        (Event::Crawl(event), Some(adventure)) => crawl::tell(adventure.crawl().map(), event),
-        _ => vec![line(run, event)],
+/// Whether `next` is told in one breath with `event`, as a fight is with what it pays.
+pub fn go_together(event: &Event, next: &Event) -> bool {
+    matches!(
+        (event, next),
+        (
+            Event::Crawl(OnTheMap::Fought { .. }),
+            Event::Crawl(OnTheMap::Paid { .. })
+        )
+    )
+}
+
+/// Words `events`. `run` is as the command that gave them left things.
+pub fn tell(run: &Run, events: &[Event]) -> Vec<Passage> {
+    let mut told = Vec::new();
+    for event in events {
+        let passages = passages(run, event);
+        if let Event::Crawl(OnTheMap::Paid { amount, .. }) = event
+            && let Some(Passage::Fight(account)) = told.last_mut()
+        {
+            account.headline += Ink::Gold.on(format!(" +{amount} gold"));
+            let lines = passages.iter().flat_map(Passage::lines);
+            account.in_full.extend(lines.cloned());
+        } else {
+            told.extend(passages);
+        }
+    }
+    told
+}
+
+fn passages(run: &Run, event: &Event) -> Vec<Passage> {
+    let mut told = match (event, run.adventure()) {
+        (Event::Crawl(event), Some(adventure)) => {
+            Vec::from_iter(crawl::tell(adventure.crawl().map(), event))
+        }
+        _ => vec![line(run, event).into()],
     };
     match (event, run.adventure()) {
-        (Event::Crawl(OnTheMap::Won { .. }), Some(adventure)) => lines.extend(departure(adventure)),
-        (Event::Restarted, Some(adventure)) => lines.extend(arrival(adventure)),
+        (Event::Crawl(OnTheMap::Won { .. }), Some(adventure)) => told.extend(departure(adventure)),
+        (Event::Restarted, Some(adventure)) => told.extend(arrival(adventure)),
         _ => {}
     }
-    lines
+    told
 }
 
 fn line(run: &Run, event: &Event) -> Line {
@@ -64,32 +95,31 @@ fn line(run: &Run, event: &Event) -> Line {
         (Event::Duel(event), Some(Contest::Duel(fight))) => duel::tell(fight, event),
         (Event::Cards(event), _) => cards::tell(event, cards::Seats::of(run)),
         (Event::Restarted, _) => Tone::Notice.says("The level starts over."),
-        (Event::Kept { prize, .. }, _) => Tone::Good.says(kept(prize)),
+        (Event::Kept { prize, .. }, _) => Tone::Good.of(kept(prize)),
         (Event::Joined(name), _) => {
-            Tone::Good.says(format!("{} the party.", Name::new(name).does("join")))
+            Tone::Good.of(Name::new(name).inked_does(Ink::Friend, "join")) + " the party."
         }
         (Event::PartyIsFull(name), _) => Tone::Notice.says(format!(
             "{} would join, but the party is full. Who stays behind?",
             Name::new(name).first()
         )),
-        (Event::Left(name), _) => {
-            Tone::Plain.says(format!("{} behind.", Name::new(name).does("stay")))
-        }
+        (Event::Left(name), _) => Name::new(name).inked_does(Ink::Friend, "stay") + " behind.",
         (Event::Challenged(name), contest) => {
-            Tone::Heading.says(challenge(&Name::new(name), contest))
+            Tone::Heading.says(challenge(contest)) + foe(name) + "!"
         }
-        (Event::Beat(name), _) => Tone::Good.says(format!(
-            "You have beaten {}, and the way is clear.",
-            Name::new(name)
-        )),
+        (Event::Beat(name), _) => {
+            Tone::Good.says("You have beaten ") + foe(name) + ", and the way is clear."
+        }
         (Event::LostTo(name), _) => {
-            Tone::Bad.says(format!("Losing to {} costs a life.", Name::new(name)))
+            Tone::Bad.says("Losing to ") + foe(name) + " costs " + Ink::Harm.on("a life") + "."
         }
-        (Event::PaidStake { stake, left }, _) => Tone::Bad.says(format!(
-            "The stake is paid: {stake} health, which leaves {left}."
-        )),
+        (Event::PaidStake { stake, left }, _) => {
+            Tone::Bad.says("The stake is paid: ")
+                + Ink::Harm.on(format!("{stake} health"))
+                + format!(", which leaves {left}.")
+        }
         (Event::Parted(name), _) => {
-            Tone::Plain.says(format!("The tile is still held by {}.", Name::new(name)))
+            Tone::Plain.says("The tile is still held by ") + foe(name) + "."
         }
         (Event::NextGame(number), _) => Tone::Heading.says(format!("Game {number}.")),
         (Event::Crawl(_) | Event::Battle(_) | Event::Duel(_), _) => {
@@ -98,20 +128,26 @@ fn line(run: &Run, event: &Event) -> Line {
     }
 }
 
-fn challenge(name: &Name, contest: Option<&Contest>) -> String {
+fn foe(name: &str) -> Line {
+    Ink::Foe.on(Name::new(name))
+}
+
+fn challenge(contest: Option<&Contest>) -> &'static str {
     match contest {
-        Some(Contest::Cards(_)) => format!("A card match with {name}!"),
-        Some(Contest::Duel(_)) => format!("A duel with {name}!"),
-        Some(Contest::Battle(_)) | None => format!("A battle with {name}!"),
+        Some(Contest::Cards(_)) => "A card match with ",
+        Some(Contest::Duel(_)) => "A duel with ",
+        Some(Contest::Battle(_)) | None => "A battle with ",
     }
 }
 
-fn kept(prize: &Prize) -> String {
+fn kept(prize: &Prize) -> Line {
     match prize {
-        Prize::Item(item) => format!("Put {} in the pack.", thing(&item.name)),
-        Prize::Card(card) => format!(
-            "{} joins the collection. The deck is in the menu.",
-            cards::with_cost(*card)
-        ),
+        Prize::Item(item) => {
+            Tone::Plain.says("Put ") + Ink::Thing.on(thing(&item.name)) + " in the pack."
+        }
+        Prize::Card(card) => {
+            Ink::Thing.on(cards::with_cost(*card))
+                + " joins the collection. The deck is in the menu."
+        }
     }
 }

@@ -1,25 +1,81 @@
-use super::{battle, tell};
+use super::{Account, Ink, Passage, battle, tell};
 use crate::content::drawn::{adventure, commands};
 use crate::players::towards_closing;
 use crate::rules::adventure::{Command, Contest, Run};
 use crate::rules::battle::{Ability, Aim, Effect, Event};
 
 /// The log of `words` on `level`, with every encounter played out.
-fn log(level: &str, words: &str) -> Vec<String> {
+fn passages(level: &str, words: &str) -> Vec<Passage> {
     let mut run = Run::Adventure(Box::new(adventure(level)));
-    let mut lines = Vec::new();
+    let mut told = Vec::new();
     for command in commands(words) {
         let mut next = vec![Command::Crawl(command)];
         while !next.is_empty() {
             for command in next {
-                for event in run.play(&command).unwrap() {
-                    lines.extend(tell(&run, &event).into_iter().map(|line| line.text));
-                }
+                let events = run.play(&command).unwrap();
+                told.extend(tell(&run, &events));
             }
             next = towards_closing(run.adventure().unwrap());
         }
     }
-    lines
+    told
+}
+
+fn log(level: &str, words: &str) -> Vec<String> {
+    let told = passages(level, words);
+    let lines = told.iter().flat_map(Passage::lines);
+    lines.map(|line| line.text.clone()).collect()
+}
+
+fn account(level: &str, words: &str) -> Account {
+    match passages(level, words).remove(0) {
+        Passage::Fight(account) => *account,
+        other => panic!("{other:?} is not a fight"),
+    }
+}
+
+#[test]
+fn a_headline_gives_the_end_the_cost_and_the_pay() {
+    let won = account("S.EG\n---\nenemies.E.gold = 3", "cast");
+    assert_eq!(
+        won.headline.text,
+        "Python is dead in 4 rounds, for 20 health and 100 mana. +3 gold"
+    );
+    let inked: Vec<_> = won
+        .headline
+        .parts()
+        .into_iter()
+        .filter_map(|(words, ink)| Some((words, ink?)))
+        .collect();
+    assert_eq!(
+        inked,
+        [
+            ("Python", Ink::Foe),
+            ("20 health", Ink::Harm),
+            ("100 mana", Ink::Mana),
+            (" +3 gold", Ink::Gold)
+        ]
+    );
+    assert_eq!(won.blows[0].text, "Fireball 30 → 70");
+    assert_eq!(
+        won.in_full.last().unwrap().text,
+        "Took 3 gold. That makes 3."
+    );
+}
+
+#[test]
+fn a_lost_fight_says_what_is_left_of_the_enemy() {
+    let level = "SEG\n---\nhero.spell = 'none'\nenemies.E = { damage = 60, mends = 5 }";
+    assert_eq!(
+        account(level, "right").headline.text,
+        "Bron is dead in 2 rounds. Python is left with 70 health."
+    );
+}
+
+#[test]
+fn a_story_keeps_its_paragraphs() {
+    let level = "SG\n---\noutro = \"One\\nline.\\r\\n  \\r\\n\\nTwo.\"";
+    assert_eq!(log(level, "right")[1..3], ["One line.", "Two."]);
 }
 
 #[test]

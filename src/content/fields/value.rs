@@ -82,6 +82,18 @@ impl<'a> Value<'a> {
         Some(clean(self.word()?).trim().into())
     }
 
+    /// Text in which a blank line begins a new paragraph.
+    pub fn paragraphs(self) -> Option<Vec<Text>> {
+        let lines: Vec<&str> = self.word()?.lines().map(str::trim).collect();
+        let paragraphs = lines.split(|line| line.is_empty());
+        let written = paragraphs.filter(|lines| !lines.is_empty());
+        Some(
+            written
+                .map(|lines| clean(&lines.join(" ")).into())
+                .collect(),
+        )
+    }
+
     /// Text no longer than a name, which may be empty.
     pub fn short_text(self) -> Option<Text> {
         if self.word()?.chars().count() > LONGEST_NAME {

@@ -13,16 +13,19 @@ use crate::rules::crawl::{Allowance, Hero};
 use crate::rules::points::Points;
 
 /// The keys that belong above every section.
-pub const TOP_LEVEL_KEYS: &[&str] = &["title", "intro", "outro", "seed", "fog", "par", "loot"];
+pub const TOP_LEVEL_KEYS: &[&str] = &[
+    "title", "intro", "outro", "seed", "fog", "par", "medal", "loot",
+];
 
 /// A level's top-level keys and its `[hero]`.
 pub struct Header {
     pub title: Option<Text>,
-    pub intro: Option<Text>,
-    pub outro: Option<Text>,
+    pub intro: Vec<Text>,
+    pub outro: Vec<Text>,
     pub seed: Option<u64>,
     pub fog: bool,
     pub par: Option<Points>,
+    pub medal: Option<Points>,
     pub hero: Hero,
     pub exact: bool,
     pub allowance: Allowance,
@@ -32,11 +35,12 @@ impl Header {
     pub fn read(root: &mut Table, usual_hero: &Hero) -> Self {
         let mut header = Self {
             title: root.read("title", Value::name),
-            intro: root.read("intro", Value::text),
-            outro: root.read("outro", Value::text),
+            intro: root.read("intro", Value::paragraphs).unwrap_or_default(),
+            outro: root.read("outro", Value::paragraphs).unwrap_or_default(),
             seed: root.read("seed", Value::seed),
             fog: root.read("fog", Value::flag).unwrap_or(false),
             par: root.read("par", Value::points),
+            medal: root.read("medal", Value::points),
             hero: usual_hero.clone(),
             exact: false,
             allowance: Allowance::default(),

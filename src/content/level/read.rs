@@ -141,6 +141,7 @@ fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) ->
         seed: header.seed,
         fog: header.fog,
         par: header.par,
+        medal: header.medal,
         hero: header.hero,
         exact: header.exact,
         starter,

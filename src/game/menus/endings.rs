@@ -3,7 +3,7 @@
 use super::common::{is_endless, keep_floor, to_title};
 use super::{Choice, Context, Form, Menu, Page};
 use crate::game::{Game, Request};
-use crate::narration::{Line, Tone, counted, stars};
+use crate::narration::{Line, Tone, counted, stars, story};
 use crate::rules::adventure::{Adventure, Level, Victory};
 
 const STARS_A_LEVEL: usize = 3;
@@ -12,8 +12,8 @@ pub fn victory(context: &Context, game: &Game, adventure: &Adventure) -> Option<
     let won = adventure.victory()?;
     let level = adventure.level();
     let mut text = Vec::new();
-    if let Some(outro) = &level.outro {
-        text.extend([Tone::Story.says(&**outro), Line::default()]);
+    for paragraph in story(&level.outro) {
+        text.extend([paragraph, Line::default()]);
     }
     text.extend(star_lines(&won, level));
 

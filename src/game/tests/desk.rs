@@ -107,7 +107,7 @@ pub fn map(app: &App) -> String {
 
 pub fn last_line(app: &App) -> String {
     let log = app.game().unwrap().log();
-    log.folded_before(usize::MAX).next().unwrap().text
+    log.text_since(0).pop().unwrap()
 }
 
 pub fn said(app: &App, words: &str) -> bool {

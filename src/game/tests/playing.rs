@@ -27,10 +27,9 @@ fn undo_goes_through_death_and_does_not_rewind_the_log() {
     assert_eq!(map(&app), ".HEG");
     let log = app.game().unwrap().log();
     assert_eq!(log.len(), told + 1);
-    assert_eq!(
-        log.folded_before(3).next().unwrap().text,
-        "The map ends here. ×2"
-    );
+    let repeated = log.before(3).next().unwrap();
+    assert_eq!(repeated.passage.lines()[0].text, "The map ends here.");
+    assert_eq!(repeated.times, 2);
 }
 
 #[test]

@@ -15,12 +15,15 @@ use crate::rules::points::Points;
 pub struct Level {
     pub map: Arc<Map>,
     pub title: Text,
-    pub intro: Option<Text>,
-    pub outro: Option<Text>,
+    /// The story, by paragraphs.
+    pub intro: Vec<Text>,
+    pub outro: Vec<Text>,
     pub seed: Option<u64>,
     pub fog: bool,
     /// The health at the gateway that earns the third star.
     pub par: Option<Points>,
+    /// The health of the best finish known, which earns a medal.
+    pub medal: Option<Points>,
     pub hero: Hero,
     /// Whether the level lends its own hero, whatever the one who arrives carries.
     pub exact: bool,
@@ -31,6 +34,10 @@ pub struct Level {
 }
 
 impl Level {
+    pub fn awards_its_medal(&self, health: Points) -> bool {
+        self.medal.is_some_and(|best| health >= best)
+    }
+
     pub fn encounter(&self, id: EncounterId) -> &Encounter {
         &self.encounters[usize::from(id.0)]
     }

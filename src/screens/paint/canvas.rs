@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Clear, Widget};
 use super::cut::Cut;
 use super::text::width;
 use super::theme::{self, FAINT, PLAIN, STRONG};
-use crate::narration::Line;
+use crate::narration::{Line, Tone};
 use crate::rules::points::Pool;
 
 /// Drawing into a frame. Everything clips to the area that it is given.
@@ -18,6 +18,8 @@ pub trait Canvas {
     /// Gives what is left of the row, to the left.
     fn put_right(&mut self, area: Rect, text: &str, style: Style) -> Rect;
     fn put_centred(&mut self, area: Rect, text: &str, style: Style);
+    /// As `put`, with each part in the colour of its ink.
+    fn put_line(&mut self, area: Rect, line: &Line) -> Rect;
     fn put_lines(&mut self, area: Rect, lines: &[Line]);
     fn erase(&mut self, area: Rect);
     /// Draws a titled border, and gives the space inside it, a column in from each side.
@@ -52,9 +54,22 @@ impl Canvas for Buffer {
         self.put(area.row(0).middle(width(text), 1), text, style);
     }
 
+    fn put_line(&mut self, area: Rect, line: &Line) -> Rect {
+        // Inks are lost among words that have a colour too.
+        let usual = match line.tone {
+            Tone::Good | Tone::Bad | Tone::Notice if line.is_inked() => PLAIN,
+            tone => theme::of_tone(tone),
+        };
+        let mut rest = area.row(0);
+        for (words, ink) in line.parts() {
+            rest = self.put(rest, words, ink.map_or(usual, theme::of_ink));
+        }
+        rest
+    }
+
     fn put_lines(&mut self, area: Rect, lines: &[Line]) {
         for (row, line) in area.rows().zip(lines) {
-            self.put(row, &line.text, theme::of_tone(line.tone));
+            self.put_line(row, line);
         }
     }
 

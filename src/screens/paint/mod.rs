@@ -7,5 +7,5 @@ pub mod theme;
 
 pub use canvas::Canvas;
 pub use cut::Cut;
-pub use text::{width, wrap, wrap_all};
+pub use text::{width, wrap, wrap_all, wrap_paragraphs};
 pub use theme::TerminalCaps;

@@ -1,5 +1,7 @@
 //! Measuring and wrapping text, grapheme by grapheme, just as ratatui lays it into cells.
 
+use std::ops::Range;
+
 use ratatui::buffer::CellWidth;
 use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
@@ -24,7 +26,7 @@ fn grapheme_width(grapheme: &str) -> u16 {
 /// Text that stays on one row, and the spaces after it. textwrap's own words are measured a `char` at a time.
 #[derive(Debug, Default)]
 struct Word {
-    text: String,
+    bytes: Range<usize>,
     columns: u16,
     spaces: usize,
 }
@@ -47,7 +49,7 @@ impl Fragment for Word {
 fn words(text: &str, longest: u16) -> Vec<Word> {
     let mut words = Vec::new();
     let mut word = Word::default();
-    for grapheme in text.graphemes(true) {
+    for (start, grapheme) in text.grapheme_indices(true) {
         if grapheme == " " {
             word.spaces += 1;
             continue;
@@ -56,23 +58,13 @@ fn words(text: &str, longest: u16) -> Vec<Word> {
         let is_full = word.columns > 0 && word.columns.saturating_add(columns) > longest;
         if word.spaces > 0 || is_full {
             words.push(std::mem::take(&mut word));
+            word.bytes.start = start;
         }
-        word.text.push_str(grapheme);
+        word.bytes.end = start + grapheme.len();
         word.columns += columns;
     }
     words.push(word);
     words
-}
-
-fn joined(indent: usize, words: &[Word]) -> String {
-    let mut row = String::new();
-    let mut spaces = indent;
-    for word in words {
-        row.push_str(&" ".repeat(spaces));
-        row.push_str(&word.text);
-        spaces = word.spaces;
-    }
-    row
 }
 
 /// Breaks `line` at spaces, or anywhere in a word that is too long, into one row or more. They keep its indentation.
@@ -80,14 +72,23 @@ pub fn wrap(line: &Line, columns: u16) -> Vec<Line> {
     if width(&line.text) <= columns {
         return vec![line.clone()];
     }
-    let text = line.text.trim_start_matches(' ');
-    let indent = (line.text.len() - text.len()).min(usize::from(columns / 4));
+    let start = line.text.len() - line.text.trim_start_matches(' ').len();
+    let indent = start.min(usize::from(columns / 4));
     let room = columns - indent as u16;
-    let words = words(text, room);
+    let words = words(&line.text[start..], room);
+    let row = |words: &[Word]| {
+        let (first, last) = (&words[0], &words[words.len() - 1]);
+        let bytes = start + first.bytes.start..start + last.bytes.end;
+        line.tone.says(" ".repeat(indent)) + line.stretch(bytes)
+    };
     let rows = wrap_first_fit(&words, &[room.into()]);
-    rows.into_iter()
-        .map(|row| line.tone.says(joined(indent, row)))
-        .collect()
+    rows.into_iter().map(row).collect()
+}
+
+/// With a blank row between one and the next.
+pub fn wrap_paragraphs(paragraphs: &[Line], columns: u16) -> Vec<Line> {
+    let wrapped: Vec<Vec<Line>> = paragraphs.iter().map(|one| wrap(one, columns)).collect();
+    wrapped.join(&Line::default())
 }
 
 pub fn wrap_all<'a>(lines: impl IntoIterator<Item = &'a Line>, columns: u16) -> Vec<Line> {

@@ -6,7 +6,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::narration::{self, Tone};
+use crate::narration::{self, Ink, Tone};
 use crate::rules::crawl::Colour;
 
 /// Says all that it is not, so that writing over something coloured or faint does not stay so.
@@ -43,6 +43,17 @@ pub fn of_tone(tone: Tone) -> Style {
         Tone::Notice => NOTICE,
         Tone::Story => MAGIC,
         Tone::Heading => STRONG,
+    }
+}
+
+pub fn of_ink(ink: Ink) -> Style {
+    match ink {
+        Ink::Friend | Ink::Thing | Ink::Key => STRONG,
+        Ink::Foe => NOTICE,
+        Ink::Harm => BAD,
+        Ink::Gain | Ink::Gold => GOOD,
+        Ink::Mana => MAGIC,
+        Ink::Aside => FAINT,
     }
 }
 

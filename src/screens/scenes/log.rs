@@ -11,9 +11,16 @@ use crate::screens::widgets::key_bar::{BACK, Hint, UP_DOWN};
 use crate::screens::widgets::log_view::LogView;
 
 /// The log, with the window to itself.
-#[derive(Default)]
 pub struct LogScreen {
     log: LogView,
+}
+
+impl Default for LogScreen {
+    fn default() -> Self {
+        Self {
+            log: LogView::unfolded(),
+        }
+    }
 }
 
 impl Screen for LogScreen {

@@ -3,11 +3,32 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::game::Log;
-use crate::narration::Line;
+use super::log_rows::{self, Fold, Row};
+use crate::game::{Game, Log};
+use crate::narration::{Passage, Tone};
 use crate::screens::input::Mouse;
 use crate::screens::paint::theme::{FAINT, NOTICE};
-use crate::screens::paint::{Canvas, Cut, wrap};
+use crate::screens::paint::{Canvas, Cut};
+
+/// Enough for a fight, its blows, and what came before and after.
+const FEWEST_ROWS: u16 = 4;
+const MOST_ROWS: u16 = 12;
+/// The columns and rows that the border takes.
+const BORDER: (u16, u16) = (4, 2);
+
+/// The rows that the log wants in a panel so many `columns` wide, both with its border.
+///
+/// That is enough for the level's opening words, and does not change while the level is played.
+pub fn rows_wanted(game: &Game, columns: u16) -> u16 {
+    let room = usize::from(columns.saturating_sub(BORDER.0).max(1));
+    let intro = game
+        .adventure()
+        .map_or(&[][..], |adventure| &adventure.level().intro);
+    // Each paragraph has a row after it, and the entrance goes before them all.
+    let paragraphs = intro.iter().map(|text| text.len().div_ceil(room) + 1);
+    let rows = (1 + paragraphs.sum::<usize>()).min(MOST_ROWS.into()) as u16;
+    rows.max(FEWEST_ROWS) + BORDER.1
+}
 
 /// How far the log is scrolled back.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,9 +38,19 @@ pub struct LogView {
     height: usize,
     /// The log's length when it was last drawn. A new line brings the view back to the end.
     told: usize,
+    /// Whether fights are told in full.
+    is_unfolded: bool,
 }
 
 impl LogView {
+    /// A log that has every blow as a sentence.
+    pub fn unfolded() -> Self {
+        Self {
+            is_unfolded: true,
+            ..Self::default()
+        }
+    }
+
     /// Negative is back in time.
     pub fn scroll_down(&mut self, rows: isize) {
         self.rows_back = self.rows_back.saturating_add_signed(-rows);
@@ -52,27 +83,57 @@ impl LogView {
         let inside = frame.frame(area, "Combat log");
         self.height = inside.height.into();
         if self.told != told {
+            let story = self.rows_from_a_new_story(log, told, inside.width);
+            self.rows_back = story.saturating_sub(self.height);
             self.told = told;
-            self.rows_back = 0;
         }
         // One row more than is shown tells whether there are older ones.
         let wanted = self.rows_back.saturating_add(self.height + 1);
-        let mut rows: Vec<Line> = log
-            .folded_before(told)
-            .flat_map(|line| wrap(&line, inside.width).into_iter().rev())
+        let mut rows: Vec<Row> = log
+            .before(told)
+            .flat_map(|one| {
+                log_rows::rows(one, inside.width, self.fold())
+                    .into_iter()
+                    .rev()
+            })
             .take(wanted)
             .collect();
         rows.reverse();
         let last_top = rows.len().saturating_sub(self.height);
         self.rows_back = self.rows_back.min(last_top);
         let top = last_top - self.rows_back;
-        frame.put_lines(inside, &rows[top..]);
+        for (place, row) in inside.rows().zip(&rows[top..]) {
+            let rest = frame.put_line(place, &row.mark);
+            frame.put_line(rest, &row.words);
+        }
         if top > 0 {
             frame.put_right(area.row(0).skip_right(2), " ▴ more ", FAINT);
         }
         if self.rows_back > 0 {
-            let newer = format!(" ▾ {} newer ", self.rows_back);
-            frame.put_right(area.last_row().skip_right(2), &newer, NOTICE);
+            let below = format!(" ▾ {} more below ", self.rows_back);
+            frame.put_right(area.last_row().skip_right(2), &below, NOTICE);
         }
+    }
+
+    fn fold(&self) -> Fold {
+        if self.is_unfolded {
+            Fold::Open
+        } else {
+            Fold::To(self.height.saturating_sub(1).div_ceil(3))
+        }
+    }
+
+    /// The rows from the start of a story to the end of the log, if only notices have come since. Otherwise 0.
+    fn rows_from_a_new_story(&self, log: &Log, told: usize, columns: u16) -> usize {
+        let mut rows = 0;
+        for news in log.before(told).take_while(|one| one.bookmark >= self.told) {
+            rows += log_rows::rows(news, columns, self.fold()).len();
+            match news.passage {
+                Passage::Story(_) => return rows,
+                Passage::Line(line) if line.tone == Tone::Notice => {}
+                _ => break,
+            }
+        }
+        0
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod contest;
 pub mod key_bar;
+mod log_rows;
 pub mod log_view;
 pub mod map;
 pub mod menu_box;

@@ -87,7 +87,7 @@ pub fn play_on(run: &mut Run, style: Style, dice: &mut Dice) -> Vec<Command> {
             continue;
         };
         for event in &events {
-            narration::tell(run, event);
+            narration::tell(run, std::slice::from_ref(event));
         }
         accepted.push(command);
     }

@@ -8,7 +8,6 @@ use crate::screens::paint::Cut;
 const LARGEST_SCALE: u16 = 4;
 /// The side panels need this many rows.
 const LEAST_PANEL_ROWS: u16 = 14;
-const LEAST_LOG_ROWS: u16 = 6;
 
 /// Where each panel goes, with its border.
 pub struct Layout {
@@ -20,9 +19,9 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(area: Rect, floor: &Floor) -> Self {
+    pub fn of(area: Rect, floor: &Floor, log_wants: u16) -> Self {
         let side_columns = (area.width / 5).clamp(30, 44);
-        let log_rows = (area.height / 5).max(LEAST_LOG_ROWS);
+        let log_rows = (area.height / 5).max(log_wants.min(area.height / 3));
         let largest_panel = area.skip_right(side_columns).skip_bottom(log_rows);
         let room = largest_panel.inner(Margin::new(1, 1));
 

@@ -18,7 +18,7 @@ use ratatui::layout::{Margin, Rect};
 pub use marks::Marks;
 pub use viewport::Viewport;
 
-use super::log_view::LogView;
+use super::log_view::{self, LogView};
 use crate::game::Game;
 use crate::narration::places::floor_title;
 use crate::rules::crawl::{Crawl, Forecast, Pos};
@@ -45,7 +45,7 @@ pub fn draw(
     let followed = marks.cursor.unwrap_or(crawl.at());
     let map_view = map_view.of_floor(followed.floor).unwrap_or(map_view);
     let floor = crawl.map().floor(followed.floor);
-    let layout = Layout::of(area, floor);
+    let layout = Layout::of(area, floor, log_view::rows_wanted(game, area.width));
 
     let title = match floor_title(crawl.map(), followed.floor) {
         Some(floor_title) => format!("{floor_title} · {}", game.heading()),
