@@ -1,6 +1,7 @@
 //! Reading heroes, enemies and their gear.
 
 use super::Catalog;
+use super::art::{appearance_by_key, read_appearance};
 use super::fields::{NameKind, Table, Value};
 use super::names::name_from_key;
 use super::traits::read_traits;
@@ -47,8 +48,7 @@ fn read_entry(bestiary: &Bestiary, key: &str, table: &mut Table) -> EnemyKind {
     let known = bestiary.get(key);
     let mut start = start_from(table, bestiary)
         .or_else(|| known.cloned())
-        .or_else(|| bestiary.get(DEFAULT_ENEMY).cloned())
-        .unwrap_or_else(blank_enemy_kind);
+        .unwrap_or_else(|| new_enemy_kind(bestiary, key));
     match known {
         Some(known) => start.enemy.name = known.enemy.name.clone(),
         None => rename(&mut start.enemy, name_from_key(key)),
@@ -56,8 +56,12 @@ fn read_entry(bestiary: &Bestiary, key: &str, table: &mut Table) -> EnemyKind {
     read_enemy_kind(table, start, |drops| drops.one_of(DROPS))
 }
 
-fn blank_enemy_kind() -> EnemyKind {
-    EnemyKind::plain(Enemy::new(1, 0, 0))
+fn new_enemy_kind(bestiary: &Bestiary, key: &str) -> EnemyKind {
+    let usual = bestiary.get(DEFAULT_ENEMY).cloned();
+    EnemyKind {
+        appearance: appearance_by_key(key),
+        ..usual.unwrap_or_else(|| EnemyKind::plain(Enemy::new(1, 0, 0)))
+    }
 }
 
 /// The description goes, as it was of some other creature.
@@ -83,6 +87,7 @@ pub fn read_enemy_kind<'a>(
         mut spoils,
         mut gold,
         becomes,
+        appearance,
     } = start;
     if let Some(name) = table.read("name", Value::name) {
         rename(&mut enemy, name);
@@ -99,6 +104,7 @@ pub fn read_enemy_kind<'a>(
         spoils,
         gold,
         becomes,
+        appearance: read_appearance(table, &appearance),
     }
 }
 

@@ -1,11 +1,12 @@
 //! The names of the cards, and reading a card set with its decks.
 
+use super::art::{appearance_by_key, read_appearance};
 use super::fields::{NameKind, Table, Value};
 use super::{Catalog, name_in};
-use crate::rules::Text;
 use crate::rules::adventure::{Collection, SMALLEST_DECK};
 use crate::rules::cards::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
 use crate::rules::points::Points;
+use crate::rules::{Appearance, Text};
 
 pub const CARD_NAMES: &[(&str, Kind)] = &[
     ("Sentinel", Kind::Minion(MinionKind::Sentinel)),
@@ -37,6 +38,7 @@ const LARGEST_ON_A_CARD: u32 = 99;
 pub struct CardEntry {
     pub card: Card,
     pub description: Text,
+    pub appearance: Appearance,
 }
 
 /// A hero and the deck that it leads.
@@ -89,11 +91,14 @@ impl CardData {
         }
     }
 
+    /// The entry that `card` was printed from.
+    pub fn entry(&self, card: Card) -> Option<&CardEntry> {
+        let entry = self.cards.values().nth(card.print);
+        entry.filter(|entry| entry.card.kind == card.kind)
+    }
+
     pub fn description(&self, card: Card) -> &str {
-        match self.cards.values().nth(card.print) {
-            Some(entry) if entry.card.kind == card.kind => &entry.description,
-            _ => "",
-        }
+        self.entry(card).map_or("", |entry| &entry.description)
     }
 
     pub fn read_cards(&mut self, entries: Vec<Value>) {
@@ -137,7 +142,8 @@ impl CardData {
         }
         let named = table.read("name", |name| name.one_of(CARD_NAMES));
         let kind = named.or(known.map(|known| known.card.kind));
-        let mut entry = known.cloned().unwrap_or_else(blank_card);
+        let mut entry = known.cloned().unwrap_or_else(|| blank_card(key));
+        entry.appearance = read_appearance(table, &entry.appearance);
         let card = &mut entry.card;
         let at_least =
             |least: u32| move |value: Value| value.within(least..=LARGEST_ON_A_CARD).map(u64::from);
@@ -202,7 +208,7 @@ impl CardData {
     }
 }
 
-fn blank_card() -> CardEntry {
+fn blank_card(key: &str) -> CardEntry {
     let card = Card {
         kind: Kind::Minion(MinionKind::Sentinel),
         mana: 0,
@@ -211,6 +217,7 @@ fn blank_card() -> CardEntry {
         print: 0,
     };
     CardEntry {
+        appearance: appearance_by_key(key),
         card,
         description: Text::default(),
     }

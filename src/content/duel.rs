@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::Catalog;
+use super::art::{appearance_by_key, read_appearance};
 use super::fields::{NameKind, Table, Value};
 use super::names::name_from_key;
+use crate::rules::Appearance;
 use crate::rules::duel::{Action, Class, Effect, LENGTH, MOST_ENERGY, Mark, MarkKind, Whom};
 use crate::rules::points::Points;
 
@@ -17,6 +19,7 @@ const MOST_EFFECTS: usize = 8;
 pub struct ClassEntry {
     class: Class,
     own_actions: Vec<usize>,
+    pub appearance: Appearance,
 }
 
 /// All that duels are made from. Actions are given by their places in the catalog, so that
@@ -100,6 +103,7 @@ impl DuelData {
                 blank_class(key)
             }
         };
+        entry.appearance = read_appearance(table, &entry.appearance);
         let class = &mut entry.class;
         table.set("name", &mut class.name, Value::name);
         table.set("description", &mut class.description, Value::text);
@@ -140,6 +144,7 @@ fn blank_class(key: &str) -> ClassEntry {
         actions: Vec::new(),
     };
     ClassEntry {
+        appearance: appearance_by_key(key),
         class,
         own_actions: Vec::new(),
     }

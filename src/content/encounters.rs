@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::Data;
+use super::art::read_appearance;
 use super::fields::{NameKind, Table, Value};
 use super::party::ORDERS;
-use crate::rules::Text;
 use crate::rules::adventure::{self, Band, Encounter, EncounterKind, Rival};
 use crate::rules::battle::Order;
 use crate::rules::crawl::{Reward, Spoils};
+use crate::rules::{Appearance, Text};
 
 /// Each has a section and a built-in glyph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,8 @@ impl Kind {
 pub struct EncounterEntry {
     pub encounter: Encounter,
     pub spoils: Spoils,
+    /// What its fighters look like, by name.
+    pub fighters: Vec<(Text, Appearance)>,
 }
 
 pub fn read_encounter<'a>(
@@ -70,20 +73,42 @@ pub fn read_encounter<'a>(
     }
     table.set("boss", &mut spoils.boss, Value::flag);
     table.set("drops", &mut spoils.drops, read_drops);
+    let mut fighters = Vec::new();
+    let (contents, usual) = match kind {
+        Kind::Ally => read_ally(table, data, name.as_ref(), &mut fighters),
+        Kind::Band => (
+            read_band(table, data, spoils, &mut fighters),
+            Appearance::default(),
+        ),
+        Kind::Rival => read_rival(table, data),
+        Kind::Table => (read_table(table, data), Appearance::default()),
+    };
+    let appearance = read_appearance(table, &usual);
+    if kind == Kind::Ally {
+        for (_, looks) in &mut fighters {
+            *looks = appearance.clone().over(looks);
+        }
+    }
     let encounter = Encounter {
-        kind: match kind {
-            Kind::Ally => read_ally(table, data, name.as_ref()),
-            Kind::Band => read_band(table, data, spoils),
-            Kind::Rival => read_rival(table, data),
-            Kind::Table => read_table(table, data),
-        },
+        kind: contents,
         name: name.unwrap_or_else(|| kind.usual_name().into()),
         description: description.unwrap_or_default(),
+        appearance,
     };
-    EncounterEntry { encounter, spoils }
+    EncounterEntry {
+        encounter,
+        spoils,
+        fighters,
+    }
 }
 
-fn read_ally(table: &mut Table, data: &Data, name: Option<&Text>) -> EncounterKind {
+/// With the looks of the fighter that he is `like`. Whoever he may be is added to `fighters`.
+fn read_ally(
+    table: &mut Table,
+    data: &Data,
+    name: Option<&Text>,
+    fighters: &mut Vec<(Text, Appearance)>,
+) -> (EncounterKind, Appearance) {
     let party = data.party();
     let like = table.read("like", |like| {
         like.among(&party.fighters, NameKind::Fighter)
@@ -99,18 +124,27 @@ fn read_ally(table: &mut Table, data: &Data, name: Option<&Text>) -> EncounterKi
             Arc::make_mut(&mut ally.profile).name = name.clone();
         }
     }
-    EncounterKind::Ally(candidates)
+    fighters.extend(party.appearances(&candidates, &places));
+    let usual = like.map(|place| party.fighters[place].appearance.clone());
+    (EncounterKind::Ally(candidates), usual.unwrap_or_default())
 }
 
-fn read_band(table: &mut Table, data: &Data, spoils: Spoils) -> EncounterKind {
+fn read_band(
+    table: &mut Table,
+    data: &Data,
+    spoils: Spoils,
+    fighters: &mut Vec<(Text, Appearance)>,
+) -> EncounterKind {
     let party = data.party();
     let members = table.read("members", |members| party.read_side(members));
     let level = table.read("level", Value::positive);
     let order = table.read("order", |order| order.one_of(ORDERS));
     let escape = table.read("escape", Value::flag);
     let places = members.as_ref().unwrap_or(&party.band);
+    let members = party.side(places, level.unwrap_or(party.band_level));
+    fighters.extend(party.appearances(&members, places));
     EncounterKind::Band(Band {
-        members: party.side(places, level.unwrap_or(party.band_level)),
+        members,
         order: order.unwrap_or(Order::Initiative),
         may_escape: escape.unwrap_or(true) && !spoils.boss,
         hero_level: party.hero_level,
@@ -118,17 +152,20 @@ fn read_band(table: &mut Table, data: &Data, spoils: Spoils) -> EncounterKind {
     })
 }
 
-fn read_rival(table: &mut Table, data: &Data) -> EncounterKind {
+/// With the looks of the class that it names.
+fn read_rival(table: &mut Table, data: &Data) -> (EncounterKind, Appearance) {
     let duel = data.duel();
     let classes = duel.all_classes();
     let class = table.read("class", |class| class.among(&duel.classes, NameKind::Class));
+    let usual = class.map(|place| duel.classes[place].appearance.clone());
     let class = class.unwrap_or(duel.rival);
     let health = table.read("health", Value::health);
-    EncounterKind::Rival(Rival {
+    let rival = Rival {
         health: health.unwrap_or(classes[class].health),
         classes,
         class,
-    })
+    };
+    (EncounterKind::Rival(rival), usual.unwrap_or_default())
 }
 
 fn read_table(table: &mut Table, data: &Data) -> EncounterKind {

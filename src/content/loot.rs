@@ -2,10 +2,12 @@
 
 use std::cell::RefCell;
 
+use super::art::read_appearance;
 use super::bestiary::{read_spell, read_weapon};
 use super::colours::read_colour;
 use super::fields::{Document, NameKind, Table, Value};
 use super::{Data, Problems, Source};
+use crate::rules::Appearance;
 use crate::rules::adventure::Prize;
 use crate::rules::crawl::{LootTable, PrizeId, Treasure};
 use crate::rules::points::Points;
@@ -78,6 +80,15 @@ pub fn read_treasure(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) ->
     };
     prizes.push(prize);
     Some(Treasure::Prize(PrizeId(prizes.len() - 1)))
+}
+
+/// The `colour` of a key is its rule, and its sprite follows that.
+pub fn read_treasure_appearance(table: &mut Table, treasure: &Treasure) -> Appearance {
+    let given = read_appearance(table, &Appearance::default());
+    match treasure {
+        Treasure::Key { .. } if given.sprite.is_none() => Appearance::default(),
+        _ => given,
+    }
 }
 
 pub fn read_loot(entries: Value, data: &Data, prizes: &mut Vec<Prize>) -> LootTable {

@@ -1,5 +1,6 @@
 //! Text in, validated values out. Only [`files`] touches the disk.
 
+pub mod art;
 mod bestiary;
 pub mod builtin;
 pub mod cards;

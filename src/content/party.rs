@@ -1,5 +1,6 @@
 //! Reading the fighters, skills and items of party battles.
 
+use super::art::{appearance_by_key, read_appearance};
 use super::fields::{NameKind, Table, Value};
 use super::names::name_from_key;
 use super::{Catalog, LARGEST_NUMBER};
@@ -7,6 +8,7 @@ use crate::rules::battle::{
     Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Order, Profile, Setup,
 };
 use crate::rules::points::Points;
+use crate::rules::{Appearance, Text};
 
 pub const ORDERS: &[(&str, Order)] = &[
     ("initiative", Order::Initiative),
@@ -29,6 +31,7 @@ const MOST_EFFECTS: usize = 8;
 pub struct FighterEntry {
     pub profile: Profile,
     skills: Vec<usize>,
+    pub appearance: Appearance,
 }
 
 /// All that party battles are made from. The lists hold places in `fighters`.
@@ -50,7 +53,9 @@ pub struct PartyData {
 
 impl PartyData {
     pub fn fighter(&self, place: usize, level: u32) -> Fighter {
-        let FighterEntry { profile, skills } = &self.fighters[place];
+        let FighterEntry {
+            profile, skills, ..
+        } = &self.fighters[place];
         let skills = skills.iter().map(|&skill| self.skills[skill].clone());
         Fighter::new(Profile {
             skills: skills.collect(),
@@ -61,6 +66,13 @@ impl PartyData {
     pub fn side(&self, places: &[usize], level: u32) -> Vec<Fighter> {
         let fighters = places.iter().map(|&place| self.fighter(place, level));
         fighters.collect()
+    }
+
+    /// The name and looks of each of `side`, which was made from `places`.
+    pub fn appearances(&self, side: &[Fighter], places: &[usize]) -> Vec<(Text, Appearance)> {
+        let names = side.iter().map(|fighter| fighter.profile.name.clone());
+        let looks = places.iter().map(|&place| &self.fighters[place].appearance);
+        names.zip(looks.cloned()).collect()
     }
 
     /// A battle by itself: everyone at level 1, with no escape or items.
@@ -134,7 +146,8 @@ impl PartyData {
         let FighterEntry {
             mut profile,
             mut skills,
-        } = start.cloned().unwrap_or_else(blank_fighter);
+            appearance,
+        } = start.cloned().unwrap_or_else(|| blank_fighter(key));
         profile.name = match known {
             Some(known) => known.profile.name.clone(),
             None => name_from_key(key),
@@ -157,11 +170,15 @@ impl PartyData {
                 skill.among(&self.skills, NameKind::Skill)
             })
         });
-        FighterEntry { profile, skills }
+        FighterEntry {
+            profile,
+            skills,
+            appearance: read_appearance(table, &appearance),
+        }
     }
 }
 
-fn blank_fighter() -> FighterEntry {
+fn blank_fighter(key: &str) -> FighterEntry {
     let profile = Profile {
         name: "".into(),
         level: 1,
@@ -176,6 +193,7 @@ fn blank_fighter() -> FighterEntry {
         skills: Vec::new(),
     };
     FighterEntry {
+        appearance: appearance_by_key(key),
         profile,
         skills: Vec::new(),
     }

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use crate::content::art::Gallery;
 use crate::content::{Data, LoadedPack, PackLevel, Problems};
 use crate::formats::Origin;
 use crate::generator;
@@ -36,6 +37,10 @@ impl Levels {
     pub fn data(&self) -> &Data {
         // It had no errors when the pack was loaded.
         self.data.get_or_init(|| Data::read(&self.pack.data).0)
+    }
+
+    pub fn gallery(&self) -> Gallery<'_> {
+        Gallery::new(self.data(), &self.pack.levels)
     }
 
     pub fn is_endless(&self) -> bool {

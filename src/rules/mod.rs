@@ -6,6 +6,7 @@
 //! what changes, `check.rs` and `play.rs` for the rules, and `validate.rs` for what is read back.
 
 pub mod adventure;
+mod appearance;
 pub mod battle;
 pub mod cards;
 pub mod crawl;
@@ -18,6 +19,7 @@ pub mod player;
 pub mod points;
 mod rule_set;
 
+pub use appearance::Appearance;
 pub use impossible::Impossible;
 pub use rule_set::RuleSet;
 use rule_set::require;

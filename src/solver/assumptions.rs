@@ -151,6 +151,7 @@ fn by_enemy(kind: &EnemyKind) -> Kept {
         spoils: _,
         gold: _,
         becomes,
+        appearance: _,
     } = kind;
     let Enemy {
         name: _,

@@ -63,3 +63,8 @@ pub fn file(path: &str) -> Option<Source> {
     let (_, dir) = dirs.into_iter().find(|&(known, _)| known == folder)?;
     Some(source(folder, dir.get_file(name)?))
 }
+
+/// The text of `name` in `data/art`. A run does not keep a copy of it, as it does of the other data.
+pub fn art_text(name: &str) -> Option<&'static [u8]> {
+    Some(DATA.get_file(format!("art/{name}"))?.contents())
+}

@@ -7,6 +7,7 @@ mod tests;
 use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
+use super::art::{Art, check_sprite_names, read_appearance};
 use super::bestiary::{Bestiary, DEFAULT_ENEMY, read_bestiary, read_hero};
 use super::cards::CardData;
 use super::duel::DuelData;
@@ -14,13 +15,15 @@ use super::endless::EndlessData;
 use super::fields::{Document, Table};
 use super::party::PartyData;
 use super::{Problems, Source, builtin};
+use crate::rules::Appearance;
 use crate::rules::crawl::Hero;
 use part::{Part, Section, overlay};
 
 /// The hero, enemies, fighters, classes, cards and generator settings. Each is `None` while it is the built-in one.
 #[derive(Clone, Debug, Default)]
 pub struct Data {
-    hero: Option<Arc<Hero>>,
+    art: Arc<Art>,
+    hero: Option<Arc<HeroEntry>>,
     bestiary: Option<Arc<Bestiary>>,
     party: Option<Arc<PartyData>>,
     duel: Option<Arc<DuelData>>,
@@ -28,12 +31,22 @@ pub struct Data {
     endless: Option<Arc<EndlessData>>,
 }
 
-static HERO: Part<Hero> = Part {
+#[derive(Clone, Debug)]
+struct HeroEntry {
+    hero: Hero,
+    appearance: Appearance,
+}
+
+static HERO: Part<HeroEntry> = Part {
     base_file: "data/hero.toml",
-    blank: || Hero::new("", "", 1, 0, 0),
-    sections: &[Section::Single("hero", |hero, section| {
+    blank: || HeroEntry {
+        hero: Hero::new("", "", 1, 0, 0),
+        appearance: Appearance::default(),
+    },
+    sections: &[Section::Single("hero", |entry, section| {
         section.table(|table| {
-            read_hero(table, hero);
+            read_hero(table, &mut entry.hero);
+            entry.appearance = read_appearance(table, &entry.appearance);
             Some(())
         });
     })],
@@ -118,6 +131,7 @@ impl Data {
         let well_formed = documents.iter().filter(|document| document.is_well_formed);
         let mut roots: Vec<Table> = well_formed.map(Document::root).collect();
         let data = Self {
+            art: Arc::new(Art::read(&mut roots)),
             hero: HERO.read(bases, &mut roots, &problems),
             bestiary: BESTIARY.read(bases, &mut roots, &problems),
             party: PARTY.read(bases, &mut roots, &problems),
@@ -127,6 +141,9 @@ impl Data {
         };
         for root in roots {
             root.finish();
+        }
+        for document in &documents {
+            check_sprite_names(document, &data.art);
         }
         (data, problems.take())
     }
@@ -145,7 +162,19 @@ impl Data {
         }
     }
 
+    pub fn art(&self) -> &Art {
+        &self.art
+    }
+
     pub fn hero(&self) -> &Hero {
+        &self.hero_entry().hero
+    }
+
+    pub fn hero_appearance(&self) -> &Appearance {
+        &self.hero_entry().appearance
+    }
+
+    fn hero_entry(&self) -> &HeroEntry {
         self.hero.as_deref().unwrap_or_else(|| HERO.built_in())
     }
 

@@ -90,6 +90,10 @@ impl<'a> Document<'a> {
         span.start + self.offset..span.end + self.offset
     }
 
+    pub(super) fn as_written(&self, span: Range<usize>) -> &str {
+        self.toml.get(span).unwrap_or_default()
+    }
+
     /// Whether only space comes before byte `at` on its line.
     pub(super) fn begins_a_line(&self, at: usize) -> bool {
         let before = self.toml.get(..at).unwrap_or_default();

@@ -22,6 +22,23 @@ pub struct Value<'a> {
     spanned: &'a Spanned<DeValue<'a>>,
 }
 
+impl Document<'_> {
+    /// Every text that is the value of `key`, however deep.
+    pub fn texts_called(&self, key: &str) -> Vec<Value<'_>> {
+        let mut unseen: Vec<Value> = Value::all_in(self, &self.entries).collect();
+        let mut found = Vec::new();
+        while let Some(value) = unseen.pop() {
+            match value.toml() {
+                DeValue::Table(entries) => unseen.extend(Value::all_in(self, entries)),
+                DeValue::Array(_) => unseen.extend(value.items().unwrap_or_default()),
+                DeValue::String(_) if value.key.eq_ignore_ascii_case(key) => found.push(value),
+                _ => {}
+            }
+        }
+        found
+    }
+}
+
 impl<'a> Value<'a> {
     /// The values of `entries`, in no order that the file gave them.
     pub(super) fn all_in(
@@ -50,6 +67,27 @@ impl<'a> Value<'a> {
     pub fn refuse<T>(self, message: impl AsRef<str>, help: impl AsRef<str>) -> Option<T> {
         let help = || help.as_ref().into();
         self.document.report(self.span(), message, help);
+        None
+    }
+
+    /// Reports a mistake in `part`, which is a slice of this value's [`word`](Self::word).
+    pub fn refuse_part<T>(
+        self,
+        part: &str,
+        message: impl AsRef<str>,
+        help: impl AsRef<str>,
+    ) -> Option<T> {
+        let word = self.toml().as_str().unwrap_or_default();
+        let within = part.as_ptr().addr().saturating_sub(word.as_ptr().addr());
+        // Text with escapes is not in the file as it reads.
+        let span = match self.document.as_written(self.span()).rfind(word) {
+            Some(at) => {
+                let start = self.span().start + at + within;
+                start..start + part.len()
+            }
+            None => self.span(),
+        };
+        self.document.report(span, message, || help.as_ref().into());
         None
     }
 

@@ -3,18 +3,19 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use crate::content::Source;
+use crate::content::art::read_appearance;
 use crate::content::bestiary::{HERO_KEYS, read_hero};
 use crate::content::colours::read_keys;
 use crate::content::fields::{Document, Table, Value};
 use crate::content::map::{Parts, Reading};
-use crate::rules::Text;
+use crate::content::{Data, Source};
 use crate::rules::crawl::{Allowance, Hero};
 use crate::rules::points::Points;
+use crate::rules::{Appearance, Text};
 
 /// The keys that belong above every section.
 pub const TOP_LEVEL_KEYS: &[&str] = &[
-    "title", "intro", "outro", "seed", "fog", "par", "medal", "loot",
+    "title", "intro", "outro", "seed", "fog", "par", "medal", "loot", "theme",
 ];
 
 /// A level's top-level keys and its `[hero]`.
@@ -26,13 +27,15 @@ pub struct Header {
     pub fog: bool,
     pub par: Option<Points>,
     pub medal: Option<Points>,
+    pub theme: Option<Text>,
     pub hero: Hero,
+    pub hero_appearance: Appearance,
     pub exact: bool,
     pub allowance: Allowance,
 }
 
 impl Header {
-    pub fn read(root: &mut Table, usual_hero: &Hero) -> Self {
+    pub fn read(root: &mut Table, data: &Data) -> Self {
         let mut header = Self {
             title: root.read("title", Value::name),
             intro: root.read("intro", Value::paragraphs).unwrap_or_default(),
@@ -41,13 +44,16 @@ impl Header {
             fog: root.read("fog", Value::flag).unwrap_or(false),
             par: root.read("par", Value::points),
             medal: root.read("medal", Value::points),
-            hero: usual_hero.clone(),
+            theme: root.read("theme", |theme| data.art().read_theme_name(theme)),
+            hero: data.hero().clone(),
+            hero_appearance: data.hero_appearance().clone(),
             exact: false,
             allowance: Allowance::default(),
         };
         root.read("hero", |hero| {
             hero.table(|table| {
                 read_hero(table, &mut header.hero);
+                header.hero_appearance = read_appearance(table, &header.hero_appearance);
                 table.set("exact", &mut header.exact, Value::flag);
                 read_allowance(table, &mut header.allowance);
                 Some(())

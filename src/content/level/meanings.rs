@@ -10,10 +10,10 @@ use super::tiles::{CHANGEABLE_MARKS, TileEntry, read_tile};
 use crate::content::bestiary::{DEFAULT_ENEMY, read_enemy_kind, start_from};
 use crate::content::encounters::{self, EncounterEntry, read_encounter};
 use crate::content::fields::{Document, Table, Value};
-use crate::content::loot::{read_loot, read_loot_file, read_treasure};
+use crate::content::loot::{read_loot, read_loot_file, read_treasure, read_treasure_appearance};
 use crate::content::map::{GlyphSet, can_be_defined, is_a_mark, is_built_in};
 use crate::content::{Data, Problem, Problems, Source};
-use crate::rules::adventure::{Collection, Encounter, EncounterKind, Prize};
+use crate::rules::adventure::{Collection, Encounter, EncounterKind, Prize, Scenery};
 use crate::rules::crawl::{EncounterId, EnemyKind, Legend, LootTable, Opener, Reward, Tile};
 
 /// A glyph that the level defines, and where in the file.
@@ -35,6 +35,7 @@ pub struct Meanings {
     pub prizes: Vec<Prize>,
     pub loot: Option<LootTable>,
     pub guarded_gates: Vec<GuardedGate>,
+    pub scenery: Scenery,
 }
 
 impl Meanings {
@@ -136,7 +137,13 @@ impl Meanings {
 
     fn read_treasures(&mut self, root: &mut Table) {
         for (glyph, entry) in self.claim(root, "treasures", &['T']) {
-            let treasure = entry.table(|table| read_treasure(table, &self.data, &mut self.prizes));
+            let treasure = entry.table(|table| {
+                let treasure = read_treasure(table, &self.data, &mut self.prizes)?;
+                self.scenery
+                    .treasures
+                    .push(read_treasure_appearance(table, &treasure));
+                Some(treasure)
+            });
             // One that failed to read is still a pickup, so that `drops` does not report it again.
             let reward = Reward::Fixed(self.legend.treasures.len() as u8);
             self.legend.define(glyph as u8, Tile::Pickup(reward));
@@ -331,5 +338,6 @@ impl Meanings {
         self.legend.define(glyph as u8, tile);
         self.legend.encounters.push(entry.spoils);
         self.encounters.push(entry.encounter);
+        self.scenery.fighters.extend(entry.fighters);
     }
 }

@@ -10,13 +10,14 @@ use super::plain::is_plain;
 use super::warnings::{
     warn_of_a_free_spell_over_water, warn_of_an_impossible_par, warn_of_unused_glyphs,
 };
+use crate::content::art::check_sprite_names;
 use crate::content::fields::{Document, Hints, NameKind};
 use crate::content::map::{
     Glyphs, Grid, Parts, Reading, check_stairs, is_a_mark, warn_of_stairs_with_no_way_off,
     warn_of_the_unreachable,
 };
 use crate::content::{Data, Problem, Problems, Source, clean, shortened};
-use crate::rules::adventure::Level;
+use crate::rules::adventure::{Level, Scenery};
 use crate::rules::crawl::Map;
 
 /// `None` only with an error among `problems`. A fault in `loot_file` is one only if the level
@@ -109,9 +110,10 @@ fn read_toml(
     let document = Document::parse(source, &parts.toml, parts.toml_offset, problems);
     let document = document.with_hints(hints);
     let mut root = document.root();
-    let header = Header::read(&mut root, data.hero());
+    let header = Header::read(&mut root, data);
     let meanings = Meanings::read(&mut root, data);
     root.finish();
+    check_sprite_names(&document, data.art());
     (header, meanings)
 }
 
@@ -147,5 +149,10 @@ fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) ->
         starter,
         encounters: meanings.encounters,
         prizes: meanings.prizes,
+        scenery: Scenery {
+            theme: header.theme,
+            hero: header.hero_appearance,
+            ..meanings.scenery
+        },
     }
 }

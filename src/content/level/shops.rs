@@ -1,8 +1,10 @@
 //! Reading a `[shops.X]`.
 
 use crate::content::Data;
+use crate::content::art::read_appearance;
 use crate::content::fields::{Table, Value};
 use crate::content::loot::read_treasure;
+use crate::rules::Appearance;
 use crate::rules::adventure::Prize;
 use crate::rules::crawl::Shop;
 use crate::rules::limits::{LARGEST_NUMBER, MOST_WARES};
@@ -10,6 +12,7 @@ use crate::rules::limits::{LARGEST_NUMBER, MOST_WARES};
 /// An item or card among its wares is added to `prizes`.
 pub fn read_shop(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) -> Option<Shop> {
     let name = table.read("name", Value::name);
+    let appearance = read_appearance(table, &Appearance::default());
     let prices = table
         .need("prices")
         .and_then(|prices| prices.list_of(1..=LARGEST_NUMBER as usize, Value::points));
@@ -19,5 +22,6 @@ pub fn read_shop(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) -> Opt
         name: name.unwrap_or_else(|| "Trader".into()),
         prices: prices?,
         wares: wares?,
+        appearance,
     })
 }

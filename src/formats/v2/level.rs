@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::scenery::{Appearance, Scenery};
 use crate::formats::v1::added::{Colour, Purse};
 use crate::formats::v1::adventure::Collection;
 use crate::formats::v1::crawl::{Direction, Enemy, Hero, Spell, Weapon};
@@ -33,6 +34,7 @@ pub struct Level {
     encounters: Vec<Encounter>,
     prizes: Vec<Prize>,
     starter: Option<Collection>,
+    scenery: Scenery,
 }
 
 impl Level {
@@ -55,6 +57,7 @@ impl Level {
             encounters: level.encounters.store(),
             prizes: level.prizes.store(),
             starter: level.starter.store(),
+            scenery: level.scenery.store(),
         }
     }
 
@@ -77,6 +80,7 @@ impl Level {
             encounters: StoredAs::restore(&self.encounters)?,
             prizes: StoredAs::restore(&self.prizes)?,
             starter: StoredAs::restore(&self.starter)?,
+            scenery: StoredAs::restore(&self.scenery)?,
         };
         level.validate()?;
         Ok(level)
@@ -233,6 +237,7 @@ frozen! {
         name: String,
         prices: Vec<Points>,
         wares: Vec<Treasure>,
+        appearance: Appearance,
     }
 
     struct Allowance for crawl::Allowance {
@@ -256,6 +261,7 @@ frozen! {
         spoils: Spoils,
         gold: Points,
         becomes: Option<u8>,
+        appearance: Appearance,
     }
 
     enum Treasure for crawl::Treasure {
@@ -283,6 +289,7 @@ frozen! {
         name: String,
         description: String,
         kind: EncounterKind,
+        appearance: Appearance,
     }
 
     enum EncounterKind for adventure::EncounterKind {

@@ -3,5 +3,6 @@
 mod changes;
 pub(super) mod files;
 mod level;
+mod scenery;
 
 pub use level::Level;

@@ -1,14 +1,15 @@
 //! A level with everything that its file says: the map, the story, the hero, and who waits there.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Collection;
-use crate::rules::Text;
 use crate::rules::battle::{Ability, Fighter, Order};
 use crate::rules::cards::{Card, Deck};
 use crate::rules::crawl::{EncounterId, Hero, Map, PrizeId};
 use crate::rules::duel::Class;
 use crate::rules::points::Points;
+use crate::rules::{Appearance, Text};
 
 /// One level, read and ready to play. It never changes.
 #[derive(Debug, PartialEq)]
@@ -31,6 +32,18 @@ pub struct Level {
     pub prizes: Vec<Prize>,
     /// The cards given to a hero who has none. Only levels with a table or a card have them.
     pub starter: Option<Collection>,
+    pub scenery: Scenery,
+}
+
+/// What a level says of its looks. Enemies, shops and encounters carry their own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scenery {
+    pub theme: Option<Text>,
+    pub hero: Appearance,
+    /// In the order of the legend's treasures.
+    pub treasures: Vec<Appearance>,
+    /// Its allies and the members of its bands, by name.
+    pub fighters: BTreeMap<Text, Appearance>,
 }
 
 impl Level {
@@ -60,6 +73,7 @@ pub struct Encounter {
     pub name: Text,
     pub description: Text,
     pub kind: EncounterKind,
+    pub appearance: Appearance,
 }
 
 /// What meeting them leads to.

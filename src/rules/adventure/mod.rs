@@ -24,7 +24,7 @@ pub use command::{Command, DeckEdit, Move, Refusal, Restart};
 pub use company::{Collection, Company, SMALLEST_DECK};
 pub use contest::{Contest, ContestSetup};
 pub use event::Event;
-pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Table};
+pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Scenery, Table};
 pub use run::Run;
 pub use state::{ActiveEncounter, ArenaState, Arrival, Progress, Seed, Victory};
 

@@ -1,8 +1,8 @@
 //! What the glyphs of a level mean.
 
 use super::{Colour, Enemy, Opener, Reward, Stairs, Tile, Treasure};
-use crate::rules::Text;
 use crate::rules::points::Points;
+use crate::rules::{Appearance, Text};
 
 /// What `^` costs unless the level says otherwise.
 pub const USUAL_SPIKES: u32 = 10;
@@ -24,6 +24,7 @@ pub struct EnemyKind {
     pub gold: Points,
     /// The kind that stands on its tile when it dies. These never lead round in a circle.
     pub becomes: Option<u8>,
+    pub appearance: Appearance,
 }
 
 impl EnemyKind {
@@ -34,6 +35,7 @@ impl EnemyKind {
             spoils: Spoils::default(),
             gold: Points::ZERO,
             becomes: None,
+            appearance: Appearance::default(),
         }
     }
 }
@@ -45,6 +47,7 @@ pub struct Shop {
     /// Of the first purchase, the second, and so on, whichever the ware.
     pub prices: Vec<Points>,
     pub wares: Vec<Treasure>,
+    pub appearance: Appearance,
 }
 
 /// The meaning of each ASCII glyph.

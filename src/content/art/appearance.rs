@@ -1,0 +1,29 @@
+//! Reading the `sprite` and `colour` of a thing.
+
+use super::Art;
+use super::built_in::SPRITES;
+use super::palette::read_rgb;
+use crate::content::fields::{Document, Table, Value};
+use crate::rules::Appearance;
+
+/// `start` with whatever `table` changes. [`check_sprite_names`] judges the name.
+pub fn read_appearance(table: &mut Table, start: &Appearance) -> Appearance {
+    let sprite = table.read("sprite", Value::text);
+    let colour = table.read("colour", read_rgb).map(Into::into);
+    Appearance { sprite, colour }.over(start)
+}
+
+/// An entry of the data that is `like` nothing has the built-in sprite that its key names, if there is one.
+pub fn appearance_by_key(key: &str) -> Appearance {
+    Appearance {
+        sprite: SPRITES.has(key).then(|| key.into()),
+        colour: None,
+    }
+}
+
+/// Reports each `sprite` in `document` that `art` does not have.
+pub fn check_sprite_names(document: &Document, art: &Art) {
+    for value in document.texts_called("sprite") {
+        art.read_sprite_name(value);
+    }
+}

@@ -1,0 +1,25 @@
+//! Sprites and themes, and which of them each thing is drawn with.
+//!
+//! [`Art`] holds them by name. A [`Gallery`] says what a thing of the game looks like, as a
+//! [`Figure`], and that gives a [`Picture`] in either [`Size`].
+
+mod appearance;
+mod built_in;
+mod gallery;
+mod library;
+mod palette;
+mod picture;
+mod pixels;
+mod rgb;
+mod sprite;
+mod stock;
+mod theme;
+
+pub(super) use appearance::{appearance_by_key, check_sprite_names, read_appearance};
+pub use gallery::Gallery;
+pub use library::Art;
+pub use picture::{Picture, Size};
+pub use rgb::Rgb;
+pub use sprite::{Figure, Sprite};
+pub use stock::Prop;
+pub use theme::{Pattern, Theme};

@@ -1,0 +1,65 @@
+//! What a level said of its looks. A pack's own art is saved with its data.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::v1::stored::StoredAs;
+use crate::rules::{self, Impossible, Text, adventure};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Appearance {
+    sprite: Option<String>,
+    colour: Option<[u8; 3]>,
+}
+
+impl StoredAs<Appearance> for rules::Appearance {
+    fn store(&self) -> Appearance {
+        Appearance {
+            sprite: self.sprite.store(),
+            colour: self.colour,
+        }
+    }
+
+    fn restore(frozen: &Appearance) -> Result<Self, Impossible> {
+        Ok(Self {
+            sprite: StoredAs::restore(&frozen.sprite)?,
+            colour: frozen.colour,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scenery {
+    theme: Option<String>,
+    hero: Appearance,
+    treasures: Vec<Appearance>,
+    fighters: BTreeMap<String, Appearance>,
+}
+
+impl StoredAs<Scenery> for adventure::Scenery {
+    fn store(&self) -> Scenery {
+        let fighters = self.fighters.iter();
+        Scenery {
+            theme: self.theme.store(),
+            hero: self.hero.store(),
+            treasures: self.treasures.store(),
+            fighters: fighters
+                .map(|(name, looks)| (name.store(), looks.store()))
+                .collect(),
+        }
+    }
+
+    fn restore(frozen: &Scenery) -> Result<Self, Impossible> {
+        let mut fighters = BTreeMap::new();
+        for (name, looks) in &frozen.fighters {
+            fighters.insert(Text::restore(name)?, StoredAs::restore(looks)?);
+        }
+        Ok(Self {
+            theme: StoredAs::restore(&frozen.theme)?,
+            hero: StoredAs::restore(&frozen.hero)?,
+            treasures: StoredAs::restore(&frozen.treasures)?,
+            fighters,
+        })
+    }
+}
