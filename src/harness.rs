@@ -16,7 +16,7 @@ use crate::players::Style;
 use crate::players::simulation;
 use crate::rules::adventure::{Adventure, ContestSetup, Level, Seed};
 use crate::rules::dice::Dice;
-use crate::screens::{Input, Ui};
+use crate::screens::{ColourDepth, Input, Ui};
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
 use crate::terminal::Output;
 
@@ -184,7 +184,7 @@ impl Screen {
         app.start(&Launch::Path(path.into()))
             .expect("the level is valid");
         let mut screen = Self {
-            ui: Ui::new(app, true, None),
+            ui: Ui::new(app, ColourDepth::Full, None),
             output: Output::new(Size::new(80, 24)),
         };
         screen.draw();

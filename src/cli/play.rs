@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::shared::Shared;
 use crate::disk::DiskHost;
 use crate::game::{App, Launch, Options, Playback, Post};
-use crate::screens::Ui;
+use crate::screens::{ColourDepth, Ui};
 use crate::{plain, terminal};
 
 /// What the game shows first.
@@ -27,12 +27,12 @@ pub fn open(first: FirstScreen, shared: Shared) -> Result<ExitCode> {
     }
     terminal::run(|post| {
         let app = open_app(&first, shared, post)?;
-        let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let depth = ColourDepth::detect(|name| env::var(name).unwrap_or_default());
         let replay = match first {
             FirstScreen::Watch(playback) => Some(*playback),
             _ => None,
         };
-        Ok(Ui::new(app, colour, replay))
+        Ok(Ui::new(app, depth, replay))
     })
 }
 
@@ -41,6 +41,7 @@ fn open_app(first: &FirstScreen, shared: Shared, post: Post) -> Result<App> {
         seed: shared.seed,
         ironman: shared.ironman,
         ascii: shared.ascii,
+        look: shared.look,
     };
     let mut app = App::new(Arc::new(DiskHost::new(post)), options);
     match first {

@@ -1,7 +1,9 @@
 //! The flags that every subcommand takes.
 
-use clap::Args;
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
 
+use crate::game::settings::Look;
 use crate::rules::adventure::Seed;
 
 /// The flags that may come before or after any subcommand.
@@ -14,12 +16,25 @@ pub struct Shared {
     /// Play as lines of text and numbered choices, for screen readers and pipes
     #[arg(long, global = true)]
     pub plain: bool,
+    /// How the game is drawn, in place of the setting
+    #[arg(long, global = true)]
+    pub look: Option<Look>,
     /// Draw only ASCII characters
     #[arg(long, global = true)]
     pub ascii: bool,
     /// Start runs with undo and redo turned off
     #[arg(long, global = true)]
     pub ironman: bool,
+}
+
+impl ValueEnum for Look {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
 }
 
 impl Shared {

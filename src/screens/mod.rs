@@ -19,4 +19,5 @@ mod widgets;
 mod tests;
 
 pub use input::{Input, Mouse};
+pub use paint::ColourDepth;
 pub use ui::Ui;

@@ -7,6 +7,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::held_key::Protection;
 use super::input::{Mouse, Press};
+use super::paint::TerminalCaps;
 use super::widgets::key_bar::Hint;
 use crate::game::menus::Focus;
 use crate::game::{Act, App};
@@ -63,6 +64,7 @@ pub trait Screen {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub app: &'a App,
+    pub caps: TerminalCaps,
     /// What a screen over this one is pointing at.
     pub focus: Option<Focus>,
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::paint::TerminalCaps;
 use super::screen::{Presence, Reply, Screen, View};
 use crate::game::App;
 
@@ -86,7 +87,7 @@ impl Stack {
     }
 
     /// Draws the highest screen that is not an overlay, and the overlays on it.
-    pub fn draw(&mut self, frame: &mut Buffer, mut area: Rect, app: &App) {
+    pub fn draw(&mut self, frame: &mut Buffer, mut area: Rect, app: &App, caps: TerminalCaps) {
         let lowest = self
             .entries
             .iter()
@@ -96,7 +97,7 @@ impl Stack {
             let focus = above.find_map(|entry| entry.screen.focus(app));
             area = self.entries[place]
                 .screen
-                .draw(frame, area, View { app, focus });
+                .draw(frame, area, View { app, caps, focus });
         }
     }
 }

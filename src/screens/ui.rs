@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use super::caps_lock::{CapsLock, Reading};
 use super::held_key::{HeldKey, PageId};
 use super::input::{Input, Mouse, Press};
-use super::paint::{Cut, TerminalCaps};
+use super::paint::{ColourDepth, Cut, TerminalCaps};
 use super::scenes::{
     Animation, ContestScreen, LastRound, LogScreen, Look, MapScreen, Popup, Rebind, ReplayViewer,
     TitleScreen, TooSmall,
@@ -40,11 +40,10 @@ pub struct Ui {
 
 impl Ui {
     /// With a `replay`, it shows only that.
-    pub fn new(app: App, colour: bool, replay: Option<Playback>) -> Self {
-        let ascii = app.draws_ascii();
+    pub fn new(app: App, depth: ColourDepth, replay: Option<Playback>) -> Self {
         let mut ui = Self {
+            caps: TerminalCaps::new(depth, &app),
             app,
-            caps: TerminalCaps { colour, ascii },
             stack: Stack::default(),
             last_round: LastRound::default(),
             caps_lock: CapsLock::default(),
@@ -83,7 +82,7 @@ impl Ui {
         let hints = self.stack.top().key_bar(&self.app);
         let bar_rows = if hints.is_empty() { 0 } else { 1 };
         let (area, bar) = window.cut_bottom(bar_rows);
-        self.stack.draw(frame, area, &self.app);
+        self.stack.draw(frame, area, &self.app, self.caps);
         let keymap = &self.app.settings.keys;
         key_bar::draw(frame, bar, keymap, self.remark.as_deref(), &hints);
         self.caps.apply(frame);
@@ -174,9 +173,9 @@ impl Ui {
             Reply::Quit => return Break(()),
             Reply::Done | Reply::Unused | Reply::Pass | Reply::Close | Reply::CloseAndPass => None,
         };
-        // The setting can change only in a menu.
+        // The settings can change only in a menu.
         if self.app.menu().is_some() {
-            self.caps.ascii = self.app.draws_ascii();
+            self.caps = TerminalCaps::new(self.caps.depth, &self.app);
         }
         match task {
             Some(task) => self.perform(task),

@@ -188,6 +188,16 @@ mod tests {
     }
 
     #[test]
+    fn indexed_and_exact_colours_arrive_too() {
+        let style = Style::new()
+            .fg(Color::Indexed(208))
+            .bg(Color::Rgb(1, 20, 255));
+        let cell = &shown(&[style])[0];
+        assert_eq!(cell.fgcolor(), vt100::Color::Idx(208));
+        assert_eq!(cell.bgcolor(), vt100::Color::Rgb(1, 20, 255));
+    }
+
+    #[test]
     fn each_modifier_is_turned_on_and_off_beside_any_other() {
         let modifiers = [
             Modifier::empty(),

@@ -14,6 +14,10 @@ const MODE_CODES: [(Modifier, u8); 4] = [
 ];
 const RESET: u8 = 0;
 const DEFAULT_INK: u8 = 39;
+/// Begins a colour that is not one of the 16.
+const OTHER_INK: u8 = 38;
+const BY_INDEX: u8 = 5;
+const BY_CHANNELS: u8 = 2;
 /// A colour's code as a background is this much more than as text.
 const INK_TO_PAPER: u8 = 10;
 
@@ -22,22 +26,31 @@ const INK_TO_PAPER: u8 = 10;
 pub struct Pen {
     /// Which of `MODE_CODES` are on.
     modes: [bool; MODE_CODES.len()],
-    ink: u8,
-    paper: u8,
+    ink: Shade,
+    paper: Shade,
+}
+
+/// A colour, as the terminal is told it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Shade {
+    /// By its code as ink.
+    Standard(u8),
+    Indexed(u8),
+    Exact([u8; 3]),
 }
 
 impl Pen {
     pub const PLAIN: Self = Self {
         modes: [false; MODE_CODES.len()],
-        ink: DEFAULT_INK,
-        paper: DEFAULT_INK + INK_TO_PAPER,
+        ink: Shade::Standard(DEFAULT_INK),
+        paper: Shade::Standard(DEFAULT_INK),
     };
 
     pub fn of(cell: &Cell) -> Self {
         Self {
             modes: MODE_CODES.map(|(mode, _)| cell.modifier.contains(mode)),
-            ink: ink_code(cell.fg),
-            paper: ink_code(cell.bg) + INK_TO_PAPER,
+            ink: Shade::of(cell.fg),
+            paper: Shade::of(cell.bg),
         }
     }
 
@@ -64,10 +77,10 @@ impl Pen {
             }
         }
         if next.ink != current.ink {
-            send(next.ink);
+            next.ink.send(0, &mut send);
         }
         if next.paper != current.paper {
-            send(next.paper);
+            next.paper.send(INK_TO_PAPER, &mut send);
         }
         bytes.push(b'm');
     }
@@ -78,25 +91,38 @@ impl Pen {
     }
 }
 
-fn ink_code(colour: Color) -> u8 {
-    match colour {
-        Color::Black => 30,
-        Color::Red => 31,
-        Color::Green => 32,
-        Color::Yellow => 33,
-        Color::Blue => 34,
-        Color::Magenta => 35,
-        Color::Cyan => 36,
-        Color::Gray => 37,
-        Color::DarkGray => 90,
-        Color::LightRed => 91,
-        Color::LightGreen => 92,
-        Color::LightYellow => 93,
-        Color::LightBlue => 94,
-        Color::LightMagenta => 95,
-        Color::LightCyan => 96,
-        Color::White => 97,
-        // The screens draw only in the 16 standard colours.
-        Color::Reset | Color::Indexed(_) | Color::Rgb(..) => DEFAULT_INK,
+impl Shade {
+    /// `layer` is added to the first code.
+    fn send(self, layer: u8, send: impl FnMut(u8)) {
+        let codes: &[u8] = match self {
+            Self::Standard(code) => &[code + layer],
+            Self::Indexed(index) => &[OTHER_INK + layer, BY_INDEX, index],
+            Self::Exact([red, green, blue]) => &[OTHER_INK + layer, BY_CHANNELS, red, green, blue],
+        };
+        codes.iter().copied().for_each(send);
+    }
+
+    fn of(colour: Color) -> Self {
+        Self::Standard(match colour {
+            Color::Black => 30,
+            Color::Red => 31,
+            Color::Green => 32,
+            Color::Yellow => 33,
+            Color::Blue => 34,
+            Color::Magenta => 35,
+            Color::Cyan => 36,
+            Color::Gray => 37,
+            Color::DarkGray => 90,
+            Color::LightRed => 91,
+            Color::LightGreen => 92,
+            Color::LightYellow => 93,
+            Color::LightBlue => 94,
+            Color::LightMagenta => 95,
+            Color::LightCyan => 96,
+            Color::White => 97,
+            Color::Reset => DEFAULT_INK,
+            Color::Indexed(index) => return Self::Indexed(index),
+            Color::Rgb(red, green, blue) => return Self::Exact([red, green, blue]),
+        })
     }
 }

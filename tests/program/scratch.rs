@@ -48,7 +48,8 @@ impl Scratch {
             ("XDG_CONFIG_HOME", self.path("config")),
             ("LANG", "C.UTF-8".into()),
             ("LC_ALL", "C.UTF-8".into()),
-            ("TERM", "xterm-256color".into()),
+            ("TERM", "xterm".into()),
+            ("COLORTERM", "".into()),
             ("NO_COLOR", "".into()),
         ]
     }

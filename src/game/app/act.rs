@@ -231,8 +231,10 @@ impl App {
 
     fn change_setting(&mut self, change: Change) {
         self.settings.apply(change);
-        if matches!(change, Change::Ascii(_)) {
-            self.options.ascii = false;
+        match change {
+            Change::Ascii(_) => self.options.ascii = false,
+            Change::Look(_) => self.options.look = None,
+            _ => {}
         }
         if let Err(error) = Settings::save(&*self.host, change) {
             self.say(Tone::Bad.says(format!(

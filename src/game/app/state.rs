@@ -18,7 +18,7 @@ use crate::game::playback::{CannotPlay, Playback};
 use crate::game::playthrough::Game;
 use crate::game::reload::{self, Reloader};
 use crate::game::saving::{self, CannotResume, Destination};
-use crate::game::settings::Settings;
+use crate::game::settings::{Look, Settings};
 use crate::narration::{Line, Tone};
 use crate::rules::adventure::{ActiveEncounter, Contest, Seed};
 use crate::rules::crawl::{Outcome, Pos};
@@ -30,6 +30,7 @@ pub struct Options {
     pub seed: Option<u64>,
     pub ironman: bool,
     pub ascii: bool,
+    pub look: Option<Look>,
 }
 
 /// Everything that a front end shows. It takes an `Act` for each thing that the player chooses.
@@ -156,6 +157,11 @@ impl App {
 
     pub fn take_clash(&mut self) -> Option<Clash> {
         self.game.as_mut()?.cues_mut().clash.take()
+    }
+
+    /// The one that is asked for, which the terminal may not be able to show.
+    pub fn look(&self) -> Look {
+        self.options.look.unwrap_or(self.settings.look)
     }
 
     pub fn draws_ascii(&self) -> bool {
@@ -298,6 +304,7 @@ impl App {
         let context = Context {
             host: &*self.host,
             settings: &self.settings,
+            look: self.look(),
             draws_ascii: self.draws_ascii(),
             game: self.game(),
             contest: self.contest(),

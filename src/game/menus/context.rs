@@ -2,7 +2,7 @@
 
 use crate::game::host::Host;
 use crate::game::playthrough::Game;
-use crate::game::settings::Settings;
+use crate::game::settings::{Look, Settings};
 use crate::rules::adventure::{Adventure, Collection, Contest};
 use crate::rules::battle::Field;
 use crate::rules::cards::Match;
@@ -12,6 +12,7 @@ use crate::rules::duel::Duel;
 pub struct Context<'a> {
     pub host: &'a dyn Host,
     pub settings: &'a Settings,
+    pub look: Look,
     pub draws_ascii: bool,
     pub game: Option<&'a Game>,
     /// The open contest, or one that has just ended.

@@ -3,7 +3,7 @@
 use super::{Act, Choice, Context, FrontEndTask, Menu, Page};
 use crate::content::files::shown;
 use crate::game::keys::BINDINGS;
-use crate::game::settings::{self, Change};
+use crate::game::settings::{self, Change, Look};
 
 pub fn settings(context: &Context) -> Menu {
     let switch = |label: &str, is_on: bool, change: fn(bool) -> Change, detail: &str| {
@@ -12,11 +12,19 @@ pub fn settings(context: &Context) -> Menu {
             .detail(detail)
     };
     let choices = [
+        Choice::new("Look", Act::Change(Change::Look(context.look.next())))
+            .note(context.look.name())
+            .detail(match context.look {
+                Look::Auto => "Pictures where the floor fits in the window, and glyphs elsewhere.",
+                Look::Pictures => "Always pictures. A large floor scrolls.",
+                Look::Glyphs => "The letters of the level's file, on lit tiles.",
+                Look::Classic => "The terminal's own 16 colours and background.",
+            }),
         switch(
             "Animation",
             context.settings.animation,
             Change::Animation,
-            "A flash for each fight, and enemy turns shown one at a time.",
+            "Fights and journeys are acted out, and enemy turns shown one at a time.",
         ),
         switch(
             "ASCII only",

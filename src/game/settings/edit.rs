@@ -14,6 +14,7 @@ pub fn edited(text: &str, before: &Settings, change: Change) -> Option<String> {
     let root = document.as_table_mut();
     match change {
         Change::UsualKeys => return without_keys(text),
+        Change::Look(look) => set(root, "look", look.name().into()),
         Change::Animation(on) => set(root, "animation", on.into()),
         Change::Ascii(on) => set(root, "ascii", on.into()),
         Change::Mouse(on) => set(root, "mouse", on.into()),

@@ -2,10 +2,12 @@
 
 mod edit;
 mod file;
+mod look;
 mod spelling;
 #[cfg(test)]
 mod tests;
 mod values;
 
 pub use file::path;
+pub use look::Look;
 pub use values::{Change, Settings};

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::look::Look;
 use crate::content::fields::{Document, Value};
 use crate::content::{Problems, Source, suggest};
 use crate::game::keys::{BINDINGS, Intent, Key, Keymap};
@@ -9,6 +10,7 @@ use crate::game::keys::{BINDINGS, Intent, Key, Keymap};
 /// What the player has chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    pub look: Look,
     pub animation: bool,
     /// `None` leaves it to the locale.
     pub ascii: Option<bool>,
@@ -19,6 +21,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            look: Look::default(),
             animation: true,
             ascii: None,
             mouse: true,
@@ -30,6 +33,7 @@ impl Default for Settings {
 /// One change to the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
+    Look(Look),
     Animation(bool),
     Ascii(bool),
     Mouse(bool),
@@ -44,6 +48,8 @@ impl Settings {
         let document = Document::whole(source, &problems);
         if document.is_well_formed {
             let mut root = document.root();
+            let looks = Look::ALL.map(|look| (look.name(), look));
+            root.set("look", &mut settings.look, |value| value.one_of(&looks));
             root.set("animation", &mut settings.animation, Value::flag);
             root.set("mouse", &mut settings.mouse, Value::flag);
             settings.ascii = root.read("ascii", Value::flag);
@@ -59,6 +65,7 @@ impl Settings {
 
     pub fn apply(&mut self, change: Change) {
         match change {
+            Change::Look(look) => self.look = look,
             Change::Animation(on) => self.animation = on,
             Change::Ascii(on) => self.ascii = Some(on),
             Change::Mouse(on) => self.mouse = on,

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Clear, Widget};
 
 use super::cut::Cut;
 use super::text::width;
-use super::theme::{self, FAINT, PLAIN, STRONG};
+use super::theme::{self, BORDER, HEADING, PLAIN, POPUP_BORDER, TRACK};
 use crate::narration::{Line, Tone};
 use crate::rules::points::Pool;
 
@@ -88,25 +88,28 @@ impl Canvas for Buffer {
     }
 
     fn frame(&mut self, area: Rect, title: &str) -> Rect {
-        bordered(self, area, title, FAINT)
+        bordered(self, area, title, BORDER)
     }
 
     fn popup(&mut self, area: Rect, title: &str) -> Rect {
         self.erase(area);
-        bordered(self, area, title, PLAIN)
+        bordered(self, area, title, POPUP_BORDER)
     }
 
     fn bar(&mut self, area: Rect, pool: Pool, style: Style) {
         let filled = (pool.fraction() * f64::from(area.width)).ceil() as usize;
-        let rest = self.put(area, &"▇".repeat(filled), style);
-        self.put(rest, &"▁".repeat(rest.width.into()), FAINT);
+        let rest = self.put(area, &"━".repeat(filled), style);
+        self.put(rest, &"─".repeat(rest.width.into()), TRACK);
     }
 }
 
 fn bordered(frame: &mut Buffer, area: Rect, title: &str, border: Style) -> Rect {
     Block::bordered().border_style(border).render(area, frame);
     if !title.is_empty() {
-        frame.put(area.inner(Margin::new(1, 0)), &format!(" {title} "), STRONG);
+        let title = format!(" {title} ");
+        let row = area.inner(Margin::new(1, 0));
+        let has_room = width(&title) + 2 <= row.width;
+        frame.put(row.skip_left(has_room.into()), &title, HEADING);
     }
     area.inner(Margin::new(2, 1))
 }

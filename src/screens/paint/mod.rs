@@ -1,11 +1,17 @@
-//! What everything is drawn with: rectangles, text and colours.
+//! What everything is drawn with: rectangles, text, colours and pixels.
 
 mod canvas;
+mod caps;
 mod cut;
+mod indexed;
+mod palette;
+mod pixels;
 mod text;
 pub mod theme;
 
 pub use canvas::Canvas;
+pub use caps::{ColourDepth, TerminalCaps};
 pub use cut::Cut;
+pub use palette::{BACKDROP, ink_of};
+pub use pixels::{Pixels, Point, Pose, Tint};
 pub use text::{width, wrap, wrap_all, wrap_paragraphs};
-pub use theme::TerminalCaps;

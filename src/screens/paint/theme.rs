@@ -1,38 +1,48 @@
-//! Colours: only standard ones that read on both light and dark, and none that carries meaning alone.
+//! The named styles that every screen writes in. None carries meaning by its colour alone.
 //!
-//! Bright black is never used, as it is the background in Solarized Dark. Nor is bold green, which
-//! many terminals draw in a bright green that is lost on white.
+//! Each names only a role. The palette gives it a colour once the frame is finished.
 
-use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
-use crate::narration::{self, Ink, Tone};
+use super::palette::Role;
+use crate::content::art::Rgb;
+use crate::narration::{Ink, Tone};
 use crate::rules::crawl::Colour;
 
-/// Says all that it is not, so that writing over something coloured or faint does not stay so.
-pub const PLAIN: Style = Style::new().fg(Color::Reset).remove_modifier(Modifier::DIM);
+pub const PLAIN: Style = Role::Plain.style();
 pub const STRONG: Style = PLAIN.bold();
-pub const FAINT: Style = PLAIN.dim();
-pub const GOOD: Style = PLAIN.fg(Color::Green);
-pub const BAD: Style = PLAIN.fg(Color::LightRed);
-pub const NOTICE: Style = PLAIN.fg(Color::Magenta);
-pub const MAGIC: Style = PLAIN.fg(Color::LightBlue);
+pub const FAINT: Style = Role::Faint.style();
+/// Titles, and the keys to press.
+pub const HEADING: Style = Role::Accent.style().bold();
+/// A number or a name that should catch the eye. In the classic look it is plain.
+pub const ACCENT: Style = Role::Accent.style();
+pub const BORDER: Style = Role::Border.style();
+pub const POPUP_BORDER: Style = Role::PopupBorder.style();
+/// The empty part of a bar.
+pub const TRACK: Style = Role::Track.style();
+pub const GOOD: Style = Role::Good.style();
+/// Between good and bad.
+pub const WARNING: Style = Role::Warning.style();
+pub const BAD: Style = Role::Bad.style();
+pub const NOTICE: Style = Role::Notice.style();
+pub const MAGIC: Style = Role::Magic.style();
+pub const STORY: Style = Role::Story.style();
+pub const GOLD: Style = Role::Gold.style();
+pub const FRIEND: Style = Role::Friend.style();
+pub const EXIT: Style = Role::Exit.style();
 pub const SELECTED: Style = Style::new().reversed();
-// Yellow and cyan are too pale to write with on white, so they go behind the writing.
-pub const GOLD: Style = PLAIN.fg(Color::Black).bg(Color::Yellow);
-pub const FRIEND: Style = PLAIN.fg(Color::Black).bg(Color::Cyan);
-pub const EXIT: Style = PLAIN.fg(Color::Black).bg(Color::Green);
 
 /// A shade and not a dim block, which would glare in a terminal that cannot draw dim.
 pub const STONE: char = '░';
 
-/// Bold, for a style that can take it.
+/// Bold, where the look can take it.
 pub fn stressed(style: Style) -> Style {
-    if style == GOOD || style == FAINT {
-        style
-    } else {
-        style.bold()
-    }
+    style.bold()
+}
+
+/// An exact colour, for ink or paper. The classic look leaves it out.
+pub fn exactly(Rgb(red, green, blue): Rgb) -> Color {
+    Color::Rgb(red, green, blue)
 }
 
 pub fn of_tone(tone: Tone) -> Style {
@@ -41,17 +51,19 @@ pub fn of_tone(tone: Tone) -> Style {
         Tone::Good => GOOD,
         Tone::Bad => BAD,
         Tone::Notice => NOTICE,
-        Tone::Story => MAGIC,
-        Tone::Heading => STRONG,
+        Tone::Story => STORY,
+        Tone::Heading => HEADING,
     }
 }
 
 pub fn of_ink(ink: Ink) -> Style {
     match ink {
-        Ink::Friend | Ink::Thing | Ink::Key => STRONG,
+        Ink::Friend => STRONG,
+        Ink::Thing | Ink::Key => HEADING,
         Ink::Foe => NOTICE,
         Ink::Harm => BAD,
-        Ink::Gain | Ink::Gold => GOOD,
+        Ink::Gain => GOOD,
+        Ink::Gold => Role::Pay.style(),
         Ink::Mana => MAGIC,
         Ink::Aside => FAINT,
     }
@@ -59,45 +71,14 @@ pub fn of_ink(ink: Ink) -> Style {
 
 /// For a key, door, lever or gate.
 pub fn of_colour(colour: Colour) -> Style {
-    GOLD.bg(match colour {
-        Colour::Yellow => Color::Yellow,
-        Colour::Red => Color::LightRed,
-        Colour::Blue => Color::LightBlue,
-        Colour::Green => Color::Green,
-    })
+    match colour {
+        Colour::Yellow => GOLD,
+        Colour::Red => Role::RedLock.style(),
+        Colour::Blue => Role::BlueLock.style(),
+        Colour::Green => EXIT,
+    }
 }
 
 pub fn of_health(fraction: f64) -> Style {
     if fraction > 0.3 { GOOD } else { BAD }
-}
-
-/// What the terminal and its user can take. It is applied to a finished frame, so no screen can forget it.
-#[derive(Clone, Copy, Debug)]
-pub struct TerminalCaps {
-    pub colour: bool,
-    pub ascii: bool,
-}
-
-impl TerminalCaps {
-    pub fn apply(self, frame: &mut Buffer) {
-        if self.colour && !self.ascii {
-            return;
-        }
-        for cell in &mut frame.content {
-            if !self.colour {
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
-            }
-            if self.ascii && !cell.symbol().is_ascii() {
-                cell.set_char(nearest_ascii(cell.symbol()));
-            }
-        }
-    }
-}
-
-fn nearest_ascii(symbol: &str) -> char {
-    match symbol.chars().next() {
-        Some(STONE) => '#',
-        Some(other) => narration::ascii(other),
-        None => '?',
-    }
 }

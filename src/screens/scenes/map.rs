@@ -37,7 +37,7 @@ struct Flash {
 }
 
 impl Screen for MapScreen {
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, View { app, focus }: View) -> Rect {
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, View { app, focus, .. }: View) -> Rect {
         let Some(game) = app.game() else {
             return area;
         };

@@ -67,7 +67,7 @@ fn health_past_full_is_shown() {
     Rig::level(level)
         .keys("l")
         .shows("Health 130/100")
-        .shows("▇++");
+        .shows("━++");
 }
 
 #[test]

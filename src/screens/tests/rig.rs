@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::game::keys::Key;
 use crate::game::testing::Bench;
 use crate::game::{App, Launch, Lineup};
-use crate::screens::{Input, Mouse, Ui};
+use crate::screens::{ColourDepth, Input, Mouse, Ui};
 
 pub const DEADLY: &str = "SEG\n---\nenemies.E.damage = 99";
 
@@ -21,7 +21,7 @@ pub const EVERY_COLOUR: &str = "S1234Kk.G\n---\ntreasures.k = { kind = 'key', co
     1 = { kind = 'door', colour = 'red' }\n2 = { kind = 'lever', colour = 'green' }\n\
     3 = { kind = 'gate', colour = 'green' }\n4 = { kind = 'slope', towards = 'right' }";
 
-/// The game at 80 × 24, with colour and without animation.
+/// The game at 80 × 24, in the classic look and without animation.
 pub struct Rig {
     pub ui: Ui,
     pub size: Size,
@@ -34,13 +34,25 @@ impl Rig {
     }
 
     pub fn with_colour(colour: bool, begin: impl FnOnce(&mut App, &Bench)) -> Self {
+        match colour {
+            true => Self::with_depth(ColourDepth::Sixteen, begin),
+            false => Self::with_depth(ColourDepth::None, begin),
+        }
+    }
+
+    /// In 24-bit colour, and so in pictures unless the settings say otherwise.
+    pub fn painted(begin: impl FnOnce(&mut App, &Bench)) -> Self {
+        Self::with_depth(ColourDepth::Full, begin)
+    }
+
+    pub fn with_depth(depth: ColourDepth, begin: impl FnOnce(&mut App, &Bench)) -> Self {
         let bench = Bench::new();
         let mut app = bench.app();
         app.settings.ascii = Some(false);
         app.settings.animation = false;
         begin(&mut app, &bench);
         Self {
-            ui: Ui::new(app, colour, None),
+            ui: Ui::new(app, depth, None),
             size: Size::new(80, 24),
             bench,
         }
@@ -83,7 +95,7 @@ impl Rig {
         let mut app = bench.app();
         app.show_title();
         Self {
-            ui: Ui::new(app, true, None),
+            ui: Ui::new(app, ColourDepth::Sixteen, None),
             size,
             bench,
         }

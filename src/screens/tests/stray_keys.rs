@@ -81,7 +81,7 @@ fn every_screen_says_that_a_key_is_not_bound_until_the_next_key() {
     ];
     for (mut rig, way_there) in screens {
         rig.keys(way_there);
-        for key in ["z", "Z", "7", "F5", "Delete"] {
+        for key in ["o", "O", "7", "F5", "Delete"] {
             rig.keys(key).shows(&format!("\n {key} does nothing here."));
         }
         rig.keys("Down").hides("does nothing");

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::game::keys::{Intent, Keymap};
-use crate::screens::paint::theme::{FAINT, NOTICE, STRONG};
+use crate::screens::paint::theme::{FAINT, HEADING, NOTICE};
 use crate::screens::paint::{Canvas, Cut, width};
 
 pub const ARROWS: &str = "←↑↓→";
@@ -60,7 +60,7 @@ impl Hint {
 
     /// Gives what is left of the row.
     fn draw(self, frame: &mut Buffer, row: Rect, keymap: &Keymap) -> Rect {
-        let rest = frame.put(row, &self.key_names(keymap), STRONG);
+        let rest = frame.put(row, &self.key_names(keymap), HEADING);
         frame
             .put(rest.skip_left(1), self.action, FAINT)
             .skip_left(2)
