@@ -8,6 +8,7 @@ mod palette;
 mod pixels;
 mod text;
 pub mod theme;
+mod timeline;
 
 pub use canvas::Canvas;
 pub use caps::{ColourDepth, TerminalCaps};
@@ -15,3 +16,4 @@ pub use cut::Cut;
 pub use palette::{BACKDROP, ink_of};
 pub use pixels::{Pixels, Point, Pose, Tint};
 pub use text::{width, wrap, wrap_all, wrap_paragraphs};
+pub use timeline::Timeline;
