@@ -18,6 +18,7 @@ mod bounds;
 mod budget;
 mod ceiling;
 mod choices;
+mod climb;
 mod decision;
 mod exhaustive;
 mod explain;

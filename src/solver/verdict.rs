@@ -1,6 +1,7 @@
 //! Which searches are tried, in what order, and what may be concluded from them.
 
 use super::budget::Budget;
+use super::climb::find_win;
 use super::limits::Limits;
 use super::method::Method;
 use super::naive_players::rush_within;
@@ -14,6 +15,8 @@ use crate::rules::crawl::{Outcome, Pos};
 
 /// The searches that can prove a loss first get one part in this many of the budget.
 const FIRST_SHARE: u64 = 20;
+/// The climb gets one part in this many of what is left.
+const CLIMBING_SHARE: u64 = 3;
 
 /// Whether a level can be won. The first two are proven.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,14 +92,16 @@ fn decide(
     }
 }
 
-/// A short search, which settles most levels, and then a long one.
+/// A short search, which settles most levels; a climb, which wins most of the rest; and a long search.
 fn by_all_means(adventure: &Adventure, method: &Method, budget: &Budget) -> Verdict {
-    let short = budget.with_part(FIRST_SHARE, |part| search(adventure, method, None, part));
-    if let Some(verdict @ (Verdict::Winnable(_) | Verdict::Unwinnable(_))) = short {
-        return verdict;
-    }
-    // Whatever can only find wins belongs here, between the two.
-    short
+    let climb = |part: &Budget| Solution::from_moves(adventure, find_win(adventure, part)?);
+    budget
+        .with_part(FIRST_SHARE, |part| search(adventure, method, None, part))
+        .or_else(|| {
+            budget
+                .with_part(CLIMBING_SHARE, climb)
+                .map(Verdict::Winnable)
+        })
         .or_else(|| search(adventure, method, None, budget))
         .unwrap_or(Verdict::Unknown)
 }

@@ -12,10 +12,15 @@ use crate::rules::dice::Dice;
 use crate::rules::points::Points;
 use crate::solver::budget::Budget;
 
-macro_rules! knob { ($n:literal, $d:expr) => {{ static V: std::sync::OnceLock<f64> = std::sync::OnceLock::new(); *V.get_or_init(|| std::env::var($n).map_or($d, |v| v.parse().unwrap())) }} }
-
 /// The changes tried in the first round, for each deed.
 const FIRST_ROUND: usize = 20;
+const LONGEST_ROUND: usize = 2_000;
+const SEED: u64 = 1;
+const FIRST_HEAT: f64 = 1.0;
+const FIRST_INTEREST: f64 = 1.5;
+const COOLING: f64 = 0.94;
+const INTEREST_GROWTH: f64 = 1.02;
+const LOAN_MARGIN: f64 = 6.0;
 /// A round cools in this many steps.
 const COOLINGS: u32 = 50;
 /// While there are faults only they count, and this is the heat.
@@ -101,7 +106,7 @@ struct Climber<'a> {
 
 impl<'a> Climber<'a> {
     fn new(start: &'a Played, model: &'a Model<'a>, goal: Goal, budget: &'a Budget) -> Self {
-        let mut dice = Dice::new(knob!("SEED", 1.0) as u64);
+        let mut dice = Dice::new(SEED);
         Self {
             start,
             model,
@@ -129,8 +134,7 @@ impl<'a> Climber<'a> {
         let mut changes = FIRST_ROUND * self.model.deeds.len();
         while !self.is_over() {
             self.round(&mut now, changes);
-            if knob!("V", 0.0) > 0.0 { eprintln!("{changes}: f{} loan {} health {} used {} best {} left {:?}", now.finish.faults, now.finish.loan, now.finish.health, now.order.used, self.health_to_beat, self.budget); }
-            changes = (changes + changes / 2).min(knob!("CAP", 2000.0) as usize * self.model.deeds.len());
+            changes = (changes + changes / 2).min(LONGEST_ROUND * self.model.deeds.len());
         }
         self.best
     }
@@ -142,8 +146,8 @@ impl<'a> Climber<'a> {
     fn round(&mut self, now: &mut Attempt, changes: usize) {
         let mut changed = now.order.clone();
         let mut climate = Climate {
-            heat: self.scale * knob!("HOT", 1.0),
-            interest: knob!("I0", 1.5),
+            heat: self.scale * FIRST_HEAT,
+            interest: FIRST_INTEREST,
         };
         for _ in 0..COOLINGS {
             for _ in 0..changes.div_ceil(COOLINGS as usize) {
@@ -156,8 +160,8 @@ impl<'a> Climber<'a> {
                 self.try_out(&changed, now, climate);
             }
             self.replay_the_promising();
-            climate.heat *= knob!("COOL", 0.94);
-            climate.interest *= knob!("IG", 1.02);
+            climate.heat *= COOLING;
+            climate.interest *= INTEREST_GROWTH;
         }
     }
 
@@ -168,7 +172,7 @@ impl<'a> Climber<'a> {
         let tolerance = match now.finish.faults {
             0 => Tolerance {
                 faults: 0,
-                loan: now.finish.loan + Points::from(slack + knob!("TOL", 6.0) * self.scale),
+                loan: now.finish.loan + Points::from(slack + LOAN_MARGIN * self.scale),
             },
             faults => Tolerance {
                 faults: faults + (luck * FAULT_HEAT) as u32,
@@ -205,11 +209,10 @@ impl<'a> Climber<'a> {
             return;
         };
         let route = self.ascent.route(&order.deeds);
-        let Some(win) = route.and_then(|route| self.start.clone().follow(&route, self.budget)) else {
-            if knob!("V", 0.0) > 0.0 { eprintln!("REPLAY FAILED"); }
+        let Some(win) = route.and_then(|route| self.start.clone().follow(&route, self.budget))
+        else {
             return;
         };
-        if knob!("V", 0.0) > 0.0 && win.crawl().hero().health() != finish.health { eprintln!("MISMATCH {} {}", win.crawl().hero().health(), finish.health); }
         if win.worth() > self.best.as_ref().and_then(Played::worth) {
             self.health_to_beat = finish.health.min(win.crawl().hero().health());
             self.best = Some(win);

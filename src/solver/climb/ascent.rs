@@ -191,8 +191,8 @@ impl<'a> Ascent<'a> {
 
     fn faults_of_stranding(&self) -> u32 {
         let Position { model, nodes, .. } = &self.position;
-        let reached = (model.nodes.iter().zip(nodes))
-            .filter(|(_, state)| state.approach != Trip::IMPOSSIBLE);
+        let reached =
+            (model.nodes.iter().zip(nodes)).filter(|(_, state)| state.approach != Trip::IMPOSSIBLE);
         let nearest = reached.filter_map(|(node, _)| node.hops_to_go).min();
         let from_the_start = model.nodes[model.start].hops_to_go;
         STRANDING + nearest.or(from_the_start).unwrap_or(0) + FORCING * self.position.bosses

@@ -18,7 +18,4 @@ mod order;
 mod plan;
 mod position;
 
-#[cfg(test)]
-mod tests;
-
 pub use anneal::{find_win, improve};

@@ -321,8 +321,7 @@ impl<'a> Position<'a> {
         }
         // The side matters where he stays on it.
         let stages = node.foe().map_or(0, |foe| foe.stages.len());
-        if matches!(node.kind, Kind::Lever(_)) || stages > self.nodes[id].progress as usize + 1
-        {
+        if matches!(node.kind, Kind::Lever(_)) || stages > self.nodes[id].progress as usize + 1 {
             for towards in Direction::ALL {
                 let from = node.pos.step(towards.opposite());
                 let can_walk = self.model.crawl.map().way(from, towards).is_ok();

@@ -37,7 +37,10 @@ pub enum Leg {
     Enter(Pos),
     /// The same, but neighbouring legs of this kind can be taken in any order.
     Collect(Pos),
-    Play { from: Pos, command: Command },
+    Play {
+        from: Pos,
+        command: Command,
+    },
 }
 
 /// What an ascent has done to one node, and how he can get to it.
