@@ -14,6 +14,7 @@ pub mod look;
 mod passage;
 pub mod places;
 pub mod proof;
+pub mod previews;
 mod refusal;
 mod run;
 mod symbols;

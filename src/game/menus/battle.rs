@@ -3,11 +3,12 @@
 use super::common::auto;
 use super::groups::grouped;
 use super::targeting::BattleAction;
-use super::{Choice, Focus, Menu, Page};
+use super::{Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
 use crate::narration::battle::{effects, effects_in_brief, explain, name, range, stats};
+use crate::narration::previews::{fates, kill_odds};
 use crate::rules::adventure::Move;
-use crate::rules::battle::{Command, Field, Seat};
+use crate::rules::battle::{Command, Fate, Field, Seat};
 use crate::rules::points::Points;
 
 pub fn turn(game: &Game, field: &Field) -> Menu {
@@ -25,10 +26,16 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
     };
     choices.extend([
         Choice::page("Item", Page::Items)
+            .idle_if(items(game, field).choices.iter().all(|item| item.is_idle))
             .note(format!("{} in the pack", field.items.len()))
             .barred_if(field.items.is_empty(), "The pack is empty."),
-        play("Rest", Command::Rest).note(format!("+{} mana", actor.rest_gain())),
-        play("Wait", Command::Wait).detail("Pass this turn."),
+        play("Rest", Command::Rest)
+            .note(format!("+{} mana", actor.rest_gain()))
+            .detail("Pass this turn, and regain mana.")
+            .idle_if(actor.rest_gain().is_zero()),
+        play("Wait", Command::Wait)
+            .detail("Pass this turn.")
+            .idle_if(true),
         play("Escape", Command::Escape)
             .note(chance)
             .detail("Wounds stay, and the band recovers. Failing spends the turn."),
@@ -51,13 +58,16 @@ pub fn targets(game: &Game, field: &Field, action: BattleAction) -> Menu {
     let ability = action.ability(field);
     let choice = |seat: Seat| {
         let target = &field.fighters[seat];
-        let note = match ability {
+        let effect = match ability {
             Some(ability) => effects(ability, action.user(field), Some(target)),
             None => attack_damage(field, &[seat]),
         };
-        Choice::play(name(field, seat), game, Move::Battle(action.on(Some(seat))))
-            .note(note)
-            .detail(stats(target))
+        let command = action.on(Some(seat));
+        let choice = previewed(&name(field, seat), game, field, command);
+        let detail = format!("{} {}", choice.detail, stats(target));
+        choice
+            .note(effect + &kill_odds(&field.preview(command)))
+            .detail(detail.trim_start())
             .focus(Focus::Fighter(seat))
     };
     let title = match ability {
@@ -67,30 +77,40 @@ pub fn targets(game: &Game, field: &Field, action: BattleAction) -> Menu {
     Menu::docked(title, action.targets(field).into_iter().map(choice))
 }
 
+/// A move, with what it would do.
+fn previewed(label: &str, game: &Game, field: &Field, command: Command) -> Choice {
+    let preview = field.preview(command);
+    let is_untouched = |fate: &Fate| fate.changes_nothing(&field.fighters[fate.seat]);
+    Choice::play(label, game, Move::Battle(command))
+        .detail(fates(field, &preview))
+        .idle_if(preview.iter().all(is_untouched))
+        .preview(Preview::Battle(preview))
+}
+
 /// Leads on to the action's targets, or takes it at once if it has none to choose.
 fn action(label: &str, game: &Game, field: &Field, action: BattleAction) -> Choice {
     let choice = match action.targets(field).first() {
         Some(&target) if action.aim(field).is_chosen() => {
-            let allowed = field.check(action.on(Some(target)));
-            Choice::page(label, Page::BattleTarget(action)).barred_by(allowed)
+            Choice::page(label, Page::BattleTarget(action))
+                .barred_by(field.check(action.on(Some(target))))
+                .leading_to(targets(game, field, action).choices)
         }
-        _ => Choice::play(label, game, Move::Battle(action.on(None))),
+        _ => previewed(label, game, field, action.on(None)),
     };
-    match action.ability(field) {
-        Some(ability) => choice.detail(explain(ability, action.user(field))),
-        None => choice,
-    }
+    let rule = match action.ability(field) {
+        Some(ability) => explain(ability, action.user(field)),
+        None if field.fighters[field.actor()].profile.crits => {
+            "Times 0.5, 1, 1.5 or 2, evenly; less armour.".into()
+        }
+        None => "Less the target's armour.".into(),
+    };
+    let detail = format!("{} {rule}", choice.detail);
+    choice.detail(detail.trim_start())
 }
 
 fn attack(game: &Game, field: &Field) -> Choice {
-    let detail = if field.fighters[field.actor()].profile.crits {
-        "Times 0.5, 1, 1.5 or 2, evenly; less armour."
-    } else {
-        "Less the target's armour."
-    };
     action("Attack", game, field, BattleAction::Attack)
         .note(attack_damage(field, &BattleAction::Attack.targets(field)))
-        .detail(detail)
 }
 
 /// The least and most that the actor's attack can deal to any of `targets`.

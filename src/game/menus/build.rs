@@ -8,7 +8,6 @@ use super::{
     settings, shop, title, warnings,
 };
 use crate::rules::adventure::Contest;
-use crate::rules::duel::Phase;
 
 /// A page that does not fit the state of play is empty.
 pub fn build(page: &Page, context: &Context) -> Menu {
@@ -79,8 +78,7 @@ fn subject(page: &Page, context: &Context) -> Option<Subject> {
         return None;
     }
     Some(match context.contest? {
-        Contest::Battle(battle) => Subject::Fighter(battle.field().actor()),
-        Contest::Duel(duel) if matches!(duel.phase(), Phase::Picking(_)) => Subject::Classes,
-        contest => Subject::Player(contest.chooser()?),
+        Contest::Duel(duel) => duel::subject(duel),
+        Contest::Battle(_) | Contest::Cards(_) => Subject::Move(context.game?.recorded()),
     })
 }

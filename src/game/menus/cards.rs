@@ -3,7 +3,7 @@
 use super::common::auto;
 use super::groups::{Group, grouped};
 use super::targeting::RowAction;
-use super::{Act, Choice, Focus, Menu, Page};
+use super::{Act, Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
 use crate::narration::cards::{
     self, Seats, ability_name, hero_ability, hero_name, name, row_name, rule, with_cost,
@@ -11,7 +11,7 @@ use crate::narration::cards::{
 use crate::narration::counted;
 use crate::rules::RuleSet;
 use crate::rules::adventure::Move;
-use crate::rules::cards::{Card, Command, Kind, Match, Minion, MinionKind, Slot, home_row};
+use crate::rules::cards::{Card, Command, Kind, Match, Minion, MinionKind, Slot};
 
 pub fn turn(game: &Game, table: &Match) -> Menu {
     let me = table.turn();
@@ -21,9 +21,9 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
         choices.push(play_card(game, table, &group));
     }
     for (slot, minion) in table.minions(me) {
-        choices.push(use_minion(slot, minion));
+        choices.push(use_minion(game, table, slot, minion));
     }
-    choices.push(use_hero(table));
+    choices.push(use_hero(game, table));
     choices.push(play("End turn", Command::EndTurn).detail("Unspent mana is kept."));
     put_the_barred_last(&mut choices);
     choices.extend([
@@ -46,42 +46,45 @@ fn play_card(game: &Game, table: &Match, group: &Group<&Card>) -> Choice {
     let hand = group.place;
     let label = format!("Play {}", group.label(name(card)));
     let choice = match card.kind {
-        Kind::Minion(kind) => Choice::play(label, game, Move::Cards(Command::Place { hand }))
-            .focus(Focus::Row(home_row(table.turn(), kind))),
-        Kind::Environment(_) => on_a_row(&label, table, RowAction::Environment(hand)),
+        Kind::Minion(_) => previewed(label, game, table, Command::Place { hand }),
+        Kind::Environment(_) => on_a_row(&label, game, table, RowAction::Environment(hand)),
     };
     choice
         .note(format!("{} mana", card.mana))
         .detail(rule(card.kind))
+        .focus(Focus::Hand(hand))
 }
 
-fn use_minion(slot: Slot, minion: &Minion) -> Choice {
+fn use_minion(game: &Game, table: &Match, slot: Slot, minion: &Minion) -> Choice {
     let label = format!("Use {}", name(minion.card));
+    let actions = minion_actions(game, table, slot).unwrap_or_default();
     Choice::page(label, Page::MinionActions(slot))
         .barred_by(minion.check_ready())
+        .leading_to(actions.choices)
         .note(cards::states(minion).join(", "))
         .detail(rule(minion.card.kind))
         .focus(Focus::Minion(slot))
 }
 
-fn use_hero(table: &Match) -> Choice {
+fn use_hero(game: &Game, table: &Match) -> Choice {
     let hero = table.side(table.turn()).hero;
     let (ability, its_rule) = hero_ability(hero.kind);
-    on_a_row(ability, table, RowAction::Hero)
+    on_a_row(ability, game, table, RowAction::Hero)
         .note(format!("{} mana", hero.mana))
         .detail(its_rule)
         .focus(Focus::CardHero(table.turn()))
 }
 
 /// Leads on to the action's rows, if it is allowed on any that has a minion in it.
-fn on_a_row(label: &str, table: &Match, action: RowAction) -> Choice {
+fn on_a_row(label: &str, game: &Game, table: &Match, action: RowAction) -> Choice {
     let occupied = action
         .rows(table)
         .filter(|&row| !table.rows()[row].is_empty());
     let on_any_row = occupied
         .map(|row| table.check(action.on(row)))
         .reduce(Result::or);
-    let choice = Choice::page(label, Page::CardRow(action));
+    let choice =
+        Choice::page(label, Page::CardRow(action)).leading_to(rows(game, table, action).choices);
     match on_any_row {
         Some(allowed) => choice.barred_by(allowed),
         None => choice.barred_by(Err("There is no minion for it to work on.")),
@@ -125,18 +128,22 @@ pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
 
 /// A move, with what it would do.
 fn previewed(label: String, game: &Game, table: &Match, command: Command) -> Choice {
-    let events = table.clone().play(command).unwrap_or_default();
-    let results: Vec<String> = events
+    let preview = table.preview(command);
+    let results: Vec<String> = preview
+        .events
         .iter()
         .filter(|event| cards::is_result(event))
         .map(|event| cards::tell(event, Seats::of(game.run())).text)
         .collect();
-    let detail = if results.is_empty() {
+    let detail = if preview.changes_nothing {
         "This would change nothing.".into()
     } else {
         results.join(" ")
     };
-    Choice::play(label, game, Move::Cards(command)).detail(detail)
+    Choice::play(label, game, Move::Cards(command))
+        .detail(detail)
+        .idle_if(preview.changes_nothing)
+        .preview(Preview::Cards(preview))
 }
 
 pub fn inspector(game: &Game, table: &Match) -> Menu {
@@ -163,7 +170,7 @@ pub fn inspector(game: &Game, table: &Match) -> Menu {
         }
     }
     for group in grouped(&table.side(me).hand) {
-        choices.push(inspect(*group.item, "hand"));
+        choices.push(inspect(*group.item, "hand").focus(Focus::Hand(group.place)));
     }
     Menu::docked("Inspect a card", choices)
 }

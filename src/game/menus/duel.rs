@@ -1,13 +1,15 @@
 //! Picking a class, and planning a round.
 
 use super::common::{auto, rewatch};
-use super::{Choice, Menu, Page};
+use super::menu::Subject;
+use super::{Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
 use crate::narration::duel::explain;
 use crate::narration::listed;
+use crate::narration::previews::{action_in_brief, action_in_full};
 use crate::rules::RuleSet;
 use crate::rules::adventure::Move;
-use crate::rules::duel::{Action, Class, Command, Duel, Effect, Phase, Plan};
+use crate::rules::duel::{Action, Class, Command, Duel, Phase, Plan};
 use crate::rules::player::Player;
 
 pub fn turn(game: &Game, duel: &Duel) -> Option<Menu> {
@@ -18,12 +20,26 @@ pub fn turn(game: &Game, duel: &Duel) -> Option<Menu> {
     }
 }
 
+pub(super) fn subject(duel: &Duel) -> Subject {
+    let Some(player) = planner(duel) else {
+        return Subject::Classes;
+    };
+    let class = duel.class(player);
+    let left = class.energy - class.cost(duel.plan(player));
+    Subject::Queue {
+        player,
+        round: duel.round(),
+        is_full: class.actions.iter().all(|action| action.cost > left),
+    }
+}
+
 fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
     let mut choices = Vec::new();
     for (place, class) in duel.classes().iter().enumerate() {
         let damage = duel.damage_as(player, place);
         choices.push(
             Choice::play(&*class.name, game, Move::Duel(Command::Pick(place)))
+                .focus(Focus::Class(place))
                 .note(format!("damage {damage}, defence {}", class.defence))
                 .detail(format!(
                     "{} {}.",
@@ -51,19 +67,19 @@ fn planning(game: &Game, duel: &Duel, me: Player) -> Menu {
     let mut choices: Vec<Choice> = (0..duel.class(me).actions.len())
         .map(|place| add_to_plan(game, duel, me, place))
         .collect();
-    if duel.round() > 1 {
-        choices.push(rewatch());
-    }
     choices.extend([
-        auto(game),
+        Choice::play("Fight", game, Move::Duel(Command::Commit))
+            .detail("Lock the plan in, and play the round."),
         Choice::page("Edit the queue", Page::Queue)
             .detail("Reorder or trim it, for a full refund.")
             .barred_if(duel.plan(me).is_empty(), "The queue is empty."),
-        Choice::play("Fight", game, Move::Duel(Command::Commit))
-            .detail("Lock the plan in, and play the round."),
+        auto(game),
     ]);
+    if duel.round() > 1 {
+        choices.push(rewatch());
+    }
     Menu {
-        columns: "dmg cost prio",
+        columns: "result cost prio",
         ..Menu::docked(format!("{} plans", duel.name(me)), choices)
     }
 }
@@ -73,28 +89,15 @@ fn add_to_plan(game: &Game, duel: &Duel, me: Player, place: usize) -> Choice {
     let action = &duel.class(me).actions[place];
     let Action { cost, priority, .. } = action;
     let plan = duel.plan(me);
-    let longer = [plan, &[place]].concat();
-
-    let mut damage = String::new();
-    let mut spoken = format!("cost {cost}, prio {priority}");
-    if is_an_attack(action) {
-        let view = duel.view(me);
-        let their_health =
-            |plan: &[usize]| view.imagine(plan, &[]).fighters[me.other()].health.now();
-        damage = (their_health(plan) - their_health(&longer)).to_string();
-        spoken = format!("dmg {damage}, {spoken}");
-    }
-    replan(&action.name, game, longer)
-        .note(format!("{damage:>3} {cost:>4} {priority:>4}"))
-        .spoken_note(spoken)
-        .detail(explain(duel, me, action))
-}
-
-fn is_an_attack(action: &Action) -> bool {
-    action
-        .effects
-        .iter()
-        .any(|effect| matches!(effect, Effect::Attack { .. }))
+    let preview = duel.view(me).preview(plan, place);
+    let result = action_in_brief(&preview);
+    let detail = format!("{} {}", action_in_full(&preview), explain(duel, me, action));
+    replan(&action.name, game, [plan, &[place]].concat())
+        .note(format!("{result} {cost:>4} {priority:>4}"))
+        .spoken_note(format!("{result}, cost {cost}, prio {priority}"))
+        .detail(detail)
+        .idle_if(preview.changes_nothing())
+        .preview(Preview::Duel(Box::new(preview)))
 }
 
 pub fn queue(game: &Game, duel: &Duel) -> Option<Menu> {

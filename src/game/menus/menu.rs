@@ -13,6 +13,7 @@ use crate::rules::battle::Seat;
 use crate::rules::cards::Slot;
 use crate::rules::crawl::Pos;
 use crate::rules::player::Player;
+use crate::rules::{battle, cards, duel};
 
 /// Something on screen that a choice is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,18 @@ pub enum Focus {
     Minion(Slot),
     Row(usize),
     CardHero(Player),
+    /// The place of a card in the hand.
+    Hand(usize),
+    /// The place of a class among a duel's.
+    Class(usize),
+}
+
+/// What a choice in a contest would do, for a screen to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Preview {
+    Battle(Vec<battle::Fate>),
+    Duel(Box<duel::Preview>),
+    Cards(cards::Preview),
 }
 
 /// One line of a menu.
@@ -37,6 +50,11 @@ pub struct Choice {
     /// Why it cannot be taken now.
     pub barred: Option<String>,
     pub focus: Option<Focus>,
+    pub preview: Option<Preview>,
+    /// It can be taken, but would change nothing.
+    pub is_idle: bool,
+    /// The choices of the page that it opens, where that is a page of targets.
+    pub targets: Vec<Choice>,
     /// The key that does the same.
     pub key: Option<Intent>,
     /// The letter that answers a question with this choice.
@@ -77,13 +95,26 @@ pub struct MenuId {
     subject: Option<Subject>,
 }
 
-/// What a turn's menu is about, so that each fighter starts at the top of his own choices.
+/// What a turn's menu is about. When that changes, the cursor starts afresh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
-    Fighter(Seat),
-    Player(Player),
+    /// The move that follows this many.
+    Move(usize),
     /// Picking a class, as a duel begins.
     Classes,
+    Queue {
+        player: Player,
+        round: u32,
+        is_full: bool,
+    },
+}
+
+/// The choice to start on: the first that does something, or else the first that can be taken.
+pub fn first_worth_taking(choices: &[Choice]) -> usize {
+    let rank = |choice: &Choice| (choice.barred.is_some(), choice.is_idle);
+    (0..choices.len())
+        .min_by_key(|&index| rank(&choices[index]))
+        .unwrap_or(0)
 }
 
 impl MenuId {
@@ -104,6 +135,9 @@ impl Choice {
             detail: String::new(),
             barred: None,
             focus: None,
+            preview: None,
+            is_idle: false,
+            targets: Vec::new(),
             key: None,
             shortcut: None,
             act,
@@ -155,6 +189,27 @@ impl Choice {
     pub(super) fn focus(self, focus: Focus) -> Self {
         Self {
             focus: Some(focus),
+            ..self
+        }
+    }
+
+    pub(super) fn preview(self, preview: Preview) -> Self {
+        Self {
+            preview: Some(preview),
+            ..self
+        }
+    }
+
+    pub(super) fn idle_if(self, is_idle: bool) -> Self {
+        Self { is_idle, ..self }
+    }
+
+    /// It is idle if it would be on each of them.
+    pub(super) fn leading_to(self, targets: Vec<Choice>) -> Self {
+        let is_wasted = |target: &Choice| target.is_idle || target.barred.is_some();
+        Self {
+            is_idle: targets.iter().all(is_wasted),
+            targets,
             ..self
         }
     }

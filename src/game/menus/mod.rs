@@ -31,6 +31,6 @@ pub use act::{Act, FrontEndTask};
 pub use build::build;
 pub use context::Context;
 pub use map::casts;
-pub use menu::{Choice, Focus, Form, Menu, MenuId};
+pub use menu::{Choice, Focus, Form, Menu, MenuId, Preview, first_worth_taking};
 pub use page::{Page, Topic};
 pub use shop::is_at_a_shop;

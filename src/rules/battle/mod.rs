@@ -8,6 +8,7 @@ mod event;
 mod fighter;
 mod order;
 mod play;
+mod preview;
 mod state;
 mod validate;
 
@@ -19,6 +20,7 @@ pub use command::{Command, Refusal};
 pub use event::Event;
 pub use fighter::{Fighter, Profile, Seat};
 pub use order::{Order, Queue, Turn, Turns};
+pub use preview::Fate;
 pub use state::{BattleState, Field, MAX_PER_SIDE, Outcome, ROUND_LIMIT, Team};
 pub use validate::validate_side;
 

@@ -5,6 +5,7 @@ mod check;
 mod command;
 mod event;
 mod play;
+mod preview;
 mod shuffle;
 mod state;
 mod validate;
@@ -15,6 +16,7 @@ mod tests;
 pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
 pub use command::{Command, Refusal, Slot};
 pub use event::{Event, OnTable};
+pub use preview::{Fate, Preview};
 pub use state::{
     Edition, HERO_HEALTH, MatchState, Minion, ROW_LENGTH, ROWS, Side, home_row, mirror, owner,
 };

@@ -30,7 +30,7 @@ fn a_duels_round_can_be_watched_again_step_by_step() {
         classes: [Some(0); 2],
         two_players: false,
     });
-    rig.keys("Enter f Up Up Up Up Enter").shows("step 1 of");
+    rig.keys("Enter f End Enter").shows("step 1 of");
     rig.keys("Right Right Left").shows("step 2 of");
     rig.keys("Enter").shows("round 2");
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::game::menus::{Choice, Menu, MenuId};
+use crate::game::menus::{Choice, Menu, MenuId, first_worth_taking};
 use crate::narration::{Line, Tone};
 use crate::screens::paint::theme::{FAINT, NOTICE, PLAIN, SELECTED};
 use crate::screens::paint::{Canvas, Cut, width};
@@ -20,15 +20,11 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// On the first choice that can be taken.
+    /// On the first choice that is worth taking.
     pub fn new(menu: &Menu) -> Self {
-        let first_open = menu
-            .choices
-            .iter()
-            .position(|choice| choice.barred.is_none());
         Self {
             menu: menu.id,
-            selected: first_open.unwrap_or(0),
+            selected: first_worth_taking(&menu.choices),
             top: 0,
             list: Rect::ZERO,
         }

@@ -1,0 +1,105 @@
+//! Words for what a choice in a battle or a duel would do.
+
+use super::battle::{name, range};
+use super::duel::mark;
+use super::{counted, listed};
+use crate::rules::battle::{Fate, Field};
+use crate::rules::duel::{Event, MarkKind, Preview};
+use crate::rules::player::Ending;
+
+/// `Red Goblin: 0-8 health left, 75% to fall.`, for each fighter.
+pub fn fates(field: &Field, fates: &[Fate]) -> String {
+    let sentences: Vec<String> = fates
+        .iter()
+        .map(|fate| format!("{}: {}.", name(field, fate.seat), fate_of(field, fate)))
+        .collect();
+    sentences.join(" ")
+}
+
+fn fate_of(field: &Field, fate: &Fate) -> String {
+    let now = field.fighters[fate.seat].health.now();
+    if fate.fall_chance == 100 {
+        return "falls for certain".into();
+    }
+    let parts = [
+        (fate.left != (now, now)).then(|| format!("{} health left", range(fate.left))),
+        (fate.fall_chance > 0).then(|| format!("{}% to fall", fate.fall_chance)),
+        fate.is_poisoned.then(|| "poisoned".into()),
+        fate.is_cured.then(|| "cured".into()),
+        fate.is_buffed.then(|| "buffed".into()),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    if parts.is_empty() {
+        return "no change".into();
+    }
+    parts.join(", ")
+}
+
+/// `, kills 75%`, to follow an amount. It is empty where nobody can fall.
+pub fn kill_odds(fates: &[Fate]) -> String {
+    match fates.iter().map(|fate| fate.fall_chance).max() {
+        None | Some(0) => String::new(),
+        Some(100) => ", kills".into(),
+        Some(chance) => format!(", kills {chance}%"),
+    }
+}
+
+/// The most telling thing that an action in a duel would do, in a word or two.
+pub fn action_in_brief(preview: &Preview) -> String {
+    if preview.events.is_empty() {
+        return "not needed".into();
+    }
+    if let Some(damage) = preview.damage() {
+        let verb = if wins(preview) { "kills," } else { "hits" };
+        return format!("{verb} {damage}");
+    }
+    let is_a_miss = |event: &&Event| matches!(event, Event::Missed { .. });
+    let event = preview.events.iter().find(is_a_miss);
+    match *event.unwrap_or(&preview.events[0]) {
+        Event::Missed { .. } => "misses".into(),
+        Event::Moved { tiles: 0, .. } => "no room".into(),
+        Event::Moved { .. } => format!("distance {}", preview.after.distance()),
+        Event::Healed { amount, .. } => format!("heals {amount}"),
+        Event::Marked { mark, .. } => match mark.kind {
+            MarkKind::Mending => format!("mends {}×{}", mark.amount, mark.times),
+            MarkKind::Poison => format!("poison {}×{}", mark.amount, mark.times),
+            MarkKind::DamageUp => format!("damage +{}", mark.amount),
+            MarkKind::DamageDown => format!("damage -{}", mark.amount),
+            MarkKind::DefenceUp => format!("defence +{}", mark.amount),
+            MarkKind::DefenceDown => format!("defence -{}", mark.amount),
+        },
+        _ => "if they act".into(),
+    }
+}
+
+/// `If they stand still, they take 18 (82 left).`
+pub fn action_in_full(preview: &Preview) -> String {
+    if preview.events.is_empty() {
+        return "If they stand still, the duel is over before this.".into();
+    }
+    let part = |event: &Event| {
+        let whom = |who| if who == preview.by { "you" } else { "they" };
+        match *event {
+            Event::Moved { who, tiles: 0, .. } => format!("{} have no room to move", whom(who)),
+            Event::Moved { who, tiles, .. } => {
+                let way = if tiles > 0 { "forward" } else { "back" };
+                format!("{} go {} {way}", whom(who), counted(tiles.abs(), "tile"))
+            }
+            Event::Hit { damage, left, .. } => format!("they take {damage} ({left} left)"),
+            Event::Missed { distance } => format!("it misses at distance {distance}"),
+            Event::Healed { amount, .. } => format!("you heal {amount}"),
+            Event::Marked { who, mark: given } => format!("{} gain {}", whom(who), mark(given)),
+            _ => "there is nothing to reverse".into(),
+        }
+    };
+    let mut parts: Vec<String> = preview.events.iter().map(part).collect();
+    parts.dedup();
+    if wins(preview) {
+        parts.push("you win".into());
+    }
+    format!("If they stand still, {}.", listed(parts))
+}
+
+fn wins(preview: &Preview) -> bool {
+    preview.after.ending() == Some(Ending::Won(preview.by))
+}

@@ -1,0 +1,176 @@
+//! What one more action in the queue would do, if the other fighter stands still.
+
+use super::{Action, Event, LENGTH, Line, View};
+use crate::rules::player::Player;
+use crate::rules::points::Points;
+
+/// One more action at the end of a queue. It knows nothing of the other's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    pub by: Player,
+    /// The action's place in the class's list.
+    pub action: usize,
+    /// As the queue so far would leave it.
+    pub before: Line,
+    /// As the longer queue would leave it.
+    pub after: Line,
+    /// What the action itself would bring about.
+    pub events: Vec<Event>,
+    pub reach: Vec<Reach>,
+}
+
+/// A tile on which the other fighter would be touched, were he standing there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reach {
+    pub position: i32,
+    /// `None` where the action would only mark or move him.
+    pub damage: Option<Points>,
+}
+
+impl Preview {
+    /// `None` if no attack of the action's would hit.
+    pub fn damage(&self) -> Option<Points> {
+        damage_in(&self.events)
+    }
+
+    pub fn changes_nothing(&self) -> bool {
+        !self.events.iter().any(|event| match *event {
+            Event::Moved { tiles, .. } => tiles != 0,
+            Event::Hit { damage: amount, .. } | Event::Healed { amount, .. } => !amount.is_zero(),
+            Event::Marked { .. } | Event::Undid { .. } => true,
+            _ => false,
+        })
+    }
+}
+
+impl View<'_> {
+    pub fn preview(&self, plan: &[usize], action: usize) -> Preview {
+        let added = &self.classes[self.me].actions[action];
+        let before = self.imagine(plan, &[]);
+        let events = match before.ending() {
+            Some(_) => Vec::new(),
+            None => events_of(before.clone(), self.me, added),
+        };
+        Preview {
+            by: self.me,
+            action,
+            after: self.imagine(&[plan, &[action]].concat(), &[]),
+            reach: reach(&before, self.me, added),
+            before,
+            events,
+        }
+    }
+}
+
+fn events_of(mut line: Line, by: Player, action: &Action) -> Vec<Event> {
+    let mut events = Vec::new();
+    line.apply(by, action, &mut |event| events.push(event));
+    events
+}
+
+fn damage_in(events: &[Event]) -> Option<Points> {
+    let hits = events.iter().filter_map(|event| match event {
+        Event::Hit { damage, .. } => Some(*damage),
+        _ => None,
+    });
+    hits.reduce(|sum, damage| sum + damage)
+}
+
+/// Tries `action` with the other fighter on each tile ahead.
+fn reach(line: &Line, by: Player, action: &Action) -> Vec<Reach> {
+    let them = by.other();
+    let here = line.fighters[by].position;
+    let ahead = match by {
+        Player::One => here + 1..LENGTH,
+        Player::Two => 0..here,
+    };
+    let is_on_them = |event: &Event| {
+        matches!(*event,
+            Event::Hit { target: who, .. } | Event::Marked { who, .. } | Event::Moved { who, .. }
+            if who == them)
+    };
+    let reach_at = |position| {
+        let mut line = line.clone();
+        line.fighters[them].position = position;
+        let events = events_of(line, by, action);
+        let damage = damage_in(&events);
+        let is_touched = events.iter().any(is_on_them);
+        is_touched.then_some(Reach { position, damage })
+    };
+    ahead.filter_map(reach_at).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Data;
+    use crate::rules::RuleSet;
+    use crate::rules::duel::{Command, Duel, Entrant, Phase};
+
+    /// With player two on `position`.
+    fn duel(class: usize, position: i32) -> Duel {
+        let entrant = Entrant {
+            name: "".into(),
+            class: Some(class),
+            health: None,
+            bonus_damage: Points::ZERO,
+        };
+        let classes = Data::default().duel().all_classes();
+        let mut duel = Duel::new(classes, [entrant.clone(), entrant]);
+        duel.state.line.fighters[Player::Two].position = position;
+        duel
+    }
+
+    /// Plays a round in which player two does nothing, up to its last action.
+    fn played(mut duel: Duel, plan: Vec<usize>) -> (Line, Vec<Event>) {
+        let done = Phase::Playing([plan.len(), 0]);
+        for command in [Command::Plan(plan), Command::Commit, Command::Commit] {
+            duel.play(command).unwrap();
+        }
+        let mut last = Vec::new();
+        while duel.phase() != done {
+            last = duel.play(Command::Next).unwrap();
+        }
+        (duel.line().clone(), last)
+    }
+
+    #[test]
+    fn a_preview_and_its_reach_agree_with_playing_the_round() {
+        for class in 0..3 {
+            let far_apart = duel(class, LENGTH - 1);
+            for action in 0..far_apart.class(Player::One).actions.len() {
+                let reach = far_apart.view(Player::One).preview(&[], action).reach;
+                for position in 1..LENGTH {
+                    let mut duel = far_apart.clone();
+                    duel.state.line.fighters[Player::Two].position = position;
+                    let preview = duel.view(Player::One).preview(&[], action);
+                    let (line, _) = played(duel.clone(), vec![action]);
+                    assert_eq!(preview.after, line);
+                    assert_eq!(
+                        preview.changes_nothing(),
+                        line.fighters == duel.line().fighters
+                    );
+                    let lost = line.fighters[Player::Two].health.missing();
+                    let there = reach.iter().find(|tile| tile.position == position);
+                    assert_eq!(there.and_then(|tile| tile.damage).unwrap_or_default(), lost);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_preview_follows_on_from_the_queue() {
+        let duel = duel(0, 4);
+        let place = |name: &str| {
+            let actions = &duel.class(Player::One).actions;
+            actions.iter().position(|action| &*action.name == name)
+        };
+        let (advance, strike) = (place("Advance 3").unwrap(), place("Strike").unwrap());
+        let view = duel.view(Player::One);
+        assert!(view.preview(&[], strike).changes_nothing());
+        let preview = view.preview(&[advance], strike);
+        let (line, events) = played(duel.clone(), vec![advance, strike]);
+        assert_eq!((&preview.after, &preview.events[..]), (&line, &events[1..]));
+        assert!(preview.damage().is_some());
+    }
+}
