@@ -11,6 +11,9 @@ use crate::rules::adventure::{Adventure, Level, Seed};
 use crate::rules::crawl::{Command, Crawl, Direction};
 use crate::rules::dice::Dice;
 
+/// Two floors with every rule of the depths, all within a few steps.
+pub const EVERY_RULE: &str = include_str!("../../tests/levels/every-rule.txt");
+
 pub fn pack(text: &str) -> Pack {
     Pack::of_one(Source::new("drawn.txt", text))
 }

@@ -98,7 +98,10 @@ impl Adventure {
         let newcomer = self.company().recruit(candidates).clone();
         let name = newcomer.profile.name.clone();
         if self.company().is_full() {
-            self.open(ActiveEncounter::Recruit(newcomer));
+            // A gaze on the ally's tile may have taken his last life, and then nobody can choose.
+            if self.crawl.hero().is_alive() {
+                self.open(ActiveEncounter::Recruit(newcomer));
+            }
             return Event::PartyIsFull(name);
         }
         self.company_mut().party.push(newcomer);

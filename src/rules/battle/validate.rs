@@ -177,8 +177,8 @@ impl Effect {
 }
 
 impl Amount {
+    /// The fixed part has no limit, because tomes add to the hero's spell.
     fn validate(self) -> Result<(), Impossible> {
-        limits::amount(self.fixed)?;
         limits::count(self.percent_of_damage)?;
         limits::count(self.sides)?;
         limits::count(self.times)

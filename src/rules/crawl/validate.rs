@@ -1,7 +1,8 @@
 //! Whether a state of play on a map could have come about.
 
-use super::{Colour, Crawl, Enemy, Outcome, Pos, Reward, Tile, Treasure};
+use super::{Colour, Crawl, Enemy, Outcome, Pos, Reward, Shop, Tile, Treasure};
 use crate::rules::limits::{self, MOST_STEPS, consistent};
+use crate::rules::points::Points;
 use crate::rules::{Impossible, require};
 
 impl Crawl {
@@ -23,9 +24,6 @@ impl Crawl {
             self.validate_shed(pos, kind)?;
         }
         self.validate_outcome()?;
-        for colour in Colour::ALL {
-            self.validate_keys(colour)?;
-        }
         for (&pos, enemy) in state.wounded.iter() {
             self.validate_wounded(pos, enemy)?;
         }
@@ -37,7 +35,12 @@ impl Crawl {
             let shop = self.shop_at(pos).ok_or(Impossible::Place)?;
             limits::within(made as usize, 1..=shop.prices.len())?;
         }
-        Ok(())
+        for colour in Colour::ALL {
+            self.validate_keys(colour)?;
+            let is_its_lever = |pos| self.map.tile(pos) == Tile::Lever(colour);
+            consistent(!state.pulled[colour] || self.map.places().any(is_its_lever))?;
+        }
+        self.validate_gold()
     }
 
     fn validate_outcome(&self) -> Result<(), Impossible> {
@@ -81,16 +84,54 @@ impl Crawl {
             }
             gained += self.treasure(pos).map_or(0, keys_in);
         }
-        // Which wares were bought is not kept.
-        let mut perhaps_bought = 0;
-        for (&pos, &made) in self.state.purchases.iter() {
-            let wares = self.shop_at(pos).map_or(&[][..], |shop| &shop.wares);
-            let most = wares.iter().map(keys_in).max().unwrap_or(0);
-            perhaps_bought = (most * u64::from(made)).saturating_add(perhaps_bought);
-        }
+        let perhaps_bought = self.most_bought(keys_in);
         // A keyring that is full takes no more.
         let least = gained.min(u32::MAX.into());
         consistent((least..=gained.saturating_add(perhaps_bought)).contains(&held_or_used))
+    }
+
+    /// The gold in hand is what he was given, found, paid or sold, less the price of each purchase.
+    fn validate_gold(&self) -> Result<(), Impossible> {
+        let gold_in = |treasure: &Treasure| match *treasure {
+            Treasure::Gold(amount) => amount,
+            _ => Points::ZERO,
+        };
+        let mut gained = self.map.allowance().purse.gold;
+        for pos in self.cleared().places() {
+            gained += self.treasure(pos).map_or(Points::ZERO, gold_in) + self.paid_by(pos);
+        }
+        gained += self.state.shed.keys().map(|&pos| self.paid_by(pos)).sum();
+        let prices_paid = self
+            .purchases()
+            .flat_map(|(shop, made)| &shop.prices[..made]);
+        let held_or_spent = self.purse().gold + prices_paid.copied().sum();
+        let perhaps_bought = self.most_bought(|ware| gold_in(ware).hundredths());
+        let most = gained + Points::from_hundredths(perhaps_bought);
+        consistent((gained..=most).contains(&held_or_spent))
+    }
+
+    /// The gold of each stage that has died on `pos`.
+    fn paid_by(&self, pos: Pos) -> Points {
+        let gold_from = |tile| match tile {
+            Tile::Enemy(kind) => self.map.legend().stages(kind).map(|stage| stage.gold).sum(),
+            _ => Points::ZERO,
+        };
+        gold_from(self.map.tile(pos)) - gold_from(self.tile(pos))
+    }
+
+    /// Which wares were bought is not kept, so this supposes the one with the largest `amount_in` it.
+    fn most_bought(&self, amount_in: impl Fn(&Treasure) -> u64) -> u64 {
+        let most_at = |(shop, made): (&Shop, usize)| {
+            let largest = shop.wares.iter().map(&amount_in).max().unwrap_or(0);
+            largest * made as u64
+        };
+        self.purchases().map(most_at).fold(0, u64::saturating_add)
+    }
+
+    /// Each shop that has sold anything, and how many times.
+    fn purchases(&self) -> impl Iterator<Item = (&Shop, usize)> {
+        let purchases = self.state.purchases.iter();
+        purchases.filter_map(|(&pos, &made)| Some((self.shop_at(pos)?, made as usize)))
     }
 
     fn validate_shed(&self, pos: Pos, kind: u8) -> Result<(), Impossible> {

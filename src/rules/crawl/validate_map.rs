@@ -1,5 +1,7 @@
 //! Whether a level file could have given a map, and what is on it.
 
+use std::collections::BTreeSet;
+
 use super::{
     Allowance, Enemy, Fighter, Floor, Hero, Legend, LootTable, Map, Opener, Reward, Shop, Spell,
     Tile, Traits, Treasure, Weapon,
@@ -63,7 +65,27 @@ impl Map {
             .places()
             .filter(|&pos| matches!(map.tile(pos), Tile::Stairs(_)));
         consistent(stairs.all(|end| map.other_end(end).is_some()))?;
+        map.validate_guards()?;
         Ok(map)
+    }
+
+    /// A guarded gate begins shut, with each of its guards on its floor.
+    fn validate_guards(&self) -> Result<(), Impossible> {
+        let mut checked = BTreeSet::new();
+        for &gate in self.gates() {
+            if let Tile::Gate {
+                opener: Opener::Guards(kind),
+                open,
+            } = self.tile(gate)
+                && checked.insert((gate.floor, self.glyph(gate)))
+            {
+                let guards = self.guards(gate).iter();
+                let placed = BTreeSet::from_iter(guards.map(|&guard| self.glyph(guard) as u8));
+                let named = &self.legend().guards[usize::from(kind)];
+                consistent(!open && !placed.is_empty() && placed.iter().eq(named))?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -81,7 +103,10 @@ impl Legend {
             self.validate_reward(kind.spoils.drops)?;
             limits::amount(kind.gold)?;
             if let Some(next) = kind.becomes {
-                limits::index(next.into(), &self.enemy_kinds)?;
+                let has_a_glyph = self.defined().any(|(_, tile)| tile == Tile::Enemy(next));
+                require(has_a_glyph, Impossible::Reference)?;
+                let is_a_boss = self.enemy_kinds[usize::from(next)].spoils.boss;
+                consistent(kind.spoils.drops.is_none() && !is_a_boss)?;
             }
         }
         // Only a circle has more stages than there are kinds.
@@ -131,7 +156,8 @@ impl Legend {
 impl Shop {
     fn validate(&self) -> Result<(), Impossible> {
         limits::name(&self.name)?;
-        limits::length(&self.wares, ..=MOST_WARES)?;
+        limits::length(&self.wares, 1..=MOST_WARES)?;
+        limits::length(&self.prices, 1..=LARGEST_NUMBER as usize)?;
         self.prices.iter().copied().try_for_each(limits::amount)?;
         self.wares.iter().try_for_each(Treasure::validate)
     }

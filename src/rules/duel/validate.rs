@@ -25,8 +25,8 @@ pub fn validate_entry(classes: &[Class], entrants: &[Entrant]) -> Result<(), Imp
             limits::index(class, classes)?;
         }
         if let Some(health) = entrant.health {
-            limits::health(health.now())?;
-            limits::health(health.full())?;
+            // It has no limit, because hearts add to it.
+            require(!health.is_empty(), Impossible::Number)?;
         }
     }
     Ok(())

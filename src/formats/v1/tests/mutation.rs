@@ -8,10 +8,10 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::random_play::{CROWDED, begin, look_at_everything, play_on, starts};
-use crate::content::drawn::{drawn_level, tiny};
+use crate::content::drawn::{EVERY_RULE, drawn_level, tiny};
 use crate::formats::{v1, v2};
 use crate::players::Style;
-use crate::rules::adventure::Run;
+use crate::rules::adventure::{Level, Run};
 use crate::rules::dice::Dice;
 use crate::solver::{self, Budget};
 
@@ -40,16 +40,21 @@ const VARIANTS: &[&[&str]] = &[
         "CursedOne",
         "Disciple",
     ],
-    &["Wall", "Floor", "Spawn", "Gateway", "Door"],
+    &["Wall", "Floor", "Spawn", "Gateway", "Water"],
     &["Key", "Deal"],
+    &["Yellow", "Red", "Blue", "Green"],
+    &["Up", "Down", "Left", "Right"],
+    &["ToNextFloor", "ToFloorBefore"],
 ];
 
 /// Enum variants that hold the same kind of thing, in their families.
 const TAGS: &[&[&str]] = &[
     &["Picking", "Planning"],
     &["Moved", "Lost", "Gained", "Marked", "Spent"],
-    &["Sign", "Enemy", "Friend", "Challenger"],
+    &["Sign", "Enemy", "Friend", "Challenger", "Shop", "Spikes"],
     &["Health", "Mana", "Armour", "Whetstone", "Prize"],
+    &["Gold", "Plating", "Charm", "Heart", "Tome"],
+    &["Door", "Lever"],
 ];
 
 fn documents() -> u64 {
@@ -155,19 +160,12 @@ fn assert_plays_on(mut run: Run, moves: u32, dice: &mut Dice, change: &str) {
     assert!(catch_unwind(play).is_ok(), "{change}");
 }
 
-#[test]
-fn a_changed_run_is_refused_or_plays_on() {
-    let starts = starts(0);
+/// Changes runs that have gone on for a while from what `start` gives.
+fn try_changed_runs(start: impl Fn(&mut Dice) -> Run) {
     let mut played = 0;
     for seed in 0..documents() {
         let dice = &mut Dice::new(seed);
-        // Half of the runs are the adventure, which comes first.
-        let start = if dice.percent(50) {
-            0
-        } else {
-            dice.index(starts.len())
-        };
-        let mut run = starts[start].clone();
+        let mut run = start(dice);
         for _ in 0..dice.index(300) {
             play_on(&mut run, Style::Random, dice);
         }
@@ -187,17 +185,11 @@ fn a_changed_run_is_refused_or_plays_on() {
     assert!(played > documents());
 }
 
-#[test]
-fn a_changed_level_is_refused_or_plays() {
-    let crowded = drawn_level(CROWDED);
+fn try_changed_levels(level: impl Fn(&mut Dice) -> Arc<Level>) {
     let mut played = 0;
     for seed in 0..documents() {
         let dice = &mut Dice::new(seed);
-        let level = if dice.percent(75) {
-            crowded.clone()
-        } else {
-            drawn_level(&tiny(seed))
-        };
+        let level = level(dice);
         let original = json!(v2::Level::of(&level));
         for _ in 0..CHANGES_TO_A_DOCUMENT {
             let mut json = original.clone();
@@ -211,4 +203,42 @@ fn a_changed_level_is_refused_or_plays() {
         }
     }
     assert!(played > documents());
+}
+
+#[test]
+fn a_changed_run_is_refused_or_plays_on() {
+    let starts = starts(0);
+    try_changed_runs(|dice| {
+        // Half of the runs are the adventure, which comes first.
+        let start = if dice.percent(50) {
+            0
+        } else {
+            dice.index(starts.len())
+        };
+        starts[start].clone()
+    });
+}
+
+#[test]
+fn a_changed_run_in_the_depths_is_refused_or_plays_on() {
+    let start = begin(drawn_level(EVERY_RULE), 0);
+    try_changed_runs(|_| start.clone());
+}
+
+#[test]
+fn a_changed_level_is_refused_or_plays() {
+    let crowded = drawn_level(CROWDED);
+    try_changed_levels(|dice| {
+        if dice.percent(75) {
+            crowded.clone()
+        } else {
+            drawn_level(&tiny(dice.seed()))
+        }
+    });
+}
+
+#[test]
+fn a_changed_level_of_the_depths_is_refused_or_plays() {
+    let level = drawn_level(EVERY_RULE);
+    try_changed_levels(|_| level.clone());
 }

@@ -131,6 +131,10 @@ fn on_the_map(adventure: &Adventure, dice: &mut Dice) -> Command {
         edits.extend(cards.heroes.iter().copied().map(DeckEdit::Lead));
         return Command::Deck(edits[dice.index(edits.len())]);
     }
+    let crawl = adventure.crawl();
+    if crawl.shop_at(crawl.at()).is_some() && dice.percent(50) {
+        return Command::Crawl(crawl::Command::Buy(dice.index(4) as u8));
+    }
     if dice.percent(70) {
         return Command::Crawl(crawl::Command::Step(Direction::ALL[dice.index(4)]));
     }

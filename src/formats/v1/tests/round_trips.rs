@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::random_play::{CROWDED, begin, play_on, starts};
 use crate::content::builtin;
-use crate::content::drawn::{drawn_level, tiny};
+use crate::content::drawn::{EVERY_RULE, commands, drawn_level, perilous, tiny};
 use crate::formats::{v1, v2};
 use crate::players::Style;
 use crate::rules::Impossible;
-use crate::rules::adventure::{ActiveEncounter, Contest, Run};
+use crate::rules::adventure::{ActiveEncounter, Command, Contest, Run};
 use crate::rules::crawl::{Pos, TileSet};
 use crate::rules::dice::Dice;
 
@@ -77,8 +77,70 @@ fn every_state_and_command_of_random_play_comes_back_the_same() {
 }
 
 #[test]
+fn random_play_under_every_rule_of_the_depths_comes_back_the_same() {
+    let mut met = BTreeSet::new();
+    for seed in 0..8 {
+        let mut run = begin(drawn_level(EVERY_RULE), seed);
+        let mut dice = Dice::new(seed);
+        for _ in 0..300 {
+            for command in play_on(&mut run, Style::Random, &mut dice) {
+                let written = through_json(&v1::Command::from(&command));
+                assert_eq!(written.restore(), command);
+            }
+            assert_comes_back(&run);
+            let state = run.adventure().unwrap().crawl().state();
+            let health = state.hero.fighter.health;
+            let news = [
+                (state.at.floor > 0, "floor"),
+                (health.now() > health.full(), "overheal"),
+                (state.pulled.0.contains(&true), "pulled"),
+                (!state.purchases.is_empty(), "purchases"),
+                (!state.shed.is_empty(), "shed"),
+                (!state.wounded.is_empty(), "wounded"),
+            ];
+            met.extend(
+                news.iter()
+                    .filter(|(is_so, _)| *is_so)
+                    .map(|(_, name)| *name),
+            );
+        }
+    }
+    let met = Vec::from_iter(met).join(" ");
+    assert_eq!(met, "floor overheal pulled purchases shed wounded");
+}
+
+fn played(level: &str, words: &str) -> Run {
+    let mut run = begin(drawn_level(level), 0);
+    for command in commands(words) {
+        run.play(&Command::Crawl(command)).unwrap();
+    }
+    run
+}
+
+#[test]
+fn a_contest_comes_back_when_treasure_has_taken_him_past_what_a_level_can_give() {
+    for contest in ['R', 'B', 'C'] {
+        let level = format!(
+            "Svt{contest}G\n---\n\
+             treasures.v = {{ kind = 'heart', amount = 1_000_000 }}\n\
+             treasures.t = {{ kind = 'tome', amount = 1_000_000 }}"
+        );
+        assert_comes_back(&played(&level, "right right right"));
+    }
+}
+
+#[test]
+fn a_run_comes_back_when_a_gaze_ends_it_on_an_ally_too_many() {
+    let level = "SAAAAEG\n---\nenemies.E.gaze = { damage = 100, range = 1 }";
+    let run = played(level, "right right right right");
+    assert_eq!(situation(&run), "Dead");
+    assert_comes_back(&run);
+}
+
+#[test]
 fn every_level_comes_back_the_same() {
-    let mut levels = vec![drawn_level(CROWDED)];
+    let mut levels = vec![drawn_level(CROWDED), drawn_level(EVERY_RULE)];
+    levels.extend((0..20).map(|seed| drawn_level(&perilous(seed))));
     levels.extend((0..100).map(|seed| drawn_level(&tiny(seed))));
     let shipped = builtin::campaign().load_all().unwrap();
     levels.extend(shipped.into_iter().map(|loaded| loaded.level));

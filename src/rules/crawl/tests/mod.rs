@@ -1,5 +1,13 @@
+mod floors;
 mod forecasts;
+mod influence;
+mod shops;
+mod stages;
+mod tiles;
 mod tolls;
+mod traits;
+mod treasure;
+mod validation;
 
 use proptest::prelude::*;
 
@@ -56,8 +64,13 @@ fn at(column: u16) -> Pos {
     }
 }
 
-fn chest(map: &str, contents: &str) -> String {
-    format!("{map}\n---\n[treasures]\na = {{ {contents} }}")
+/// `map` with these lines of TOML under it.
+fn with(map: &str, keys: &[&str]) -> String {
+    format!("{map}\n---\n{}", keys.join("\n"))
+}
+
+fn health(level: &str, words: &str) -> Points {
+    after(level, words).hero().health()
 }
 
 #[test]
@@ -223,113 +236,6 @@ fn a_boss_seals_the_gateway_and_drops_are_taken_as_it_dies() {
     let won = after(level, "cast right");
     assert_eq!(won.outcome(), Outcome::Won);
     assert_eq!(won.keys(), 1);
-}
-
-#[test]
-fn gear_is_taken_only_if_it_is_better() {
-    let held = |contents| {
-        after(&chest("SaG", contents), "right")
-            .hero()
-            .fighter
-            .clone()
-    };
-    assert_eq!(
-        held("kind = 'weapon', name = 'Twin', damage = 20")
-            .weapon
-            .unwrap()
-            .name(),
-        "The Axe of Destiny"
-    );
-    assert_eq!(
-        held("kind = 'weapon', name = 'Pike', damage = 20.01")
-            .weapon
-            .unwrap()
-            .name(),
-        "Pike"
-    );
-    assert_eq!(
-        held("kind = 'whetstone', amount = 2.5").weapon_damage(),
-        22.5.into()
-    );
-    assert_eq!(held("kind = 'armour', amount = 3").armour, 3.into());
-    assert_eq!(
-        state(
-            &chest("SEaG", "kind = 'health', amount = 70"),
-            "right right"
-        ),
-        "..HG 100 2 1"
-    );
-}
-
-#[test]
-fn a_spell_that_is_not_plainly_better_lies_on_the_floor() {
-    let spell = |numbers: &str| chest("Sa.G", &format!("kind = 'spell', name = 'New', {numbers}"));
-    assert_eq!(
-        state(
-            &spell("damage = 30, mana_cost = 49, cast_range = 2"),
-            "right right"
-        ),
-        "..HG 100 100 2"
-    );
-    for other in [
-        "damage = 30, mana_cost = 50, cast_range = 2",
-        "damage = 99, mana_cost = 50, cast_range = 1",
-    ] {
-        assert_eq!(state(&spell(other), "right right"), ".*HG 100 100 2");
-        let swapped = after(&spell(other), "right swap");
-        assert_eq!(swapped.hero().fighter.spell.as_ref().unwrap().name(), "New");
-        assert_eq!(swapped.lying()[&swapped.at()].name(), "Fireball");
-    }
-    assert_eq!(refusal("S.G", "swap"), Refusal::NoSpellHere);
-}
-
-#[test]
-fn the_loot_is_dealt_whole_before_it_is_shuffled_again() {
-    let crawl = crawl(
-        "STTTTTTG\n---\nloot = [{ kind = 'health', amount = 1, count = 2 }, { kind = 'mana', amount = 1 }]",
-    );
-    for deal in [1..4, 4..7] {
-        assert_eq!(
-            deal.filter(|&column| matches!(
-                crawl.treasure(Pos {
-                    floor: 0,
-                    row: 0,
-                    column
-                }),
-                Some(Treasure::Health(_))
-            ))
-            .count(),
-            2
-        );
-    }
-    assert_eq!(
-        self::crawl("STG\n---\nloot = []").play(commands("right")[0]),
-        Ok(vec![
-            Event::Stepped {
-                from: at(0),
-                to: at(1)
-            },
-            Event::FoundNothing { at: at(1) }
-        ])
-    );
-}
-
-#[test]
-fn a_creature_that_drops_treasure_changes_no_chest() {
-    let chests = |map: &str| {
-        (2..6)
-            .map(|column| {
-                crawl(map)
-                    .treasure(Pos {
-                        floor: 0,
-                        row: 0,
-                        column,
-                    })
-                    .cloned()
-            })
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(chests("BSTTTTG"), chests(".STTTTG"));
 }
 
 /// The events of the last of `words`.
