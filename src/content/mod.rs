@@ -1,4 +1,7 @@
-//! Text in, validated values out. Only [`files`] touches the disk.
+//! Text in, validated values out: levels, loot, data and moves, with each mistake as a [`Problem`].
+//!
+//! `level` puts a level together from its `map` and its TOML, whose keys `fields` reads. Nothing
+//! here touches the disk: `files` asks whoever calls it.
 
 pub mod art;
 mod bestiary;

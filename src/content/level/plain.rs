@@ -7,10 +7,12 @@ pub fn is_plain(map: &Map) -> bool {
     let legend = map.legend();
     let usual = Legend::default();
     let is_as_usual = |(glyph, tile)| tile == usual.tile(glyph) || is_a_plain_definition(tile);
+    let mut loot = map.loot().entries().map(|(treasure, _)| treasure);
     map.allowance() == Allowance::default()
         && legend.defined().all(is_as_usual)
         && legend.enemy_kinds.iter().all(is_a_plain_enemy)
         && legend.treasures.iter().all(is_a_plain_treasure)
+        && (map.deals() == 0 || loot.all(is_a_plain_treasure))
 }
 
 fn is_a_plain_definition(tile: Tile) -> bool {

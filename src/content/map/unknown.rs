@@ -49,7 +49,11 @@ pub fn report_unknown_and_missing(
         .collect();
 
     let mut stand_ins: Vec<(char, &End)> = Vec::new();
-    for end in ENDS.iter().filter(|end| !placed.contains(end.glyph)) {
+    // The error for stairs that lead nowhere says that they may be meant for the gateway.
+    let has_lone_stairs = cells.len() == 1 && (placed.contains('>') || placed.contains('<'));
+    let is_told_elsewhere = |end: &End| end.glyph == 'G' && has_lone_stairs;
+    let is_missing = |end: &&End| !placed.contains(end.glyph) && !is_told_elsewhere(end);
+    for end in ENDS.iter().filter(is_missing) {
         let stand_in = find_stand_in(end, &unknown, glyphs);
         if let Some(typed) = stand_in {
             stand_ins.push((typed, end));

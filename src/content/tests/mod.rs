@@ -1,4 +1,6 @@
 mod beginners;
+mod depths;
+mod floors;
 mod habits;
 mod keys;
 mod loot;
