@@ -3,6 +3,7 @@
 mod cards;
 mod commands;
 mod formats;
+mod library;
 mod manual;
 mod plain;
 #[cfg(unix)]

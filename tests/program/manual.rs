@@ -2,6 +2,8 @@
 
 use crate::scratch::Scratch;
 
+const DEPTHS: &str = include_str!("../../docs/depths.md");
+
 /// Each fenced block of `page` that is marked as `language`.
 fn blocks(page: &str, language: &str) -> Vec<String> {
     let page = page.replace("\r\n", "\n");
@@ -17,6 +19,7 @@ fn every_example_level_loads_cleanly_and_can_be_won() {
     let pages = [
         include_str!("../../README.md"),
         include_str!("../../docs/levels.md"),
+        DEPTHS,
         include_str!("../../docs/battles.md"),
         include_str!("../../docs/duels.md"),
         include_str!("../../docs/cards.md"),
@@ -29,6 +32,24 @@ fn every_example_level_loads_cleanly_and_can_be_won() {
             assert_eq!(checked.err, "", "{level}");
             assert_eq!(checked.code, 0, "{level}");
         }
+    }
+}
+
+#[test]
+fn the_moves_under_each_level_of_the_depths_end_as_they_are_said_to() {
+    let levels = blocks(DEPTHS, "level");
+    let claims: Vec<(&str, &str)> = DEPTHS
+        .lines()
+        .filter_map(|line| line.strip_prefix('`')?.split_once("` wins with "))
+        .collect();
+    assert_eq!(claims.len(), levels.len());
+    for (level, (moves, ending)) in levels.iter().zip(claims) {
+        let arguments = ["run", "mine.txt", "--json", "--moves", moves];
+        let result = Scratch::with(level).run(&arguments).json();
+        assert_eq!(result["outcome"], "won", "{level}");
+        assert_eq!(result["refused"], 0, "{level}");
+        let health = format!("{} health", result["hero"]["health"]);
+        assert!(ending.starts_with(&health), "{level}\n{health}");
     }
 }
 
