@@ -283,7 +283,7 @@ fn a_free_spell_is_warned_of_only_if_it_can_cross_water() {
         format!("loot = [{free}]\nenemies.x.drops = 'T'"),
     ] {
         assert_warned(
-            &format!("S~x\nG..\n---\n{source}"),
+            &format!("S~x\n...\n..G\n---\n{source}"),
             "1:2",
             "Gift is a free spell",
         );
