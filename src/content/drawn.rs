@@ -159,7 +159,7 @@ fn tiny_enemy(dice: &mut Dice) -> String {
     format!("{{ health = {health}, mana = {mana}, damage = {damage}{extras} }}")
 }
 
-fn tiny_treasure(dice: &mut Dice) -> String {
+pub(super) fn tiny_treasure(dice: &mut Dice) -> String {
     match dice.index(7) {
         0 => format!("{{ kind = 'spell', {} }}", tiny_spell(dice)),
         1 => format!("{{ kind = 'weapon', damage = {} }}", dice.roll(5)),
@@ -170,7 +170,7 @@ fn tiny_treasure(dice: &mut Dice) -> String {
     }
 }
 
-fn tiny_spell(dice: &mut Dice) -> String {
+pub(super) fn tiny_spell(dice: &mut Dice) -> String {
     let damage = dice.roll(6);
     let cost = dice.between(0, 3);
     let range = dice.roll(3);
@@ -181,7 +181,7 @@ pub fn crawl(text: &str) -> Crawl {
     adventure(text).crawl().clone()
 }
 
-/// Every command that the map knows.
+/// Every command that the map knows, for shops of up to two wares.
 pub fn every_command() -> Vec<Command> {
     let aimed = Direction::ALL
         .into_iter()
@@ -192,6 +192,8 @@ pub fn every_command() -> Vec<Command> {
             Command::Rest,
             Command::Swap,
             Command::Yield,
+            Command::Buy(0),
+            Command::Buy(1),
         ])
         .collect()
 }

@@ -35,6 +35,8 @@ pub mod drawn;
 #[cfg(test)]
 pub mod mutation;
 #[cfg(test)]
+pub mod tangled;
+#[cfg(test)]
 mod tests;
 
 pub use catalog::Catalog;

@@ -73,6 +73,7 @@ impl Advisor {
             adventure: adventure.clone(),
             history: game.history().clone(),
             known: game.known_tiles().cloned(),
+            proof: game.levels().proof(adventure.depth()).cloned(),
             previous: self.latest_hint.clone(),
         };
         self.hint_search = Some(Search::start(host, move |token, budget| {

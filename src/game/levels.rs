@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::content::art::Gallery;
-use crate::content::{Data, LoadedPack, PackLevel, Problems};
+use crate::content::{Data, LoadedPack, PackLevel, Problems, Proof};
 use crate::formats::Origin;
 use crate::generator;
 use crate::rules::adventure::Adventure;
@@ -41,6 +41,10 @@ impl Levels {
 
     pub fn gallery(&self) -> Gallery<'_> {
         Gallery::new(self.data(), &self.pack.levels)
+    }
+
+    pub fn proof(&self, depth: usize) -> Option<&Proof> {
+        self.pack.levels.get(depth)?.proof.as_ref()
     }
 
     pub fn is_endless(&self) -> bool {

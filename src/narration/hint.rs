@@ -1,22 +1,24 @@
 //! Words for a hint.
 
 use super::crawl::bearing;
-use super::look::cost;
+use super::look::{cost, treasure_name};
+use super::places::{coloured, floor_name};
 use super::{Line, Tone, counted};
-use crate::rules::crawl::{Direction, Pos, Price};
+use crate::rules::adventure::Adventure;
+use crate::rules::crawl::{Crawl, Direction, Map, Pos, Price, Tile};
 use crate::solver::{AutoResult, Crossing, Ground, Instruction, Thing};
 
 pub fn already_won() -> Line {
     Tone::Good.says("Hint: the level is already won.")
 }
 
-/// For a hero who stands `here`.
-pub fn next(here: Pos, instructions: &[Instruction]) -> Line {
+pub fn next(adventure: &Adventure, instructions: &[Instruction]) -> Line {
+    let here = adventure.crawl().at();
     let mut origin = here;
     let mut clauses = Vec::new();
     let mut counts_from_stairs = false;
     for instruction in instructions {
-        clauses.push(clause(origin, instruction));
+        clauses.push(clause(adventure, origin, instruction));
         counts_from_stairs |= origin != here;
         if let Instruction::Cross { crossing, .. } = instruction
             && crossing.ground == Ground::Stairs
@@ -64,7 +66,9 @@ fn leads_elsewhere_first(here: Pos, instruction: &Instruction) -> bool {
     }
 }
 
-fn clause(here: Pos, instruction: &Instruction) -> String {
+/// With places counted from `here`.
+fn clause(adventure: &Adventure, here: Pos, instruction: &Instruction) -> String {
+    let crawl = adventure.crawl();
     let place = |pos: &Pos| bearing(here, *pos);
     let tile = |pos: &Pos| {
         if *pos == here {
@@ -85,8 +89,12 @@ fn clause(here: Pos, instruction: &Instruction) -> String {
         }
         Instruction::StepOnto { thing, at } => match thing {
             Thing::Chest => format!("open the chest {}", place(at)),
-            Thing::Key => format!("pick up the key {}", place(at)),
-            Thing::Door => format!("open the door {}", place(at)),
+            Thing::Key => format!(
+                "pick up the {} {}",
+                with_colour(crawl, *at, "key"),
+                place(at)
+            ),
+            Thing::Door => format!("open the {} {}", with_colour(crawl, *at, "door"), place(at)),
             Thing::Gateway => format!("walk to the gateway, {}", place(at)),
         },
         Instruction::WalkInto { enemy, at, price } => {
@@ -113,34 +121,52 @@ fn clause(here: Pos, instruction: &Instruction) -> String {
         Instruction::Yield => "yield this life, from the menu".into(),
         Instruction::WalkTo(to) if *to == here => "walk back here".into(),
         Instruction::WalkTo(to) => format!("walk to {}", tile(to)),
-        Instruction::Pull { at } => format!("pull the lever ({})", place(at)),
+        Instruction::Pull { at } => format!(
+            "pull the {} ({})",
+            with_colour(crawl, *at, "lever"),
+            place(at)
+        ),
         Instruction::Buy {
             ware,
             number,
             price,
             at,
         } => format!(
-            "at the shop ({}), buy ware {}, {ware}, for {price} gold",
+            "go to {} ({}) and buy ware {}, {}, for {price} gold",
+            crawl.shop_at(*at).map_or("the shop", |shop| &shop.name),
             place(at),
-            u32::from(*number) + 1
+            u32::from(*number) + 1,
+            treasure_name(adventure, ware)
         ),
-        Instruction::Cross { crossing, at } => cross(*crossing, &place(at)),
+        Instruction::Cross { crossing, at } => cross(crawl.map(), *crossing, &place(at)),
     }
 }
 
-fn cross(crossing: Crossing, place: &str) -> String {
+/// `noun`, with the colour of the lever, door or key on `at`.
+fn with_colour(crawl: &Crawl, at: Pos, noun: &str) -> String {
+    match crawl.tile(at) {
+        Tile::Lever(colour) => format!("{} {noun}", colour.name()),
+        Tile::Door(colour) => coloured(crawl.map(), colour, noun),
+        _ => coloured(crawl.map(), crawl.key_on(at).unwrap_or_default(), noun),
+    }
+}
+
+fn cross(map: &Map, crossing: Crossing, place: &str) -> String {
     let step = match crossing.ground {
-        Ground::Stairs => "take the stairs",
-        Ground::Slope => "step onto the slope",
-        Ground::Spikes => "step onto the spikes",
-        Ground::UnderAGaze => "step into the gaze",
+        Ground::Stairs => {
+            let floor = floor_name(map, crossing.lands.floor);
+            format!("take the stairs ({place}) to {floor}")
+        }
+        Ground::Slope => format!("step onto the slope ({place})"),
+        Ground::Spikes => format!("step onto the spikes ({place})"),
+        Ground::UnderAGaze => format!("step into the gaze ({place})"),
     };
     if crossing.is_fatal {
-        format!("{step} ({place}); it costs a life, but your next life can win")
+        format!("{step}; it costs a life, but your next life can win")
     } else if crossing.toll.is_zero() {
-        format!("{step} ({place})")
+        step
     } else {
-        format!("{step} ({place}); it costs {}", crossing.toll)
+        format!("{step}; it costs {}", crossing.toll)
     }
 }
 

@@ -1,6 +1,6 @@
-//! What the search over a graph takes for granted, and which rules keep it.
+//! What the searches take for granted, and which rules keep it.
 //!
-//! Each of its shortcuts and bounds has a list of what it `NEEDS`. Each rule answers here with no
+//! Each shortcut and each bound has a list of what it `NEEDS`. Each rule answers here with no
 //! wildcard and no `..`, so a new one does not compile until it has been thought about.
 
 use crate::rules::crawl::{
@@ -9,8 +9,8 @@ use crate::rules::crawl::{
 
 use Assumption::{
     EveryGainIsKnown, FightsStandAlone, HealthStopsAtFull, HeroStrikesFirst, KeysAreAllAlike,
-    KillsNeverHurt, LinesCanBeWalked, OneFloor, TilesOnlyTurnToFloor, WalkingIsFree,
-    WalksCanBeReversed, WoundsLast,
+    KillsNeverHurt, LinesCanBeWalked, OneFloor, PlentyNeverHurts, TilesOnlyTurnToFloor,
+    WalkingIsFree, WalksCanBeReversed, WoundsLast,
 };
 
 /// Something that is true of some levels only.
@@ -35,10 +35,16 @@ pub enum Assumption {
     /// Every door is yellow, and every key that is found is a plain one.
     KeysAreAllAlike,
     HealthStopsAtFull,
+    /// No rule goes harder on a hero for his having more health, mana, keys, gold or items.
+    PlentyNeverHurts,
+    /// A step with no toll, onto a tile that is not cleared by it, changes only his place and mana.
+    StepsLeaveNoTrace,
+    /// Walls, water, slopes, stairs and levers stay where they are, and only a key opens a door.
+    TheGroundStays,
 }
 
 /// The assumptions that a rule keeps, or a whole level.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Kept {
     /// A bit for each assumption that is not kept.
     broken: u32,
@@ -109,8 +115,9 @@ fn by_tile(tile: Tile) -> Kept {
         | Tile::Sign(_)
         | Tile::Pickup(_)
         | Tile::Enemy(_)
-        | Tile::Friend(_)
-        | Tile::Challenger(_) => Kept::ALL,
+        | Tile::Friend(_) => Kept::ALL,
+        // What he has sways what `auto` does, and so which dice it meets.
+        Tile::Challenger(_) => Kept::all_but(&[PlentyNeverHurts]),
         Tile::Door(Colour::Red | Colour::Blue | Colour::Green) => Kept::all_but(&[KeysAreAllAlike]),
         Tile::Water => Kept::all_but(&[TilesOnlyTurnToFloor, LinesCanBeWalked, FightsStandAlone]),
         Tile::Spikes(_) => Kept::all_but(&[TilesOnlyTurnToFloor, WalkingIsFree]),

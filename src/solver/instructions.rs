@@ -5,7 +5,7 @@ use crate::rules::Text;
 use crate::rules::crawl::{Command, Direction, Pos, Price, Treasure};
 use crate::rules::points::Points;
 
-/// One thing for the player to do. He gets to each place over the quiet floor that he knows.
+/// One thing for the player to do. He gets to each place by a way that he knows, and that costs nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Instruction {
     Rest,

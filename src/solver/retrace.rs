@@ -10,13 +10,13 @@ use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Outcome, Pos};
 
 impl Solution {
-    /// `None` unless `moves` win from `start`, with none refused on the way. Any after the win are dropped.
+    /// `None` unless `moves` win from `start`, with no refusal or undo. Any after the win are dropped.
     pub fn from_moves(start: &Adventure, moves: Vec<Word>) -> Option<Self> {
         let budget = Budget::new(u64::MAX);
         let mut walker = Walker::new(start, &budget);
         walker.close_any_encounter();
         let mut awaits_auto = walker.has_just_played_auto();
-        for word in without_undos(moves) {
+        for word in moves {
             match word {
                 _ if walker.crawl().outcome() == Outcome::Won => break,
                 Word::Crawl(_) if awaits_auto => return None,
@@ -24,24 +24,12 @@ impl Solution {
                     walker.play(command)?;
                     awaits_auto = walker.has_just_played_auto();
                 }
-                Word::Auto | Word::Undo => awaits_auto = false,
+                Word::Auto => awaits_auto = false,
+                Word::Undo => return None,
             }
         }
         walker.finish_as_played()
     }
-}
-
-/// An encounter is undone along with the move that began it.
-fn without_undos(moves: Vec<Word>) -> Vec<Word> {
-    let mut kept = Vec::new();
-    for word in moves {
-        if word == Word::Undo {
-            while kept.pop() == Some(Word::Auto) {}
-        } else {
-            kept.push(word);
-        }
-    }
-    kept
 }
 
 /// The solution that `steps` make from `start`, if they win from there. Walks and rests are made anew.
@@ -49,13 +37,10 @@ pub fn replay(start: &Adventure, steps: &[PlanStep], budget: &Budget) -> Option<
     if suits_a_graph(start.crawl()) {
         return over_floor(start, steps, budget);
     }
-    match (
+    Solution::better_of(
         rested(start, steps, budget),
         as_planned(start, steps, budget),
-    ) {
-        (Some(rested), Some(planned)) if planned.is_better_than(&rested) => Some(planned),
-        (rested, planned) => rested.or(planned),
-    }
+    )
 }
 
 fn over_floor(start: &Adventure, steps: &[PlanStep], budget: &Budget) -> Option<Solution> {

@@ -83,7 +83,7 @@ pub enum Ground {
 
 impl PlanAction {
     /// Whether it uses up something that a level has only so much of, so that no hint can lead back.
-    fn is_for_good(&self) -> bool {
+    pub(super) fn is_for_good(&self) -> bool {
         match self {
             Self::Swap(_) | Self::Pull(_) => false,
             Self::Cross(crossing) => !crossing.toll.is_zero(),
@@ -128,6 +128,14 @@ impl Solution {
     /// Whether it loses fewer lives than `other`, or as many and finishes with more health.
     pub fn is_better_than(&self, other: &Self) -> bool {
         (self.spare_lives, self.health) > (other.spare_lives, other.health)
+    }
+
+    /// On a tie, the first.
+    pub fn better_of(first: Option<Self>, second: Option<Self>) -> Option<Self> {
+        match (first, second) {
+            (Some(first), Some(second)) if second.is_better_than(&first) => Some(second),
+            (first, second) => first.or(second),
+        }
     }
 
     /// Its decisions up to the first that is for good, and that one.

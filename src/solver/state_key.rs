@@ -1,5 +1,6 @@
 //! Which states count as the same. Of two with one key, a search keeps the one with more health.
 
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
@@ -8,8 +9,10 @@ use super::region::Region;
 use super::shortcuts::SearchMode;
 use crate::rules::RuleSet;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Command, Crawl, Pos, SpellStats, TileSet};
-use crate::rules::points::Points;
+use crate::rules::crawl::{
+    Command, Crawl, CrawlState, Enemy, Fighter, Hero, Pos, Spell, SpellStats, TileSet,
+};
+use crate::rules::points::{Points, Pool};
 
 /// For what is not in the key to follow from what is.
 pub const NEEDS: &[Assumption] = &[
@@ -18,7 +21,7 @@ pub const NEEDS: &[Assumption] = &[
     Assumption::KeysAreAllAlike,
 ];
 
-/// All that the future of a state depends on. The keys held follow from what is cleared.
+/// All that the future of a state depends on. It is made with no `..`, so a new field cannot be missed.
 #[derive(PartialEq, Eq, Hash)]
 pub struct StateKey {
     cleared: Arc<TileSet>,
@@ -53,21 +56,55 @@ struct LyingSpell {
 impl StateKey {
     pub fn of(state: &Adventure, region: &Region, mode: SearchMode) -> Self {
         let crawl = state.crawl();
-        let own = &crawl.hero().fighter;
+        let CrawlState {
+            hero,
+            at,
+            cleared,
+            wounded,
+            lying,
+            // A state that is over gets no key, and no rule reads the steps.
+            outcome: _,
+            steps: _,
+            // As the spare lives that are left.
+            spawns_used: _,
+            // On a level that keeps what this key `NEEDS`, gold buys nothing, the keys follow from
+            // what is cleared, and the other three never change.
+            purse: _,
+            pulled: _,
+            shed: _,
+            purchases: _,
+        } = crawl.state();
+        let Hero {
+            name: _,
+            title: _,
+            mana_per_step: _,
+            fighter,
+        } = hero;
+        let Fighter {
+            health,
+            mana,
+            armour,
+            spell,
+            // Only its damage counts.
+            weapon: _,
+            // No gain that is known changes it.
+            ward: _,
+        } = fighter;
         let spare_lives = crawl.spare_spawns().len();
         // With a life to spare, dying early in a fight may be just what he wants.
         let more_health_can_be_worse = mode != SearchMode::Quick && spare_lives > 0;
+        let held = spell.as_ref().map(SpellStats::of);
         Self {
-            cleared: crawl.cleared().clone(),
-            place: whereabouts(crawl.at(), region, mode),
-            health: more_health_can_be_worse.then_some(own.health.now()),
-            mana: mana_that_counts(crawl, region, mode),
-            weapon: own.weapon_damage(),
-            armour: own.armour,
-            spell: own.spell.as_ref().map(SpellStats::of),
+            cleared: cleared.clone(),
+            place: whereabouts(*at, region, mode),
+            health: more_health_can_be_worse.then_some(health.now()),
+            mana: mana_that_counts(*mana, crawl, region, mode),
+            weapon: fighter.weapon_damage(),
+            armour: *armour,
+            spell: held,
             spare_lives,
-            wounded: wounded_enemies(crawl),
-            lying: lying_spells(crawl, region, mode),
+            wounded: wounded_enemies(wounded),
+            lying: lying_spells(lying, held, region, mode),
             company: region.graph.has_contests.then(|| company_hash(state)),
         }
     }
@@ -82,8 +119,7 @@ fn whereabouts(pos: Pos, region: &Region, mode: SearchMode) -> Pos {
     }
 }
 
-fn mana_that_counts(crawl: &Crawl, region: &Region, mode: SearchMode) -> Points {
-    let mana = crawl.hero().fighter.mana;
+fn mana_that_counts(mana: Pool, crawl: &Crawl, region: &Region, mode: SearchMode) -> Points {
     let has_no_use = region.graph.spells.is_empty();
     let will_rest = mode == SearchMode::Quick && crawl.check(Command::Rest).is_ok();
     if has_no_use || will_rest {
@@ -93,9 +129,9 @@ fn mana_that_counts(crawl: &Crawl, region: &Region, mode: SearchMode) -> Points 
     }
 }
 
-fn wounded_enemies(crawl: &Crawl) -> Vec<WoundedEnemy> {
-    let wounded = crawl.wounded().iter();
+fn wounded_enemies(wounded: &BTreeMap<Pos, Enemy>) -> Vec<WoundedEnemy> {
     wounded
+        .iter()
         .map(|(&at, enemy)| WoundedEnemy {
             at,
             health: enemy.health(),
@@ -104,10 +140,14 @@ fn wounded_enemies(crawl: &Crawl) -> Vec<WoundedEnemy> {
         .collect()
 }
 
-fn lying_spells(crawl: &Crawl, region: &Region, mode: SearchMode) -> Vec<LyingSpell> {
-    let held = crawl.hero().fighter.spell.as_ref().map(SpellStats::of);
+fn lying_spells(
+    spells: &BTreeMap<Pos, Spell>,
+    held: Option<SpellStats>,
+    region: &Region,
+    mode: SearchMode,
+) -> Vec<LyingSpell> {
     let mut lying = Vec::new();
-    for (&pos, spell) in crawl.lying() {
+    for (&pos, spell) in spells {
         let spell = SpellStats::of(spell);
         let is_outclassed =
             mode == SearchMode::Quick && held.is_some_and(|held| held.covers(spell));

@@ -87,7 +87,10 @@ fn decide(
         return Verdict::Winnable(solution);
     }
     match means {
-        Means::All => by_all_means(adventure, method, budget),
+        Means::All => match by_all_means(adventure, method, budget) {
+            Verdict::Unknown if method.has_contests() => by_being_weaker(adventure, method, budget),
+            verdict => verdict,
+        },
         Means::SearchAlone => search(adventure, method, spared, budget).unwrap_or(Verdict::Unknown),
     }
 }
@@ -126,6 +129,16 @@ fn search(
         Found::Nothing if budget.is_spent() => None,
         Found::NoWinExists(_) | Found::Nothing => Some(Verdict::Unknown),
     }
+}
+
+/// A contest's dice may favour a hero who comes to it weaker, whom only the exact search tries.
+fn by_being_weaker(adventure: &Adventure, method: &Method, budget: &Budget) -> Verdict {
+    let found = budget.with_part(FIRST_SHARE, |part| {
+        method.exact_search(adventure, Limits::NONE, Goal::AnyWin, part)
+    });
+    found
+        .into_solution()
+        .map_or(Verdict::Unknown, Verdict::Winnable)
 }
 
 /// Tries that spend a part of the budget, and prove nothing if they fail.

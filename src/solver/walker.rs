@@ -158,9 +158,9 @@ impl<'a> Walker<'a> {
         Some(())
     }
 
-    /// Only on a level that suits a graph.
-    pub fn follow(&mut self, decision: Decision, resting: Resting) -> Option<()> {
-        let route = self.crawl().route(|_| true, |pos| pos == decision.from)?;
+    /// By the way that costs least health.
+    pub fn travel_to(&mut self, goal: Pos) -> Option<()> {
+        let route = self.crawl().route(|_| true, |pos| pos == goal)?;
         let area = self.crawl().map().area();
         let tiles_searched = area.min(2 * route.len() * route.len());
         self.budget
@@ -169,6 +169,12 @@ impl<'a> Walker<'a> {
         for towards in route {
             self.play(Command::Step(towards))?;
         }
+        Some(())
+    }
+
+    /// Only on a level that suits a graph.
+    pub fn follow(&mut self, decision: Decision, resting: Resting) -> Option<()> {
+        self.travel_to(decision.from)?;
         if resting == Resting::BeforeEachDecision && rest_matters(self.crawl(), decision.command) {
             self.play(Command::Rest)?;
         }

@@ -2,19 +2,27 @@
 
 use std::ops::Range;
 
+use super::plan::Plan;
 use crate::game::history::History;
 use crate::rules::adventure::Adventure;
 use crate::solver::{self, Budget, Verdict};
 
 /// How many undos lead to the latest position of the level at `depth` that can be shown winnable.
-pub fn last_winnable(history: &History, depth: usize, budget: &Budget) -> Option<usize> {
+pub fn last_winnable(
+    history: &History,
+    depth: usize,
+    proof: Option<&Plan>,
+    budget: &Budget,
+) -> Option<usize> {
     let is_winnable = |moves_ago: usize| {
         let then = history.ago(moves_ago);
         then.as_ref()
             .and_then(|run| run.adventure())
             .is_some_and(|then| {
-                let verdict = budget.with_part(8, |part| solver::solve(then, part));
-                matches!(verdict, Verdict::Winnable(_))
+                budget.with_part(8, |part| {
+                    proof.is_some_and(|proof| proof.rejoin(then, part).is_some())
+                        || matches!(solver::solve(then, part), Verdict::Winnable(_))
+                })
             })
     };
     stretches(history, depth)

@@ -9,10 +9,12 @@ mod tests;
 use std::sync::Arc;
 
 use super::history::History;
+use crate::content::Proof;
 use crate::narration::{self, Line};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Outcome, Pos, TileSet};
 use crate::solver::{self, Budget, Instruction, Solution, Verdict};
+use plan::Plan;
 
 /// All that a hint is worked out from.
 pub struct Question {
@@ -20,6 +22,8 @@ pub struct Question {
     pub history: History,
     /// The tiles that the player has seen. `None` where there is no fog.
     pub known: Option<Arc<TileSet>>,
+    /// The level's own, if it has one.
+    pub proof: Option<Proof>,
     /// The hint before this one in the same sitting, perhaps from another position or level.
     pub previous: Option<Hint>,
 }
@@ -31,7 +35,7 @@ pub struct Hint {
     /// The tile to point at.
     pub tile: Option<Pos>,
     /// The win that it is the start of, for the next hint to keep to.
-    plan: Option<Arc<Solution>>,
+    plan: Option<Arc<Plan>>,
 }
 
 /// A hint before it is put into words.
@@ -50,7 +54,7 @@ enum Answer {
 }
 
 pub fn hint(question: &Question, budget: &Budget) -> Hint {
-    answer(question, budget).into_hint(question.adventure.crawl().at())
+    answer(question, budget).into_hint(&question.adventure)
 }
 
 fn answer(question: &Question, budget: &Budget) -> Answer {
@@ -64,8 +68,11 @@ fn answer(question: &Question, budget: &Budget) -> Answer {
         .previous
         .as_ref()
         .and_then(|hint| hint.plan.as_deref());
-    let winnable_ago = || earlier::last_winnable(history, adventure.depth(), budget);
-    match budget.with_part(2, |part| plan::choose(adventure, previous, part)) {
+    let proof = question.proof.as_ref();
+    let proof = proof.and_then(|proof| Plan::of_proof(proof, adventure));
+    let proof = proof.as_ref();
+    let winnable_ago = || earlier::last_winnable(history, adventure.depth(), proof, budget);
+    match budget.with_part(2, |part| plan::choose(adventure, proof, previous, part)) {
         Verdict::Winnable(plan) => Answer::Next {
             instructions: instructions(question, &plan),
             plan,
@@ -89,13 +96,16 @@ fn instructions(question: &Question, plan: &Solution) -> Vec<Instruction> {
 }
 
 impl Answer {
-    fn into_hint(self, here: Pos) -> Hint {
+    fn into_hint(self, adventure: &Adventure) -> Hint {
         let line = match self {
             Self::Next { instructions, plan } => {
                 return Hint {
-                    line: narration::hint::next(here, &instructions),
+                    line: narration::hint::next(adventure, &instructions),
                     tile: instructions.iter().find_map(Instruction::tile),
-                    plan: Some(Arc::new(plan)),
+                    plan: Some(Arc::new(Plan {
+                        start: adventure.clone(),
+                        solution: plan,
+                    })),
                 };
             }
             Self::AlreadyWon => narration::hint::already_won(),

@@ -1,5 +1,8 @@
 //! Which win a hint leads towards.
 
+use std::sync::Arc;
+
+use crate::content::Proof;
 use crate::rules::adventure::{Adventure, Command};
 use crate::rules::crawl;
 use crate::solver::{self, Budget, Solution, Verdict};
@@ -9,15 +12,52 @@ const POLISH_BUDGET: u64 = 5_000;
 /// On top of the budget for the search, which may be gone by then.
 const RETELLING_BUDGET: u64 = 20_000;
 
-/// Keeps to the `previous` plan while it wins and no better is found, so that hints do not waver.
-pub fn choose(adventure: &Adventure, previous: Option<&Solution>, budget: &Budget) -> Verdict {
-    if let Some(previous) = previous
-        && let Some(kept) = budget.with_part(2, |part| take_up(adventure, previous, part))
-    {
-        return Verdict::Winnable(match polished(adventure, budget) {
-            Some(new) if new.is_better_than(&kept) => new,
-            _ => kept,
-        });
+/// A win, with the position that it is from.
+#[derive(Debug)]
+pub struct Plan {
+    pub start: Adventure,
+    pub solution: Solution,
+}
+
+impl Plan {
+    /// The author's own, if it wins the level of `adventure` with the level's own hero.
+    pub fn of_proof(proof: &Proof, adventure: &Adventure) -> Option<Self> {
+        let seed = adventure.progress().arrival.seed;
+        let start = Adventure::begin(adventure.level().clone(), seed, adventure.depth());
+        let solution = solver::replay_proof(&start, proof).ok()?;
+        Some(Self { start, solution })
+    }
+
+    /// A win from `adventure` that keeps to this one.
+    pub fn rejoin(&self, adventure: &Adventure, budget: &Budget) -> Option<Solution> {
+        if !Arc::ptr_eq(self.start.level(), adventure.level()) {
+            return None;
+        }
+        let solution = solver::rejoin(&self.start, &self.solution, adventure, budget)?;
+        Some(with_rests(adventure, solution))
+    }
+}
+
+/// Follows the author's `proof` where he can. Else it keeps to the `previous` plan while that wins and
+/// no better is found, so that hints do not waver.
+pub fn choose(
+    adventure: &Adventure,
+    proof: Option<&Plan>,
+    previous: Option<&Plan>,
+    budget: &Budget,
+) -> Verdict {
+    let kept = budget.with_part(2, |part| {
+        let previous = previous?;
+        take_up(adventure, &previous.solution, part).or_else(|| previous.rejoin(adventure, part))
+    });
+    let authors = budget.with_part(2, |part| proof?.rejoin(adventure, part));
+    let known = match (authors, kept) {
+        (None, None) => None,
+        (None, kept) => Solution::better_of(kept, polished(adventure, budget)),
+        (authors, kept) => Solution::better_of(kept, authors),
+    };
+    if let Some(plan) = known {
+        return Verdict::Winnable(plan);
     }
     match fresh(adventure, budget) {
         Verdict::Winnable(plan) => {
@@ -60,11 +100,7 @@ fn take_up(adventure: &Adventure, plan: &Solution, budget: &Budget) -> Option<So
     let hinted = plan.opening().len();
     let mut best: Option<Solution> = None;
     for done in (0..=hinted).rev() {
-        if let Some(rest) = solver::replay(adventure, &plan.steps[done..], budget)
-            && best.as_ref().is_none_or(|best| rest.is_better_than(best))
-        {
-            best = Some(rest);
-        }
+        best = Solution::better_of(best, solver::replay(adventure, &plan.steps[done..], budget));
     }
     best
 }

@@ -3,10 +3,13 @@
 //! A chest blocks no line, so taking it changes no gaze. Between quiet tiles he can always walk back.
 
 use super::seen::Health;
-use crate::rules::crawl::{Command, Crawl, Direction, Pos, Tile, Treasure};
+use crate::rules::crawl::{Command, Crawl, Pos, Tile, Treasure, Walk};
+use crate::solver::assumptions::Assumption;
 use crate::solver::budget::Budget;
 use crate::solver::decision::Decision;
 use crate::solver::paths::Paths;
+
+pub const NEEDS: &[Assumption] = &[Assumption::PlentyNeverHurts, Assumption::StepsLeaveNoTrace];
 
 /// The steps onto every gift that quiet floor and other gifts lead to, in an order that can be played.
 ///
@@ -15,9 +18,10 @@ pub fn within_reach(crawl: &Crawl, health: Health, budget: &Budget) -> Vec<Decis
     if !crawl.is_quiet(crawl.at()) {
         return Vec::new();
     }
-    let step = |from: Pos, towards: Direction| {
-        let next = from.step(towards);
-        (crawl.is_quiet(next) || is_a_gift(crawl, next, health)).then_some(next)
+    let step = |from, towards| match crawl.walk(from, towards).ok()? {
+        Walk::Pass(way) => crawl.is_quiet(way.lands).then_some(way.lands),
+        Walk::Clear(onto) => is_a_gift(crawl, onto, health).then_some(onto),
+        Walk::Leave(_) | Walk::Fight(_) | Walk::Challenge(..) | Walk::Pull(..) => None,
     };
     let paths = Paths::from_hero(crawl, step);
     paths.charge(crawl, budget);

@@ -1,6 +1,6 @@
 //! The search for any level. It plays real commands on the real rules, and its key is the whole state.
 //!
-//! It leaves out only this, each with its argument where it is done:
+//! It leaves out only this, each with its argument and the assumptions that it needs:
 //! - [`moves`]: the single steps of a walk that changes nothing;
 //! - [`seen`]: a state that another beats on health alone;
 //! - [`gifts`]: leaving for later what can only help;

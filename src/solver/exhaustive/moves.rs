@@ -3,17 +3,20 @@
 use super::survey::Survey;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Crawl, Direction, Pos, Treasure};
+use crate::solver::assumptions::Assumption;
 use crate::solver::budget::Budget;
 use crate::solver::limits::Limits;
 use crate::solver::paths::free_step;
+
+/// For one walk to be as good as another.
+const NEEDS: &[Assumption] = &[Assumption::StepsLeaveNoTrace];
 
 /// Whether a free step changes only his place. If so, he is as good as on every tile that such steps
 /// lead to, and they need not be states of their own.
 pub fn mana_is_settled(crawl: &Crawl, survey: &Survey) -> bool {
     let hero = crawl.hero();
-    !survey.mana_has_a_use()
-        || hero.mana_per_step.is_zero()
-        || hero.fighter.mana.missing().is_zero()
+    let gains_nothing = hero.mana_per_step.is_zero() || hero.fighter.mana.missing().is_zero();
+    survey.kept.covers(NEEDS) && (gains_nothing || !survey.mana_has_a_use())
 }
 
 /// What is worth trying on `stand`, a yield aside. The rules may still refuse any of it.

@@ -4,9 +4,16 @@ use std::collections::VecDeque;
 
 use super::survey::Survey;
 use crate::rules::crawl::{Colour, Crawl, Direction, Pos, Tile};
+use crate::solver::assumptions::Assumption;
 use crate::solver::reason::Reason;
 
+/// For no way to open that the map does not show.
+const NEEDS: &[Assumption] = &[Assumption::TheGroundStays];
+
 pub fn barrier(survey: &Survey, crawl: &Crawl) -> Option<Reason> {
+    if !survey.kept.covers(NEEDS) {
+        return None;
+    }
     let ways = Ways::counting(None, survey, crawl);
     if ways.to_a_gateway().is_none() {
         return Some(Reason::NoPath(None));

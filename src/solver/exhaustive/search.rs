@@ -5,11 +5,12 @@ use super::gifts;
 use super::key::{Key, bytes_added};
 use super::moves::{mana_is_settled, worth_trying};
 use super::queue::{Queue, Standing};
-use super::seen::{Health, Seen, Situation};
+use super::seen::{self, Health, Seen, Situation};
 use super::survey::Survey;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Crawl, Outcome, Pos};
 use crate::rules::points::Points;
+use crate::solver::assumptions::Assumption;
 use crate::solver::budget::Budget;
 use crate::solver::decision::{Decision, Resting};
 use crate::solver::limits::Limits;
@@ -20,6 +21,9 @@ use crate::solver::walker::{tile_acted_on, walk_out_freely};
 
 /// In parts of a state. A part buys about a byte, so the budget bounds the memory as well as the time.
 const KEEPING_CHARGE: usize = 900;
+
+/// For resting whenever he can to lose nothing.
+const RESTING_NEEDS: &[Assumption] = &[Assumption::PlentyNeverHurts];
 
 /// How much a search leaves out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +96,10 @@ impl<'a> Search<'a> {
         if start.active_encounter().is_some() {
             return Found::Nothing;
         }
-        self.is_sound = self.thoroughness == Thoroughness::Exact || !self.may_die(start.crawl());
+        self.is_sound = self.thoroughness == Thoroughness::Exact
+            || (self.more_health_is_never_worse(start.crawl())
+                && self.survey.kept.covers(gifts::NEEDS)
+                && self.survey.kept.covers(RESTING_NEEDS));
         let first = State {
             adventure: start.clone(),
             mark: TrailMark::default(),
@@ -112,6 +119,15 @@ impl<'a> Search<'a> {
 
     fn may_die(&self, crawl: &Crawl) -> bool {
         !self.limits.usable_spawns(crawl).is_empty()
+    }
+
+    fn more_health_is_never_worse(&self, crawl: &Crawl) -> bool {
+        self.survey.kept.covers(seen::NEEDS) && !self.may_die(crawl)
+    }
+
+    /// A quick search takes every shortcut, and an exact one only those that are sound.
+    fn takes_a_shortcut(&self, is_sound: bool) -> bool {
+        is_sound || self.thoroughness == Thoroughness::Quick
     }
 
     fn conclude(&self, start: &Adventure) -> Found {
@@ -135,7 +151,8 @@ impl<'a> Search<'a> {
         if self.seen.has_tried(situation, crawl.at()) {
             return;
         }
-        if mana_is_settled(crawl, self.survey) {
+        let takes_gifts = self.takes_a_shortcut(self.survey.kept.covers(gifts::NEEDS));
+        if takes_gifts && mana_is_settled(crawl, self.survey) {
             let gifts = gifts::within_reach(crawl, situation.rule, self.budget);
             if !gifts.is_empty() {
                 return self.follow(state, &gifts);
@@ -227,10 +244,10 @@ impl<'a> Search<'a> {
         }
 
         let crawl = state.adventure.crawl();
-        let rule = if self.thoroughness == Thoroughness::Exact && self.may_die(crawl) {
-            Health::MustBeEqual
-        } else {
+        let rule = if self.takes_a_shortcut(self.more_health_is_never_worse(crawl)) {
             Health::MoreIsNeverWorse
+        } else {
+            Health::MustBeEqual
         };
         let key = self.seen.id_of(Key::of(&state.adventure, self.survey));
         let situation = Situation { key, health, rule };

@@ -5,6 +5,10 @@ use std::collections::HashMap;
 use super::key::Key;
 use crate::rules::crawl::{Pos, TileSet};
 use crate::rules::points::Points;
+use crate::solver::assumptions::Assumption;
+
+/// For [`Health::MoreIsNeverWorse`].
+pub const NEEDS: &[Assumption] = &[Assumption::PlentyNeverHurts];
 
 /// Which states stand in for one with the same key and place.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::{ByColour, Colour, Crawl, Pos, Reward, Spell, Tile, Treasure};
+use crate::solver::assumptions::Kept;
 
 /// In things that can be cleared.
 const HUGE: usize = 2_000;
@@ -9,6 +10,7 @@ const HUGE: usize = 2_000;
 /// Facts that hold from one state on, whatever is played.
 #[derive(Default)]
 pub struct Survey {
+    pub kept: Kept,
     /// Of any spell that the hero could come to hold. `None` if there is no such spell.
     pub longest_range: Option<u32>,
     /// He cannot come by more than these, those in hand included.
@@ -25,6 +27,7 @@ impl Survey {
     pub fn of(adventure: &Adventure) -> Self {
         let crawl = adventure.crawl();
         let mut survey = Self {
+            kept: Kept::by_level(crawl),
             most_keys: ByColour(crawl.purse().keys.0.map(u64::from)),
             ..Self::default()
         };

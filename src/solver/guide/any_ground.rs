@@ -3,7 +3,7 @@
 use crate::rules::RuleSet;
 use crate::rules::crawl::{Command, Crawl, Direction, Pos, Tile, TileSet};
 use crate::solver::instructions::Instruction;
-use crate::solver::paths::{Paths, passing_step};
+use crate::solver::paths::{Paths, free_step};
 use crate::solver::solution::{PlanAction, PlanStep, Solution};
 
 pub fn instructions(
@@ -144,17 +144,17 @@ impl Guide {
         };
         // Where he could not rest first, he counts on the mana of the walk to this very side.
         let counts_on_the_walk = !crawl.can_pace() && crawl.hero().steps_to_full_mana() > 0;
-        let mut sides = step.at.neighbours().into_iter();
-        let has_another = sides.any(|side| side != step.from && crawl.is_quiet(side));
+        let is_another = |side: Pos| side != step.from && step.at.neighbours().contains(&side);
         crawl.at().distance(step.at) <= 1
-            || (has_another && (depends_on_the_side || counts_on_the_walk))
+            || ((depends_on_the_side || counts_on_the_walk) && self.steps_to(is_another).is_some())
     }
 
-    /// The fewest, over the quiet floor that he knows.
+    /// The fewest that cost nothing, over what he knows. Travel takes no more.
     fn steps_to(&self, is_goal: impl Fn(Pos) -> bool) -> Option<usize> {
         let crawl = &self.crawl;
         let step = |from, towards| {
-            passing_step(crawl, from, towards).filter(|&pos| crawl.is_quiet(pos) && self.knows(pos))
+            let lands = free_step(crawl, from, towards)?;
+            (self.knows(from.step(towards)) && self.knows(lands)).then_some(lands)
         };
         let way = Paths::spread(crawl, [crawl.at()], step, &is_goal).way_to(&is_goal)?;
         Some(way.len())

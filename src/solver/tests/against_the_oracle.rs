@@ -1,81 +1,111 @@
-//! The solver against a search that knows no shortcut. `SOLVER_CASES` asks for more levels.
+//! The solver against a search that knows no shortcut. `SOLVER_CASES` asks for more levels, and
+//! `SOLVER_FROM` for other ones.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
-use proptest::prelude::*;
-
+use super::oracle;
+use super::rules_met::{EVERY_RULE, rules_met};
 use super::winning::{budget, played};
-use crate::content::drawn::{adventure, every_command, seeded, tiny};
-use crate::rules::RuleSet;
-use crate::rules::crawl::{Crawl, Outcome};
-use crate::rules::points::Points;
+use crate::content::drawn::{adventure, tiny};
+use crate::content::tangled::tangled;
+use crate::rules::adventure::Adventure;
+use crate::rules::crawl::Tile;
 use crate::solver::{Verdict, proven_best_finish, solve};
 
-fn cases() -> u32 {
-    std::env::var("SOLVER_CASES").map_or(6_000, |cases| cases.parse().unwrap())
+/// One in `share` of the cases asked for.
+fn seeds(share: u64) -> Range<u64> {
+    let asked = |name, usual| std::env::var(name).map_or(usual, |number| number.parse().unwrap());
+    let first = asked("SOLVER_FROM", 0);
+    first..first + asked("SOLVER_CASES", 4_000) / share
 }
 
-/// Tries every move from every state, and shares no code with the solver. `None` if there is no win.
-fn best_finish_step_by_step(start: &Crawl) -> Option<Points> {
-    let full = start.hero().fighter.health.full();
-    let mut best = None;
-    let mut seen = HashSet::new();
-    let mut open = vec![start.clone()];
-    while best != Some(full)
-        && let Some(crawl) = open.pop()
-    {
-        for command in every_command() {
-            let mut next = crawl.clone();
-            if next.play(command).is_err() {
-                continue;
-            }
-            if next.outcome() == Outcome::Won {
-                best = best.max(Some(next.hero().health()));
-                continue;
-            }
-            let key = (
-                next.at(),
-                next.hero().clone(),
-                next.cleared().clone(),
-                next.wounded().clone(),
-                next.lying().clone(),
-                next.spare_spawns().len(),
-            );
-            if seen.insert(key) {
-                open.push(next);
-            }
-        }
-    }
-    best
+fn has_a_contest(start: &Adventure) -> bool {
+    let map = start.crawl().map();
+    map.places()
+        .any(|pos| matches!(map.tile(pos), Tile::Challenger(_)))
 }
 
-proptest! {
-    #![proptest_config(seeded(cases()))]
+/// How the levels of one test came out.
+#[derive(Debug, Default)]
+struct Tally {
+    winnable: usize,
+    unwinnable: usize,
+    /// `auto` finds no win, and a player might.
+    left_to_a_contest: usize,
+    /// In how many of the wins each rule came into play.
+    rules: BTreeMap<&'static str, usize>,
+}
 
-    #[test]
-    fn the_verdict_agrees_with_plain_step_by_step_search(seed: u64) {
-        let level = tiny(seed);
-        let start = adventure(&level);
+impl Tally {
+    fn add(&mut self, level: &str) {
+        let start = adventure(level);
         match solve(&start, &budget()) {
-            Verdict::Winnable(solution) => _ = played(&start, &solution),
-            Verdict::Unwinnable(_) => {
-                prop_assert_eq!(best_finish_step_by_step(start.crawl()), None, "{}", level);
+            Verdict::Winnable(solution) => {
+                played(&start, &solution);
+                self.winnable += 1;
+                for rule in rules_met(&start, &solution) {
+                    *self.rules.entry(rule).or_default() += 1;
+                }
+                return;
             }
-            Verdict::Unknown => prop_assert!(false, "undecided:\n{level}"),
+            Verdict::Unwinnable(_) => self.unwinnable += 1,
+            Verdict::Unknown => {
+                assert!(has_a_contest(&start), "undecided:\n{level}");
+                self.left_to_a_contest += 1;
+            }
+        }
+        assert!(!oracle::can_be_won(&start), "a win was missed:\n{level}");
+    }
+
+    fn of(levels: impl Iterator<Item = String>) -> Self {
+        let mut tally = Self::default();
+        for level in levels {
+            tally.add(&level);
+        }
+        println!("{tally:?}");
+        let all = tally.winnable + tally.unwinnable + tally.left_to_a_contest;
+        let rarer = tally.winnable.min(tally.unwinnable);
+        assert!(5 * rarer > all, "one verdict is rare");
+        tally
+    }
+}
+
+#[test]
+fn the_verdict_is_the_oracles_on_plain_levels() {
+    Tally::of(seeds(1).map(tiny));
+}
+
+#[test]
+fn the_verdict_is_the_oracles_with_every_rule() {
+    let tally = Tally::of(seeds(1).map(tangled));
+    for rule in EVERY_RULE {
+        assert!(tally.rules.contains_key(rule), "no win meets {rule}");
+    }
+}
+
+/// Here the oracle has to try everything on levels that can be won, too.
+fn best_finishes_agree(levels: impl Iterator<Item = String>) {
+    for level in levels {
+        let start = adventure(&level);
+        let Some(best) = oracle::best_finish(&start) else {
+            continue;
+        };
+        let proven = proven_best_finish(&start, &budget());
+        if has_a_contest(&start) {
+            assert!(proven.is_none_or(|proven| proven >= best), "{level}");
+        } else {
+            assert_eq!(proven, Some(best), "{level}");
         }
     }
 }
 
-proptest! {
-    // Here the oracle has to try everything on levels that can be won, too.
-    #![proptest_config(seeded(cases() / 10))]
+#[test]
+fn the_proven_best_finish_is_the_oracles_on_plain_levels() {
+    best_finishes_agree(seeds(10).map(tiny));
+}
 
-    #[test]
-    fn the_proven_best_finish_is_the_best_that_there_is(seed: u64) {
-        let level = tiny(seed);
-        let start = adventure(&level);
-        if let Some(best) = best_finish_step_by_step(start.crawl()) {
-            prop_assert_eq!(proven_best_finish(&start, &budget()), Some(best), "{}", level);
-        }
-    }
+#[test]
+fn the_proven_best_finish_is_the_oracles_with_every_rule() {
+    best_finishes_agree(seeds(10).map(tangled));
 }

@@ -1,3 +1,4 @@
+mod depths;
 mod player;
 mod random;
 mod sentences;

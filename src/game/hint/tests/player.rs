@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::content::drawn::{adventure, commands};
+use crate::content::{Proof, Source};
 use crate::game::hint::{Answer, Hint, Question, answer, hint};
 use crate::game::history::History;
 use crate::players::towards_closing;
@@ -22,6 +23,7 @@ pub struct Player {
     run: Run,
     history: History,
     known: Option<TileSet>,
+    proof: Option<Proof>,
     previous: Option<Hint>,
 }
 
@@ -37,10 +39,17 @@ impl Player {
             history: History::new(&run),
             run,
             known,
+            proof: None,
             previous: None,
         };
         player.look_around();
         player
+    }
+
+    /// On a level that has these `words` for its proof.
+    pub fn with_proof(mut self, words: &str) -> Self {
+        self.proof = Some(Proof::read(&Source::new("drawn.moves", words)).unwrap());
+        self
     }
 
     pub fn adventure(&self) -> &Adventure {
@@ -56,6 +65,7 @@ impl Player {
             adventure: self.adventure().clone(),
             history: self.history.clone(),
             known: self.known.clone().map(Arc::new),
+            proof: self.proof.clone(),
             previous: self.previous.clone(),
         }
     }
@@ -119,7 +129,7 @@ impl Player {
                 Answer::Next { instructions, .. } => instructions.clone(),
                 _ => Vec::new(),
             };
-            let hint = answer.into_hint(self.crawl().at());
+            let hint = answer.into_hint(self.adventure());
             told.push(hint.line.text.clone());
             if instructions.is_empty() {
                 break;
@@ -204,12 +214,14 @@ impl Player {
         self.walk(&route.expect("he knows a way there"));
     }
 
-    /// Walks to the nearest side of `thing`, and gives the step onto it.
+    /// Goes as travel would to a side of `thing`, and gives the step onto it.
     fn walk_up_to(&mut self, thing: Pos) -> crawl::Command {
-        let is_beside = |pos: Pos| pos.distance(thing) == 1;
-        let route = self.crawl().route(|pos| self.knows(pos), is_beside);
-        self.walk(&route.expect("he knows a way there"));
-        crawl::Command::Step(direction(self.crawl().at(), thing))
+        let goal = self.crawl().map().landing(thing);
+        let route = self.crawl().route_into(|pos| self.knows(pos), goal);
+        let mut route = route.expect("he knows a way there");
+        let last = route.pop().expect("he is not there yet");
+        self.walk(&route);
+        crawl::Command::Step(last)
     }
 
     fn knows(&self, pos: Pos) -> bool {

@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::player::{Memory, Player};
 use crate::content::builtin;
 use crate::content::drawn::{adventure, every_command, tiny};
+use crate::content::moves::spell_out;
+use crate::content::tangled::tangled;
 use crate::game::hint::earlier::last_winnable;
 use crate::generator;
 use crate::rules::adventure::{Adventure, Command};
@@ -103,6 +105,30 @@ fn following_hints_wins_where_every_point_matters() {
 }
 
 #[test]
+fn following_hints_wins_with_every_rule() {
+    hints_win_on(seeds(1).map(|seed| format!("{}\nfog = {}", tangled(seed), seed % 2 == 0)));
+}
+
+#[test]
+fn following_hints_wins_on_and_off_the_path_of_a_proof() {
+    for seed in seeds(1) {
+        let level = tangled(seed);
+        let start = adventure(&level);
+        let Verdict::Winnable(win) = solver::solve(&start, &Budget::new(DEFAULT_BUDGET)) else {
+            continue;
+        };
+        let dice = &mut Dice::new(seed);
+        let mut player = Player::starting(start).with_proof(&spell_out(&win.moves));
+        wander(&mut player, [0, 3, 10][dice.index(3)], dice);
+        if is_winnable(player.adventure(), DEFAULT_BUDGET)
+            && let Err(told) = player.follow_hints(Memory::Lost)
+        {
+            panic!("seed {seed}:\n{level}\n{told}");
+        }
+    }
+}
+
+#[test]
 fn following_hints_wins_among_encounters() {
     hints_win_on(seeds(6).map(with_encounters));
 }
@@ -130,7 +156,7 @@ fn the_way_back_is_the_fewest_undos_that_lead_to_a_winnable_position() {
         wander(&mut player, dice.index(30), dice);
 
         let history = player.question().history;
-        let told = last_winnable(&history, 0, &Budget::new(DEFAULT_BUDGET));
+        let told = last_winnable(&history, 0, None, &Budget::new(DEFAULT_BUDGET));
         for undos in 1..=told.unwrap_or(history.past()) {
             player.undo();
             let then = player.adventure();

@@ -4,7 +4,7 @@ use super::player::{Memory, Player};
 use crate::game::hint::{Answer, answer, hint};
 use crate::narration;
 use crate::rules::crawl::Pos;
-use crate::solver::{Budget, DEFAULT_BUDGET, Solution, next_instructions, rush};
+use crate::solver::{Budget, DEFAULT_BUDGET, Solution, next_instructions, rush, solve};
 
 const BAND_AFTER_A_FIGHT: &str = "S.E.B.G\n---\nseed = 2\nhero.health = 100\n\
     enemies.E = { health = 60, damage = 1 }\nbands.B.level = 2";
@@ -117,10 +117,10 @@ fn asking_again_after_each_single_instruction_does_not_swap_to_and_fro() {
             let Answer::Next { instructions, .. } = &found else {
                 break;
             };
-            let here = player.crawl().at();
+            let asked_from = player.adventure().clone();
             player.follow(&instructions[0]);
             if memory == Memory::Kept {
-                player.remember(found.into_hint(here));
+                player.remember(found.into_hint(&asked_from));
             }
         }
         assert_eq!(
@@ -196,7 +196,7 @@ fn a_win_that_more_mana_would_lose_is_spelled_out_step_by_step() {
     };
     let instructions = next_instructions(player.crawl(), &plan, None);
     assert_eq!(
-        narration::hint::next(player.crawl().at(), &instructions).text,
+        narration::hint::next(player.adventure(), &instructions).text,
         "Hint: this can be won. Next, take just these steps and no rest (right right right right), \
          then open the chest 5 right. All places are counted from where you stand now."
     );
@@ -210,7 +210,8 @@ fn a_win_that_only_a_search_of_single_moves_finds_can_be_followed() {
         enemies.p = { health = 14, mana = 3, damage = 1, boss = true }\n\
         loot = [{ kind = 'armour', amount = 1 }]";
     let mut player = Player::on(level);
-    assert!(player.hint().plan.unwrap().needs_exact_mana);
+    let found = solve(player.adventure(), &Budget::new(DEFAULT_BUDGET));
+    assert!(found.into_solution().unwrap().needs_exact_mana);
     player.follow_hints(Memory::Lost).unwrap();
 }
 
