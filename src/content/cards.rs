@@ -1,6 +1,6 @@
 //! The names of the cards, and reading a card set with its decks.
 
-use super::art::{appearance_by_key, read_appearance};
+use super::art::read_appearance;
 use super::fields::{NameKind, Table, Value};
 use super::{Catalog, name_in};
 use crate::rules::adventure::{Collection, SMALLEST_DECK};
@@ -142,7 +142,7 @@ impl CardData {
         }
         let named = table.read("name", |name| name.one_of(CARD_NAMES));
         let kind = named.or(known.map(|known| known.card.kind));
-        let mut entry = known.cloned().unwrap_or_else(|| blank_card(key));
+        let mut entry = known.cloned().unwrap_or_else(blank_card);
         entry.appearance = read_appearance(table, &entry.appearance);
         let card = &mut entry.card;
         let at_least =
@@ -208,7 +208,7 @@ impl CardData {
     }
 }
 
-fn blank_card(key: &str) -> CardEntry {
+fn blank_card() -> CardEntry {
     let card = Card {
         kind: Kind::Minion(MinionKind::Sentinel),
         mana: 0,
@@ -217,7 +217,7 @@ fn blank_card(key: &str) -> CardEntry {
         print: 0,
     };
     CardEntry {
-        appearance: appearance_by_key(key),
+        appearance: Appearance::default(),
         card,
         description: Text::default(),
     }

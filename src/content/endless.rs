@@ -26,14 +26,29 @@ pub struct EndlessData {
     pub weapons: Vec<Text>,
     pub spells: Vec<Text>,
     pub places: Vec<Text>,
+    scenery: Vec<ThemedPlaces>,
+}
+
+#[derive(Clone, Debug)]
+struct ThemedPlaces {
+    theme: Text,
+    places: Vec<Text>,
 }
 
 impl EndlessData {
+    pub fn theme_of(&self, place: &Text) -> Option<&Text> {
+        let found = self.scenery.iter().find(|row| row.places.contains(place));
+        found.map(|row| &row.theme)
+    }
+
     pub fn read(&mut self, section: Value) {
         section.table(|table| {
             self.read_percents(table);
             self.read_names(table);
             table.set("roster", &mut self.roster, read_roster);
+            table.set("scenery", &mut self.scenery, |list| {
+                list.list(|row| row.table(read_themed_places))
+            });
             Some(())
         });
     }
@@ -71,4 +86,13 @@ fn read_roster(roster: Value) -> Option<Vec<(Text, u32)>> {
     let read_entry = |entry: Value| Some((entry.key.into(), entry.count()?));
     let entries = roster.entries()?;
     Some(entries.into_iter().filter_map(read_entry).collect())
+}
+
+fn read_themed_places(table: &mut Table) -> Option<ThemedPlaces> {
+    let theme = table.need("theme").and_then(Value::text);
+    let places = table.need("places")?.list(Value::name)?;
+    Some(ThemedPlaces {
+        theme: theme?,
+        places,
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::art::read_appearance;
+use super::art::{read_appearance, read_key_appearance};
 use super::bestiary::{read_spell, read_weapon};
 use super::colours::read_colour;
 use super::fields::{Document, NameKind, Table, Value};
@@ -40,17 +40,29 @@ const KINDS: &[(&str, Kind)] = &[
     ("card", Kind::Card),
 ];
 
-/// An item or card is added to `prizes`, and the treasure holds its place there.
-pub fn read_treasure(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) -> Option<Treasure> {
+/// What a level's treasures leave with the level, as the crawl does not know of it.
+#[derive(Clone, Default)]
+pub struct Finds {
+    /// A treasure that is an item or a card holds its place here.
+    pub prizes: Vec<Prize>,
+    /// Each treasure that was read, in order, with its looks.
+    pub appearances: Vec<(Treasure, Appearance)>,
+}
+
+pub fn read_treasure(table: &mut Table, data: &Data, finds: &mut Finds) -> Option<Treasure> {
+    let treasure = read_contents(table, data, &mut finds.prizes);
+    let appearance = match treasure {
+        Some(Treasure::Key { colour, .. }) => read_key_appearance(table, colour),
+        _ => read_appearance(table, &Appearance::default()),
+    };
+    let treasure = treasure?;
+    finds.appearances.push((treasure.clone(), appearance));
+    Some(treasure)
+}
+
+fn read_contents(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) -> Option<Treasure> {
     let Some(kind) = table.need("kind").and_then(|kind| kind.one_of(KINDS)) else {
-        table.allow(&[
-            "amount",
-            "name",
-            "damage",
-            "mana_cost",
-            "cast_range",
-            "colour",
-        ]);
+        table.allow(&["amount", "name", "damage", "mana_cost", "cast_range"]);
         return None;
     };
     let prize = match kind {
@@ -82,20 +94,11 @@ pub fn read_treasure(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) ->
     Some(Treasure::Prize(PrizeId(prizes.len() - 1)))
 }
 
-/// The `colour` of a key is its rule, and its sprite follows that.
-pub fn read_treasure_appearance(table: &mut Table, treasure: &Treasure) -> Appearance {
-    let given = read_appearance(table, &Appearance::default());
-    match treasure {
-        Treasure::Key { .. } if given.sprite.is_none() => Appearance::default(),
-        _ => given,
-    }
-}
-
-pub fn read_loot(entries: Value, data: &Data, prizes: &mut Vec<Prize>) -> LootTable {
+pub fn read_loot(entries: Value, data: &Data, finds: &mut Finds) -> LootTable {
     let mut loot = LootTable::default();
     let mut read_entry = |table: &mut Table| {
         let count = table.read("count", Value::count).unwrap_or(1);
-        loot.add(read_treasure(table, data, prizes)?, count);
+        loot.add(read_treasure(table, data, finds)?, count);
         Some(())
     };
     entries.list(|entry| entry.table(&mut read_entry));
@@ -105,14 +108,14 @@ pub fn read_loot(entries: Value, data: &Data, prizes: &mut Vec<Prize>) -> LootTa
 pub fn read_loot_file(
     file: &Source,
     data: &Data,
-    prizes: &mut Vec<Prize>,
+    finds: &mut Finds,
     problems: &RefCell<Problems>,
 ) -> LootTable {
     let document = Document::whole(file, problems);
     let mut root = document.root();
     let loot = root
         .get("loot")
-        .map(|entries| read_loot(entries, data, prizes));
+        .map(|entries| read_loot(entries, data, finds));
     root.finish();
     loot.unwrap_or_default()
 }

@@ -83,6 +83,10 @@ impl<'a> Contents<'a> {
         name_among(&self.numbers.places, dice)
     }
 
+    pub fn theme_of(&self, place: &Text) -> Option<&Text> {
+        self.numbers.theme_of(place)
+    }
+
     /// A few kinds from the roster, scaled by `toughness` percent. None if it has no known enemy.
     pub fn guards(&self, toughness: u32, dice: &mut Dice) -> Vec<Guard> {
         let mut keys = Vec::new();

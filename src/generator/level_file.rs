@@ -12,8 +12,9 @@ pub fn write(
     guards: &[Guard],
     dice: &mut Dice,
 ) -> String {
-    let title = format!("Floor {}: {}", contents.depth, contents.place_name(dice));
-    let heading = [
+    let place = contents.place_name(dice);
+    let title = format!("Floor {}: {place}", contents.depth);
+    let mut heading = vec![
         layout.drawing(),
         "---".to_owned(),
         format!("title = {}", quoted(&title)),
@@ -21,6 +22,9 @@ pub fn write(
         "fog = true".to_owned(),
         format!("par = {}", contents.par()),
     ];
+    if let Some(theme) = contents.theme_of(&place) {
+        heading.push(format!("theme = {}", quoted(theme)));
+    }
     let mut sections = vec![heading.join("\n"), hero_section(&contents.hero)];
     for guard in guards {
         if layout.has(guard.glyph) {

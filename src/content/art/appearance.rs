@@ -2,15 +2,24 @@
 
 use super::Art;
 use super::built_in::SPRITES;
-use super::palette::read_rgb;
+use super::palette::{from_name, read_rgb};
 use crate::content::fields::{Document, Table, Value};
 use crate::rules::Appearance;
+use crate::rules::crawl::Colour;
 
-/// `start` with whatever `table` changes. [`check_sprite_names`] judges the name.
+/// `start` with whatever `table` changes. [`check_art_names`] judges the name.
 pub fn read_appearance(table: &mut Table, start: &Appearance) -> Appearance {
     let sprite = table.read("sprite", Value::text);
     let colour = table.read("colour", read_rgb).map(Into::into);
     Appearance { sprite, colour }.over(start)
+}
+
+/// A key's `colour` is its rule, and any sprite that it is given takes that colour.
+pub fn read_key_appearance(table: &mut Table, colour: Colour) -> Appearance {
+    Appearance {
+        sprite: table.read("sprite", Value::text),
+        colour: from_name(colour.name()).map(Into::into),
+    }
 }
 
 /// An entry of the data that is `like` nothing has the built-in sprite that its key names, if there is one.
@@ -21,9 +30,12 @@ pub fn appearance_by_key(key: &str) -> Appearance {
     }
 }
 
-/// Reports each `sprite` in `document` that `art` does not have.
-pub fn check_sprite_names(document: &Document, art: &Art) {
+/// Reports each `sprite` and `theme` in `document` that `art` does not have.
+pub fn check_art_names(document: &Document, art: &Art) {
     for value in document.texts_called("sprite") {
         art.read_sprite_name(value);
+    }
+    for value in document.texts_called("theme") {
+        art.read_theme_name(value);
     }
 }

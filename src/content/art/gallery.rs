@@ -63,7 +63,7 @@ impl<'a> Gallery<'a> {
             Tile::Pickup(Reward::Fixed(kind)) => {
                 let usual = stock::of_treasure(map.treasure(kind), &level.prizes);
                 let given = level.scenery.treasures.get(usize::from(kind));
-                self.figure(given, usual)
+                self.figure(given.map(|(_, looks)| looks), usual)
             }
             Tile::Pickup(Reward::Key) => self.prop(Prop::Key(Default::default())),
             Tile::Pickup(Reward::Deal) => self.prop(Prop::Chest),
@@ -100,7 +100,9 @@ impl<'a> Gallery<'a> {
     /// A ware, or what a chest holds.
     pub fn treasure(self, level: &Level, treasure: &Treasure) -> Figure<'a> {
         let usual = stock::of_treasure(treasure, &level.prizes);
-        self.figure(None, usual)
+        let mut all = level.scenery.treasures.iter();
+        let given = all.rfind(|(known, _)| known == treasure);
+        self.figure(given.map(|(_, looks)| looks), usual)
     }
 
     /// Not for the hero of an adventure, who is no fighter of the data's.

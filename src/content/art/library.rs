@@ -71,7 +71,7 @@ impl Art {
         read_name(value, "sprite", is_known, &self.sprites, SPRITES.names())
     }
 
-    pub fn read_theme_name(&self, value: Value) -> Option<Text> {
+    pub(super) fn read_theme_name(&self, value: Value) -> Option<Text> {
         let is_known = |name: &str| self.themes.has(name) || THEMES.has(name);
         read_name(value, "theme", is_known, &self.themes, THEMES.names())
     }

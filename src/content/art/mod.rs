@@ -15,7 +15,12 @@ mod sprite;
 mod stock;
 mod theme;
 
-pub(super) use appearance::{appearance_by_key, check_sprite_names, read_appearance};
+#[cfg(test)]
+mod tests;
+
+pub(super) use appearance::{
+    appearance_by_key, check_art_names, read_appearance, read_key_appearance,
+};
 pub use gallery::Gallery;
 pub use library::Art;
 pub use picture::{Picture, Size};

@@ -104,7 +104,7 @@ pub fn read_rgb(value: Value) -> Option<Rgb> {
     value.refuse(format!("`{}` is not a colour", shortened(word)), help)
 }
 
-fn from_name(word: &str) -> Option<Rgb> {
+pub fn from_name(word: &str) -> Option<Rgb> {
     let wanted = fold(word).replace("gray", "grey");
     let mut colours = COLOURS.into_iter();
     colours.find_map(|(_, name, colour)| (name == wanted).then_some(colour))

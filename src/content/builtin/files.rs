@@ -41,6 +41,7 @@ pub fn everything() -> Vec<Source> {
         .chain(sources("levels", &LEVELS, PROOF_EXTENSION))
         .chain(sources("loot", &LOOT, "toml"))
         .chain(data())
+        .chain(DATA.dirs().flat_map(|art| sources("data", art, "toml")))
         .collect()
 }
 

@@ -44,7 +44,7 @@ impl Header {
             fog: root.read("fog", Value::flag).unwrap_or(false),
             par: root.read("par", Value::points),
             medal: root.read("medal", Value::points),
-            theme: root.read("theme", |theme| data.art().read_theme_name(theme)),
+            theme: root.read("theme", Value::text),
             hero: data.hero().clone(),
             hero_appearance: data.hero_appearance().clone(),
             exact: false,
@@ -60,6 +60,10 @@ impl Header {
             })
         });
         root.refuse_keys_of("hero", HERO_KEYS);
+        for section in ["sprites", "themes"] {
+            let help = "move this to a `.toml` file in a `data` folder beside the level";
+            root.forbid(section, "a level can name art, but not define it", help);
+        }
         header
     }
 }

@@ -1,6 +1,7 @@
 //! What the glyphs of one level mean.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::guards::{GuardedGate, read_guards};
@@ -10,11 +11,12 @@ use super::tiles::{CHANGEABLE_MARKS, TileEntry, read_tile};
 use crate::content::bestiary::{DEFAULT_ENEMY, read_enemy_kind, start_from};
 use crate::content::encounters::{self, EncounterEntry, read_encounter};
 use crate::content::fields::{Document, Table, Value};
-use crate::content::loot::{read_loot, read_loot_file, read_treasure, read_treasure_appearance};
+use crate::content::loot::{Finds, read_loot, read_loot_file, read_treasure};
 use crate::content::map::{GlyphSet, can_be_defined, is_a_mark, is_built_in};
 use crate::content::{Data, Problem, Problems, Source};
-use crate::rules::adventure::{Collection, Encounter, EncounterKind, Prize, Scenery};
+use crate::rules::adventure::{Collection, Encounter, EncounterKind, Prize};
 use crate::rules::crawl::{EncounterId, EnemyKind, Legend, LootTable, Opener, Reward, Tile};
+use crate::rules::{Appearance, Text};
 
 /// A glyph that the level defines, and where in the file.
 pub struct Definition {
@@ -32,10 +34,11 @@ pub struct Meanings {
     pub definitions: Vec<Definition>,
     pub legend: Legend,
     pub encounters: Vec<Encounter>,
-    pub prizes: Vec<Prize>,
+    pub finds: Finds,
     pub loot: Option<LootTable>,
     pub guarded_gates: Vec<GuardedGate>,
-    pub scenery: Scenery,
+    /// What its allies and the members of its bands look like, by name.
+    pub fighters: BTreeMap<Text, Appearance>,
 }
 
 impl Meanings {
@@ -44,7 +47,7 @@ impl Meanings {
             data: data.with_level(root),
             ..Self::default()
         };
-        // Treasures come first, so that `drops` can name them.
+        // Treasures come first, so that `drops` can name them and they lead the `finds`.
         meanings.read_treasures(root);
         meanings.read_signs(root);
         meanings.read_enemies(root);
@@ -52,7 +55,7 @@ impl Meanings {
         meanings.read_tiles(root);
         meanings.read_shops(root);
         if let Some(entries) = root.get("loot") {
-            meanings.loot = Some(read_loot(entries, &meanings.data, &mut meanings.prizes));
+            meanings.loot = Some(read_loot(entries, &meanings.data, &mut meanings.finds));
         }
         meanings
     }
@@ -87,9 +90,9 @@ impl Meanings {
             return;
         }
         let found = RefCell::<Problems>::default();
-        let mut prizes = self.prizes.clone();
+        let mut finds = self.finds.clone();
         let loot = match file {
-            Ok(file) => read_loot_file(file, &self.data, &mut prizes, &found),
+            Ok(file) => read_loot_file(file, &self.data, &mut finds, &found),
             Err(problem) => {
                 found.borrow_mut().add(|| problem.clone());
                 LootTable::default()
@@ -98,7 +101,7 @@ impl Meanings {
         let found = found.into_inner();
         if !found.has_errors() {
             self.loot = Some(loot);
-            self.prizes = prizes;
+            self.finds = finds;
         }
         let is_dealt_to = |glyph: char| self.reward_of(glyph) == Some(Reward::Deal);
         if placed.iter().any(is_dealt_to) {
@@ -131,19 +134,14 @@ impl Meanings {
     pub fn starter_collection(&self) -> Option<Collection> {
         let is_a_table = |encounter: &Encounter| matches!(encounter.kind, EncounterKind::Table(_));
         let is_a_card = |prize: &Prize| matches!(prize, Prize::Card(_));
-        let has_cards = self.encounters.iter().any(is_a_table) || self.prizes.iter().any(is_a_card);
+        let has_cards =
+            self.encounters.iter().any(is_a_table) || self.finds.prizes.iter().any(is_a_card);
         has_cards.then(|| self.data.cards().starter_collection())
     }
 
     fn read_treasures(&mut self, root: &mut Table) {
         for (glyph, entry) in self.claim(root, "treasures", &['T']) {
-            let treasure = entry.table(|table| {
-                let treasure = read_treasure(table, &self.data, &mut self.prizes)?;
-                self.scenery
-                    .treasures
-                    .push(read_treasure_appearance(table, &treasure));
-                Some(treasure)
-            });
+            let treasure = entry.table(|table| read_treasure(table, &self.data, &mut self.finds));
             // One that failed to read is still a pickup, so that `drops` does not report it again.
             let reward = Reward::Fixed(self.legend.treasures.len() as u8);
             self.legend.define(glyph as u8, Tile::Pickup(reward));
@@ -209,7 +207,7 @@ impl Meanings {
 
     fn read_shops(&mut self, root: &mut Table) {
         for (glyph, entry) in self.claim(root, "shops", &[]) {
-            let shop = entry.table(|table| read_shop(table, &self.data, &mut self.prizes));
+            let shop = entry.table(|table| read_shop(table, &self.data, &mut self.finds));
             if let Some(shop) = shop {
                 let tile = Tile::Shop(self.legend.shops.len() as u8);
                 self.legend.define(glyph as u8, tile);
@@ -338,6 +336,6 @@ impl Meanings {
         self.legend.define(glyph as u8, tile);
         self.legend.encounters.push(entry.spoils);
         self.encounters.push(entry.encounter);
-        self.scenery.fighters.extend(entry.fighters);
+        self.fighters.extend(entry.fighters);
     }
 }

@@ -10,7 +10,7 @@ use super::plain::is_plain;
 use super::warnings::{
     warn_of_a_free_spell_over_water, warn_of_an_impossible_par, warn_of_unused_glyphs,
 };
-use crate::content::art::check_sprite_names;
+use crate::content::art::check_art_names;
 use crate::content::fields::{Document, Hints, NameKind};
 use crate::content::map::{
     Glyphs, Grid, Parts, Reading, check_stairs, is_a_mark, warn_of_stairs_with_no_way_off,
@@ -113,7 +113,7 @@ fn read_toml(
     let header = Header::read(&mut root, data);
     let meanings = Meanings::read(&mut root, data);
     root.finish();
-    check_sprite_names(&document, data.art());
+    check_art_names(&document, data.art());
     (header, meanings)
 }
 
@@ -148,11 +148,12 @@ fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) ->
         exact: header.exact,
         starter,
         encounters: meanings.encounters,
-        prizes: meanings.prizes,
+        prizes: meanings.finds.prizes,
         scenery: Scenery {
             theme: header.theme,
             hero: header.hero_appearance,
-            ..meanings.scenery
+            treasures: meanings.finds.appearances,
+            fighters: meanings.fighters,
         },
     }
 }

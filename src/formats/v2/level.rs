@@ -1,6 +1,6 @@
 //! A level as it was read, so that a run plays the same whatever the loader and the data become.
 //!
-//! A new kind of tile or treasure is a new variant here. Variants are never renamed or removed.
+//! A new kind of tile is a new variant here. Variants are never renamed or removed.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,9 +8,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::scenery::{Appearance, Scenery};
+use super::treasure::Treasure;
 use crate::formats::v1::added::{Colour, Purse};
 use crate::formats::v1::adventure::Collection;
-use crate::formats::v1::crawl::{Direction, Enemy, Hero, Spell, Weapon};
+use crate::formats::v1::crawl::{Direction, Enemy, Hero};
 use crate::formats::v1::stored::{StoredAs, frozen};
 use crate::formats::v1::{Points, Wide, battle, cards, duel};
 use crate::rules::{Impossible, adventure, crawl};
@@ -192,16 +193,6 @@ impl StoredAs<u8> for crawl::EncounterId {
     }
 }
 
-impl StoredAs<u32> for crawl::PrizeId {
-    fn store(&self) -> u32 {
-        self.0.store()
-    }
-
-    fn restore(place: &u32) -> Result<Self, Impossible> {
-        StoredAs::restore(place).map(Self)
-    }
-}
-
 frozen! {
     enum Tile for crawl::Tile {
         Wall,
@@ -262,22 +253,6 @@ frozen! {
         gold: Points,
         becomes: Option<u8>,
         appearance: Appearance,
-    }
-
-    enum Treasure for crawl::Treasure {
-        Health(amount: Points),
-        Mana(amount: Points),
-        Weapon(weapon: Weapon),
-        Armour(amount: Points),
-        Whetstone(amount: Points),
-        Spell(spell: Spell),
-        Prize(prize: u32),
-        Key { colour: Colour, amount: u32 },
-        Gold(amount: Points),
-        Plating(amount: Points),
-        Charm(amount: Points),
-        Heart(amount: Points),
-        Tome(amount: Points),
     }
 
     enum Prize for adventure::Prize {

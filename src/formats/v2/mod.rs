@@ -4,5 +4,6 @@ mod changes;
 pub(super) mod files;
 mod level;
 mod scenery;
+mod treasure;
 
 pub use level::Level;

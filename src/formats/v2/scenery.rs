@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::treasure::Treasure;
 use crate::formats::v1::stored::StoredAs;
 use crate::rules::{self, Impossible, Text, adventure};
 
@@ -33,17 +34,20 @@ impl StoredAs<Appearance> for rules::Appearance {
 pub struct Scenery {
     theme: Option<String>,
     hero: Appearance,
-    treasures: Vec<Appearance>,
+    treasures: Vec<(Treasure, Appearance)>,
     fighters: BTreeMap<String, Appearance>,
 }
 
 impl StoredAs<Scenery> for adventure::Scenery {
     fn store(&self) -> Scenery {
         let fighters = self.fighters.iter();
+        let treasures = self.treasures.iter();
         Scenery {
             theme: self.theme.store(),
             hero: self.hero.store(),
-            treasures: self.treasures.store(),
+            treasures: treasures
+                .map(|(treasure, looks)| (treasure.store(), looks.store()))
+                .collect(),
             fighters: fighters
                 .map(|(name, looks)| (name.store(), looks.store()))
                 .collect(),
@@ -51,6 +55,10 @@ impl StoredAs<Scenery> for adventure::Scenery {
     }
 
     fn restore(frozen: &Scenery) -> Result<Self, Impossible> {
+        let mut treasures = Vec::new();
+        for (treasure, looks) in &frozen.treasures {
+            treasures.push((StoredAs::restore(treasure)?, StoredAs::restore(looks)?));
+        }
         let mut fighters = BTreeMap::new();
         for (name, looks) in &frozen.fighters {
             fighters.insert(Text::restore(name)?, StoredAs::restore(looks)?);
@@ -58,7 +66,7 @@ impl StoredAs<Scenery> for adventure::Scenery {
         Ok(Self {
             theme: StoredAs::restore(&frozen.theme)?,
             hero: StoredAs::restore(&frozen.hero)?,
-            treasures: StoredAs::restore(&frozen.treasures)?,
+            treasures,
             fighters,
         })
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Collection;
 use crate::rules::battle::{Ability, Fighter, Order};
 use crate::rules::cards::{Card, Deck};
-use crate::rules::crawl::{EncounterId, Hero, Map, PrizeId};
+use crate::rules::crawl::{EncounterId, Hero, Map, PrizeId, Treasure};
 use crate::rules::duel::Class;
 use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};
@@ -40,8 +40,8 @@ pub struct Level {
 pub struct Scenery {
     pub theme: Option<Text>,
     pub hero: Appearance,
-    /// In the order of the legend's treasures.
-    pub treasures: Vec<Appearance>,
+    /// The legend's treasures in their order, and then the wares and the loot.
+    pub treasures: Vec<(Treasure, Appearance)>,
     /// Its allies and the members of its bands, by name.
     pub fighters: BTreeMap<Text, Appearance>,
 }
