@@ -109,7 +109,10 @@ fn mistakes_in_a_theme() {
 #[test]
 fn unknown_names_and_colours_in_a_level() {
     let cases = [
-        ("[sprites.eft]", "3:2: a level can name art, but not define it: move this"),
+        (
+            "[sprites.eft]",
+            "3:2: a level can name art, but not define it: move this",
+        ),
         (
             "theme = \"froge\"",
             "3:9: unknown theme `froge`: did you mean `forge`?",

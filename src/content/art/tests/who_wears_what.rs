@@ -128,7 +128,10 @@ fn the_examples_in_the_manual_load() {
     let manual = include_str!("../../../../docs/art.md");
     let blocks = manual.split("```toml\n").skip(1);
     let examples: Vec<&str> = blocks.filter_map(|rest| rest.split("```").next()).collect();
-    let loaded = Loaded::new(&format!("SgG\n---\n{}", examples[0]), &examples[1..].concat());
+    let loaded = Loaded::new(
+        &format!("SgG\n---\n{}", examples[0]),
+        &examples[1..].concat(),
+    );
     let abbot = loaded.sprite("ghost").tinted(Rgb::hex(0xcc9424));
     assert_eq!(loaded.glyph('g'), abbot);
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use crate::content::art::Gallery;
 use crate::content::{LevelSource, Pack, Source};
 use crate::formats::v1;
 
@@ -101,5 +102,18 @@ fn every_snapshot_and_command_restores_and_is_written_in_the_same_shape() {
                 json
             );
         }
+    }
+}
+
+#[test]
+fn data_from_before_there_were_sprites_gives_each_enemy_its_own() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1");
+    let folders = fs::read_dir(fixtures).unwrap();
+    let replays = folders.map(|entry| entry.unwrap().path().join("replay.jsonl"));
+    let replay = replays.filter(|path| path.exists()).min().unwrap();
+    let data = pack(&read(&replay)[0]["book"]).read_data().unwrap();
+    for name in ["python", "adder", "coil_mother"] {
+        let drawn = Gallery::new(&data, &[]).enemy(data.bestiary().get(name).unwrap());
+        assert_eq!(drawn, data.art().sprite(name).figure());
     }
 }

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::random_play::{CROWDED, begin, play_on, starts};
-use crate::content::{Source, builtin};
 use crate::content::drawn::{self, EVERY_RULE, commands, drawn_level, perilous, tiny};
+use crate::content::{Source, builtin};
 use crate::formats::{v1, v2};
 use crate::players::Style;
 use crate::rules::Impossible;
@@ -153,7 +153,8 @@ fn every_level_comes_back_the_same() {
 #[test]
 fn a_packs_own_art_comes_back_with_its_levels() {
     let mut pack = drawn::pack("SaG\n---\ntheme = \"bog\"\nallies.a = { sprite = \"toad\" }");
-    pack.data.push(Source::new("art.toml", "themes.bog = { void = \"moss\" }"));
+    pack.data
+        .push(Source::new("art.toml", "themes.bog = { void = \"moss\" }"));
     let (pack, _) = pack.load_whole().unwrap();
     let restored = through_json(&v2::files::Book::of(&pack)).restore();
     assert_eq!(*restored.unwrap(), pack);
