@@ -84,6 +84,14 @@ fn the_verdict_is_the_oracles_with_every_rule() {
     }
 }
 
+/// Chance alone seldom puts water between the hero and a fight.
+#[test]
+fn the_verdict_is_the_oracles_with_enemies_across_water() {
+    let with_a_moat = |seed| tangled(seed).replacen("\n---", "\n~~~#\nq#E#\n---", 1);
+    let tally = Tally::of(seeds(10).map(with_a_moat));
+    assert!(tally.rules.contains_key("water") && tally.rules.contains_key("swims"));
+}
+
 /// Here the oracle has to try everything on levels that can be won, too.
 fn best_finishes_agree(levels: impl Iterator<Item = String>) {
     for level in levels {
