@@ -20,6 +20,8 @@ use crate::screens::{ColourDepth, Input, Ui};
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
 use crate::terminal::Output;
 
+pub use crate::solver::towers::{Flavour, Tower};
+
 /// A level that has been loaded.
 pub struct LoadedLevel(Arc<Level>);
 

@@ -12,6 +12,8 @@
 //! - [`state_key`]: which states count as the same;
 //! - [`bounds`]: which states are hopeless;
 //! - [`search`] and [`verdict`]: how these are put together.
+//!
+//! Where a short search settles nothing, [`climb`] looks for a win before a long one is tried.
 
 mod assumptions;
 mod bounds;
@@ -49,6 +51,8 @@ mod tests;
 
 pub use budget::{Budget, DEFAULT_BUDGET};
 pub use ceiling::proven_best_finish;
+#[cfg(any(test, feature = "harness"))]
+pub use climb::towers;
 pub use explain::{Explanation, best_finish, explain};
 pub use guide::next_instructions;
 pub use instructions::{Instruction, Thing};

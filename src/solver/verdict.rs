@@ -97,14 +97,13 @@ fn decide(
 
 /// A short search, which settles most levels; a climb, which wins most of the rest; and a long search.
 fn by_all_means(adventure: &Adventure, method: &Method, budget: &Budget) -> Verdict {
-    let climb = |part: &Budget| Solution::from_moves(adventure, find_win(adventure, part)?);
+    let climb = |part: &Budget| {
+        let solution = Solution::from_moves(adventure, find_win(adventure, part)?);
+        solution.map(Verdict::Winnable)
+    };
     budget
         .with_part(FIRST_SHARE, |part| search(adventure, method, None, part))
-        .or_else(|| {
-            budget
-                .with_part(CLIMBING_SHARE, climb)
-                .map(Verdict::Winnable)
-        })
+        .or_else(|| budget.with_part(CLIMBING_SHARE, climb))
         .or_else(|| search(adventure, method, None, budget))
         .unwrap_or(Verdict::Unknown)
 }

@@ -1,208 +1,239 @@
-//! Playing an order on the model.
+//! Playing lists of deeds on the model, each from where it parts from the route that is kept.
 
+use super::agenda::Agenda;
+use super::climate::{Climate, Leeway};
 use super::fights::Fights;
-use super::model::{DeedId, Kind, Model, NodeId};
+use super::model::{Deed, Kind, Model};
 use super::plan::{Hitch, Plan};
-use super::position::{Leg, Position, Trip};
-use crate::rules::points::Points;
+use super::position::{Leg, Position};
+use super::route::{Route, Standing, Step};
 use crate::solver::budget::Budget;
 
-/// The faults for going through a door with no key, or an enemy that he cannot hurt, and for each boss left alive.
+/// The faults for a fight that he cannot win, and for each boss left alive.
 const FORCING: u32 = 3;
 /// The faults for never coming to the gateway, on top of one for each node short of it.
 const STRANDING: u32 = 10;
+/// Climbing takes no memory, so a part of a state buys this many looks at a node.
+const WORK_PER_PART: u64 = 2;
+const WORK_BETWEEN_CHARGES: u64 = 4_096;
+/// In parts of a state: for thinking of a list, however short.
+const CHANGE_CHARGE: u64 = 4;
+const MOST_CHECKPOINTS: usize = 64;
 
-/// How an ascent came out. It is a win if there is no fault and no loan.
-#[derive(Clone, Copy)]
-pub struct Finish {
-    /// How far it is from a route that only lacks health.
-    pub faults: u32,
-    pub loan: Points,
-    pub health: Points,
-}
-
-/// What an ascent is given up for passing.
-#[derive(Clone, Copy)]
-pub struct Tolerance {
-    pub faults: u32,
-    pub loan: Points,
-}
-
-impl Tolerance {
-    pub const ANY: Self = Self {
-        faults: u32::MAX,
-        loan: Points::MAX,
-    };
-}
-
-/// Plays orders, one after another.
+/// Keeps one route, and tries others against it.
 pub struct Ascent<'a> {
-    position: Position<'a>,
-    fights: Fights,
+    pub route: Route<'a>,
     budget: &'a Budget,
-    /// Each deed's place in the order.
-    ranks: Vec<u32>,
-    /// A bit for each rank: the deeds that are worth asking about.
-    in_reach: Vec<u64>,
-    is_done: Vec<bool>,
-    /// The deeds of the last ascent, in turn.
-    done: Vec<DeedId>,
+    fights: Fights,
+    /// What he turns to when a list gives out, as long as no route has come to the gateway.
+    last_resorts: Vec<Deed>,
+    /// How things stood at the start of the route, and then after each `stride` steps. Filled as needed.
+    checkpoints: Vec<Position<'a>>,
+    stride: usize,
+    /// The steps of the list that is being tried, from where it parts from the route.
+    new_steps: Vec<Step>,
 }
 
 impl<'a> Ascent<'a> {
-    pub fn new(model: &'a Model<'a>, budget: &'a Budget) -> Self {
-        let deeds = model.deeds.len();
+    /// It begins with a route that goes nowhere.
+    pub fn new(model: &'a Model<'a>, last_resorts: Vec<Deed>, budget: &'a Budget) -> Self {
+        let start = Position::new(model, None);
+        let mut end = start.clone();
+        end.debts.faults = u32::MAX;
         Self {
-            position: Position::new(model),
-            fights: Fights::new(),
+            route: Route {
+                steps: Vec::new(),
+                end,
+            },
             budget,
-            ranks: vec![0; deeds],
-            in_reach: vec![0; deeds.div_ceil(64)],
-            is_done: vec![false; deeds],
-            done: Vec::new(),
+            fights: Fights::new(),
+            last_resorts,
+            checkpoints: vec![start],
+            stride: 4 + model.deeds.len() / MOST_CHECKPOINTS,
+            new_steps: Vec::new(),
         }
     }
 
-    pub fn done(&self) -> &[DeedId] {
-        &self.done
+    /// Makes `deeds` the route, if they are better than it or within the `leeway`.
+    pub fn try_out(&mut self, deeds: &[Deed], climate: &Climate, leeway: Leeway) -> bool {
+        let old = self.route.steps.iter().map(|step| &step.deed);
+        let is_same = |(old, new): &(&Deed, &Deed)| old == new;
+        let shared = old.clone().zip(deeds).take_while(is_same).count();
+        let shared_ending = old
+            .rev()
+            .zip(deeds.iter().rev())
+            .take_while(is_same)
+            .count();
+        self.budget
+            .charge_parts(CHANGE_CHARGE + deeds.len() as u64 / 32);
+        if shared == deeds.len() && shared == self.route.steps.len() && shared > 0 {
+            return false;
+        }
+
+        let mut position = self.position_after(shared);
+        let trial = Trial {
+            deeds: &deeds[shared..],
+            rejoins_after: deeds.len() - shared_ending,
+            climate,
+            leeway,
+        };
+        let is_kept = self.play(&mut position, &trial) && trial.accepts(&position, &self.route.end);
+        self.charge(&mut position);
+        if is_kept {
+            self.checkpoints.truncate(1 + shared / self.stride);
+            self.route.steps.truncate(shared);
+            self.route.steps.append(&mut self.new_steps);
+            self.route.end = position;
+        }
+        is_kept
     }
 
-    pub fn has_done(&self, deed: DeedId) -> bool {
-        self.is_done[deed]
+    /// `route`, in terms of the real map.
+    pub fn legs(&mut self, route: &Route<'a>) -> Vec<Leg> {
+        let mut position = Position::new(route.end.model, Some(Vec::new()));
+        for step in &route.steps {
+            self.repeat(&mut position, step);
+        }
+        self.charge(&mut position);
+        position.legs.unwrap_or_default()
     }
 
-    pub fn route(&mut self, order: &[DeedId]) -> Option<Vec<Leg>> {
-        self.position.route = Some(Vec::new());
-        let finish = self.play(order, Tolerance::ANY);
-        let route = self.position.route.take();
-        finish.and(route)
-    }
-
-    /// `None` if it passes the `tolerance`, or the budget is spent.
-    pub fn play(&mut self, order: &[DeedId], tolerance: Tolerance) -> Option<Finish> {
-        self.restart(order);
-        let model = self.position.model;
-        let mut faults = 0;
-        let mut loan = Points::ZERO;
-        loop {
-            let work = std::mem::take(&mut self.position.work);
-            self.budget.charge_parts(work);
-            if faults > tolerance.faults || loan > tolerance.loan || self.budget.is_spent() {
-                return None;
+    fn position_after(&mut self, steps: usize) -> Position<'a> {
+        let checkpoint = (steps / self.stride).min(self.checkpoints.len() - 1);
+        let mut position = self.checkpoints[checkpoint].clone();
+        position.work = position.nodes.len() as u64 / 32;
+        while position.turn < steps {
+            let step = self.route.steps[position.turn];
+            self.repeat(&mut position, &step);
+            if position.turn == self.checkpoints.len() * self.stride {
+                self.checkpoints.push(position.clone());
             }
-            while !self.position.potions.is_empty() && self.position.drink(self.wounds()) {}
+        }
+        position
+    }
 
-            let (deed, plan) = match self.choose(order) {
-                Choice::Do(deed, plan) => (deed, plan),
-                Choice::Force(deed) => {
-                    faults += FORCING;
-                    (deed, self.position.plain_plan(model.deeds[deed]))
+    fn repeat(&mut self, position: &mut Position<'a>, step: &Step) {
+        let plan = position.plan(step.deed, &mut self.fights);
+        position.carry_out(&plan.unwrap_or(position.plain_plan(step.deed)));
+        position.debts = step.after.debts;
+    }
+
+    /// Gives `false` as soon as the trial is seen to fail.
+    fn play(&mut self, position: &mut Position<'a>, trial: &Trial) -> bool {
+        let is_lost = self.route.end.debts.faults > 0;
+        let mut agenda = Agenda::new(trial.deeds);
+        let mut last_resorts = is_lost.then(|| Agenda::new(&self.last_resorts));
+        self.new_steps.clear();
+        while !position.has_left {
+            if position.work > WORK_BETWEEN_CHARGES {
+                self.charge(position);
+                if self.budget.is_spent() {
+                    return false;
                 }
-                Choice::Stranded => {
-                    faults += self.faults_of_stranding();
-                    break;
+            }
+            let fights = &mut self.fights;
+            let plan =
+                agenda
+                    .next(position, fights, |_| true)
+                    .or_else(|| match &mut last_resorts {
+                        None => agenda.force(Hitch::NoKey, position, fights),
+                        Some(last_resorts) => {
+                            let last = self.new_steps.last().map(|step| step.deed);
+                            improvise(last_resorts, last, position, fights)
+                        }
+                    });
+            let Some(plan) = plan else {
+                if is_lost {
+                    position.debts.faults += faults_of_stranding(position);
                 }
+                return is_lost;
             };
-            let is_leaving = matches!(model.nodes[plan.deed.node].kind, Kind::Gateway);
-            let needs_health = is_leaving || plan.health() >= self.position.hero.health();
-            if needs_health && !self.wounds().is_zero() && self.position.drink(Points::MAX) {
-                continue;
-            }
-            loan += self.position.carry_out(&plan);
-            self.done.push(deed);
-            self.is_done[deed] = true;
-            self.put_out_of_reach(self.ranks[deed] as usize);
-            if is_leaving {
-                break;
+            let step = take_step(position, &plan);
+            self.new_steps.push(step);
+            if !is_lost && trial.has_fallen_behind(position.turn, &step.after, &self.route) {
+                return false;
             }
         }
-        (faults <= tolerance.faults).then(|| Finish {
-            faults,
-            loan,
-            health: self.position.hero.health(),
-        })
+        true
     }
 
-    fn restart(&mut self, order: &[DeedId]) {
-        for (rank, &deed) in order.iter().enumerate() {
-            self.ranks[deed] = rank as u32;
-        }
-        self.in_reach.fill(0);
-        self.is_done.fill(false);
-        self.done.clear();
-        self.position.restart();
-        self.position.work += 10 + order.len() as u64 / 8;
-    }
-
-    fn wounds(&self) -> Points {
-        self.position.hero.fighter.health.missing()
-    }
-
-    /// The first deed in the order that can be done.
-    fn choose(&mut self, order: &[DeedId]) -> Choice<'a> {
-        self.note_sightings();
-        let model = self.position.model;
-        let just_pulled = self.lever_just_pulled();
-        let mut pull_back = None;
-        let mut forced = None;
-        for word in 0..self.in_reach.len() {
-            let mut bits = self.in_reach[word];
-            while bits != 0 {
-                let rank = word * 64 + bits.trailing_zeros() as usize;
-                bits &= bits - 1;
-                let deed = order[rank];
-                let fights = &mut self.fights;
-                match self.position.plan(model.deeds[deed], fights, self.budget) {
-                    Ok(plan) if just_pulled == Some(plan.deed.node) => {
-                        pull_back.get_or_insert(Choice::Do(deed, plan));
-                    }
-                    Ok(plan) => return Choice::Do(deed, plan),
-                    Err(Hitch::Lacking) => _ = forced.get_or_insert(Choice::Force(deed)),
-                    Err(Hitch::NotNow) => {}
-                    Err(Hitch::Gone) => self.put_out_of_reach(rank),
-                }
-            }
-        }
-        pull_back.or(forced).unwrap_or(Choice::Stranded)
-    }
-
-    fn lever_just_pulled(&self) -> Option<NodeId> {
-        let model = self.position.model;
-        let node = model.deeds[*self.done.last()?].node;
-        matches!(model.nodes[node].kind, Kind::Lever(_)).then_some(node)
-    }
-
-    fn note_sightings(&mut self) {
-        while let Some(node) = self.position.sighted.pop() {
-            let deeds = self.position.model.nodes[node].deeds.clone();
-            self.position.work += deeds.len() as u64 / 8;
-            for deed in deeds {
-                if !self.is_done[deed] {
-                    let rank = self.ranks[deed] as usize;
-                    self.in_reach[rank / 64] |= 1 << (rank % 64);
-                }
-            }
-        }
-    }
-
-    fn put_out_of_reach(&mut self, rank: usize) {
-        self.in_reach[rank / 64] &= !(1 << (rank % 64));
-    }
-
-    fn faults_of_stranding(&self) -> u32 {
-        let Position { model, nodes, .. } = &self.position;
-        let reached =
-            (model.nodes.iter().zip(nodes)).filter(|(_, state)| state.approach != Trip::IMPOSSIBLE);
-        let nearest = reached.filter_map(|(node, _)| node.hops_to_go).min();
-        let from_the_start = model.nodes[model.start].hops_to_go;
-        STRANDING + nearest.or(from_the_start).unwrap_or(0) + FORCING * self.position.bosses
+    fn charge(&self, position: &mut Position) {
+        self.budget.charge_parts(position.work / WORK_PER_PART);
+        position.work = 0;
     }
 }
 
-/// What an ascent does next.
-enum Choice<'a> {
-    Do(DeedId, Plan<'a>),
-    /// Nothing can be done, so he is let through this.
-    Force(DeedId),
-    Stranded,
+/// A list of deeds that may replace the route, and what it is judged by.
+struct Trial<'t> {
+    /// From where it parts from the route.
+    deeds: &'t [Deed],
+    /// After this turn, it lists the same deeds as the route.
+    rejoins_after: usize,
+    climate: &'t Climate,
+    leeway: Leeway,
+}
+
+impl Trial<'_> {
+    /// Whether it is back on the `route`, and too much the worse for having left it.
+    fn has_fallen_behind(&self, turn: usize, new: &Standing, route: &Route) -> bool {
+        let Some(Step { after: old, .. }) = route.steps.get(turn - 1) else {
+            return false;
+        };
+        let is_back = turn > self.rejoins_after && new.hash == old.hash && new.mana <= old.mana;
+        let score = |standing| self.climate.score_so_far(standing);
+        is_back && score(new) + self.leeway.health < score(old)
+    }
+
+    /// While there are faults, nothing else counts.
+    fn accepts(&self, new: &Position, old: &Position) -> bool {
+        let score = |position| self.climate.score(&Standing::of(position));
+        match old.debts.faults {
+            0 => score(new) + self.leeway.health >= score(old),
+            faults => new.debts.faults <= faults.saturating_add(self.leeway.faults),
+        }
+    }
+}
+
+fn take_step(position: &mut Position, plan: &Plan) -> Step {
+    let node = &position.model.nodes[plan.deed.node];
+    let cause = position.opener_of(plan.from);
+    let finds = position.finds;
+    position.carry_out(plan);
+    let only_opens_a_way = match &node.kind {
+        Kind::Door(_) => true,
+        Kind::Enemy(foe) => node.treasure.is_none() && !node.is_boss && foe.gates.is_empty(),
+        _ => false,
+    };
+    Step {
+        deed: plan.deed,
+        cause,
+        pays: !only_opens_a_way || position.finds > finds,
+        after: Standing::of(position),
+    }
+}
+
+/// Anything that gets him further. He puts off what cannot be taken back, and what takes back his `last` deed.
+fn improvise<'a>(
+    deeds: &mut Agenda,
+    last: Option<Deed>,
+    position: &mut Position<'a>,
+    fights: &mut Fights,
+) -> Option<Plan<'a>> {
+    let is_harmless = |plan: &Plan| Some(plan.deed) != last && !plan.trip.takes_a_slope();
+    deeds
+        .next(position, fights, is_harmless)
+        .or_else(|| deeds.force(Hitch::NoKey, position, fights))
+        .or_else(|| deeds.next(position, fights, |_| true))
+        .or_else(|| {
+            let plan = deeds.force(Hitch::TooWeak, position, fights)?;
+            position.debts.faults += FORCING;
+            Some(plan)
+        })
+}
+
+fn faults_of_stranding(position: &Position) -> u32 {
+    let nodes = position.model.nodes.iter().zip(&position.nodes);
+    let reached = nodes.filter(|(_, state)| state.reached_in.is_some());
+    let nearest = reached.filter_map(|(node, _)| node.hops_to_go).min();
+    STRANDING + nearest.unwrap_or(0) + FORCING * position.bosses
 }

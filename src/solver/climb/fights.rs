@@ -3,12 +3,11 @@
 use super::model::Stage;
 use crate::rules::crawl::{Aura, Gap, Hero, fight_out};
 use crate::rules::points::{Points, Pool};
-use crate::solver::budget::Budget;
 
 const SLOT_BITS: u32 = 15;
 
 /// What a fight takes from a hero who has health enough.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cost {
     pub health: Points,
     pub mana: Points,
@@ -42,7 +41,7 @@ impl Fights {
     }
 
     /// `None` if he could not win it with any health. `gear` is his [`gear_hash`].
-    pub fn cost(&mut self, hero: &Hero, gear: u64, bout: &Bout, budget: &Budget) -> Option<Cost> {
+    pub fn cost(&mut self, hero: &Hero, gear: u64, bout: &Bout, work: &mut u64) -> Option<Cost> {
         let mut hash = mix(gear, bout.stage.likeness);
         if hero.fighter.spell.is_some() {
             hash = mix(hash, hero.mana().hundredths());
@@ -56,7 +55,7 @@ impl Fights {
         }
         let slot = &mut self.slots[(hash >> (u64::BITS - SLOT_BITS)) as usize];
         if slot.hash != hash {
-            let cost = play_out(hero, bout, budget);
+            let cost = play_out(hero, bout, work);
             *slot = Slot { hash, cost };
         }
         slot.cost
@@ -77,11 +76,11 @@ pub fn gear_hash(hero: &Hero) -> u64 {
     hash
 }
 
-fn mix(hash: u64, number: u64) -> u64 {
+pub fn mix(hash: u64, number: u64) -> u64 {
     (hash.rotate_left(26) ^ number).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-fn play_out(hero: &Hero, bout: &Bout, budget: &Budget) -> Option<Cost> {
+fn play_out(hero: &Hero, bout: &Bout, work: &mut u64) -> Option<Cost> {
     let mut enemy = bout.stage.enemy.clone();
     if let Some(help) = bout.help {
         enemy.strengthen(help);
@@ -90,7 +89,7 @@ fn play_out(hero: &Hero, bout: &Bout, budget: &Budget) -> Option<Cost> {
     let spell_hurts = spell.is_some_and(|spell| spell.damage > enemy.fighter.ward);
     let weapon_hurts = hero.melee() > enemy.fighter.armour;
     let is_cast = bout.gap.distance > 0;
-    budget.charge_parts(4);
+    *work += 4;
     if !spell_hurts && (is_cast || !weapon_hurts) {
         return None;
     }
@@ -99,7 +98,7 @@ fn play_out(hero: &Hero, bout: &Bout, budget: &Budget) -> Option<Cost> {
     giant.fighter.health = Pool::new(Points::MAX);
     let mut blows = 0;
     let after = fight_out(&giant, &enemy, bout.gap, |_| blows += 1);
-    budget.charge_parts(blows / 2);
+    *work += blows / 2;
     let after = after.ok()?;
     after.enemy.health.is_zero().then(|| Cost {
         health: Points::MAX - after.hero.health,

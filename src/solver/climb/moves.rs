@@ -1,21 +1,18 @@
 //! Between routes on the model and moves on the real rules.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::model::{Act, DeedId, Model};
+use super::model::{Act, Deed, Model};
 use super::position::Leg;
+use super::walks::{Path, PathFinder};
 use crate::content::moves::Word;
 use crate::players::close_encounter;
 use crate::rules::RuleSet;
 use crate::rules::adventure::{self, Adventure};
-use crate::rules::crawl::{Command, Crawl, Direction, Outcome, Pos, Tile, Walk};
+use crate::rules::crawl::{Command, Crawl, Outcome, Tile, Walk};
 use crate::rules::points::Points;
 use crate::solver::budget::Budget;
 
 /// In parts of a state.
-const MOVE_CHARGE: u64 = 20;
-const TILE_CHARGE: u64 = 10;
+const MOVE_CHARGE: u64 = 4;
 
 /// Moves that have been played, and where they led.
 #[derive(Clone)]
@@ -66,25 +63,17 @@ impl Played {
     }
 
     /// Goes on with `moves` as far as they are allowed, and gives the deeds of the `model` that they do.
-    pub fn retrace(&mut self, moves: &[Word], model: &Model, budget: &Budget) -> Vec<DeedId> {
+    pub fn retrace(&mut self, moves: &[Word], model: &Model, budget: &Budget) -> Vec<Deed> {
         let mut deeds = Vec::new();
-        let mut is_done = vec![false; model.deeds.len()];
         for &word in moves {
             let Word::Crawl(command) = word else {
                 continue;
             };
-            let (pos, act) = aim(self.crawl(), command);
+            let deed = deed_of(command, self.crawl(), model);
             if self.play(command, budget).is_none() {
                 break;
             }
-            let Some(node) = pos.and_then(|pos| model.node_at(pos)) else {
-                continue;
-            };
-            let mut own = model.nodes[node].deeds.clone();
-            if let Some(deed) = own.find(|&deed| !is_done[deed] && model.deeds[deed].act == act) {
-                is_done[deed] = true;
-                deeds.push(deed);
-            }
+            deeds.extend(deed);
         }
         deeds
     }
@@ -129,110 +118,20 @@ impl Played {
     }
 }
 
-/// The tile that `command` does something to, and what.
-fn aim(crawl: &Crawl, command: Command) -> (Option<Pos>, Act) {
-    let here = crawl.at();
-    match command {
-        Command::Buy(ware) => (Some(here), Act::Buy(ware)),
-        Command::Swap => (Some(here), Act::Swap),
-        Command::Step(towards) => (Some(here.step(towards)), Act::Tackle),
-        Command::Cast(_) => (crawl.target(command).map(|target| target.at), Act::Tackle),
-        Command::Rest | Command::Yield => (None, Act::Tackle),
-    }
-}
-
-/// A walk, and the command at its end that does a leg.
-struct Path {
-    /// Each with the tile that it is taken from.
-    steps: Vec<(Pos, Direction)>,
-    end: Pos,
-    command: Command,
-    /// Which of the legs it does.
-    leg: usize,
-}
-
-/// What a walk costs, the weightiest first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Effort {
-    toll: Points,
-    steps: u32,
-}
-
-/// Finds the walks of least toll.
-struct PathFinder {
-    /// For each tile that has been reached, the step that led there.
-    came: Vec<Option<(Pos, Direction)>>,
-    reached: Vec<usize>,
-}
-
-impl PathFinder {
-    fn new(crawl: &Crawl) -> Self {
-        Self {
-            came: vec![None; crawl.map().area()],
-            reached: Vec::new(),
-        }
-    }
-
-    fn nearest(&mut self, crawl: &Crawl, legs: &[Leg], budget: &Budget) -> Option<Path> {
-        for index in self.reached.drain(..) {
-            self.came[index] = None;
-        }
-        let mut queue = BinaryHeap::from([Reverse((Effort::default(), crawl.at()))]);
-        while let Some(Reverse((effort, pos))) = queue.pop() {
-            budget.charge_parts(TILE_CHARGE + legs.len() as u64 / 4);
-            if budget.is_spent() {
-                return None;
-            }
-            for (index, &leg) in legs.iter().enumerate() {
-                if let Some(command) = command_for(crawl, leg, pos) {
-                    return Some(Path {
-                        steps: self.steps_to(crawl, pos)?,
-                        end: pos,
-                        command,
-                        leg: index,
-                    });
-                }
-            }
-            for towards in Direction::ALL {
-                let Ok(Walk::Pass(way)) = crawl.walk(pos, towards) else {
-                    continue;
-                };
-                // A toll belongs to the tile, so the first way onto it is the cheapest.
-                let index = crawl.map().index(way.lands)?;
-                if self.came[index].is_none() && way.lands != crawl.at() {
-                    self.came[index] = Some((pos, towards));
-                    self.reached.push(index);
-                    let effort = Effort {
-                        toll: effort.toll + crawl.toll(way.lands),
-                        steps: effort.steps + 1,
-                    };
-                    queue.push(Reverse((effort, way.lands)));
-                }
-            }
-        }
-        None
-    }
-
-    fn steps_to(&self, crawl: &Crawl, mut pos: Pos) -> Option<Vec<(Pos, Direction)>> {
-        let mut steps = Vec::new();
-        while let Some((from, towards)) = self.came[crawl.map().index(pos)?] {
-            steps.push((from, towards));
-            pos = from;
-        }
-        steps.reverse();
-        Some(steps)
-    }
-}
-
-/// The command that does `leg` from `pos`, if one does.
-fn command_for(crawl: &Crawl, leg: Leg, pos: Pos) -> Option<Command> {
-    match leg {
-        Leg::Play { from, command } => (from == pos).then_some(command),
-        Leg::Enter(tile) | Leg::Collect(tile) => {
-            let mut directions = Direction::ALL.into_iter();
-            let towards = directions.find(|&towards| pos.step(towards) == tile)?;
-            crawl.walk(pos, towards).ok()?;
-            Some(Command::Step(towards))
-        }
-    }
+/// The deed that `command` is about to do, if the model knows it as one.
+fn deed_of(command: Command, crawl: &Crawl, model: &Model) -> Option<Deed> {
+    let (pos, act) = match command {
+        Command::Buy(ware) => (crawl.at(), Act::Buy(ware)),
+        Command::Swap => (crawl.at(), Act::Swap),
+        Command::Cast(_) => (crawl.target(command)?.at, Act::Tackle),
+        Command::Step(towards) => match crawl.walk(crawl.at(), towards).ok()? {
+            Walk::Fight(pos) => (pos, Act::WalkIn),
+            Walk::Clear(pos) | Walk::Leave(pos) | Walk::Pull(pos, _) => (pos, Act::Tackle),
+            Walk::Pass(_) | Walk::Challenge(..) => return None,
+        },
+        Command::Rest | Command::Yield => return None,
+    };
+    let deeds = model.deeds_of(model.node_at(pos)?);
+    let same = deeds.iter().find(|deed| deed.act == act);
+    same.or(deeds.first()).copied()
 }

@@ -1,31 +1,31 @@
-//! Whether a deed can be done, how best, and what doing it changes.
+//! Whether a deed can be done, and how best.
 
 use super::fights::{Bout, Cost, Fights};
 use super::model::{Act, Deed, Foe, Kind, NodeId, Stand};
-use super::position::{Leg, Position, Trip};
-use crate::rules::crawl::{Aura, Colour, Command, Direction, Gap, Shop, SpellStats, Treasure};
+use super::position::{Position, Trip};
+use crate::rules::crawl::{Aura, Gap, Shop, SpellStats, Treasure};
 use crate::rules::points::Points;
-use crate::solver::budget::Budget;
 
 /// A way to do a deed.
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub deed: Deed,
-    trip: Trip,
+    pub trip: Trip,
     /// Where the trip ends.
-    from: NodeId,
-    fight: Cost,
+    pub from: NodeId,
+    pub fight: Cost,
     /// `None` unless it is a fight that starts with a cast.
-    stand: Option<&'a Stand>,
+    pub stand: Option<&'a Stand>,
 }
 
 /// Why a deed cannot be done.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hitch {
-    /// He lacks the key, or the strength to hurt it.
-    Lacking,
+    NoKey,
+    /// He cannot win the fight with any health.
+    TooWeak,
     NotNow,
-    /// It need not be asked about again until it is sighted again.
+    /// It has been done, or is sold out.
     Gone,
 }
 
@@ -36,24 +36,21 @@ impl Plan<'_> {
 }
 
 impl<'a> Position<'a> {
-    pub fn plan(
-        &mut self,
-        deed: Deed,
-        fights: &mut Fights,
-        budget: &Budget,
-    ) -> Result<Plan<'a>, Hitch> {
+    pub fn plan(&mut self, deed: Deed, fights: &mut Fights) -> Result<Plan<'a>, Hitch> {
+        self.work += 1;
         let state = self.nodes[deed.node];
         let plan = self.plain_plan(deed);
-        self.work += 1;
         let is_allowed = match (deed.act, &self.model.nodes[deed.node].kind) {
-            (Act::Tackle, _) if state.is_open => return Err(Hitch::Gone),
-            (Act::Tackle, Kind::Enemy(foe)) => return self.plan_fight(plan, foe, fights, budget),
-            _ if state.approach == Trip::IMPOSSIBLE => return Err(Hitch::Gone),
+            (Act::Tackle | Act::WalkIn, _) if state.is_open => return Err(Hitch::Gone),
+            (Act::Tackle | Act::WalkIn, Kind::Enemy(foe)) => {
+                return self.plan_fight(plan, foe, fights);
+            }
+            _ if plan.trip == Trip::IMPOSSIBLE => false,
             (Act::Tackle, Kind::Door(colour)) if self.purse.keys[*colour] == 0 => {
-                return Err(Hitch::Lacking);
+                return Err(Hitch::NoKey);
             }
             (Act::Tackle, Kind::Gateway) => self.bosses == 0,
-            (Act::Tackle, _) => true,
+            (Act::Tackle | Act::WalkIn, _) => true,
             (Act::Buy(ware), Kind::Shop(shop)) => {
                 let price = self.price(deed.node, shop).ok_or(Hitch::Gone)?;
                 price <= self.purse.gold && self.has_use_for(&shop.wares[usize::from(ware)])
@@ -72,18 +69,14 @@ impl<'a> Position<'a> {
     pub fn plain_plan(&self, deed: Deed) -> Plan<'a> {
         let state = &self.nodes[deed.node];
         let (trip, from) = match deed.act {
-            Act::Tackle => (state.approach, state.side as NodeId),
+            Act::Tackle | Act::WalkIn => (state.approach, state.side as NodeId),
             Act::Buy(_) | Act::Swap => (self.trip_onto(deed.node), deed.node),
-        };
-        let fight = Cost {
-            health: Points::ZERO,
-            mana: Points::ZERO,
         };
         Plan {
             deed,
             trip,
             from,
-            fight,
+            fight: Cost::default(),
             stand: None,
         }
     }
@@ -94,7 +87,6 @@ impl<'a> Position<'a> {
         walk_in: Plan<'a>,
         foe: &'a Foe<'a>,
         fights: &mut Fights,
-        budget: &Budget,
     ) -> Result<Plan<'a>, Hitch> {
         let mut bout = Bout {
             stage: self.stage(walk_in.deed.node).ok_or(Hitch::Gone)?,
@@ -103,27 +95,25 @@ impl<'a> Position<'a> {
         };
         let mut best = Err(Hitch::NotNow);
         if walk_in.trip != Trip::IMPOSSIBLE {
-            let fight = self.cost_from(walk_in.from, &bout, fights, budget);
+            let fight = self.cost_from(walk_in.from, &bout, fights);
             best = fight
                 .map(|fight| Plan { fight, ..walk_in })
-                .ok_or(Hitch::Lacking);
+                .ok_or(Hitch::TooWeak);
         }
-        let Some(spell) = &self.hero.fighter.spell else {
-            return best;
+        let range = match (&self.hero.fighter.spell, walk_in.deed.act) {
+            (Some(spell), Act::Tackle) => spell.cast_range,
+            _ => return best,
         };
-        let range = spell.cast_range;
         self.work += foe.stands.len() as u64 / 2;
         for stand in &foe.stands {
-            if stand.gap.distance > range || !self.is_clear(&stand.line) {
-                continue;
-            }
             let from = stand.line.end;
             let trip = self.trip_onto(from);
-            if trip == Trip::IMPOSSIBLE {
+            if stand.gap.distance > range || trip == Trip::IMPOSSIBLE || !self.is_clear(&stand.line)
+            {
                 continue;
             }
             bout.gap = stand.gap;
-            let Some(fight) = self.cost_from(from, &bout, fights, budget) else {
+            let Some(fight) = self.cost_from(from, &bout, fights) else {
                 continue;
             };
             let cast = Plan {
@@ -141,23 +131,17 @@ impl<'a> Position<'a> {
         best
     }
 
-    fn cost_from(
-        &mut self,
-        from: NodeId,
-        bout: &Bout,
-        fights: &mut Fights,
-        budget: &Budget,
-    ) -> Option<Cost> {
+    fn cost_from(&mut self, from: NodeId, bout: &Bout, fights: &mut Fights) -> Option<Cost> {
         self.work += 1;
         let mana = self.hero.fighter.mana;
         self.rest_on_the_way_to(from);
         let is_possible = bout.gap.distance == 0 || self.hero.can_cast();
-        let cost = is_possible.then(|| fights.cost(&self.hero, self.gear, bout, budget));
+        let cost = is_possible.then(|| fights.cost(&self.hero, self.gear, bout, &mut self.work));
         self.hero.fighter.mana = mana;
         cost.flatten()
     }
 
-    fn rest_on_the_way_to(&mut self, node: NodeId) {
+    pub fn rest_on_the_way_to(&mut self, node: NodeId) {
         if !self.hero.mana_per_step.is_zero() && (self.is_at_ease || self.is_calm(node)) {
             self.hero.fighter.mana.fill();
         }
@@ -184,7 +168,7 @@ impl<'a> Position<'a> {
     }
 
     /// `None` once it is sold out.
-    fn price(&self, id: NodeId, shop: &Shop) -> Option<Points> {
+    pub fn price(&self, id: NodeId, shop: &Shop) -> Option<Points> {
         let before = self.model.nodes[id].purchases_made;
         let made = before + self.nodes[id].progress;
         shop.prices.get(made as usize).copied()
@@ -211,125 +195,5 @@ impl<'a> Position<'a> {
             | Treasure::Charm(_)
             | Treasure::Heart(_) => true,
         }
-    }
-
-    /// Gives the health that he had to borrow to live through it.
-    pub fn carry_out(&mut self, plan: &Plan) -> Points {
-        let id = plan.deed.node;
-        let node = &self.model.nodes[id];
-        if self.route.is_some() {
-            self.note(self.leg(plan));
-        }
-        let mut loan = self.pay(plan.health());
-        let mut trips_hold = self.is_at_ease && plan.trip == Trip::FREE && !node.shapes_gazes;
-        self.at = plan.from;
-        match (plan.deed.act, &node.kind) {
-            (Act::Swap, _) => self.swap(id),
-            (Act::Buy(ware), Kind::Shop(shop)) => self.buy(id, shop, ware),
-            (_, Kind::Lever(colour)) => {
-                self.pull(*colour);
-                trips_hold = false;
-            }
-            (_, Kind::Gateway) => return loan,
-            (_, Kind::Enemy(foe)) => {
-                self.fight(plan, foe);
-                let nodes = &self.model.nodes;
-                trips_hold &= !foe.gates.iter().any(|&gate| nodes[gate].shapes_gazes);
-            }
-            (_, kind) => {
-                if let Kind::Door(colour) = *kind {
-                    self.purse.keys[colour] = self.purse.keys[colour].saturating_sub(1);
-                }
-                self.at = id;
-                self.clear(id);
-                loan += self.pay(self.toll(id));
-            }
-        }
-        if trips_hold && self.is_calm(self.at) {
-            self.spread();
-        } else {
-            self.survey();
-        }
-        loan
-    }
-
-    /// Gives what he had to borrow.
-    fn pay(&mut self, health: Points) -> Points {
-        let can_spare = self.hero.health() - Points::from_hundredths(1);
-        self.hero.fighter.health.lose(health.min(can_spare));
-        health - can_spare
-    }
-
-    fn fight(&mut self, plan: &Plan, foe: &Foe) {
-        let id = plan.deed.node;
-        self.rest_on_the_way_to(plan.from);
-        self.hero.fighter.mana.lose(plan.fight.mana);
-        self.purse.gold += self.stage(id).map_or(Points::ZERO, |stage| stage.gold);
-        self.nodes[id].progress += 1;
-        if self.stage(id).is_some() {
-            return;
-        }
-        if plan.stand.is_none() {
-            self.at = id;
-        }
-        self.clear(id);
-        for &gate in &foe.gates {
-            if let Kind::GuardedGate { guards } = &self.model.nodes[gate].kind
-                && guards.iter().all(|&guard| self.nodes[guard].is_open)
-            {
-                self.clear(gate);
-            }
-        }
-    }
-
-    fn pull(&mut self, lever: Colour) {
-        self.work += self.nodes.len() as u64 / 8;
-        for (node, state) in self.model.nodes.iter().zip(&mut self.nodes) {
-            if matches!(node.kind, Kind::LeverGate(gate) if gate == lever) {
-                state.is_open = !state.is_open;
-            }
-        }
-    }
-
-    fn buy(&mut self, id: NodeId, shop: &Shop, ware: u8) {
-        self.purse.gold = self.purse.gold - self.price(id, shop).unwrap_or_default();
-        self.nodes[id].progress += 1;
-        match &shop.wares[usize::from(ware)] {
-            Treasure::Spell(spell) => _ = self.learn(spell.clone()),
-            other => _ = self.receive(other),
-        }
-    }
-
-    fn swap(&mut self, id: NodeId) {
-        if let Some(place) = self.lying.iter().position(|&(node, _)| node == id) {
-            let (_, spell) = self.lying.swap_remove(place);
-            if let Some(left) = self.learn(spell) {
-                self.lying.push((id, left));
-            }
-        }
-    }
-
-    fn leg(&self, plan: &Plan) -> Leg {
-        let id = plan.deed.node;
-        let node = &self.model.nodes[id];
-        let play = |from, command| Leg::Play { from, command };
-        match (plan.deed.act, plan.stand) {
-            (Act::Buy(ware), _) => return play(node.pos, Command::Buy(ware)),
-            (Act::Swap, _) => return play(node.pos, Command::Swap),
-            (_, Some(stand)) => return play(stand.pos, Command::Cast(Some(stand.towards))),
-            (Act::Tackle, None) => {}
-        }
-        // The side matters where he stays on it.
-        let stages = node.foe().map_or(0, |foe| foe.stages.len());
-        if matches!(node.kind, Kind::Lever(_)) || stages > self.nodes[id].progress as usize + 1 {
-            for towards in Direction::ALL {
-                let from = node.pos.step(towards.opposite());
-                let can_walk = self.model.crawl.map().way(from, towards).is_ok();
-                if can_walk && self.model.node_at(from) == Some(plan.from) {
-                    return play(from, Command::Step(towards));
-                }
-            }
-        }
-        Leg::Enter(node.pos)
     }
 }

@@ -1,10 +1,11 @@
 //! How things stand on the model, and what it costs to walk anywhere from there.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::fights::gear_hash;
 use super::model::{Kind, Line, Model, NodeId, Stage, Timing};
-use crate::rules::crawl::{Command, Hero, PickupResult, Pos, Purse, Spell, Treasure};
+use crate::rules::crawl::{ByColour, Command, Hero, PickupResult, Pos, Purse, Spell, Treasure};
 use crate::rules::points::Points;
 
 /// The toll of a walk, and whether it takes a slope. The lesser trip is the better.
@@ -19,6 +20,10 @@ impl Trip {
 
     pub fn toll(self) -> Points {
         Points::from_hundredths(self.0 >> 1)
+    }
+
+    pub fn takes_a_slope(self) -> bool {
+        self.0 & Self::SLOPE != 0
     }
 
     fn paying(self, toll: Points) -> Self {
@@ -43,7 +48,7 @@ pub enum Leg {
     },
 }
 
-/// What an ascent has done to one node, and how he can get to it.
+/// What he has done to one node, and how he can get to it.
 #[derive(Clone, Copy)]
 pub struct NodeState {
     pub is_open: bool,
@@ -53,77 +58,93 @@ pub struct NodeState {
     pub approach: Trip,
     /// That node.
     pub side: u32,
+    /// The turn in which he could first stand on it.
+    pub reached_in: Option<u32>,
 }
 
-/// A moment of an ascent.
+/// What he has been let off, so that a route that does not win can still be judged.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Debts {
+    pub health: Points,
+    pub keys: ByColour<u32>,
+    /// For what cannot be borrowed: fights that he cannot win, and a gateway that he cannot reach.
+    pub faults: u32,
+}
+
+/// A moment of a route.
+#[derive(Clone)]
 pub struct Position<'a> {
     pub model: &'a Model<'a>,
     pub hero: Hero,
     /// See [`gear_hash`].
     pub gear: u64,
     pub purse: Purse,
+    pub debts: Debts,
     pub at: NodeId,
     pub nodes: Vec<NodeState>,
     pub lying: Vec<(NodeId, Spell)>,
     pub bosses: u32,
+    pub has_left: bool,
     /// Whether he can come back here for nothing, so that all that is free to reach is as good as here.
     pub is_at_ease: bool,
-    /// The potions that are free to reach, with what they heal.
-    pub potions: Vec<(Points, NodeId)>,
-    /// The nodes whose deeds have come within reach, until the ascent takes note.
-    pub sighted: Vec<NodeId>,
+    /// How many deeds he has done.
+    pub turn: usize,
+    /// The same for the same deeds in any order.
+    pub deeds_hash: u64,
+    /// How many treasures he has taken, or left within reach for later.
+    pub finds: u32,
+    /// The health in the potions that he has drunk, whether or not he had room for it.
+    pub health_drunk: Points,
     /// Kept only when it is asked for.
-    pub route: Option<Vec<Leg>>,
+    pub legs: Option<Vec<Leg>>,
     /// Nodes and lines looked at, for the budget.
     pub work: u64,
+    health_potions: Shelf,
+    mana_potions: Shelf,
     queue: VecDeque<NodeId>,
-    at_first: Vec<NodeState>,
-    bosses_at_first: u32,
 }
 
+/// The potions that are free to reach, the smallest on top.
+type Shelf = BinaryHeap<Reverse<(Points, NodeId)>>;
+
 impl<'a> Position<'a> {
-    pub fn new(model: &'a Model<'a>) -> Self {
-        let at_first = model.nodes.iter().map(|node| NodeState {
+    /// At the start, with all that is free picked up.
+    pub fn new(model: &'a Model<'a>, legs: Option<Vec<Leg>>) -> Self {
+        let crawl = model.crawl;
+        let nodes = model.nodes.iter().map(|node| NodeState {
             is_open: node.starts_open,
             progress: 0,
             approach: Trip::IMPOSSIBLE,
             side: 0,
+            reached_in: None,
         });
-        Self {
+        let lying = crawl.lying().iter();
+        let lying = lying.filter_map(|(&pos, spell)| Some((model.node_at(pos)?, spell.clone())));
+        let mut position = Self {
             model,
-            hero: model.crawl.hero().clone(),
-            gear: 0,
-            purse: Purse::default(),
+            hero: crawl.hero().clone(),
+            gear: gear_hash(crawl.hero()),
+            purse: crawl.purse(),
+            debts: Debts::default(),
             at: model.start,
-            nodes: Vec::new(),
-            lying: Vec::new(),
-            bosses: 0,
+            nodes: nodes.collect(),
+            lying: lying.collect(),
+            bosses: crawl.living_bosses().count() as u32,
+            has_left: false,
             is_at_ease: false,
-            potions: Vec::new(),
-            sighted: Vec::new(),
-            route: None,
+            turn: 0,
+            deeds_hash: 0,
+            finds: 0,
+            health_drunk: Points::ZERO,
+            legs,
             work: 0,
+            health_potions: Shelf::new(),
+            mana_potions: Shelf::new(),
             queue: VecDeque::new(),
-            at_first: at_first.collect(),
-            bosses_at_first: model.crawl.living_bosses().count() as u32,
-        }
-    }
-
-    pub fn restart(&mut self) {
-        let crawl = self.model.crawl;
-        self.hero.clone_from(crawl.hero());
-        self.gear = gear_hash(&self.hero);
-        self.purse = crawl.purse();
-        self.at = self.model.start;
-        self.nodes.clone_from(&self.at_first);
-        self.bosses = self.bosses_at_first;
-        self.lying.clear();
-        for (&pos, spell) in crawl.lying() {
-            if let Some(node) = self.model.node_at(pos) {
-                self.lying.push((node, spell.clone()));
-            }
-        }
-        self.survey();
+        };
+        position.survey();
+        position.drink_without_waste();
+        position
     }
 
     /// Works out every trip anew.
@@ -132,12 +153,11 @@ impl<'a> Position<'a> {
             node.approach = Trip::IMPOSSIBLE;
         }
         self.work += self.nodes.len() as u64 / 16;
-        self.potions.clear();
-        self.sighted.clear();
+        self.health_potions.clear();
+        self.mana_potions.clear();
         self.queue.clear();
         self.is_at_ease = self.is_calm(self.at);
         self.nodes[self.at].approach = Trip::FREE;
-        self.sighted.push(self.at);
         self.queue.push_back(self.at);
         self.spread();
     }
@@ -149,9 +169,7 @@ impl<'a> Position<'a> {
             let trip = self.trip_onto(from);
             let node = &model.nodes[from];
             self.work += 1 + node.watchers.len() as u64;
-            for &target in &node.targets {
-                self.sighted.push(target);
-            }
+            self.nodes[from].reached_in.get_or_insert(self.turn as u32);
             for &exit in &node.exits {
                 if trip < self.nodes[exit].approach {
                     self.come_to(exit, from, trip);
@@ -175,14 +193,37 @@ impl<'a> Position<'a> {
             match timing {
                 Timing::AtOnce => {
                     self.note(Leg::Collect(node.pos));
-                    return self.clear(id);
+                    self.clear(id);
                 }
-                Timing::WhenNeeded(amount) => self.potions.push((amount, id)),
+                Timing::WhenWounded(amount) => self.health_potions.push(Reverse((amount, id))),
+                Timing::WhenDrained(amount) => self.mana_potions.push(Reverse((amount, id))),
                 Timing::InItsTurn => {}
             }
+            self.finds += 1;
         }
-        if !node.deeds.is_empty() {
-            self.sighted.push(id);
+    }
+
+    /// Whether the way by which he came to `id` now takes no toll and no slope.
+    pub fn has_become_free(&self, mut id: NodeId) -> bool {
+        while self.toll(id).is_zero() && !matches!(self.model.nodes[id].kind, Kind::Slope) {
+            if self.nodes[id].approach == Trip::FREE {
+                return true;
+            }
+            id = self.nodes[id].side as NodeId;
+        }
+        false
+    }
+
+    /// Comes again to each node that the enemy on `id` has watched, as its toll may have dropped.
+    pub fn lift_gaze_of(&mut self, id: NodeId) {
+        let Some(foe) = self.model.nodes[id].foe() else {
+            return;
+        };
+        for &watched in &foe.watches {
+            let NodeState { approach, side, .. } = self.nodes[watched];
+            if approach != Trip::IMPOSSIBLE {
+                self.come_to(watched, side as NodeId, approach);
+            }
         }
     }
 
@@ -253,8 +294,10 @@ impl<'a> Position<'a> {
     pub fn receive(&mut self, treasure: &Treasure) -> PickupResult {
         let overheal = self.model.crawl.map().allowance().overheal;
         let result = treasure.give_to(&mut self.hero, &mut self.purse, overheal);
-        if !matches!(treasure, Treasure::Health(_) | Treasure::Key { .. }) {
-            self.gear = gear_hash(&self.hero);
+        match treasure {
+            Treasure::Health(amount) => self.health_drunk += *amount,
+            Treasure::Key { .. } => {}
+            _ => self.gear = gear_hash(&self.hero),
         }
         result
     }
@@ -266,25 +309,48 @@ impl<'a> Position<'a> {
         held
     }
 
-    /// Drinks the smallest of the potions that are free to reach, if it heals no more than `most`.
-    pub fn drink(&mut self, most: Points) -> bool {
-        let nodes = &self.nodes;
-        self.potions.retain(|&(_, id)| !nodes[id].is_open);
-        self.work += self.potions.len() as u64 / 4;
-        match self.potions.iter().min() {
-            Some(&(amount, id)) if amount <= most => {
-                self.note(Leg::Enter(self.model.nodes[id].pos));
-                self.clear(id);
-                self.spread();
-                true
+    pub fn drink_without_waste(&mut self) {
+        loop {
+            let own = &self.hero.fighter;
+            let potion = take_down(&mut self.health_potions, own.health.missing())
+                .or_else(|| take_down(&mut self.mana_potions, own.mana.missing()));
+            match potion {
+                Some(potion) => self.drink(potion),
+                None => return,
             }
-            _ => false,
+        }
+    }
+
+    /// Gives whether he was wounded, and had a potion within reach.
+    pub fn heal_at_any_waste(&mut self) -> bool {
+        if self.hero.fighter.health.missing().is_zero() {
+            return false;
+        }
+        let potion = take_down(&mut self.health_potions, Points::MAX);
+        potion.inspect(|&potion| self.drink(potion)).is_some()
+    }
+
+    /// It may have been drunk already, in its turn.
+    fn drink(&mut self, potion: NodeId) {
+        if !self.nodes[potion].is_open {
+            self.note(Leg::Enter(self.model.nodes[potion].pos));
+            self.clear(potion);
+            self.spread();
         }
     }
 
     pub fn note(&mut self, leg: Leg) {
-        if let Some(route) = &mut self.route {
-            route.push(leg);
+        if let Some(legs) = &mut self.legs {
+            legs.push(leg);
         }
     }
+}
+
+/// The smallest potion on the `shelf`, if it holds no more than `most`.
+fn take_down(shelf: &mut Shelf, most: Points) -> Option<NodeId> {
+    let &Reverse((amount, potion)) = shelf.peek()?;
+    (amount <= most).then(|| {
+        shelf.pop();
+        potion
+    })
 }
