@@ -16,6 +16,7 @@ mod encounters;
 pub mod endless;
 pub mod fields;
 pub mod files;
+mod lazy_pack;
 pub mod level;
 mod limits;
 mod loot;
@@ -41,6 +42,7 @@ mod tests;
 
 pub use catalog::Catalog;
 pub use data::Data;
+pub use lazy_pack::LazyPack;
 pub use limits::{LARGEST_NUMBER, LONGEST_NAME, MOST_FILE_BYTES, MOST_TILES_A_SIDE};
 pub use names::{fold, name_in, nearest, suggest};
 pub use pack::{LevelSource, LoadedPack, Pack, PackLevel};

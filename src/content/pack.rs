@@ -1,10 +1,12 @@
 //! A list of levels with their loot and data: as text, and as read.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::level::read_level;
 use super::{Data, Problem, Problems, Proof, Source, builtin};
+use crate::rules::Text;
 use crate::rules::adventure::Level;
 
 /// The text of one level, of its loot and of its proof.
@@ -23,6 +25,16 @@ pub struct Pack {
     pub levels: Vec<LevelSource>,
     /// The built-in data as it was when the pack was made, then any that overrides it.
     pub data: Vec<Source>,
+    /// In order. Each level is in exactly one.
+    pub chapters: Vec<Chapter>,
+}
+
+/// Levels that follow one another, and belong together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    pub title: Option<Text>,
+    /// Their depths.
+    pub levels: Range<usize>,
 }
 
 /// A level that has been read, and what its files were warned of.
@@ -58,7 +70,7 @@ impl LevelSource {
     }
 
     /// `problems` are those of the data, to be told together with the level's own.
-    fn load(&self, data: &Data, problems: Problems) -> Result<Loaded, Problems> {
+    pub(super) fn load(&self, data: &Data, problems: Problems) -> Result<Loaded, Problems> {
         let problems = RefCell::new(problems);
         let level = read_level(&self.level, &self.loot, data, &problems);
         let mut problems = problems.into_inner();
@@ -81,9 +93,19 @@ impl LevelSource {
 impl Pack {
     /// With the built-in data.
     pub fn new(levels: Vec<LevelSource>) -> Self {
+        Self::with_data(levels, builtin::data())
+    }
+
+    /// In one chapter, which has no title.
+    pub fn with_data(levels: Vec<LevelSource>, data: Vec<Source>) -> Self {
+        let chapter = Chapter {
+            title: None,
+            levels: 0..levels.len(),
+        };
         Self {
             levels,
-            data: builtin::data(),
+            data,
+            chapters: vec![chapter],
         }
     }
 
@@ -161,10 +183,7 @@ impl LoadedPack {
     /// Reads one more level with this pack's own data.
     pub fn read_level(&self, file: Source) -> Result<PackLevel, Problems> {
         let levels = vec![LevelSource::with_default_loot(file.clone())];
-        let pack = Pack {
-            levels,
-            data: self.data.clone(),
-        };
+        let pack = Pack::with_data(levels, self.data.clone());
         Ok(PackLevel {
             file,
             level: pack.load(0)?.level,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::json::{self, CURRENT, Unreadable, Version};
-use super::v1;
+use super::{v1, v2};
 use crate::content::clean;
 use crate::rules::points::Points;
 
@@ -21,6 +21,7 @@ const MOST_STEPS: u64 = 1 << 53;
 pub struct LevelScore {
     pub title: String,
     pub stars: u8,
+    pub medal: bool,
     pub health: Points,
     pub steps: u64,
     pub undos: u32,
@@ -47,12 +48,12 @@ pub struct Scores {
     pub descents: Vec<Descent>,
 }
 
-/// `scores.json`. Version 2 adds only its checksum.
+/// `scores.json`. Version 2 adds its checksum, and medals.
 #[derive(Serialize, Deserialize)]
 struct ScoresFile {
     version: u32,
-    campaign: BTreeMap<String, v1::scores::LevelScore>,
-    dungeons: BTreeMap<String, v1::scores::LevelScore>,
+    campaign: BTreeMap<String, v2::LevelScore>,
+    dungeons: BTreeMap<String, v2::LevelScore>,
     descents: Vec<v1::scores::Descent>,
 }
 
@@ -68,27 +69,33 @@ impl LevelScore {
                 Reverse(score.undos.saturating_add(score.hints)),
             )
         };
+        let medal = best.medal || self.medal;
         if rank(&self) >= rank(best) {
             *best = self;
         }
         best.health = health;
         best.steps = steps;
+        best.medal = medal;
     }
 
-    fn written(&self) -> v1::scores::LevelScore {
-        v1::scores::LevelScore {
+    fn written(&self) -> v2::LevelScore {
+        let best = v1::scores::LevelScore {
             title: self.title.clone(),
             stars: self.stars,
             health: self.health.into(),
             steps: self.steps.min(MOST_STEPS),
             undos: self.undos,
             hints: self.hints,
+        };
+        v2::LevelScore {
+            best,
+            medal: self.medal,
         }
     }
 
     /// `None` if no win could have given it.
     fn read(json: &Value) -> Option<Self> {
-        let score = v1::scores::LevelScore::deserialize(json).ok()?;
+        let v2::LevelScore { best: score, medal } = Deserialize::deserialize(json).ok()?;
         let health = score.health.restore().ok()?;
         let is_possible = (1..=MOST_STARS).contains(&score.stars)
             && !health.is_zero()
@@ -96,6 +103,7 @@ impl LevelScore {
         is_possible.then(|| Self {
             title: clean(&score.title),
             stars: score.stars,
+            medal,
             health,
             steps: score.steps,
             undos: score.undos,

@@ -30,6 +30,7 @@ mod request;
 mod saving;
 pub mod settings;
 mod travel;
+mod tutor;
 
 #[cfg(test)]
 pub mod testing;
@@ -50,3 +51,4 @@ pub use playback::Playback;
 pub use playthrough::Game;
 pub use request::Request;
 pub use travel::whereabouts;
+pub use tutor::Tutor;

@@ -97,10 +97,7 @@ impl Order<'_> {
     }
 
     fn pack_of(&self, levels: Vec<LevelSource>) -> Pack {
-        Pack {
-            levels,
-            data: self.data_files.to_vec(),
-        }
+        Pack::with_data(levels, self.data_files.to_vec())
     }
 
     fn name(&self) -> String {

@@ -14,10 +14,7 @@ fn data_with(overrides: &str) -> Vec<Source> {
 /// The floor that `data` gives, as it is played with that data.
 fn start_with(data: &[Source], seed: u64, depth: u32) -> Adventure {
     let floor = super::floor(data, seed, depth, None);
-    let pack = Pack {
-        levels: vec![LevelSource::with_default_loot(floor)],
-        data: data.to_vec(),
-    };
+    let pack = Pack::with_data(vec![LevelSource::with_default_loot(floor)], data.to_vec());
     Adventure::begin(pack.load(0).unwrap().level, Seed::Fallback(seed), 0)
 }
 

@@ -1,7 +1,8 @@
 //! Words for an enemy in the bestiary, and for what would make it cheaper.
 
-use super::{Line, Tone, look, traits};
+use super::{Ink, Line, Tone, look, traits};
 use crate::rules::crawl::{Boost, Breakpoint, Crawl, Forecast, Pos, Price};
+use crate::rules::points::Points;
 
 /// `100 health, hits 20, armour 2, pays 12 gold`, with the auras on it.
 pub fn numbers(crawl: &Crawl, pos: Pos) -> Option<String> {
@@ -41,12 +42,18 @@ pub fn details(
     }
     let mut ways = Vec::new();
     for (way, price) in look::ways(forecast) {
-        ways.push(format!("{}: {}", way.words(", "), look::price(price)));
+        let ink = if price == Price::Health(Points::ZERO) {
+            Ink::Gain
+        } else {
+            Ink::Harm
+        };
+        ways.push(Tone::Plain.says(way.words(", ")) + ": " + ink.on(look::price(price)));
     }
     if !forecast.in_reach {
-        ways.push("out of reach".into());
+        ways.push(Ink::Aside.on("out of reach"));
     }
-    lines.push(Tone::Plain.says(format!("  {}", ways.join("; "))));
+    let ways = ways.into_iter().reduce(|all, way| all + "; " + way);
+    lines.push(Tone::Plain.says("  ") + ways.unwrap_or_default());
     if !breakpoints.is_empty() {
         let savings: Vec<String> = breakpoints.iter().map(saving).collect();
         lines.push(Tone::Good.says(format!("  {}", savings.join("; "))));

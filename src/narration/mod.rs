@@ -30,4 +30,4 @@ pub use line::{Ink, Line, Tone};
 pub use passage::{Account, Passage, story};
 pub use refusal::InWords;
 pub use run::{arrival, go_together, tell};
-pub use symbols::{ascii, stars};
+pub use symbols::{MEDAL, ascii, stars};

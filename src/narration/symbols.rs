@@ -1,5 +1,7 @@
 //! The characters beyond ASCII that the game prints.
 
+pub const MEDAL: char = '●';
+
 pub fn stars(count: u8) -> String {
     (0..3)
         .map(|star| if star < count { '★' } else { '☆' })
@@ -9,12 +11,14 @@ pub fn stars(count: u8) -> String {
 /// The nearest ASCII to a character that the game draws.
 pub fn ascii(wide: char) -> char {
     const PAIRS: &[(&str, char)] = &[
-        ("█▇", '#'),
+        ("█▇░", '#'),
         ("▁·…", '.'),
         ("─–—☆", '-'),
         ("│", '|'),
         ("┌┐└┘├┤╭╮╰╯•", '+'),
         ("★◆", '*'),
+        ("●", '@'),
+        ("┃┏┓┗┛", '#'),
         ("×", 'x'),
         ("←◂", '<'),
         ("→▸»", '>'),

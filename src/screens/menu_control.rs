@@ -49,6 +49,14 @@ impl MenuControl {
             (Some(Intent::Confirm), _) => return Some(Reply::Choose(cursor.selected())),
             (Some(Intent::Up), _) => -1,
             (Some(Intent::Down | Intent::Travel), _) => 1,
+            (Some(intent @ (Intent::ScrollUp | Intent::ScrollDown)), _)
+                if cursor.text.overflows() =>
+            {
+                cursor
+                    .text
+                    .turn(if intent == Intent::ScrollUp { -1 } else { 1 });
+                return Some(Reply::Done);
+            }
             (Some(Intent::ScrollUp), _) if app.can_go_back() => -PAGE,
             (Some(Intent::ScrollDown), _) if app.can_go_back() => PAGE,
             (None, Key::Home) => -isize::MAX,
@@ -62,7 +70,11 @@ impl MenuControl {
     pub fn point(&mut self, mouse: Mouse, cell: Position, menu: &Menu) -> Reply {
         let cursor = self.cursor(menu);
         if let Some(rows) = mouse.rows_scrolled() {
-            cursor.shift(menu, rows);
+            if cursor.text.overflows() {
+                cursor.text.shift(rows);
+            } else {
+                cursor.shift(menu, rows);
+            }
             return Reply::Done;
         }
         match (cursor.select_at(menu, cell), mouse) {

@@ -20,7 +20,7 @@ use super::stack::{Stack, Tier};
 use super::widgets::key_bar;
 use crate::content::clean;
 use crate::game::keys::{Intent, Key};
-use crate::game::{App, FrontEndTask, Playback};
+use crate::game::{App, FrontEndTask, Playback, Tutor};
 use crate::narration::{Line, Tone};
 
 /// `Break` ends the program.
@@ -32,6 +32,7 @@ pub struct Ui {
     caps: TerminalCaps,
     stack: Stack,
     last_round: LastRound,
+    tutor: Tutor,
     caps_lock: CapsLock,
     held_key: HeldKey,
     /// A word on the latest key, for the key bar.
@@ -46,6 +47,7 @@ impl Ui {
             app,
             stack: Stack::default(),
             last_round: LastRound::default(),
+            tutor: Tutor::default(),
             caps_lock: CapsLock::default(),
             held_key: HeldKey::default(),
             remark: None,
@@ -228,6 +230,9 @@ impl Ui {
 
     /// Closes the screens that the state of play has left behind, and opens those that it calls for.
     fn follow_the_app(&mut self) {
+        if let Some(lesson) = self.tutor.lesson(&self.app) {
+            self.app.say(lesson);
+        }
         self.stack.follow(&mut self.app);
         if !self.stack.has(Tier::Play) {
             let mut screen = screen_of_play(&self.app);

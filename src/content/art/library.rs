@@ -1,7 +1,9 @@
 //! Sprites and themes by name: a pack's own, laid over the built-in ones.
 
+use std::sync::LazyLock;
+
 use super::built_in::{SPRITES, THEMES};
-use super::{Figure, Prop, Sprite, Theme};
+use super::{Figure, Prop, Sprite, Theme, stock};
 use crate::content::fields::{Table, Value};
 use crate::content::{Catalog, shortened, suggest};
 use crate::rules::Text;
@@ -17,6 +19,12 @@ pub struct Art {
 }
 
 impl Art {
+    /// For what is drawn outside any run.
+    pub fn built_in() -> &'static Self {
+        static ART: LazyLock<Art> = LazyLock::new(Art::default);
+        &ART
+    }
+
     /// From the `[sprites.x]` and `[themes.x]` of a pack's data files, later ones winning.
     pub fn read(roots: &mut [Table]) -> Self {
         let mut art = Self::default();
@@ -60,6 +68,11 @@ impl Art {
 
     pub fn prop(&self, prop: Prop) -> Figure<'_> {
         self.sprite(prop.sprite()).figure()
+    }
+
+    /// As he looks unless a level says otherwise.
+    pub fn hero(&self) -> Figure<'_> {
+        self.sprite(stock::HERO).figure()
     }
 
     pub fn torch(&self, theme: &Theme) -> Figure<'_> {

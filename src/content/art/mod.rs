@@ -14,6 +14,7 @@ mod rgb;
 mod sprite;
 mod stock;
 mod theme;
+mod title;
 
 #[cfg(test)]
 mod tests;
@@ -28,3 +29,4 @@ pub use rgb::Rgb;
 pub use sprite::{Figure, Sprite};
 pub use stock::Prop;
 pub use theme::{Pattern, Theme};
+pub use title::{Format, Title};

@@ -34,6 +34,10 @@ impl Picture {
         }
     }
 
+    pub(super) fn of_width(width: usize, pixels: Vec<Option<Rgb>>) -> Self {
+        Self { width, pixels }
+    }
+
     pub fn width(&self) -> usize {
         self.width
     }

@@ -70,6 +70,8 @@ pub enum Prop {
     Puff,
     /// Healing, or a find.
     Glint,
+    Star,
+    Medal,
 }
 
 impl Prop {
@@ -108,6 +110,8 @@ impl Prop {
             Self::Burst => "burst",
             Self::Puff => "puff",
             Self::Glint => "glint",
+            Self::Star => "star",
+            Self::Medal => "medal",
         }
     }
 }

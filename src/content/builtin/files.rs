@@ -12,6 +12,9 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 /// What `undercoil new` writes.
 pub const STARTER_LEVEL: &str = include_str!("../starter.txt");
 
+/// The level that teaches the keys.
+pub const FIRST_MAP: &str = include_str!("../../../levels/level1.txt");
+
 fn source(folder: &str, file: &File) -> Source {
     Source::new(
         &format!("{folder}/{}", file.path().display()),

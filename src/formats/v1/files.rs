@@ -128,10 +128,10 @@ impl Book {
             loot: Ok(chapter.loot.restore()),
             proof: None,
         };
-        let pack = Pack {
-            levels: self.chapters.iter().map(source).collect(),
-            data: self.data.iter().map(Source::restore).collect(),
-        };
+        let pack = Pack::with_data(
+            self.chapters.iter().map(source).collect(),
+            self.data.iter().map(Source::restore).collect(),
+        );
         let (loaded, _warnings) = pack.load_whole().map_err(|_| Unreadable::Damaged)?;
         Ok(Arc::new(loaded))
     }

@@ -101,10 +101,7 @@ impl Book {
 
     pub fn restore(&self) -> Result<Arc<LoadedPack>, Unreadable> {
         let data: Vec<content::Source> = self.data.iter().map(Source::restore).collect();
-        let only_data = Pack {
-            levels: Vec::new(),
-            data,
-        };
+        let only_data = Pack::with_data(Vec::new(), data);
         only_data.read_data().map_err(|_| Unreadable::Damaged)?;
         let levels: Result<_, _> = self.levels.iter().map(PackLevel::restore).collect();
         Ok(Arc::new(LoadedPack {

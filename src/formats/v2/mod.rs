@@ -4,6 +4,8 @@ mod changes;
 pub(super) mod files;
 mod level;
 mod scenery;
+mod scores;
 mod treasure;
 
 pub use level::Level;
+pub use scores::LevelScore;

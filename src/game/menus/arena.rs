@@ -1,7 +1,8 @@
 //! Setting up a contest in the arena.
 
 use super::common::next_after;
-use super::{Act, Choice, Menu, Page};
+use super::{Act, Actor, Choice, Menu, Mood, Page, Part};
+use crate::content::art::Gallery;
 use crate::content::{Data, ORDERS, name_in};
 use crate::game::{Launch, Lineup};
 use crate::narration::battle;
@@ -19,7 +20,10 @@ pub fn kinds() -> Menu {
         Choice::page("Cards", Page::Lineup(Lineup::usual_cards(&data)))
             .detail("A match of GwentStone."),
     ];
-    Menu::new("Arena", choices)
+    let emblems = ["band", "rival", "table"].into_iter().enumerate();
+    let cast =
+        emblems.map(|(index, name)| Actor::new(data.art().sprite(name).figure(), Part::Of(index)));
+    Menu::new("Arena", choices).banner(Mood::Warm, cast)
 }
 
 pub fn lineup(lineup: &Lineup) -> Menu {
@@ -39,7 +43,38 @@ pub fn lineup(lineup: &Lineup) -> Menu {
         } => duel_settings(&data, classes, two_players),
         Lineup::Cards { decks, two_players } => card_settings(&data, decks, two_players),
     });
-    Menu::new(title, choices).says("Choose a line to change it.")
+    Menu::new(title, choices)
+        .says("Choose a line to change it.")
+        .banner(Mood::Warm, contenders(&data, lineup))
+}
+
+/// The two sides, face to face. One who is not chosen yet is a shadow.
+fn contenders(data: &Data, lineup: &Lineup) -> Vec<Actor> {
+    let gallery = Gallery::new(data, &[]);
+    let side = |player: Player| match lineup {
+        Lineup::Battle { sides, .. } => {
+            let fighters = sides[player]
+                .iter()
+                .map(|&kind| data.party().fighter(kind, 1));
+            fighters
+                .map(|fighter| Actor::present(gallery.fighter(&fighter.profile)))
+                .collect()
+        }
+        Lineup::Duel { classes, .. } => {
+            let class = &data.duel().all_classes()[classes[player].unwrap_or(0)];
+            vec![Actor::earned_if(
+                classes[player].is_some(),
+                gallery.class(class),
+            )]
+        }
+        Lineup::Cards { decks, .. } => {
+            let hero = data.cards().decks[decks[player]].hero.kind;
+            vec![Actor::present(gallery.deck_hero(hero))]
+        }
+    };
+    let mut cast = side(Player::One);
+    cast.extend(side(Player::Two).into_iter().map(Actor::facing_back));
+    cast
 }
 
 /// A line that shows `value`. Choosing it shows the same page for `next`.

@@ -1,9 +1,9 @@
 //! The enemies of the hero's floor.
 
-use super::Menu;
-use crate::game::MapView;
+use super::{Entry, Menu, Section};
+use crate::game::{Game, MapView};
 use crate::narration::crawl::bearing;
-use crate::narration::{Line, Tone, bestiary as words, counted, look};
+use crate::narration::{Ink, Line, Tone, bestiary as words, counted, look};
 use crate::rules::crawl::{Forecast, Pos};
 
 /// Only this many enemies are priced, so that the page opens at once on any floor.
@@ -57,15 +57,18 @@ pub fn groups(view: MapView) -> Vec<Alike> {
     groups
 }
 
-pub fn bestiary(view: MapView) -> Menu {
-    let entries: Vec<Vec<Line>> = groups(view)
-        .iter()
-        .filter_map(|group| entry(view, group))
-        .collect();
-    let mut lines = entries.join(&Line::default());
-    if lines.is_empty() {
-        lines.push(Tone::Plain.says("You know of no enemy on this floor."));
+pub fn bestiary(game: &Game, view: MapView) -> Menu {
+    let gallery = game.levels().gallery();
+    let (level, crawl) = (view.adventure.level(), view.adventure.crawl());
+    let entry = |group: &Alike| {
+        let figure = gallery.at(level, crawl, group.nearest);
+        Some(Entry::portrait(figure, description(view, group)?))
+    };
+    let entries: Vec<Entry> = groups(view).iter().filter_map(entry).collect();
+    if entries.is_empty() {
+        return Menu::new("Bestiary", []).says("You know of no enemy on this floor.");
     }
+    let mut lines = Vec::new();
     let left_out = enemies(view).len().saturating_sub(MOST_ENEMIES);
     if left_out > 0 {
         lines.push(Tone::Notice.says(format!(
@@ -73,10 +76,10 @@ pub fn bestiary(view: MapView) -> Menu {
             counted(left_out, "enemy")
         )));
     }
-    Menu::reading("Bestiary", lines)
+    Menu::reading("Bestiary", lines).sections([Section::of_portraits("", entries)])
 }
 
-fn entry(view: MapView, group: &Alike) -> Option<Vec<Line>> {
+fn description(view: MapView, group: &Alike) -> Option<Vec<Line>> {
     let crawl = view.adventure.crawl();
     let pos = group.nearest;
     let place = bearing(crawl.at(), pos);
@@ -84,14 +87,11 @@ fn entry(view: MapView, group: &Alike) -> Option<Vec<Line>> {
         1 => place,
         count => format!("{count} of them, one {place}"),
     };
-    let heading = format!(
-        "{} {} ({which}): {}",
-        crawl.ground_glyph(pos),
-        crawl.enemy(pos)?.name,
-        words::numbers(crawl, pos)?
-    );
+    let name = format!("{} {}", crawl.ground_glyph(pos), crawl.enemy(pos)?.name);
+    let heading =
+        Ink::Thing.on(name) + Ink::Aside.on(format!(" ({which}): ")) + words::numbers(crawl, pos)?;
     let breakpoints = crawl.breakpoints(pos, |boosted| view.best_price_in(boosted, pos));
-    let mut lines = vec![Tone::Heading.says(heading)];
+    let mut lines = vec![heading];
     lines.extend(words::details(crawl, pos, &group.forecast, &breakpoints));
     Some(lines)
 }

@@ -4,8 +4,8 @@ use super::context::Context;
 use super::menu::{Menu, MenuId, Subject};
 use super::page::Page;
 use super::{
-    arena, battle, bestiary, cards, company, contest, duel, endings, help, map, pause, records,
-    settings, shop, title, warnings,
+    arena, battle, bestiary, cards, company, contest, duel, endings, help, levels, map, pause,
+    records, settings, shop, title, warnings,
 };
 use crate::rules::adventure::Contest;
 
@@ -21,7 +21,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
     let game = context.game;
     Some(match page {
         Page::Title => title::title(context),
-        Page::Campaign => title::campaign(context),
+        Page::Campaign => levels::campaign(context),
         Page::Endless => title::endless(context),
         Page::Arena => arena::kinds(),
         Page::Lineup(lineup) => arena::lineup(lineup),
@@ -32,7 +32,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Scores => records::scores(context),
         Page::Settings => settings::settings(context),
         Page::Keys => settings::keys(context),
-        Page::Help(topic) => help::help(*topic, &context.settings.keys),
+        Page::Help(topic) => help::help(*topic, context),
 
         Page::Pause => pause::pause(context, game?),
         Page::CastAt => map::cast_at(game?, context.adventure()?),
@@ -43,14 +43,14 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Toll(errand) => warnings::toll(game?.map_view()?, *errand)?,
         Page::RestFirst(cast) => warnings::rest_first(context.adventure()?.crawl(), *cast)?,
         Page::Shop => shop::shop(game?, game?.map_view()?)?,
-        Page::Bestiary => bestiary::bestiary(game?.map_view()?),
+        Page::Bestiary => bestiary::bestiary(game?, game?.map_view()?),
         Page::Restart => map::restart(game?, context.adventure()?),
         Page::FilesChanged(reload) => map::files_changed(reload),
         Page::Victory => endings::victory(context, game?, context.adventure()?)?,
-        Page::Summary => endings::summary(context.adventure()?),
+        Page::Summary => endings::summary(game?, context.adventure()?),
         Page::Death => endings::death(context, game?, context.adventure()?),
 
-        Page::Party => company::party(context.adventure()?),
+        Page::Party => company::party(game?, context.adventure()?),
         Page::Recruit => company::recruit(game?, context.adventure()?)?,
         Page::Deck => company::deck(game?, context.collection()?),
         Page::DeckCard(card) => company::deck_card(game?, context.collection()?, *card),

@@ -2,9 +2,20 @@
 
 use super::{Act, Choice, Context, FrontEndTask};
 use crate::formats::Origin;
-use crate::game::{Game, Request};
+use crate::game::{Game, Request, saving};
+use crate::narration::{Ink, Line, MEDAL};
 
 pub const NOT_SAVED: &str = "The run is not saved. The game will try once more as you leave.";
+
+pub const OLD_RUN_IS_KEPT: &str = "The run that this replaces stays under Saved runs.";
+
+/// How a list of choices begins: with Continue, if there is a run. Without an `origin`, any run will do.
+pub fn continue_if_saved(context: &Context, origin: Option<&Origin>) -> Vec<Choice> {
+    match saving::saved_runs(context.host, origin).into_iter().next() {
+        Some(run) => vec![Choice::new("Continue", Act::Resume(run.folder)).detail(run.about)],
+        None => Vec::new(),
+    }
+}
 
 pub fn auto(game: &Game) -> Choice {
     Choice::request("Auto", game, Request::Auto)
@@ -35,6 +46,15 @@ pub fn keep_floor() -> Choice {
 
 pub fn is_endless(game: &Game) -> bool {
     matches!(game.levels().origin(), Origin::Endless { .. })
+}
+
+/// A row of a table of wins.
+pub fn with_medal(row: Line, has_medal: bool) -> Line {
+    if has_medal {
+        row + Ink::Thing.on(format!(" {MEDAL} medal"))
+    } else {
+        row
+    }
 }
 
 /// The item after `current`, going round to the first.

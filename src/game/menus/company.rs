@@ -2,36 +2,45 @@
 
 use super::common::next_after;
 use super::groups::grouped;
-use super::{Act, Choice, Menu, Page};
+use super::{Act, Actor, Choice, Entry, Menu, Mood, Page, Part, Section};
 use crate::game::{Game, Request};
-use crate::narration::{Line, Tone, battle, cards, counted};
+use crate::narration::{Ink, Tone, battle, cards, counted};
 use crate::rules::adventure::{
     ActiveEncounter, Adventure, Collection, Command, DeckEdit, SMALLEST_DECK,
 };
 use crate::rules::battle::Fighter;
 use crate::rules::cards::Card;
 
-pub fn party(adventure: &Adventure) -> Menu {
+pub fn party(game: &Game, adventure: &Adventure) -> Menu {
     let company = adventure.company();
-    let mut text = Vec::new();
-    for ally in &company.party {
-        text.push(Tone::Heading.says(ally_name(ally)));
-        text.push(Tone::Plain.says(format!("  {}", battle::stats(ally))));
-    }
-    if company.party.is_empty() {
-        text.push(Tone::Plain.says("You travel alone. Walk into an ally (A) to recruit them."));
+    let gallery = game.levels().gallery();
+    let portrait = |ally: &Fighter| {
+        let stats = Tone::Plain.says(format!("  {}", battle::stats(ally)));
+        let lines = vec![Ink::Friend.on(ally_name(ally)), stats];
+        Entry::portrait(Some(gallery.fighter(&ally.profile)), lines)
+    };
+    let mut allies: Vec<Entry> = company.party.iter().map(portrait).collect();
+    if allies.is_empty() {
+        let alone = Tone::Plain.says("You travel alone. Walk into an ally (A) to recruit them.");
+        allies.push(Entry::portrait(
+            Some(gallery.hero(adventure.level())),
+            vec![alone],
+        ));
     }
 
-    text.extend([Line::default(), Tone::Heading.says("Pack")]);
+    let mut items = Vec::new();
     for group in grouped(&company.items) {
-        let label = group.label(&group.item.name);
+        let label = Ink::Thing.on(group.label(&group.item.name));
         let effect = battle::explain(group.item, None);
-        text.push(Tone::Plain.says(format!("  {label}. {effect}")));
+        items.push(Tone::Plain.says("  ") + label + format!(". {effect}"));
     }
-    if company.items.is_empty() {
-        text.push(Tone::Plain.says("  Empty. Items from chests go here, for use in battles."));
+    if items.is_empty() {
+        items.push(Tone::Plain.says("  Empty. Items from chests go here, for use in battles."));
     }
-    Menu::reading("Party and pack", text)
+    Menu::new("Party and pack", []).sections([
+        Section::of_portraits("", allies),
+        Section::of_portraits("Pack", vec![Entry::portrait(None, items)]),
+    ])
 }
 
 pub fn recruit(game: &Game, adventure: &Adventure) -> Option<Menu> {
@@ -49,7 +58,15 @@ pub fn recruit(game: &Game, adventure: &Adventure) -> Option<Menu> {
     }
     let name = &newcomer.profile.name;
     let offer = format!("{name} would join you, but only three can follow.");
-    Some(Menu::new("Who stays behind?", choices).says(offer))
+    let gallery = game.levels().gallery();
+    let allies = std::iter::once(newcomer).chain(party).enumerate();
+    let cast =
+        allies.map(|(index, ally)| Actor::new(gallery.fighter(&ally.profile), Part::Of(index)));
+    Some(
+        Menu::new("Who stays behind?", choices)
+            .says(offer)
+            .banner(Mood::Warm, cast),
+    )
 }
 
 fn ally_name(ally: &Fighter) -> String {

@@ -1,9 +1,10 @@
 //! The end of a level, of a run, and of the last life.
 
-use super::common::{is_endless, keep_floor, to_title};
-use super::{Choice, Context, Form, Menu, Page};
+use super::common::{is_endless, keep_floor, to_title, with_medal};
+use super::{Actor, Choice, Context, Form, Menu, Mood, Page};
+use crate::content::art::{Gallery, Prop};
 use crate::game::{Game, Request};
-use crate::narration::{Line, Tone, counted, stars, story};
+use crate::narration::{Ink, Line, MEDAL, Tone, counted, stars, story};
 use crate::rules::adventure::{Adventure, Level, Victory};
 
 const STARS_A_LEVEL: usize = 3;
@@ -11,11 +12,8 @@ const STARS_A_LEVEL: usize = 3;
 pub fn victory(context: &Context, game: &Game, adventure: &Adventure) -> Option<Menu> {
     let won = adventure.victory()?;
     let level = adventure.level();
-    let mut text = Vec::new();
-    for paragraph in story(&level.outro) {
-        text.extend([paragraph, Line::default()]);
-    }
-    text.extend(star_lines(&won, level));
+    let mut text = Vec::from(star_lines(&won, level));
+    text.extend(medal_line(&won, level));
 
     let mut choices = Vec::new();
     if game.has_next_level() {
@@ -41,15 +39,42 @@ pub fn victory(context: &Context, game: &Game, adventure: &Adventure) -> Option<
     } else {
         "Victory: the end"
     };
-    Some(Menu::new(title, choices).text(text))
+    let cast = honours(game.levels().gallery(), &won, level);
+    Some(Menu {
+        story: story(&level.outro).collect(),
+        ..Menu::new(title, choices)
+            .text(text)
+            .banner(Mood::Warm, cast)
+    })
+}
+
+/// The hero, and all that the level has to give.
+fn honours(gallery: Gallery, won: &Victory, level: &Level) -> Vec<Actor> {
+    let star = |is_earned| Actor::earned_if(is_earned, gallery.prop(Prop::Star));
+    let mut cast = vec![Actor::present(gallery.hero(level))];
+    cast.extend([true, won.unscathed, won.made_par].map(star));
+    if level.medal.is_some() {
+        let is_earned = level.awards_its_medal(won.health);
+        cast.push(Actor::earned_if(is_earned, gallery.prop(Prop::Medal)));
+    }
+    cast
+}
+
+fn medal_line(won: &Victory, level: &Level) -> Option<Line> {
+    let best = level.medal?;
+    Some(if level.awards_its_medal(won.health) {
+        Ink::Thing.on(format!("{MEDAL} The medal")) + format!(": the best finish known is {best}")
+    } else {
+        Ink::Aside.on(format!("· The medal takes {best} health"))
+    })
 }
 
 fn star_lines(won: &Victory, level: &Level) -> [Line; STARS_A_LEVEL] {
     let star = |is_earned: bool, text: &str| {
         if is_earned {
-            Tone::Good.says(format!("★ {text}"))
+            Ink::Thing.on("★ ") + text
         } else {
-            Tone::Plain.says(format!("☆ {text}"))
+            Ink::Aside.on(format!("☆ {text}"))
         }
     };
     let steps = format!("The level is won, in {}", counted(won.steps, "step"));
@@ -69,7 +94,7 @@ fn star_lines(won: &Victory, level: &Level) -> [Line; STARS_A_LEVEL] {
     ]
 }
 
-pub fn summary(adventure: &Adventure) -> Menu {
+pub fn summary(game: &Game, adventure: &Adventure) -> Menu {
     let victories = adventure.victories();
     let earned: usize = victories.iter().map(|won| usize::from(won.stars())).sum();
     let steps = victories
@@ -83,11 +108,22 @@ pub fn summary(adventure: &Adventure) -> Menu {
         counted(steps, "step")
     );
     let mut text = vec![Tone::Good.says(total), Line::default()];
-    text.extend(victories.iter().map(summary_row));
-    Menu::reading("The whole run", text)
+    // The levels were won one after another, up to this one or the one before it.
+    let next_depth = adventure.depth() + usize::from(adventure.victory().is_some());
+    for (depth, won) in (next_depth.saturating_sub(victories.len())..).zip(&victories) {
+        let level = game.levels().pack().level(depth);
+        let has_medal = level.is_some_and(|level| level.awards_its_medal(won.health));
+        text.push(summary_row(won, has_medal));
+    }
+    let gallery = game.levels().gallery();
+    let mut cast = vec![gallery.prop(Prop::Star), gallery.hero(adventure.level())];
+    let party = adventure.company().party.iter();
+    cast.extend(party.map(|ally| gallery.fighter(&ally.profile)));
+    cast.push(gallery.prop(Prop::Star));
+    Menu::reading("The whole run", text).banner(Mood::Warm, cast.into_iter().map(Actor::present))
 }
 
-fn summary_row(won: &Victory) -> Line {
+fn summary_row(won: &Victory, has_medal: bool) -> Line {
     let Victory {
         title,
         health,
@@ -96,9 +132,9 @@ fn summary_row(won: &Victory) -> Line {
     } = won;
     let stars = stars(won.stars());
     let unit = if *steps == 1 { "step" } else { "steps" };
-    Tone::Plain.says(format!(
-        "{stars}  {title:<32.32} {health:>6} health {steps:>5} {unit}"
-    ))
+    let row =
+        Ink::Thing.on(stars) + format!("  {title:<32.32} {health:>6} health {steps:>5} {unit}");
+    with_medal(row, has_medal)
 }
 
 pub fn death(context: &Context, game: &Game, adventure: &Adventure) -> Menu {
@@ -116,7 +152,9 @@ pub fn death(context: &Context, game: &Game, adventure: &Adventure) -> Menu {
         choices.push(Choice::page("The whole run", Page::Summary));
     }
     choices.push(to_title(context));
+    let grave = game.levels().gallery().prop(Prop::Grave);
     Menu::new("Game over", choices)
+        .banner(Mood::Grim, [Actor::present(grave)])
         .text(text)
         .form(Form::Question)
 }

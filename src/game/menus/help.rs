@@ -1,22 +1,19 @@
-//! The keys and rules of each kind of play.
+//! The keys, marks and rules of each kind of play.
 
-use super::{Menu, Topic};
+use super::legend::legend;
+use super::{Context, Entry, Menu, Section, Topic};
 use crate::game::keys::{BINDINGS, Intent, Keymap};
-use crate::narration::{Line, Tone};
+use crate::narration::{Ink, Tone};
+
+const MEASURE: u16 = 56;
 
 const MAP: &[&str] = &[
-    "Reach the gateway (G). Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price from the best tile, marked ( ); once it is in range, the tag is what casting would cost from where you stand.",
-    "Where a price does not fit, a mark stands for it: 0 free, - cheap, $ a third of your health or more, ! fatal.",
+    "Reach the gateway. Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price by the cheapest way that you can take.",
     "Walk into an enemy to fight at close quarters, or cast at it along a straight line, within range. You strike first, and it must walk to you, so distance is worth health.",
     "Each turn you use whichever deals more, spell or weapon. Armour comes off weapon hits, and ward off spells.",
     "Each step gives a little mana; rest does the pacing for you. Health comes only from treasure, and potions are drunk at once, even when full.",
-    "Stars: one for winning, one for losing no life, and one for leaving with the level's par in health.",
-    "H you   G gateway   T treasure   K key   D door   S spare life   * spell",
-    "E enemy   A ally   B band (a battle)   R rival (a duel)   C card table",
-    "Other glyphs are the level's own enemies, chests and signs. Look at them.",
-    "~ water stops you, and enemies that cannot swim, but not spells. ^ spikes cost health at each step. A slope cannot be walked against its arrows. < and > are stairs; while looking, those keys show the other floors.",
-    "A door takes a key of its colour. Walk into a lever (/) to move the gates of its colour, shut (|) or open (_). The letter after each is its colour: r, b or g, and none for yellow. |x opens when its guards are dead.",
-    ":: is a tile under a gaze: each step onto it costs health, and you cannot rest there. An aura strengthens the enemies near its bearer. Look at a bearer, a lever or a gate, and { } marks what it is tied to.",
+    "Stars: one for winning, one for losing no life, and one for leaving with the level's par in health. A medal is for matching the best finish known.",
+    "Water stops enemies that cannot swim. While you look, < and > show the other floors, and a lever, a gate or an aura's bearer shows what it is tied to.",
     "A quick enemy goes first. Others strike several times, pierce armour, mend each turn, swim, or become something else when they die. The bestiary tells each, and the least gain that would make its fight cheaper.",
     "Gold is for shops, where each purchase has its own price, whichever the ware. Plating adds to armour, a charm to ward, a heart to full health and a tome to your spell. Gold and keys stay behind at the gateway.",
 ];
@@ -54,44 +51,53 @@ const CONTEST_KEYS: &[Intent] = &[
     Intent::Quit,
 ];
 
-pub fn help(topic: Topic, keymap: &Keymap) -> Menu {
+pub fn help(topic: Topic, context: &Context) -> Menu {
     let title = match topic {
         Topic::Map => "Help",
         Topic::Battle => "Help: battles",
         Topic::Duel => "Help: duels",
         Topic::Cards => "Help: GwentStone",
     };
-    let gap = vec![Line::default()];
+    let (keys, rules) = (keys(topic, &context.settings.keys), rules(topic));
     // On the map the keys are what is looked for; in a contest, the rules.
     let sections = if topic == Topic::Map {
-        [keys(topic, keymap), gap, rules(topic)]
+        [vec![keys], legend(context.game), vec![rules]].concat()
     } else {
-        [rules(topic), gap, keys(topic, keymap)]
+        vec![rules, keys]
     };
-    Menu::reading(title, sections.concat())
+    Menu::new(title, []).sections(sections)
 }
 
-fn rules(topic: Topic) -> Vec<Line> {
+fn rules(topic: Topic) -> Section {
     let rules = match topic {
         Topic::Map => MAP,
         Topic::Battle => BATTLE,
         Topic::Duel => DUEL,
         Topic::Cards => CARDS,
     };
-    let mut lines = vec![Tone::Heading.says("Rules")];
-    lines.extend(rules.iter().map(|&rule| Tone::Plain.says(rule)));
-    lines
+    let entry = |&rule: &&str| Entry::portrait(None, vec![Tone::Plain.says(rule)]);
+    Section {
+        heading: "Rules",
+        measure: MEASURE,
+        is_spaced: true,
+        entries: rules.iter().map(entry).collect(),
+    }
 }
 
-fn keys(topic: Topic, keymap: &Keymap) -> Vec<Line> {
-    let mut lines = vec![Tone::Heading.says("Keys")];
+fn keys(topic: Topic, keymap: &Keymap) -> Section {
+    let mut entries = Vec::new();
     for binding in BINDINGS {
         if is_of_use(binding.intent, topic) {
-            let keys = keymap.all_names(binding.intent);
-            lines.push(Tone::Plain.says(format!("{keys:<14}{}", binding.help)));
+            let keys = Ink::Key.on(keymap.all_names(binding.intent));
+            entries.push(Entry::marked(keys, Tone::Plain.says(binding.help)));
         }
     }
-    lines
+    Section {
+        heading: "Keys",
+        measure: MEASURE,
+        is_spaced: false,
+        entries,
+    }
 }
 
 fn is_of_use(intent: Intent, topic: Topic) -> bool {

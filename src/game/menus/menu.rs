@@ -1,9 +1,12 @@
 //! A menu as a value.
 
 use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
 
 use super::act::Act;
+use super::exhibits::{Actor, Banner, LevelCard, Mood, Section};
 use super::page::Page;
+use crate::content::LazyPack;
 use crate::game::keys::Intent;
 use crate::game::playthrough::Game;
 use crate::game::request::Request;
@@ -59,6 +62,8 @@ pub struct Choice {
     pub key: Option<Intent>,
     /// The letter that answers a question with this choice.
     pub shortcut: Option<char>,
+    /// The level that it starts, on a page of levels.
+    pub card: Option<LevelCard>,
     pub act: Act,
 }
 
@@ -73,6 +78,8 @@ pub enum Form {
     /// Part of a contest's own screen.
     Docked,
     Title,
+    /// The levels of a pack, with the window to themselves.
+    Levels,
 }
 
 /// A title, some text, and choices.
@@ -81,7 +88,13 @@ pub struct Menu {
     /// Tells menus apart. It stays the same while the choices under it change.
     pub id: MenuId,
     pub title: String,
+    pub banner: Option<Banner>,
     pub text: Vec<Line>,
+    /// Paragraphs that give way to everything else.
+    pub story: Vec<Line>,
+    pub sections: Vec<Section>,
+    /// The pack that its levels are from.
+    pub pack: Option<Arc<LazyPack>>,
     pub choices: Vec<Choice>,
     /// Headings for the choices' notes, where those are a table.
     pub columns: &'static str,
@@ -140,6 +153,7 @@ impl Choice {
             targets: Vec::new(),
             key: None,
             shortcut: None,
+            card: None,
             act,
         }
     }
@@ -272,6 +286,21 @@ impl Menu {
 
     pub(super) fn says(self, text: impl Into<String>) -> Self {
         self.text([Tone::Plain.says(text)])
+    }
+
+    pub(super) fn sections(self, sections: impl IntoIterator<Item = Section>) -> Self {
+        Self {
+            sections: sections.into_iter().collect(),
+            ..self
+        }
+    }
+
+    pub(super) fn banner(self, mood: Mood, cast: impl IntoIterator<Item = Actor>) -> Self {
+        let cast = cast.into_iter().collect();
+        Self {
+            banner: Some(Banner { cast, mood }),
+            ..self
+        }
     }
 
     pub(super) fn form(self, form: Form) -> Self {

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Act, Choice, Context, FrontEndTask, Menu, Page};
+use super::common::with_medal;
+use super::{Act, Actor, Choice, Context, FrontEndTask, Menu, Mood, Page};
+use crate::content::art::{Art, Prop};
 use crate::content::builtin;
 use crate::content::files::shown;
 use crate::formats::{Descent, LevelScore, Scores, Timestamp};
 use crate::game::saving::{self, REPLAY, SavedRun};
-use crate::narration::{Line, Tone, counted, stars};
+use crate::narration::{Ink, Line, Tone, counted, stars};
 
 const MOST_RUNS_LISTED: usize = 100;
 
@@ -75,7 +77,13 @@ pub fn scores(context: &Context) -> Menu {
         text.push(Tone::Heading.says("Endless"));
         text.extend(descents.iter().map(descent_row));
     }
-    Menu::reading("Scores", text)
+    text.pop_if(|last| last.text.is_empty());
+    let all = || campaign.values().chain(dungeons.values());
+    let most_stars = all().map(|score| score.stars).max().unwrap_or(0);
+    let art = Art::built_in();
+    let stars = [1, 2, 3].map(|star| Actor::earned_if(star <= most_stars, art.prop(Prop::Star)));
+    let medal = Actor::earned_if(all().any(|score| score.medal), art.prop(Prop::Medal));
+    Menu::reading("Scores", text).banner(Mood::Warm, stars.into_iter().chain([medal]))
 }
 
 fn table(name: &str, scores: Vec<&LevelScore>) -> Vec<Line> {
@@ -93,9 +101,9 @@ fn table(name: &str, scores: Vec<&LevelScore>) -> Vec<Line> {
             ..
         } = score;
         let stars = stars(score.stars);
-        lines.push(Tone::Plain.says(format!(
-            "{stars}  {title:<28.28} {health:>6} {steps:>6} {undos:>6} {hints:>6}"
-        )));
+        let row = Ink::Thing.on(stars)
+            + format!("  {title:<28.28} {health:>6} {steps:>6} {undos:>6} {hints:>6}");
+        lines.push(with_medal(row, score.medal));
     }
     lines.push(Line::default());
     lines

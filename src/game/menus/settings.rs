@@ -1,6 +1,7 @@
 //! The settings, and the keys.
 
-use super::{Act, Choice, Context, FrontEndTask, Menu, Page};
+use super::{Act, Actor, Choice, Context, FrontEndTask, Menu, Mood, Page};
+use crate::content::art::{Art, Prop};
 use crate::content::files::shown;
 use crate::game::keys::BINDINGS;
 use crate::game::settings::{self, Change, Look};
@@ -44,7 +45,17 @@ pub fn settings(context: &Context) -> Menu {
         Some(path) => format!("Kept in {}", shown(&path)),
         None => "With no home folder, these last until you quit.".into(),
     };
-    Menu::new("Settings", choices).says(file)
+    // A sample of the look: it is there only where pictures are drawn.
+    let art = Art::built_in();
+    let sample = [
+        art.hero(),
+        art.prop(Prop::Fireball),
+        art.prop(Prop::Chest),
+        art.prop(Prop::Gateway),
+    ];
+    Menu::new("Settings", choices)
+        .says(file)
+        .banner(Mood::Warm, sample.map(Actor::present))
 }
 
 pub fn keys(context: &Context) -> Menu {

@@ -1,10 +1,10 @@
 //! The wares of the shop underfoot.
 
 use super::bestiary::{Alike, groups};
-use super::{Choice, Menu};
+use super::{Actor, Choice, Menu, Mood, Part};
 use crate::content::capitalise;
 use crate::game::{Game, MapView};
-use crate::narration::{Tone, bestiary, listed, look};
+use crate::narration::{Ink, Tone, bestiary, listed, look};
 use crate::rules::crawl::{Command, Treasure};
 use crate::rules::points::Points;
 
@@ -46,14 +46,24 @@ pub fn shop(game: &Game, view: MapView) -> Option<Menu> {
     }
     let own = &crawl.hero().fighter;
     let text = [
-        format!(
-            "You have {} gold, and {} health.",
-            crawl.purse().gold,
-            own.health
-        ),
-        later_prices(prices),
+        Tone::Plain.says("You have ")
+            + Ink::Gold.on(format!("{} gold", crawl.purse().gold))
+            + format!(", and {} health.", own.health),
+        Ink::Aside.on(later_prices(prices)),
     ];
-    Some(Menu::new(&*shop.name, choices).text(text.map(|line| Tone::Plain.says(line))))
+    let gallery = game.levels().gallery();
+    let mut cast = vec![Actor::present(gallery.shop(shop))];
+    for (index, ware) in shop.wares.iter().enumerate() {
+        cast.push(Actor::new(
+            gallery.treasure(view.adventure.level(), ware),
+            Part::Of(index),
+        ));
+    }
+    Some(
+        Menu::new(&*shop.name, choices)
+            .text(text)
+            .banner(Mood::Warm, cast),
+    )
 }
 
 fn later_prices(prices: &[Points]) -> String {

@@ -2,24 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Act, Choice, Context, Form, Menu, Page};
+use super::common::{OLD_RUN_IS_KEPT, continue_if_saved};
+use super::{Act, Actor, Choice, Context, Form, Menu, Mood, Page};
+use crate::content::Problems;
+use crate::content::art::{Art, Prop};
 use crate::content::files::{self, shown};
-use crate::content::{Pack, Problems, builtin};
 use crate::formats::Origin;
 use crate::game::keys::Intent;
 use crate::game::saving;
 use crate::game::{Host, Launch};
-use crate::narration::{Tone, counted, listed, stars};
-
-const OLD_RUN_IS_KEPT: &str = "The run that this replaces stays under Saved runs.";
-
-/// How a list of choices begins: with Continue, if there is a run. Without an `origin`, any run will do.
-fn continue_if_saved(context: &Context, origin: Option<&Origin>) -> Vec<Choice> {
-    match saving::saved_runs(context.host, origin).into_iter().next() {
-        Some(run) => vec![Choice::new("Continue", Act::Resume(run.folder)).detail(run.about)],
-        None => Vec::new(),
-    }
-}
+use crate::narration::{Tone, counted, listed};
+use crate::rules::crawl::Stairs;
 
 fn has_begun_the_campaign(context: &Context) -> bool {
     let runs = saving::saved_runs(context.host, Some(&Origin::Campaign));
@@ -46,46 +39,11 @@ pub fn title(context: &Context) -> Menu {
             .detail("Every run is kept, to continue or to watch."),
         Choice::page("Scores", Page::Scores).detail("Your stars, and your deepest descents."),
         Choice::page("Settings", Page::Settings)
-            .detail("Animation, ASCII, the mouse and the keys."),
+            .detail("The look, animation, the mouse and the keys."),
         Choice::new("Help", Act::Intent(Intent::Help)).detail("The keys and the rules."),
         Choice::new("Quit", Act::Intent(Intent::Quit)).detail("Nothing is lost."),
     ]);
     Menu::new("Undercoil", choices).form(Form::Title)
-}
-
-pub fn campaign(context: &Context) -> Menu {
-    let pack = builtin::campaign();
-    let loaded = saving::scores::load(context.host);
-    let mut choices = continue_if_saved(context, Some(&Origin::Campaign));
-    choices.push(
-        Choice::new("Start from the beginning", Act::Start(Launch::Campaign))
-            .detail(OLD_RUN_IS_KEPT),
-    );
-
-    let mut has_won_the_one_before = true;
-    for (depth, source) in pack.levels.iter().enumerate() {
-        let best = loaded.scores.campaign.get(source.level.stem());
-        let is_open = has_won_the_one_before || best.is_some();
-        let mut choice = campaign_level(&pack, depth, is_open);
-        if let Some(best) = best {
-            choice = choice.note(stars(best.stars));
-        }
-        choices.push(choice);
-        has_won_the_one_before = best.is_some();
-    }
-    Menu::new("Campaign", choices).text(loaded.notice)
-}
-
-/// A level that is not open keeps its title to itself.
-fn campaign_level(pack: &Pack, depth: usize, is_open: bool) -> Choice {
-    let mut title = "...".to_owned();
-    if is_open && let Ok(loaded) = pack.load(depth) {
-        title = loaded.level.title.to_string();
-    }
-    let label = format!("{:>2} {title}", depth + 1);
-    Choice::new(label, Act::Start(Launch::Level(depth)))
-        .detail("Play from this level, with its own hero. Your campaign run is kept.")
-        .barred_if(!is_open, "Win the level before it first.")
 }
 
 pub fn endless(context: &Context) -> Menu {
@@ -95,8 +53,13 @@ pub fn endless(context: &Context) -> Menu {
         Choice::new("Today's descent", Act::Start(Launch::Daily))
             .detail("The same seed for everyone, from the UTC date."),
     ]);
+    let art = Art::built_in();
     Menu::new("Endless", choices)
         .says("Floors under fog, each deeper and harder. Your score is the depth, then the stars.")
+        .banner(
+            Mood::Warm,
+            [art.hero(), art.prop(Prop::Stairs(Stairs::ToNextFloor))].map(Actor::present),
+        )
 }
 
 pub fn dungeons(context: &Context) -> Menu {

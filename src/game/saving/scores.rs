@@ -41,6 +41,7 @@ pub fn record(host: &dyn Host, game: &Game) -> Option<Line> {
     let score = adventure.victory().map(|won| LevelScore {
         title: won.title.to_string(),
         stars: won.stars(),
+        medal: adventure.level().awards_its_medal(won.health),
         health: won.health,
         steps: won.steps,
         undos: game.knowledge().undos,

@@ -96,3 +96,11 @@ fn newer_scores_are_left_alone() {
     assert!(said(&desk.start("right"), "newer version"));
     assert_eq!(text(&desk, FILE), r#"{"version":99}"#);
 }
+
+#[test]
+fn a_medal_is_kept_through_a_worse_win() {
+    let level = "SEG\n...\n---\nmedal = 100";
+    let (round, through) = ("down right right up", "right right");
+    assert!(!best(&Desk::saved(level, &[through])).medal);
+    assert!(best(&Desk::saved(level, &[round, through])).medal);
+}

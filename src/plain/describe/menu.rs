@@ -1,20 +1,36 @@
 //! A menu, with its choices numbered.
 
-use crate::game::menus::{Choice, Menu};
+use crate::game::menus::{Choice, Menu, Section};
 
 pub fn menu(menu: &Menu, can_go_back: bool) -> Vec<String> {
     let mut lines = vec![menu.title.clone()];
-    for line in &menu.text {
+    for line in menu.story.iter().chain(&menu.text) {
         if !line.text.is_empty() {
             lines.push(line.text.clone());
         }
     }
+    lines.extend(menu.sections.iter().flat_map(section));
     for (number, choice) in (1..).zip(&menu.choices) {
         lines.push(format!("{number}. {}", in_full(choice)));
     }
     if can_go_back && !menu.choices.is_empty() {
         lines.push("0. Back".into());
     }
+    lines
+}
+
+fn section(section: &Section) -> Vec<String> {
+    let mut lines = vec![section.heading.to_owned()];
+    for entry in section.entries_for(false) {
+        let mut mark = Some(&entry.mark.text).filter(|mark| !mark.is_empty());
+        for line in &entry.lines {
+            lines.push(match mark.take() {
+                Some(mark) => format!("{mark:<13} {}", line.text),
+                None => line.text.clone(),
+            });
+        }
+    }
+    lines.retain(|line| !line.is_empty());
     lines
 }
 

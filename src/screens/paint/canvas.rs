@@ -2,12 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, Clear, Widget};
 
 use super::cut::Cut;
+use super::palette::BACKDROP;
 use super::text::width;
 use super::theme::{self, BORDER, HEADING, PLAIN, POPUP_BORDER, TRACK};
+use crate::content::art::Rgb;
 use crate::narration::{Line, Tone};
 use crate::rules::points::Pool;
 
@@ -22,6 +24,12 @@ pub trait Canvas {
     fn put_line(&mut self, area: Rect, line: &Line) -> Rect;
     fn put_lines(&mut self, area: Rect, lines: &[Line]);
     fn erase(&mut self, area: Rect);
+    /// Makes a picture dark and even enough to write on.
+    fn shade(&mut self, area: Rect);
+    /// Writes on a picture, which is shaded behind the words.
+    fn write_over(&mut self, area: Rect, text: &str, style: Style);
+    /// Puts a picture in the background.
+    fn darken(&mut self, area: Rect);
     /// Draws a titled border, and gives the space inside it, a column in from each side.
     fn frame(&mut self, area: Rect, title: &str) -> Rect;
     /// A frame that hides what was under it.
@@ -87,6 +95,26 @@ impl Canvas for Buffer {
         Clear.render(area, self);
     }
 
+    fn shade(&mut self, area: Rect) {
+        for at in area.intersection(self.area).positions() {
+            let paper = darker(self[at].bg, 70);
+            self[at].reset();
+            self[at].bg = paper;
+        }
+    }
+
+    fn write_over(&mut self, area: Rect, text: &str, style: Style) {
+        self.shade(area.row(0).first_columns(width(text)));
+        self.put(area, text, style);
+    }
+
+    fn darken(&mut self, area: Rect) {
+        for at in area.intersection(self.area).positions() {
+            let cell = &mut self[at];
+            (cell.fg, cell.bg) = (darker(cell.fg, 45), darker(cell.bg, 45));
+        }
+    }
+
     fn frame(&mut self, area: Rect, title: &str) -> Rect {
         bordered(self, area, title, BORDER)
     }
@@ -100,6 +128,16 @@ impl Canvas for Buffer {
         let filled = (pool.fraction() * f64::from(area.width)).ceil() as usize;
         let rest = self.put(area, &"━".repeat(filled), style);
         self.put(rest, &"─".repeat(rest.width.into()), TRACK);
+    }
+}
+
+/// Only exact colours change.
+fn darker(colour: Color, percent: u8) -> Color {
+    match colour {
+        Color::Rgb(red, green, blue) => {
+            theme::exactly(Rgb(red, green, blue).towards(BACKDROP, percent))
+        }
+        named => named,
     }
 }
 

@@ -60,7 +60,7 @@ pub fn of_ink(ink: Ink) -> Style {
     match ink {
         Ink::Friend => STRONG,
         Ink::Thing | Ink::Key => HEADING,
-        Ink::Foe => NOTICE,
+        Ink::Foe => WARNING,
         Ink::Harm => BAD,
         Ink::Gain => GOOD,
         Ink::Gold => Role::Pay.style(),

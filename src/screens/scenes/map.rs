@@ -37,7 +37,8 @@ struct Flash {
 }
 
 impl Screen for MapScreen {
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, View { app, focus, .. }: View) -> Rect {
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
+        let View { app, focus, .. } = view;
         let Some(game) = app.game() else {
             return area;
         };
@@ -63,8 +64,8 @@ impl Screen for MapScreen {
         let is_asked = menu.form == Form::Question || !app.can_go_back();
         if cursor.is_some() {
             area.skip_top(map_panel.height)
-        } else if is_asked && menu_box::fits(menu, map_panel) {
-            map_panel
+        } else if is_asked {
+            menu_box::place_by_the_map(menu, map_panel, area, view)
         } else {
             area
         }

@@ -77,9 +77,9 @@ fn lets_through(menu: &Menu, intent: Intent, app: &App) -> bool {
 }
 
 impl Screen for Popup {
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, View { app, .. }: View) -> Rect {
-        if let Some(menu) = menu_of(app) {
-            menu_box::draw(frame, area, menu, self.control.cursor(menu), app.notices());
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
+        if let Some(menu) = menu_of(view.app) {
+            menu_box::draw(frame, area, menu, self.control.cursor(menu), view);
         }
         area
     }

@@ -8,11 +8,11 @@ use ratatui::layout::{Position, Rect};
 use super::note::Note;
 use crate::game::keys::{Intent, Key};
 use crate::game::{App, Playback};
-use crate::narration::Tone;
+use crate::narration::Ink;
 use crate::rules::player::Player;
 use crate::screens::input::{Mouse, Press};
-use crate::screens::paint::theme::{BAD, NOTICE};
-use crate::screens::paint::{Canvas, Cut};
+use crate::screens::paint::theme::{ACCENT, BAD, NOTICE, TRACK};
+use crate::screens::paint::{Canvas, Cut, width};
 use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::contest::Board;
 use crate::screens::widgets::key_bar::{BACK, Hint, LEFT_RIGHT, UP_DOWN};
@@ -22,12 +22,15 @@ use crate::screens::widgets::map::{self, Marks, Viewport};
 /// Moves a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
 
-const HELP: [&str; 5] = [
-    "Space, Enter  Pause, or play on",
-    "Left, Right   One move back or forward",
-    "PageUp/Down   Twenty moves back or forward",
-    "Home, End     To the start or the end",
-    "Up, Down      Faster or slower",
+const STATUS_COLUMNS: u16 = 40;
+
+const HELP: [(&str, &str); 6] = [
+    ("Space, Enter", "Pause, or play on"),
+    ("Left, Right", "One move back or forward"),
+    ("PageUp/Down", "Twenty moves back or forward"),
+    ("Home, End", "To the start or the end"),
+    ("Up, Down", "Faster or slower"),
+    ("Click", "On the bar, to that move"),
 ];
 
 /// A recorded run, playing or paused.
@@ -41,6 +44,8 @@ pub struct ReplayViewer {
     is_by_itself: bool,
     viewport: Viewport,
     log: LogView,
+    /// Where the bar of its progress was last drawn.
+    track: Rect,
 }
 
 impl ReplayViewer {
@@ -52,6 +57,7 @@ impl ReplayViewer {
             is_by_itself: false,
             viewport: Viewport::default(),
             log: LogView::default(),
+            track: Rect::ZERO,
         };
         viewer.play_on(now);
         viewer
@@ -76,7 +82,7 @@ impl ReplayViewer {
         self.next_at = None;
     }
 
-    fn draw_status(&self, frame: &mut Buffer, row: Rect) {
+    fn draw_status(&mut self, frame: &mut Buffer, row: Rect) {
         let position = self.playback.position();
         if let Some(desync) = self.playback.desync()
             && desync.at == position + 1
@@ -90,18 +96,24 @@ impl ReplayViewer {
             None if position == length => "the end".into(),
             None => "paused".into(),
         };
-        frame.put(
-            row,
-            &format!(" Replay: move {position} of {length}, {pace} "),
-            NOTICE,
-        );
+        let status = format!(" Replay: move {position} of {length}, {pace} ");
+        frame.put(row, &status, NOTICE);
+        // It keeps still as the words change.
+        self.track = row
+            .skip_left(STATUS_COLUMNS.max(width(&status)))
+            .skip_right(1);
+        let played = usize::from(self.track.width) * position / length.max(1);
+        let rest = frame.put(self.track, &"━".repeat(played), ACCENT);
+        frame.put(rest, &"─".repeat(rest.width.into()), TRACK);
     }
 }
 
 fn help() -> Note {
     Note {
         title: "Help: replays",
-        text: HELP.map(|line| Tone::Plain.says(line)).into(),
+        text: HELP
+            .map(|(keys, does)| Ink::Key.on(format!("{keys:<14}")) + does)
+            .into(),
     }
 }
 
@@ -158,7 +170,13 @@ impl Screen for ReplayViewer {
         Reply::Done
     }
 
-    fn point(&mut self, mouse: Mouse, _: Position, _: &App) -> Reply {
+    fn point(&mut self, mouse: Mouse, cell: Position, _: &App) -> Reply {
+        if mouse == Mouse::Click && self.track.contains(cell) {
+            let along = usize::from(cell.x - self.track.x + 1);
+            self.playback
+                .seek(self.playback.len() * along / usize::from(self.track.width));
+            self.next_at = None;
+        }
         self.log.turn_wheel(mouse);
         Reply::Done
     }

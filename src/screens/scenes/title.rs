@@ -1,102 +1,151 @@
-//! The title screen.
+//! The title screen, and the page of levels that is opened from it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use crate::game::keys::Intent;
 use crate::game::menus::{Form, Menu};
 use crate::game::{Act, App};
 use crate::narration::Line;
+use crate::rules::crawl::Direction;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::menu_control::MenuControl;
-use crate::screens::paint::theme::{self, FAINT, GOOD};
-use crate::screens::paint::{Canvas, Cut, wrap, wrap_all};
+use crate::screens::paint::theme;
+use crate::screens::paint::{Canvas, Cut, width, wrap, wrap_all};
 use crate::screens::screen::{Presence, Reply, Screen, View};
-use crate::screens::widgets::key_bar::Hint;
+use crate::screens::widgets::key_bar::{ARROWS, BACK, Hint};
+use crate::screens::widgets::level_grid::LevelGrid;
+use crate::screens::widgets::menu_box;
+use crate::screens::widgets::poster::{self, Room};
 
-/// Whole blocks only, so that it survives `--ascii`.
-const LOGO: [&str; 5] = [
-    "██  ██ ██   ██ █████  ██████ █████   █████  ████  ██ ██    ",
-    "██  ██ ███  ██ ██  ██ ██     ██  ██ ██     ██  ██ ██ ██    ",
-    "██  ██ ██ █ ██ ██  ██ ████   █████  ██     ██  ██ ██ ██    ",
-    "██  ██ ██  ███ ██  ██ ██     ██ ██  ██     ██  ██ ██ ██    ",
-    " ████  ██   ██ █████  ██████ ██  ██  █████  ████  ██ ██████",
-];
-const SNAKE: &str = "~~~~~~~~~~  Undercoil: every fight has its price  ~~~~~~~(:>-<";
+const MOTTO: &str = "Undercoil: every fight has its price";
 
-/// The logo and the first menu.
+/// The picture and the first menu.
 #[derive(Default)]
 pub struct TitleScreen {
     control: MenuControl,
+    levels: LevelGrid,
 }
 
 impl TitleScreen {
-    fn draw_menu(&mut self, frame: &mut Buffer, area: Rect, menu: &Menu, notices: &[Line]) {
+    fn draw_menu(&mut self, frame: &mut Buffer, room: &Room, menu: &Menu, notices: &[Line]) {
+        frame.write_over(room.motto.middle(width(MOTTO), 1), MOTTO, theme::STORY);
         let cursor = self.control.cursor(menu);
-        let (list, under) = area.cut_top(menu.choices.len() as u16);
-        cursor.draw_choices(frame, list.middle(20, list.height), menu);
-        let columns = area.width.min(100) - 4;
+        let list = room.menu.middle(room.menu.width, menu.choices.len() as u16);
+        frame.shade(list.outer(Margin::new(1, 0)));
+        cursor.draw_choices(frame, list, menu);
+
+        let columns = room.caption.width.saturating_sub(4);
         let said = if notices.is_empty() {
             wrap(&cursor.detail(menu), columns)
         } else {
             wrap_all(notices, columns)
         };
-        for (row, line) in under.skip_top(1).rows().zip(said) {
-            frame.put_centred(row, &line.text, theme::of_tone(line.tone));
+        // More than a row of it grows upwards, over the picture.
+        let above = room
+            .under_the_name
+            .first_rows(room.caption.bottom() - room.under_the_name.y);
+        let (_, rows) = above.cut_bottom(said.len() as u16);
+        for (row, line) in rows.rows().zip(said) {
+            let place = row.middle(width(&line.text), 1);
+            frame.write_over(place, &line.text, theme::of_tone(line.tone));
         }
     }
-}
 
-/// Gives the area under it.
-fn draw_logo(frame: &mut Buffer, area: Rect) -> Rect {
-    let page = area.middle(area.width, 23).skip_top(1);
-    let (logo, rest) = page.cut_top(LOGO.len() as u16 + 1);
-    for (row, text) in logo.rows().zip(LOGO) {
-        frame.put_centred(row, text, GOOD);
+    fn step_among_levels(&mut self, menu: &Menu, towards: Direction) -> Reply {
+        let cursor = self.control.cursor(menu);
+        cursor.select(self.levels.neighbour(cursor.selected(), towards));
+        Reply::Done
     }
-    frame.put_centred(rest, SNAKE, FAINT);
-    rest.skip_top(2)
 }
 
-fn fits_under_the_logo(menu: &Menu) -> bool {
-    !menu.choices.is_empty() && menu.choices.len() + 2 * menu.text.len() <= 7
+/// The open menu, unless a box over this screen has it.
+fn own_menu(app: &App) -> Option<&Menu> {
+    app.menu()
+        .filter(|menu| matches!(menu.form, Form::Title | Form::Levels))
 }
 
 impl Screen for TitleScreen {
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, View { app, .. }: View) -> Rect {
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
+        let app = view.app;
+        if let Some(menu) = app.menu().filter(|menu| menu.form == Form::Levels) {
+            self.levels
+                .draw(frame, area, menu, self.control.cursor(menu), view);
+            return area;
+        }
+        let room = if view.caps.draws_pictures() {
+            poster::draw_in_pixels(frame, area, view.caps.depth)
+        } else {
+            poster::draw_in_characters(frame, area)
+        };
         match app.menu() {
             Some(menu) if menu.form == Form::Title => {
-                let under = draw_logo(frame, area);
-                self.draw_menu(frame, under, menu, app.notices());
+                self.draw_menu(frame, &room, menu, app.notices());
                 area
             }
-            Some(menu) if fits_under_the_logo(menu) && app.notices().is_empty() => {
-                draw_logo(frame, area)
+            menu => {
+                let below = room.under_the_name;
+                let is_small = menu.is_some_and(|menu| menu_box::fits(menu, below, view));
+                let place = if is_small { below } else { area };
+                // Characters round a box would be read as a part of it.
+                if view.caps.draws_pictures() {
+                    frame.darken(place);
+                } else {
+                    frame.erase(place);
+                }
+                place
             }
-            _ => area,
         }
     }
 
     fn key_bar(&self, app: &App) -> Vec<Hint> {
-        MenuControl::key_bar(app, &[])
+        match app.menu() {
+            Some(menu) if menu.form == Form::Levels => vec![
+                Hint::drawn(ARROWS, "select"),
+                Hint::of(Intent::Confirm, "play"),
+                BACK,
+            ],
+            _ => MenuControl::key_bar(app, &[]),
+        }
     }
 
     fn press(&mut self, press: Press, app: &App) -> Reply {
-        let Some(menu) = app.menu().filter(|menu| menu.form == Form::Title) else {
+        let Some(menu) = own_menu(app) else {
             return Reply::Unused;
         };
-        if press.intent == Some(Intent::Help) {
-            return Reply::Act(Act::Intent(Intent::Help));
+        match (press.intent, menu.form) {
+            (Some(Intent::Help), _) => Reply::Act(Act::Intent(Intent::Help)),
+            (Some(Intent::Back), Form::Levels) => Reply::Act(Act::Back),
+            (Some(Intent::Up), Form::Levels) => self.step_among_levels(menu, Direction::Up),
+            (Some(Intent::Down), Form::Levels) => self.step_among_levels(menu, Direction::Down),
+            (Some(Intent::Left), Form::Levels) => self.step_among_levels(menu, Direction::Left),
+            (Some(Intent::Right), Form::Levels) => self.step_among_levels(menu, Direction::Right),
+            _ => self
+                .control
+                .press(press, menu, app)
+                .unwrap_or(Reply::Unused),
         }
-        self.control
-            .press(press, menu, app)
-            .unwrap_or(Reply::Unused)
     }
 
     fn point(&mut self, mouse: Mouse, cell: Position, app: &App) -> Reply {
-        match app.menu() {
-            Some(menu) => self.control.point(mouse, cell, menu),
-            None => Reply::Done,
+        let Some(menu) = own_menu(app) else {
+            return Reply::Done;
+        };
+        if menu.form == Form::Title {
+            return self.control.point(mouse, cell, menu);
+        }
+        match (mouse.rows_scrolled(), self.levels.choice_at(cell)) {
+            (Some(..0), _) => self.step_among_levels(menu, Direction::Up),
+            (Some(_), _) => self.step_among_levels(menu, Direction::Down),
+            (None, Some(index)) => {
+                self.control.cursor(menu).select(index);
+                if mouse == Mouse::Click {
+                    Reply::Choose(index)
+                } else {
+                    Reply::Done
+                }
+            }
+            (None, None) => Reply::Done,
         }
     }
 

@@ -3,100 +3,205 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::banner;
 use super::menu_cursor::{Cursor, detail};
-use crate::game::menus::Menu;
+use super::scroll::Scroll;
+use super::sheet::{self, Sheet};
+use crate::game::keys::Intent;
+use crate::game::menus::{Form, Menu};
 use crate::narration::Line;
-use crate::screens::paint::{Canvas, Cut, width, wrap, wrap_all};
+use crate::screens::paint::theme::NOTICE;
+use crate::screens::paint::{Canvas, Cut, width, wrap, wrap_all, wrap_paragraphs};
+use crate::screens::screen::View;
 
 // The widths past which each kind of text wraps rather than widen the box.
 const READING_COLUMNS: u16 = 96;
+const STORY_COLUMNS: u16 = 72;
 const TEXT_COLUMNS: u16 = 56;
 const DETAIL_COLUMNS: u16 = 44;
 
+const BORDER_COLUMNS: u16 = 4;
+const BORDER_ROWS: u16 = 2;
 const MOST_DETAIL_ROWS: usize = 3;
+const MOST_SIDE_BY_SIDE: usize = 3;
 /// Long text gives way to this many choices.
 const FEWEST_CHOICE_ROWS: usize = 5;
+/// A place this tall has banners at twice the size.
+const TALL: u16 = 32;
 
-/// Draws `menu` in the middle of `area`. `notices` go under its text.
-pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, notices: &[Line]) {
-    let size = BoxSize::of(menu, notices, area);
-    let rows = size.rows.min(area.height.into()) as u16;
-    let inside = frame.popup(area.middle(size.columns + 4, rows), &menu.title);
-    if menu.choices.is_empty() {
-        cursor.draw_text(frame, inside, &size.text);
-        return;
+/// Draws `menu` in the middle of `area`, with the app's notices under its text.
+pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, view: View) {
+    let draws_pictures = view.caps.draws_pictures();
+    let parts = Parts::of(menu, view.app.notices(), area, draws_pictures);
+    let banner_rows = parts.banner_rows(area).filter(|_| draws_pictures);
+    frame.darken(area);
+    let rows = parts.rows() + banner_rows.map_or(0, |rows| usize::from(rows) + 1);
+    let place = area.middle(
+        parts.columns + BORDER_COLUMNS,
+        rows.min(area.height.into()) as u16,
+    );
+    let mut inside = frame.popup(place, &menu.title);
+    if let (Some(banner), Some(rows)) = (&menu.banner, banner_rows) {
+        banner::draw(
+            frame,
+            inside.first_rows(rows),
+            banner,
+            cursor.selected(),
+            view,
+        );
+        inside = inside.skip_top(rows + 1);
     }
-    let (inside, under) = inside.cut_bottom(size.detail_rows as u16);
-    let choice_rows = menu.choices.len().min(FEWEST_CHOICE_ROWS);
-    let text_room = usize::from(inside.height).saturating_sub(choice_rows);
-    let (above, list) = inside.cut_top(size.text_rows.min(text_room) as u16);
-    frame.put_lines(above, &size.text);
-    cursor.draw_choices(frame, list, menu);
-    frame.put_lines(under.skip_top(1), &wrap(&cursor.detail(menu), size.columns));
+    if menu.choices.is_empty() {
+        parts.text.draw(frame, inside, &mut cursor.text);
+    } else {
+        parts.draw_with_choices(frame, inside, cursor);
+    }
+    if cursor.text.has_more_below() {
+        let key = view.app.settings.keys.first_name(Intent::ScrollDown);
+        frame.put_right(
+            place.last_row().skip_right(2),
+            &format!(" {key} ▾ read on "),
+            NOTICE,
+        );
+    }
 }
 
 /// A box with only something to read.
 pub fn draw_note(frame: &mut Buffer, area: Rect, title: &str, text: &[Line]) {
-    let menu = Menu {
-        title: title.into(),
-        text: text.to_vec(),
-        ..Menu::default()
-    };
-    draw(frame, area, &menu, &mut Cursor::new(&menu), &[]);
+    let widest = text
+        .iter()
+        .map(|line| width(&line.text))
+        .fold(width(title) + 2, u16::max);
+    let columns = widest.min(area.width.saturating_sub(BORDER_COLUMNS));
+    let rows = wrap_all(text, columns);
+    let place = area.middle(columns + BORDER_COLUMNS, rows.len() as u16 + BORDER_ROWS);
+    let inside = frame.popup(place, title);
+    frame.put_lines(inside, &rows);
 }
 
-/// Whether all of `menu` can be shown in `area`.
-pub fn fits(menu: &Menu, area: Rect) -> bool {
-    BoxSize::of(menu, &[], area).rows <= area.height.into()
+/// Whether all of `menu` can be shown in `area`. A question does without its banner rather than cover more.
+pub fn fits(menu: &Menu, area: Rect, view: View) -> bool {
+    let draws_pictures = view.caps.draws_pictures();
+    let parts = Parts::of(menu, view.app.notices(), area, draws_pictures);
+    if draws_pictures && menu.banner.is_some() && menu.form != Form::Question {
+        parts.banner_rows(area).is_some()
+    } else {
+        parts.rows() <= area.height.into()
+    }
 }
 
-/// The room that a menu wants.
-struct BoxSize {
+/// The least that `menu` need cover: the map's panel, that and the log under it, or the whole `area`.
+pub fn place_by_the_map(menu: &Menu, map_panel: Rect, area: Rect, view: View) -> Rect {
+    let mut places = [map_panel, area.first_columns(map_panel.width)].into_iter();
+    places
+        .find(|&place| fits(menu, place, view))
+        .unwrap_or(area)
+}
+
+/// A menu's words, wrapped to its box.
+struct Parts<'a> {
+    menu: &'a Menu,
     columns: u16,
-    /// With its border.
-    rows: usize,
-    text: Vec<Line>,
-    /// With the gap between the text and the choices.
-    text_rows: usize,
+    text: Sheet<'a>,
+    story: Sheet<'a>,
     /// With the gap above them.
     detail_rows: usize,
 }
 
-impl BoxSize {
-    fn of(menu: &Menu, notices: &[Line], area: Rect) -> Self {
-        let columns = wanted_columns(menu, notices).min(area.width.saturating_sub(4));
+impl<'a> Parts<'a> {
+    fn of(menu: &'a Menu, notices: &[Line], area: Rect, draws_pictures: bool) -> Self {
+        let mut columns = wanted_columns(menu, notices);
+        if let Some(banner) = menu.banner.as_ref().filter(|_| draws_pictures) {
+            columns = columns.max(banner::columns(banner) * banner_scale(area));
+        }
+        let columns = columns.min(area.width.saturating_sub(BORDER_COLUMNS));
         let text = wrap_all(menu.text.iter().chain(notices), columns);
-        let mut text_rows = text.len();
-        if !text.is_empty() && !menu.choices.is_empty() {
-            text_rows += 1;
-        }
-        let mut detail_rows = 0;
-        for detail in menu.choices.iter().map(detail) {
-            if !detail.text.is_empty() {
-                let rows = wrap(&detail, columns).len().min(MOST_DETAIL_ROWS);
-                detail_rows = detail_rows.max(rows + 1);
-            }
-        }
-        let rows = text_rows + menu.choices.len() + detail_rows + 2;
+        let details = menu
+            .choices
+            .iter()
+            .map(detail)
+            .filter(|line| !line.text.is_empty());
+        let detail_rows = details.map(|line| wrap(&line, columns).len().min(MOST_DETAIL_ROWS) + 1);
         Self {
+            menu,
             columns,
-            rows,
-            text,
-            text_rows,
-            detail_rows,
+            text: Sheet::new(text, &menu.sections, columns, draws_pictures),
+            story: Sheet::new(wrap_paragraphs(&menu.story, columns), &[], columns, false),
+            detail_rows: detail_rows.max().unwrap_or(0),
         }
+    }
+
+    /// With the border, and without the banner.
+    fn rows(&self) -> usize {
+        let words = match self.menu.choices.len() {
+            0 => self.text.rows(),
+            choices => {
+                with_a_gap(&self.text) + with_a_gap(&self.story) + choices + self.detail_rows
+            }
+        };
+        words + usize::from(BORDER_ROWS)
+    }
+
+    /// `None` where it would take room from the words.
+    fn banner_rows(&self, area: Rect) -> Option<u16> {
+        self.menu.banner.as_ref()?;
+        let spare = usize::from(area.height).saturating_sub(self.rows());
+        let mut heights = (1..=banner_scale(area))
+            .rev()
+            .map(|scale| scale * banner::ROWS);
+        heights.find(|&rows| usize::from(rows) < spare)
+    }
+
+    /// The story has what the text and the choices leave, and is what scrolls if there is one.
+    fn draw_with_choices(&self, frame: &mut Buffer, area: Rect, cursor: &mut Cursor) {
+        let (mut area, under) = area.cut_bottom(self.detail_rows as u16);
+        let choice_rows = self.menu.choices.len().min(FEWEST_CHOICE_ROWS);
+        let mut room_for = |sheet: &Sheet| {
+            let room = usize::from(area.height).saturating_sub(choice_rows);
+            let (own, rest) = area.cut_top(with_a_gap(sheet).min(room) as u16);
+            area = rest;
+            own.skip_bottom(1)
+        };
+        if self.story.rows() == 0 {
+            self.text
+                .draw(frame, room_for(&self.text), &mut cursor.text);
+        } else {
+            self.text
+                .draw(frame, room_for(&self.text), &mut Scroll::default());
+            self.story
+                .draw(frame, room_for(&self.story), &mut cursor.text);
+        }
+        cursor.draw_choices(frame, area, self.menu);
+        frame.put_lines(
+            under.skip_top(1),
+            &wrap(&cursor.detail(self.menu), self.columns),
+        );
     }
 }
 
+fn with_a_gap(sheet: &Sheet) -> usize {
+    sheet.rows() + usize::from(sheet.rows() > 0)
+}
+
+fn banner_scale(area: Rect) -> u16 {
+    if area.height >= TALL { 2 } else { 1 }
+}
+
 fn wanted_columns(menu: &Menu, notices: &[Line]) -> u16 {
-    let mut columns = width(&menu.title);
     let longest_text = if menu.choices.is_empty() {
         READING_COLUMNS
     } else {
         TEXT_COLUMNS
     };
+    let mut columns = width(&menu.title).saturating_add(2);
     for line in menu.text.iter().chain(notices) {
         columns = columns.max(width(&line.text).min(longest_text));
+    }
+    for paragraph in &menu.story {
+        columns = columns.max(width(&paragraph.text).min(STORY_COLUMNS));
+    }
+    for section in &menu.sections {
+        columns = columns.max(sheet::columns_for(section, MOST_SIDE_BY_SIDE));
     }
     for choice in &menu.choices {
         let words = width(&choice.label).saturating_add(width(&choice.note));

@@ -3,9 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::scroll::Scroll;
 use crate::game::menus::{Choice, Menu, MenuId, first_worth_taking};
 use crate::narration::{Line, Tone};
-use crate::screens::paint::theme::{FAINT, NOTICE, PLAIN, SELECTED};
+use crate::screens::paint::theme::{FAINT, PLAIN, SELECTED};
 use crate::screens::paint::{Canvas, Cut, width};
 
 /// The place in one menu.
@@ -13,8 +14,8 @@ use crate::screens::paint::{Canvas, Cut, width};
 pub struct Cursor {
     menu: MenuId,
     selected: usize,
-    /// The first choice on screen, or in a menu with none, the first row of its text.
-    top: usize,
+    choices: Scroll,
+    pub text: Scroll,
     /// Where the choices were last drawn.
     list: Rect,
 }
@@ -25,7 +26,8 @@ impl Cursor {
         Self {
             menu: menu.id,
             selected: first_worth_taking(&menu.choices),
-            top: 0,
+            choices: Scroll::default(),
+            text: Scroll::default(),
             list: Rect::ZERO,
         }
     }
@@ -43,6 +45,10 @@ impl Cursor {
         self.selected
     }
 
+    pub fn select(&mut self, index: usize) {
+        self.selected = index;
+    }
+
     pub fn choice<'a>(&self, menu: &'a Menu) -> Option<&'a Choice> {
         menu.choices.get(self.selected)
     }
@@ -55,7 +61,7 @@ impl Cursor {
     pub fn shift(&mut self, menu: &Menu, rows: isize) {
         let count = menu.choices.len();
         if count == 0 {
-            self.top = self.top.saturating_add_signed(rows);
+            self.text.shift(rows);
         } else if rows.abs() == 1 {
             self.selected = (self.selected + count).wrapping_add_signed(rows) % count;
         } else {
@@ -68,7 +74,7 @@ impl Cursor {
         if !self.list.contains(cell) {
             return None;
         }
-        let index = self.top + usize::from(cell.y - self.list.y);
+        let index = self.choices.top() + usize::from(cell.y - self.list.y);
         if index >= menu.choices.len() {
             return None;
         }
@@ -77,37 +83,12 @@ impl Cursor {
     }
 
     pub fn draw_choices(&mut self, frame: &mut Buffer, area: Rect, menu: &Menu) {
-        let room = usize::from(area.height);
-        let least_top = (self.selected + 1).saturating_sub(room);
-        self.top = self.top.min(self.selected).max(least_top);
-        self.scroll_within(frame, area, menu.choices.len());
+        self.choices.reveal(self.selected, area.height.into());
+        let top = self.choices.settle(frame, area, menu.choices.len());
         self.list = area;
-        let choices = menu.choices.iter().enumerate().skip(self.top);
+        let choices = menu.choices.iter().enumerate().skip(top);
         for (row, (index, choice)) in area.rows().zip(choices) {
             draw_choice(frame, row, choice, index == self.selected);
-        }
-    }
-
-    /// For a menu with no choices, whose text scrolls instead.
-    pub fn draw_text(&mut self, frame: &mut Buffer, area: Rect, text: &[Line]) {
-        self.scroll_within(frame, area, text.len());
-        frame.put_lines(area, &text[self.top..]);
-    }
-
-    /// Stops at the last of `rows`, and marks in the right margin which way there are more.
-    fn scroll_within(&mut self, frame: &mut Buffer, area: Rect, rows: usize) {
-        let last_top = rows.saturating_sub(area.height.into());
-        self.top = self.top.min(last_top);
-        let margin = Rect {
-            x: area.right(),
-            width: 1,
-            ..area
-        };
-        if self.top > 0 {
-            frame.put(margin.row(0), "▴", NOTICE);
-        }
-        if self.top < last_top {
-            frame.put(margin.last_row(), "▾", NOTICE);
         }
     }
 }

@@ -1,0 +1,198 @@
+//! A level's first floor, as small as it has to be.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::content::art::{Figure, Gallery, Picture, Prop, Rgb, Size};
+use crate::rules::adventure::Level;
+use crate::rules::crawl::{Colour, Pos, Tile};
+use crate::screens::paint::theme::{BAD, EXIT, FAINT, GOLD, MAGIC, PLAIN, STONE, STRONG};
+use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, Tint};
+
+/// How far from the start a level under fog is shown, until it has been won.
+const GLIMPSE: u32 = 3;
+
+/// The floor on which a level starts.
+#[derive(Clone, Copy)]
+pub struct Thumbnail<'a> {
+    pub level: &'a Level,
+    pub is_won: bool,
+}
+
+impl Thumbnail<'_> {
+    pub fn draw_in_pixels(self, frame: &mut Buffer, area: Rect, gallery: Gallery) {
+        let theme = gallery.theme(self.level);
+        let mut pixels = Pixels::new(area, theme.wall_top.colour.towards(theme.void, 62));
+        let (columns, rows) = self.size();
+        let side = (pixels.width() / columns).min(pixels.height() / rows);
+        let size = [Size::Large, Size::Small]
+            .into_iter()
+            .find(|size| size.side() as i32 <= side);
+        match size {
+            Some(size) => self.paint_sprites(&mut pixels, gallery, size),
+            None => self.paint_blocks(&mut pixels, gallery),
+        }
+        pixels.blit(frame);
+    }
+
+    /// The part round the start, where the whole does not fit.
+    pub fn draw_in_characters(self, frame: &mut Buffer, area: Rect) {
+        let (columns, rows) = self.size();
+        let stride: u16 = if 2 * columns <= area.width.into() {
+            2
+        } else {
+            1
+        };
+        let shown = area.middle(columns as u16 * stride, rows as u16);
+        let first =
+            |start: u16, all: i32, room: u16| start.saturating_sub(room / 2).min(all as u16 - room);
+        let top = first(self.start().row, rows, shown.height);
+        let left = first(self.start().column, columns, shown.width / stride);
+        for (row, cells) in (top..).zip(shown.rows()) {
+            for across in 0..shown.width / stride {
+                if let Some(pos) = self.known((left + across).into(), row.into()) {
+                    let (glyph, style) = self.glyph(pos);
+                    let count = if glyph == STONE { stride } else { 1 };
+                    let text = glyph.to_string().repeat(count.into());
+                    frame.put(cells.skip_left(across * stride), &text, style);
+                }
+            }
+        }
+    }
+
+    fn glyph(self, pos: Pos) -> (char, Style) {
+        let style = match self.level.map.tile(pos) {
+            _ if pos == self.start() => return ('H', STRONG),
+            Tile::Wall => return (STONE, FAINT),
+            Tile::Floor => FAINT,
+            Tile::Enemy(_) | Tile::Challenger(_) | Tile::Spikes(_) => BAD,
+            Tile::Pickup(_) => GOLD,
+            Tile::Gateway => EXIT,
+            Tile::Water => MAGIC,
+            _ => PLAIN,
+        };
+        (self.level.map.glyph(pos), style)
+    }
+
+    fn paint_sprites(self, pixels: &mut Pixels, gallery: Gallery, size: Size) {
+        let theme = gallery.theme(self.level);
+        let (columns, rows) = self.size();
+        let side = size.side() as i32;
+        let corner = Point::new(
+            (pixels.width() - columns * side) / 2,
+            (pixels.height() - rows * side) / 2,
+        );
+        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            let Some(pos) = self.known(x, y) else {
+                continue;
+            };
+            let ground = match self.level.map.tile(pos) {
+                Tile::Wall if self.shows_its_face(pos) => &theme.wall_face,
+                Tile::Wall => &theme.wall_top,
+                Tile::Water => &theme.water,
+                _ => &theme.floor,
+            };
+            let at = corner.moved(x * side, y * side);
+            pixels.stamp(
+                ground.picture(size, (x * 7 + y * 3) as usize),
+                at,
+                Pose::PLAIN,
+            );
+            if let Some(figure) = self.figure(gallery, pos) {
+                pixels.stamp(&figure.picture(size), at, Pose::PLAIN);
+            }
+        }
+    }
+
+    /// Each tile in one colour. Below two pixels a tile, filling the room matters more than tiles of one size.
+    fn paint_blocks(self, pixels: &mut Pixels, gallery: Gallery) {
+        let (columns, rows) = self.size();
+        let exact =
+            (pixels.width() as f32 / columns as f32).min(pixels.height() as f32 / rows as f32);
+        let side = if exact >= 2.0 { exact.floor() } else { exact };
+        let [width, height] = [columns, rows].map(|tiles| (tiles as f32 * side).round() as i32);
+        let corner = Point::new((pixels.width() - width) / 2, (pixels.height() - height) / 2);
+        let tile_at = |at: Point| (at.x * columns / width, at.y * rows / height);
+        pixels.shade(corner, width, height, |at, unseen| {
+            let (x, y) = tile_at(at);
+            let is_its_foot = side >= 2.0 && tile_at(at.moved(0, 1)) != (x, y);
+            self.known(x, y)
+                .map_or(unseen, |pos| self.colour(gallery, pos, is_its_foot))
+        });
+    }
+
+    /// A tile's lowest row of pixels is in shade, or is the face of its wall.
+    fn colour(self, gallery: Gallery, pos: Pos, is_its_foot: bool) -> Rgb {
+        let theme = gallery.theme(self.level);
+        match (self.figure(gallery, pos), self.level.map.tile(pos)) {
+            (_, Tile::Wall) if is_its_foot && self.shows_its_face(pos) => theme.wall_face.colour,
+            (_, Tile::Wall) => theme.wall_top.colour.towards(theme.void, 35),
+            (_, Tile::Water) => theme.water.colour,
+            (None, _) | (_, Tile::Sign(_)) => theme.floor.colour.towards(theme.void, 50),
+            (Some(figure), _) if is_its_foot => main_colour(&figure.picture(Size::Small)).dark(),
+            (Some(figure), _) => main_colour(&figure.picture(Size::Small)),
+        }
+    }
+
+    fn shows_its_face(self, wall: Pos) -> bool {
+        let below = self.known(wall.column.into(), i32::from(wall.row) + 1);
+        below.is_some_and(|below| self.level.map.tile(below) != Tile::Wall)
+    }
+
+    fn figure(self, gallery: Gallery<'_>, pos: Pos) -> Option<Figure<'_>> {
+        if pos == self.start() {
+            return Some(gallery.hero(self.level));
+        }
+        gallery.tile(self.level, self.level.map.tile(pos))
+    }
+
+    fn start(self) -> Pos {
+        self.level.map.spawns()[0]
+    }
+
+    fn size(self) -> (i32, i32) {
+        let floor = self.level.map.floor(self.start().floor);
+        (floor.width.into(), floor.height().into())
+    }
+
+    /// `None` off the floor, and under fog.
+    fn known(self, x: i32, y: i32) -> Option<Pos> {
+        let (columns, rows) = self.size();
+        let pos = Pos {
+            row: y as u16,
+            column: x as u16,
+            ..self.start()
+        };
+        let is_hidden = self.level.fog && !self.is_won && pos.distance(self.start()) > GLIMPSE;
+        (x < columns && y < rows && !is_hidden).then_some(pos)
+    }
+}
+
+/// In place of a level that is not open yet.
+pub fn draw_a_shut_door(frame: &mut Buffer, area: Rect, gallery: Gallery) {
+    let mut pixels = Pixels::new(area, BACKDROP);
+    let door = gallery
+        .prop(Prop::Door(Colour::Yellow))
+        .picture(Size::Large);
+    let side = door.width() as i32;
+    let corner = Point::new((pixels.width() - side) / 2, (pixels.height() - side) / 2);
+    pixels.stamp(&door, corner, Pose::PLAIN.tinted(Tint::Flash(BACKDROP, 65)));
+    pixels.blit(frame);
+}
+
+/// The colour that it has most of, with the vivid ones counting for more.
+fn main_colour(picture: &Picture) -> Rgb {
+    let colours: Vec<Rgb> = picture.pixels().map(|(_, _, colour)| colour).collect();
+    let weight = |colour: &&Rgb| {
+        let Rgb(red, green, blue) = **colour;
+        let vividness = red.max(green).max(blue) - red.min(green).min(blue);
+        let count = colours.iter().filter(|other| other == colour).count();
+        count * (usize::from(vividness) + 40)
+    };
+    colours
+        .iter()
+        .max_by_key(weight)
+        .copied()
+        .unwrap_or_default()
+}
