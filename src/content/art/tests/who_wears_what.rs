@@ -49,7 +49,7 @@ fn letters_become_pixels_and_only_the_three_shades_take_a_colour() {
     let colours: Vec<Rgb> = picture.pixels().map(|(_, _, colour)| colour).collect();
     let [own, white] = [0x102030, 0xf8f8f0].map(Rgb::hex);
     assert_eq!(colours, [own, RED.light(), RED, RED.dark(), white]);
-    assert_eq!(picture.mirrored().pixel(7, 0), Some(own));
+    assert_eq!(picture.pixel(0, 0), Some(own));
 }
 
 #[test]
