@@ -7,6 +7,9 @@ use super::position::{Leg, Position, Trip};
 use crate::rules::crawl::{Colour, Command, Direction, Shop, Treasure};
 use crate::rules::points::Points;
 
+/// A deed takes as long as looking at this many nodes.
+const DEED_WORK: u64 = 10;
+
 impl Position<'_> {
     /// Does it with the potions that it needs, and then drinks those that he has room for.
     pub fn carry_out(&mut self, plan: &Plan) {
@@ -14,6 +17,7 @@ impl Position<'_> {
         let is_leaving = matches!(self.model.nodes[id].kind, Kind::Gateway);
         let was_open = self.nodes[id].is_open;
         self.turn += 1;
+        self.work += DEED_WORK;
         self.deeds_hash = self.deeds_hash.wrapping_add(mix(mix(1, id as u64), 0));
         while (is_leaving || plan.health() >= self.hero.health()) && self.heal_at_any_waste() {}
         // Behind a potion there may be things that he has now picked up in passing.

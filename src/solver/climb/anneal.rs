@@ -138,6 +138,10 @@ impl<'a> Climber<'a> {
                     self.note_any_win();
                 }
             }
+            if self.ascent.route.end.debts.faults > 0 {
+                // Or he would blunder into the same dead end each time.
+                self.ascent.last_resorts = everything(self.model, &mut self.dice);
+            }
             self.climate.adjust(&Standing::of(&self.ascent.route.end));
             if self.best.is_none() || cooling % coolings_per_replay == 0 || cooling == COOLINGS {
                 self.replay_the_promising();

@@ -14,8 +14,8 @@ const FORCING: u32 = 3;
 /// The faults for never coming to the gateway, on top of one for each node short of it.
 const STRANDING: u32 = 10;
 /// Climbing takes no memory, so a part of a state buys this many looks at a node.
-const WORK_PER_PART: u64 = 2;
-const WORK_BETWEEN_CHARGES: u64 = 4_096;
+const WORK_PER_PART: u64 = 8;
+const WORK_BETWEEN_CHARGES: u64 = 16_384;
 /// In parts of a state: for thinking of a list, however short.
 const CHANGE_CHARGE: u64 = 4;
 const MOST_CHECKPOINTS: usize = 64;
@@ -26,7 +26,7 @@ pub struct Ascent<'a> {
     budget: &'a Budget,
     fights: Fights,
     /// What he turns to when a list gives out, as long as no route has come to the gateway.
-    last_resorts: Vec<Deed>,
+    pub last_resorts: Vec<Deed>,
     /// How things stood at the start of the route, and then after each `stride` steps. Filled as needed.
     checkpoints: Vec<Position<'a>>,
     stride: usize,

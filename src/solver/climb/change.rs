@@ -155,6 +155,11 @@ impl<'a> Changer<'a> {
         for step in errand(route, step, steps.len()) {
             self.draft.strike_out(step);
         }
+        // Two pulls of a lever may only undo each other.
+        let again = (step + 1..steps.len()).find(|&later| steps[later].deed == steps[step].deed);
+        if let Some(again) = again.filter(|_| self.dice.percent(50)) {
+            self.draft.strike_out(again);
+        }
     }
 
     /// Adds an errand for something that the route leaves undone, most often soon after it could be run.

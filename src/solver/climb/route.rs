@@ -48,10 +48,6 @@ impl Standing {
 }
 
 impl Route<'_> {
-    pub fn deeds(&self) -> Vec<Deed> {
-        self.steps.iter().map(|step| step.deed).collect()
-    }
-
     /// The health at the gateway, if he comes there owing nothing.
     pub fn winning_health(&self) -> Option<Points> {
         let wins = self.end.has_left && self.end.debts == Debts::default();

@@ -29,6 +29,7 @@ pub fn chart<'a>(crawl: &'a Crawl, budget: &Budget) -> Option<Model<'a>> {
     model.start = model.node_at(crawl.at())?;
     model.add_exits();
     model.count_hops();
+    model.close_dead_ends();
     model.add_gazes();
     model.add_guards();
     model.add_auras(budget)?;

@@ -103,6 +103,15 @@ impl Model<'_> {
         }
     }
 
+    /// Takes away the slopes after which no gateway can be reached.
+    pub(super) fn close_dead_ends(&mut self) {
+        for node in &mut self.nodes {
+            if matches!(node.kind, Kind::Slope) && node.hops_to_go.is_none() {
+                node.starts_open = false;
+            }
+        }
+    }
+
     pub(super) fn count_hops(&mut self) {
         let gateways = self.nodes_where(|node| matches!(node.kind, Kind::Gateway));
         let mut queue: VecDeque<_> = gateways.map(|id| (id, 0)).collect();

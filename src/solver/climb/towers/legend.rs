@@ -19,6 +19,7 @@ pub const LARGE: u32 = 3;
 /// The rules that a tower uses, on top of floors, enemies, and doors of three colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flavour {
+    /// No more than those.
     Keys,
     /// Gold, and shops to spend it in.
     Shops,
@@ -30,10 +31,12 @@ pub enum Flavour {
     Spells,
     /// Potions that can be wasted, hearts, and gear that replaces.
     Gear,
+    /// All of these at once.
     Everything,
 }
 
 impl Flavour {
+    /// Every flavour.
     pub const ALL: [Self; 7] = [
         Self::Keys,
         Self::Shops,

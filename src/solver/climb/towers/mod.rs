@@ -15,19 +15,19 @@ use crate::solver::budget::Budget;
 use builder::Blueprint;
 pub use legend::Flavour;
 
-const PLENTY: u32 = 900_000;
-/// How much of what the builder's route costs is given back by its potions.
-const PERCENT_HEALED: u32 = 75;
+const PLENTY: u32 = 100_000;
+/// The potions on the builder's route hold this many times the hero's health.
+const REFILLS: u32 = 3;
 
 /// A level, and the proof that it can be won.
 pub struct Tower {
     blueprint: Blueprint,
     health: u32,
-    potion: u32,
     proof: Vec<Word>,
 }
 
 impl Tower {
+    /// With just the health that its builder's route needs.
     pub fn new(flavour: Flavour, floors: u8, seed: u64) -> Self {
         let mut dice = Dice::mixed([flavour as u64, floors.into(), seed]);
         loop {
@@ -39,12 +39,9 @@ impl Tower {
 
     /// `None` if the builder's route does not work out.
     fn of(blueprint: Blueprint) -> Option<Self> {
-        let start = Played::begin(&begin(&blueprint.text(PLENTY, 0)));
+        let start = Played::begin(&begin(&text(&blueprint, PLENTY)));
         let played = start.follow(&blueprint.route, &Budget::new(u64::MAX))?;
-        let wounds = played.crawl().hero().fighter.health.missing();
-        let healed = wounds.share(PERCENT_HEALED, 100).approximate() as u32;
         let mut tower = Self {
-            potion: healed / blueprint.potions.max(1),
             blueprint,
             health: PLENTY,
             proof: Vec::new(),
@@ -61,16 +58,13 @@ impl Tower {
         self
     }
 
-    /// Leaves the hero the least health with which `proof` wins. It must win as things are.
+    /// Leaves the hero the least health, and the smallest potions, with which `proof` wins. It must win as things are.
     fn tighten(&mut self, proof: Vec<Word>) {
         self.proof = proof;
         let mut too_little = 0;
         while too_little + 1 < self.health {
             let health = too_little.midpoint(self.health);
-            if wins(
-                begin(&self.blueprint.text(health, self.potion)),
-                &self.proof,
-            ) {
+            if wins(begin(&text(&self.blueprint, health)), &self.proof) {
                 self.health = health;
             } else {
                 too_little = health;
@@ -78,18 +72,23 @@ impl Tower {
         }
     }
 
+    /// As a level file.
     pub fn text(&self) -> String {
-        self.blueprint.text(self.health, self.potion)
+        text(&self.blueprint, self.health)
     }
 
-    pub fn start(&self) -> Adventure {
+    pub(super) fn start(&self) -> Adventure {
         begin(&self.text())
     }
 
     #[cfg(test)]
-    pub fn proof(&self) -> &[Word] {
+    pub(super) fn proof(&self) -> &[Word] {
         &self.proof
     }
+}
+
+fn text(blueprint: &Blueprint, health: u32) -> String {
+    blueprint.text(health, REFILLS * health / blueprint.potions.max(1))
 }
 
 fn begin(text: &str) -> Adventure {
