@@ -89,7 +89,7 @@ impl Advisor {
             } else {
                 Tone::Bad
             };
-            let words = verdict::verdict(&adventure, &found);
+            let words = verdict::verdict(&adventure, &found, &[]);
             JobResult::Verdict(token, tone.says(format!("Verdict: {words}.")))
         }));
     }

@@ -1,38 +1,23 @@
 //! Words for what the solver found.
 
+use super::counted;
 use super::look::treasure_name;
-use super::{counted, listed};
+use super::obstacle::{obstacle, thing_at};
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Pos, Price, Tile, Treasure};
-use crate::solver::{Explanation, Ground, PlanAction, Reason, Solution, Verdict};
+use crate::rules::crawl::{Price, Tile, Treasure};
+use crate::solver::{Ground, Obstacle, PlanAction, Reason, Solution, Verdict};
 
-fn name_of(adventure: &Adventure, pos: Pos) -> &str {
-    let crawl = adventure.crawl();
-    if let Some(enemy) = crawl.enemy(pos) {
-        &enemy.name
-    } else if let Some(encounter) = adventure.encounter_at(pos) {
-        &encounter.name
-    } else if matches!(crawl.tile(pos), Tile::Door(_)) {
-        "the door"
-    } else if matches!(crawl.tile(pos), Tile::Gate { .. }) {
-        "the gate"
-    } else if matches!(crawl.tile(pos), Tile::Spikes(_)) {
-        "the spikes"
-    } else {
-        "the gateway"
+/// Why a level cannot be won. The `obstacles`, if there are any, say it more exactly than the proof does.
+pub fn reason(adventure: &Adventure, reason: Reason, obstacles: &[Obstacle]) -> String {
+    let mut clauses = Vec::new();
+    if obstacles.is_empty() || reason == Reason::TooFewKeys {
+        clauses.push(proven_reason(adventure, reason));
     }
+    clauses.extend(obstacles.iter().map(|found| obstacle(adventure, found)));
+    clauses.join("; ")
 }
 
-/// Counted from 1.
-fn place(pos: Pos) -> String {
-    format!("row {}, column {}", pos.row + 1, pos.column + 1)
-}
-
-fn thing_at(adventure: &Adventure, pos: Pos) -> String {
-    format!("{} at {}", name_of(adventure, pos), place(pos))
-}
-
-pub fn reason(adventure: &Adventure, reason: Reason) -> String {
+fn proven_reason(adventure: &Adventure, reason: Reason) -> String {
     match reason {
         Reason::Dead => "the hero is dead".into(),
         Reason::NoPath(None) => "no path leads to the gateway".into(),
@@ -52,7 +37,7 @@ pub fn reason(adventure: &Adventure, reason: Reason) -> String {
 }
 
 /// `winnable on seed 0, ...`
-pub fn verdict(adventure: &Adventure, verdict: &Verdict) -> String {
+pub fn verdict(adventure: &Adventure, verdict: &Verdict, obstacles: &[Obstacle]) -> String {
     let seed = adventure.seed();
     match verdict {
         Verdict::Winnable(solution) => {
@@ -62,7 +47,10 @@ pub fn verdict(adventure: &Adventure, verdict: &Verdict) -> String {
             )
         }
         Verdict::Unwinnable(why) => {
-            format!("unwinnable on seed {seed}: {}", reason(adventure, *why))
+            format!(
+                "unwinnable on seed {seed}: {}",
+                reason(adventure, *why, obstacles)
+            )
         }
         Verdict::Unknown => {
             format!("unknown on seed {seed}: no win was found, and none could be ruled out")
@@ -79,7 +67,7 @@ pub fn decisions(adventure: &Adventure, solution: &Solution) -> String {
     words.join(", ")
 }
 
-fn decision(adventure: &Adventure, action: &PlanAction) -> String {
+pub(super) fn decision(adventure: &Adventure, action: &PlanAction) -> String {
     match action {
         PlanAction::Fight { enemy, price } => match price {
             Price::Health(lost) => format!("{enemy} -{lost}"),
@@ -113,43 +101,4 @@ fn decision(adventure: &Adventure, action: &PlanAction) -> String {
             }
         }
     }
-}
-
-pub fn explanation(adventure: &Adventure, explanation: &Explanation) -> Vec<String> {
-    let Explanation {
-        best,
-        skippable,
-        undecided,
-        ..
-    } = explanation;
-    let par = match adventure.level().par {
-        Some(par) => format!(" (par is {par})"),
-        None => String::new(),
-    };
-    let rush = wins_or_loses(explanation.rush_wins);
-    let cheapest = wins_or_loses(explanation.cheapest_fight_wins);
-    let mut lines = vec![
-        format!("decisions: {}", decisions(adventure, best)),
-        format!("best finishing health found: {}{par}", best.health),
-        format!("rushing the gateway {rush}"),
-        format!("always taking the cheapest fight {cheapest}"),
-        format!("can be skipped: {}", enemies(adventure, skippable)),
-    ];
-    if !undecided.is_empty() {
-        let undecided = enemies(adventure, undecided);
-        lines.push(format!("no way round was found for: {undecided}"));
-    }
-    lines
-}
-
-fn wins_or_loses(wins: bool) -> &'static str {
-    if wins { "wins" } else { "loses" }
-}
-
-fn enemies(adventure: &Adventure, places: &[Pos]) -> String {
-    if places.is_empty() {
-        return "no enemy".into();
-    }
-    let named = |&pos: &Pos| format!("{} ({})", name_of(adventure, pos), place(pos));
-    listed(places.iter().map(named))
 }

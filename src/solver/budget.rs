@@ -29,6 +29,11 @@ impl Budget {
         }
     }
 
+    /// A budget of its own, which is called off along with this one.
+    pub(super) fn afresh(&self, states: u64) -> Self {
+        Self::until(states, self.called_off.clone())
+    }
+
     pub fn is_spent(&self) -> bool {
         self.left.get() == 0 || self.called_off.load(Ordering::Relaxed)
     }

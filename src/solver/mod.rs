@@ -22,12 +22,14 @@ mod ceiling;
 mod choices;
 mod climb;
 mod decision;
+mod errands;
 mod exhaustive;
 mod explain;
 mod graph;
 mod guide;
 mod instructions;
 mod limits;
+mod luck;
 mod method;
 mod naive_players;
 mod paths;
@@ -38,13 +40,13 @@ mod rejoin;
 mod retrace;
 mod search;
 mod shortcuts;
-mod simpleton;
 mod solution;
 mod state_key;
 mod tidy;
 mod trail;
 mod verdict;
 mod walker;
+mod walks;
 
 #[cfg(test)]
 mod tests;
@@ -53,9 +55,12 @@ pub use budget::{Budget, DEFAULT_BUDGET};
 pub use ceiling::proven_best_finish;
 #[cfg(any(test, feature = "harness"))]
 pub use climb::towers;
-pub use explain::{Explanation, best_finish, explain};
+pub use explain::{
+    Explanation, Milestone, Obstacle, Roles, Stage, best_finish, explain, what_stops_him,
+};
 pub use guide::next_instructions;
 pub use instructions::{Instruction, Thing};
+pub use luck::Luck;
 pub use naive_players::rush;
 pub use proof::{Fault, Flaw, replay_proof};
 pub use reason::Reason;

@@ -1,16 +1,13 @@
 //! Two players who do not think ahead. A level that they lose has a real choice in it.
 
 use super::budget::{Budget, DEFAULT_BUDGET};
-use super::decision::{Decision, Resting};
-use super::graph::LevelGraph;
-use super::method::suits_a_graph;
+use super::errands::{Deed, Errand, Outlook};
 use super::paths::{Leg, Paths};
-use super::region::{PricedFight, Region, nearest};
-use super::simpleton;
 use super::solution::Solution;
 use super::walker::Walker;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Command, Crawl, Outcome, Pos, Price, Tile};
+use crate::rules::crawl::{Command, Crawl, Outcome, Pos, Price, Tile, TileSet};
+use crate::rules::points::Points;
 
 /// Walks the shortest way to each boss and then the gateway, into whatever stands there.
 pub fn rush(adventure: &Adventure) -> Option<Solution> {
@@ -73,60 +70,51 @@ fn walk_until_stopped(walker: &mut Walker, route: Vec<Leg>) -> Option<()> {
 }
 
 /// Leaves if he can, opens everything in reach, and otherwise takes the cheapest fight, rested and from its best tile.
+///
+/// He buys the first ware that he can use, pulls each lever once, and never swaps a spell.
 pub fn cheapest_fight_wins(adventure: &Adventure) -> bool {
     let budget = Budget::new(DEFAULT_BUDGET);
-    if !suits_a_graph(adventure.crawl()) {
-        return simpleton::play(adventure, &budget).is_some();
-    }
-    let graph = LevelGraph::new(adventure);
     let mut state = adventure.clone();
+    let mut pulled = TileSet::default();
     while state.crawl().outcome() == Outcome::Playing && !budget.is_spent() {
-        budget.charge_parts(4 * graph.len() as u64);
-        let Some(decision) = easiest_decision(&graph, state.crawl(), &budget) else {
+        let is_a_gift = |errand: &Errand| errand.is_free && errand.fight.is_none();
+        let mut errands = Outlook::until(&state, &budget, is_a_gift).errands;
+        errands.retain(|errand| errand.deed != Deed::Swap && !pulled.contains(errand.target));
+        errands.sort_by_key(Ease::of);
+        let run = |errand: Errand| Some((errand.run(&state, &budget)?, errand));
+        let Some((after, errand)) = errands.into_iter().find_map(run) else {
             return false;
         };
-        if decision
-            .apply(&mut state, Resting::BeforeEachDecision, &budget)
-            .is_err()
-        {
-            return false;
+        if errand.deed == Deed::Pull {
+            pulled.insert(errand.target);
         }
+        state = after;
     }
     state.crawl().outcome() == Outcome::Won
 }
 
-fn easiest_decision(graph: &LevelGraph, crawl: &Crawl, budget: &Budget) -> Option<Decision> {
-    let region = Region::of(graph, crawl);
-    let step_onto = |is_wanted: &dyn Fn(Tile) -> bool| {
-        let wanted = region
-            .edge
-            .iter()
-            .filter(|&&node| is_wanted(region.tile(node)));
-        nearest(
-            wanted.filter_map(|&node| region.step_onto(node, crawl)),
-            crawl,
-        )
-    };
-    let without_a_fight = region
-        .way_out(crawl)
-        .or_else(|| step_onto(&|tile| matches!(tile, Tile::Pickup(_) | Tile::Friend(_))))
-        .or_else(|| step_onto(&|tile| matches!(tile, Tile::Door(_)) && crawl.keys() > 0));
-    if without_a_fight.is_some() {
-        return without_a_fight;
-    }
-    match cheapest_fight(&region, crawl, budget) {
-        Some(fight) if matches!(fight.price, Price::Health(_)) => Some(fight.decision),
-        fatal => {
-            let contest = step_onto(&|tile| matches!(tile, Tile::Challenger(_)));
-            contest.or(fatal.map(|fight| fight.decision))
-        }
-    }
+/// The order in which the cheapest-fight player does things.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Ease {
+    Leave,
+    OnOpenGround(Deed),
+    /// A fight, or anything past a toll or a slope. Walking in comes before a cast at the same price.
+    AtAPrice(Points, bool, Deed),
+    Contest,
+    Hopeless(Price),
 }
 
-fn cheapest_fight(region: &Region, crawl: &Crawl, budget: &Budget) -> Option<PricedFight> {
-    let enemies = region.graph.enemies.iter();
-    enemies
-        .filter_map(|&node| region.best_fight(node, crawl, budget))
-        .filter(|fight| fight.price != Price::Endless)
-        .min_by_key(|fight| fight.price)
+impl Ease {
+    fn of(errand: &Errand) -> Self {
+        let Price::Health(price) = errand.price else {
+            return Self::Hopeless(errand.price);
+        };
+        let is_on_open_ground = price.is_zero() && !errand.is_one_way && errand.fight.is_none();
+        match errand.deed {
+            Deed::Leave => Self::Leave,
+            Deed::Challenge => Self::Contest,
+            deed if is_on_open_ground => Self::OnOpenGround(deed),
+            deed => Self::AtAPrice(price, errand.is_one_way, deed),
+        }
+    }
 }

@@ -34,6 +34,13 @@ pub struct PlanStep {
     pub action: PlanAction,
 }
 
+impl PlanStep {
+    /// Whether it is a step over stairs or a slope that costs nothing.
+    pub fn is_only_a_walk(&self) -> bool {
+        matches!(&self.action, PlanAction::Cross(crossing) if crossing.toll.is_zero())
+    }
+}
+
 /// What a decision does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlanAction {

@@ -241,12 +241,6 @@ fn check_reports_the_worst_seed_and_1_outranks_3() {
     let both = scratch.run(&["check", LEVEL_1, "walled.txt", "--budget", "0"]);
     both.prints(&["unknown", "no path"]);
     assert_eq!(both.code, 1);
-    scratch.run(&["check", LEVEL_1, "--explain"]).prints(&[
-        "Python -40",
-        "best finishing health",
-        "rushing the gateway loses",
-        "can be skipped: no enemy",
-    ]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The real binary, as a player or a script meets it.
 
 mod cards;
+mod check;
 mod commands;
 mod formats;
 mod library;

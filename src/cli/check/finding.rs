@@ -2,7 +2,7 @@
 
 use crate::content::Problems;
 use crate::rules::adventure::{Adventure, Seed};
-use crate::solver::{Explanation, Verdict};
+use crate::solver::{Explanation, Obstacle, Verdict};
 
 /// Everything that `check` prints about one file.
 pub struct Report {
@@ -15,6 +15,8 @@ pub struct Report {
     /// `None` if the level does not load.
     pub finding: Option<Finding>,
     pub explanation: Option<Explanation>,
+    /// What stops the hero, if the level cannot be won.
+    pub obstacles: Vec<Obstacle>,
 }
 
 /// The solver's verdict on a level, on the worst of the seeds that were tried.

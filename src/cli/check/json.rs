@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use super::finding::{Finding, Report};
 use crate::cli::output::json_number;
 use crate::content::{Problem, moves};
+use crate::narration::explanation::deed;
 use crate::narration::verdict;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::Pos;
-use crate::solver::{Explanation, Verdict};
+use crate::rules::crawl::{Colour, Pos};
+use crate::solver::{Explanation, Milestone, Obstacle, Verdict};
 
 pub fn object(report: &Report) -> Value {
     let problems: Vec<Value> = report.problems.shown().into_iter().map(problem).collect();
@@ -27,7 +28,7 @@ pub fn object(report: &Report) -> Value {
         object["winnable_seeds"] = finding.map_or(0, |found| found.winnable_seeds).into();
     }
     if let Some(finding) = finding {
-        add_finding(&mut object, finding);
+        add_finding(&mut object, finding, &report.obstacles);
         if let Some(explained) = &report.explanation {
             object["explain"] = explanation(&finding.start, explained);
         }
@@ -35,7 +36,7 @@ pub fn object(report: &Report) -> Value {
     object
 }
 
-fn add_finding(object: &mut Value, finding: &Finding) {
+fn add_finding(object: &mut Value, finding: &Finding, obstacles: &[Obstacle]) {
     let start = &finding.start;
     object["seed"] = start.seed().to_string().into();
     object["width"] = start.crawl().map().width().into();
@@ -47,7 +48,8 @@ fn add_finding(object: &mut Value, finding: &Finding) {
         }
         Verdict::Unwinnable(why) => {
             object["verdict"] = "unwinnable".into();
-            object["reason"] = verdict::reason(start, *why).into();
+            object["reason"] = verdict::reason(start, *why, obstacles).into();
+            object["obstacles"] = obstacles.iter().map(obstacle).collect();
         }
         Verdict::Unknown => object["verdict"] = "unknown".into(),
     }
@@ -65,17 +67,63 @@ fn problem(problem: &Problem) -> Value {
 }
 
 fn explanation(start: &Adventure, explanation: &Explanation) -> Value {
+    let roles = &explanation.roles;
+    let route = explanation.route.iter().map(|step| milestone(start, step));
+    let alternatives = roles.alternatives.iter().map(|group| places(group));
     json!({
         "decisions": verdict::decisions(start, &explanation.best),
         "solution": moves::spell_out(&explanation.best.moves),
         "best_health": json_number(explanation.best.health),
+        "best_is_proven": explanation.best_is_proven,
+        "route": Value::from_iter(route),
         "rush_wins": explanation.rush_wins,
         "cheapest_fight_wins": explanation.cheapest_fight_wins,
-        "skippable": places(&explanation.skippable),
+        "luck": explanation.luck.share(),
+        "luck_players": explanation.luck.players,
+        "skippable": places(&roles.skippable()),
+        "needed": places(&roles.needed),
+        "alternatives": Value::from_iter(alternatives),
+        "has_every_alternative": roles.has_every_alternative,
+        "optional": places(&roles.optional),
+        "untouched": places(&roles.untouched),
+        "not_settled": places(&roles.not_settled),
+        "idle_chests": places(&roles.idle_chests),
     })
 }
 
+fn milestone(start: &Adventure, milestone: &Milestone) -> Value {
+    let purse = milestone.purse;
+    let keyring = Colour::ALL.map(|colour| (colour.name(), purse.keys[colour]));
+    let mut object = place(milestone.at);
+    object["decision"] = deed(start, milestone).into();
+    object["cost"] = json_number(milestone.cost);
+    object["health"] = json_number(milestone.health);
+    object["keyring"] = Value::from_iter(keyring);
+    object["gold"] = json_number(purse.gold);
+    object
+}
+
+fn obstacle(obstacle: &Obstacle) -> Value {
+    let (kind, costs, has) = match *obstacle {
+        Obstacle::Fight { cost, health, .. } | Obstacle::FightWithAllGear { cost, health, .. } => {
+            ("enemy", cost, Some(health))
+        }
+        Obstacle::Toll { cost, health, .. } => ("toll", Some(cost), Some(health)),
+        Obstacle::Shop { price, gold, .. } => ("shop", Some(price), Some(gold)),
+        Obstacle::Door { .. } => ("door", None, None),
+        Obstacle::Gate { .. } => ("gate", None, None),
+    };
+    let mut object = place(obstacle.at());
+    object["kind"] = kind.into();
+    object["costs"] = costs.map(json_number).into();
+    object["has"] = has.map(json_number).into();
+    object
+}
+
+fn place(pos: Pos) -> Value {
+    json!({ "floor": pos.floor, "row": pos.row, "column": pos.column })
+}
+
 fn places(places: &[Pos]) -> Value {
-    let place = |pos: &Pos| json!({ "row": pos.row, "column": pos.column });
-    places.iter().map(place).collect()
+    places.iter().copied().map(place).collect()
 }

@@ -1,27 +1,28 @@
 //! `undercoil check`
 
+mod examiner;
 mod finding;
 mod json;
 mod par;
+mod progress;
+mod proof;
+mod seeds;
 mod text;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
-use super::output::{BAD_INPUT, UNDECIDED, misuse, print, progress_bar, warn_of};
+use super::output::{BAD_INPUT, UNDECIDED, misuse, print, warn_of};
 use super::shared::Shared;
 use crate::content::{Problems, files};
 use crate::disk::Disk;
-use crate::rules::adventure::{Adventure, Level, Seed};
-use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
-use finding::{Finding, Report};
-
-/// A question that is only for a warning gets this part of the budget.
-const PART_FOR_A_WARNING: u64 = 10;
+use crate::rules::adventure::Seed;
+use crate::solver::{DEFAULT_BUDGET, Verdict};
+use examiner::Examiner;
+use finding::Report;
+use progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -31,7 +32,7 @@ pub struct Check {
     /// Solve for seeds 0 to N-1, and report the worst
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     seeds: Option<u64>,
-    /// Show the solution as decisions, the best finish, and whether simple play wins too
+    /// Show the best route as a table, which enemies are needed, and how simple players do
     #[arg(long)]
     explain: bool,
     /// How many states the solver may look at, for each seed
@@ -85,50 +86,26 @@ impl Check {
             problems,
             finding: None,
             explanation: None,
+            obstacles: Vec::new(),
         }
     }
 
     fn examine(&self, path: &Path, seed: Seed) -> Report {
-        let opened = files::open(&Disk, path).and_then(|pack| Ok((pack.load(0)?, pack)));
-        let (loaded, pack) = match opened {
-            Ok(opened) => opened,
+        let (pack, warnings) = match files::open(&Disk, path).and_then(|pack| pack.load_whole()) {
+            Ok(loaded) => loaded,
             Err(problems) => return self.report(path, seed, problems),
         };
-        let mut report = self.report(path, seed, loaded.warnings);
-        let finding = match self.seeds {
-            Some(seeds) => self.solve_each(&loaded.level, seeds),
-            None => self.solve(&loaded.level, seed),
-        };
-        if let Verdict::Winnable(solution) = &finding.verdict {
-            let start = &finding.start;
-            let budget = Budget::new(self.budget / PART_FOR_A_WARNING);
-            if let Some(problem) = par::warning(&pack.levels[0].level, start, solution, &budget) {
-                report.problems.warn(|| problem);
-            }
-            if self.explain {
-                report.explanation =
-                    Some(solver::explain(start, solution, &Budget::new(self.budget)));
-            }
-        }
-        report.finding = Some(finding);
+        let mut report = self.report(path, seed, warnings);
+        Progress::during(&files::shown(path), |progress| {
+            let examiner = Examiner {
+                level: &pack.levels[0],
+                budget: self.budget,
+                explains: self.explain,
+                progress,
+            };
+            examiner.examine(&mut report);
+        });
         report
-    }
-
-    fn solve(&self, level: &Arc<Level>, seed: Seed) -> Finding {
-        let start = Adventure::begin(level.clone(), seed, 0);
-        let verdict = solver::solve(&start, &Budget::new(self.budget));
-        Finding::new(start, verdict)
-    }
-
-    fn solve_each(&self, level: &Arc<Level>, seeds: u64) -> Finding {
-        let bar = progress_bar(seeds, "seeds");
-        let worst = (0..seeds)
-            .into_par_iter()
-            .map(|seed| self.solve(level, Seed::Chosen(seed)))
-            .inspect(|_| bar.inc(1))
-            .reduce_with(Finding::merge);
-        bar.finish_and_clear();
-        worst.expect("there is at least one seed")
     }
 
     fn tell(&self, report: &Report) -> Result<Grade> {

@@ -1,7 +1,7 @@
 //! Whether a level's par can be made.
 
 use crate::content::level::place_of_par;
-use crate::content::{Problem, Source};
+use crate::content::{Problem, Problems, Source};
 use crate::rules::adventure::Adventure;
 use crate::solver::{self, Budget, Solution};
 
@@ -10,11 +10,15 @@ pub fn warning(
     file: &Source,
     start: &Adventure,
     known: &Solution,
+    loader_warnings: &Problems,
     budget: &Budget,
 ) -> Option<Problem> {
     let par = start.level().par?;
-    // The loader has warned of a par above full health.
-    if known.health >= par || par > start.level().hero.fighter.health.full() {
+    let span = place_of_par(file)?;
+    // The loader warns of a par above full health, where nothing can take him past it.
+    let place = Problem::at(file, span.clone(), "").place;
+    let is_of_par = |warning: &&Problem| warning.file == *file.name && warning.place == place;
+    if known.health >= par || loader_warnings.shown().iter().any(is_of_par) {
         return None;
     }
     let best = solver::proven_best_finish(start, budget)?;
@@ -25,5 +29,5 @@ pub fn warning(
     let message =
         format!("par {par} cannot be made: on seed {seed}, no win has more than {best} health");
     let help = "`par` is the health left at the gateway: lower it";
-    Some(Problem::at(file, place_of_par(file)?, message).help(help))
+    Some(Problem::at(file, span, message).help(help))
 }

@@ -2,7 +2,7 @@
 
 use super::finding::{Finding, Report};
 use crate::content::moves;
-use crate::narration::verdict;
+use crate::narration::{explanation, verdict};
 use crate::solver::Verdict;
 
 pub fn lines(report: &Report) -> Vec<String> {
@@ -10,12 +10,12 @@ pub fn lines(report: &Report) -> Vec<String> {
     let Some(finding) = &report.finding else {
         return vec![format!("{file}: invalid")];
     };
-    let heading = verdict::verdict(&finding.start, &finding.verdict);
+    let heading = verdict::verdict(&finding.start, &finding.verdict, &report.obstacles);
     let mut lines = vec![format!("{file}: {heading}")];
     lines.extend(
         details(report, finding)
             .iter()
-            .map(|line| format!("  {line}")),
+            .map(|line| format!("  {line}").trim_end().to_owned()),
     );
     lines
 }
@@ -37,8 +37,8 @@ fn details(report: &Report, finding: &Finding) -> Vec<String> {
         ),
         Verdict::Unwinnable(_) => {}
     }
-    if let Some(explanation) = &report.explanation {
-        details.extend(verdict::explanation(&finding.start, explanation));
+    if let Some(explained) = &report.explanation {
+        details.extend(explanation::lines(&finding.start, explained));
     }
     details
 }

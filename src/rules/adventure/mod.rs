@@ -28,7 +28,7 @@ pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Scenery, Ta
 pub use run::Run;
 pub use state::{ActiveEncounter, ArenaState, Arrival, Progress, Seed, Victory};
 
-use super::crawl::{Crawl, CrawlState, Hero, Pos};
+use super::crawl::{Crawl, CrawlState, Enemy, Hero, Pos};
 use super::player::{Ending, Player};
 use super::points::Pool;
 use super::{Impossible, RuleSet};
@@ -145,6 +145,11 @@ impl Adventure {
     /// See [`Crawl::skip_walk_to`].
     pub fn skip_walk_to(&mut self, pos: Pos) {
         self.crawl.skip_walk_to(pos);
+    }
+
+    /// See [`Crawl::suppose`].
+    pub fn suppose(&mut self, pos: Pos, enemy: Enemy) {
+        self.crawl.suppose(pos, enemy);
     }
 
     pub fn company(&self) -> &Company {

@@ -1,6 +1,8 @@
 //! The only ways to change a crawl without a command. Each skips `check`, and says what stands in for it.
 
-use super::{Crawl, Event, Hero, Pos, Spell};
+use std::sync::Arc;
+
+use super::{Crawl, Enemy, Event, Hero, Pos, Spell};
 use crate::rules::points::Points;
 
 impl Crawl {
@@ -16,6 +18,12 @@ impl Crawl {
     /// whatever it finds this way is replayed step by step before it is believed.
     pub fn skip_walk_to(&mut self, pos: Pos) {
         self.state.at = pos;
+    }
+
+    /// Has `enemy` stand in for the one on `pos`, to ask what would happen then. No play leads to such a
+    /// state: whatever is found from it is replayed on the real level.
+    pub fn suppose(&mut self, pos: Pos, enemy: Enemy) {
+        Arc::make_mut(&mut self.state.wounded).insert(pos, enemy);
     }
 
     /// Leaves a level's own spell under a hero who has entered it with another.

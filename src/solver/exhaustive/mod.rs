@@ -16,7 +16,6 @@ mod search;
 mod seen;
 mod survey;
 
-pub use moves::commands_at;
-pub use relaxed::barrier;
+pub use relaxed::{barrier, hopeful_step};
 pub use search::{Search, Thoroughness};
 pub use survey::Survey;

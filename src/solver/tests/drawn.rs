@@ -142,17 +142,6 @@ fn crowded_maps_are_decided() {
 }
 
 #[test]
-fn explain_finds_the_best_finish_and_who_can_be_skipped() {
-    let start = adventure("E.S.EG");
-    let known = solve(&start, &budget()).into_solution().unwrap();
-    let found = explain(&start, &known, &budget());
-    assert_eq!(found.best.health, 80.into());
-    assert!(found.rush_wins);
-    assert_eq!(found.skippable, [column(0)]);
-    assert_eq!(found.undecided, []);
-}
-
-#[test]
 fn the_proven_best_finish_counts_a_fresh_life() {
     let proven = |level| proven_best_finish(&adventure(level), &budget());
     assert_eq!(proven("S.E.G"), Some(80.into()));
@@ -185,7 +174,7 @@ fn a_level_that_is_won_needs_no_more_moves() {
     assert_eq!(solution.moves, []);
     assert_eq!(best_finish(&won, &budget()).as_ref(), Some(&solution));
     assert_eq!(rush(&won).as_ref(), Some(&solution));
-    assert_eq!(explain(&won, &solution, &budget()).best, solution);
+    assert_eq!(explain(&won, &solution, &budget(), drop).best, solution);
     assert_eq!(proven_best_finish(&won, &budget()), Some(100.into()));
     assert!(cheapest_fight_wins(&won));
 }

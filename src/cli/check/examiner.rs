@@ -1,0 +1,119 @@
+//! Putting every question to one level that has loaded.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::finding::{Finding, Report};
+use super::progress::Progress;
+use super::{par, proof, seeds};
+use crate::content::PackLevel;
+use crate::rules::adventure::{Adventure, Seed};
+use crate::solver::{self, Budget, Stage, Verdict};
+
+/// A question that is only for a warning gets this part of the budget.
+const PART_FOR_A_WARNING: u64 = 10;
+/// Looking for what stops the hero gets this part.
+const PART_FOR_A_LOSS: u64 = 2;
+
+/// One level, and what is asked about it.
+pub struct Examiner<'a> {
+    pub level: &'a PackLevel,
+    /// In states, for each question.
+    pub budget: u64,
+    pub explains: bool,
+    pub progress: &'a Progress,
+}
+
+impl Examiner<'_> {
+    /// Fills in a `report` that has only the loader's warnings so far.
+    pub fn examine(&self, report: &mut Report) {
+        self.progress.say("looking for a win");
+        let mut finding = match report.seeds {
+            Some(seeds) => self.solve_each(seeds),
+            None => self.solve(report.seed),
+        };
+        match &mut finding.verdict {
+            Verdict::Winnable(solution) if self.explains => {
+                let on_stage = |stage| self.progress.say(doing(stage));
+                let budget = Budget::new(self.budget);
+                let explanation = solver::explain(&finding.start, solution, &budget, on_stage);
+                solution.clone_from(&explanation.best);
+                report.explanation = Some(explanation);
+            }
+            Verdict::Unwinnable(reason) => {
+                self.progress.say("looking for what stops the hero");
+                let budget = Budget::new(self.budget / PART_FOR_A_LOSS);
+                report.obstacles = solver::what_stops_him(&finding.start, *reason, &budget);
+            }
+            Verdict::Winnable(_) | Verdict::Unknown => {}
+        }
+        self.add_warnings(&finding, report);
+        report.finding = Some(finding);
+    }
+
+    fn add_warnings(&self, finding: &Finding, report: &mut Report) {
+        let file = &self.level.file;
+        let budget = || Budget::new(self.budget / PART_FOR_A_WARNING);
+        let mut warnings = Vec::new();
+        if let Some(proof) = &self.level.proof {
+            let start = self.start(report.seed);
+            let flaw = solver::replay_proof(&start, proof).err();
+            warnings.extend(flaw.map(|flaw| proof::warning(proof, &start, &flaw)));
+        }
+        if let Verdict::Winnable(solution) = &finding.verdict {
+            self.progress.say("seeing whether par can be made");
+            let known = &report.problems;
+            warnings.extend(par::warning(
+                file,
+                &finding.start,
+                solution,
+                known,
+                &budget(),
+            ));
+        }
+        if report.seeds.is_none() && matches!(report.seed, Seed::Fallback(_)) {
+            self.progress.say("trying other seeds");
+            warnings.extend(seeds::warning(file, finding, &budget()));
+        }
+        for warning in warnings {
+            report.problems.warn(|| warning);
+        }
+    }
+
+    fn start(&self, seed: Seed) -> Adventure {
+        Adventure::begin(self.level.level.clone(), seed, 0)
+    }
+
+    /// An author's proof that wins spares the search.
+    fn solve(&self, seed: Seed) -> Finding {
+        let start = self.start(seed);
+        let proof = self.level.proof.as_ref();
+        let verdict = match proof.and_then(|proof| solver::replay_proof(&start, proof).ok()) {
+            Some(solution) => Verdict::Winnable(solution),
+            None => solver::solve(&start, &Budget::new(self.budget)),
+        };
+        Finding::new(start, verdict)
+    }
+
+    fn solve_each(&self, seeds: u64) -> Finding {
+        let solved = AtomicU64::new(0);
+        (0..seeds)
+            .into_par_iter()
+            .map(|seed| self.solve(Seed::Chosen(seed)))
+            .inspect(|_| {
+                let solved = solved.fetch_add(1, Ordering::Relaxed) + 1;
+                self.progress.say(format!("{solved}/{seeds} seeds"));
+            })
+            .reduce_with(Finding::merge)
+            .expect("there is at least one seed")
+    }
+}
+
+fn doing(stage: Stage) -> &'static str {
+    match stage {
+        Stage::BestFinish => "looking for the best finish (1 of 3)",
+        Stage::Roles => "seeing which enemies are needed (2 of 3)",
+        Stage::SimplePlayers => "letting simple players try (3 of 3)",
+    }
+}

@@ -1,0 +1,92 @@
+//! The win that finishes with the most health.
+
+use super::trim::trim;
+use crate::rules::adventure::Adventure;
+use crate::solver::budget::Budget;
+use crate::solver::ceiling::proven_best_finish;
+use crate::solver::climb::improve;
+use crate::solver::limits::Limits;
+use crate::solver::method::Method;
+use crate::solver::search::{Found, Goal};
+use crate::solver::solution::Solution;
+
+/// The searches get one part in this many of the budget.
+const SEARCHING_SHARE: u64 = 5;
+
+/// The best win found.
+pub struct Best {
+    pub solution: Solution,
+    pub is_proven: bool,
+}
+
+/// The most health found at the gateway with no life lost, and no rival or card table needed.
+pub fn best_finish(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
+    let found =
+        Method::of(adventure).quick_search(adventure, Limits::GENTLE, Goal::MostHealth, budget);
+    found.into_solution()
+}
+
+/// Searches, and climbs if the level is too large for that.
+pub fn find(start: &Adventure, known: &Solution, budget: &Budget) -> Best {
+    let method = Method::of(start);
+    let mut best = Best {
+        solution: known.clone(),
+        is_proven: false,
+    };
+    let is_too_large = budget.with_part(SEARCHING_SHARE, |part| {
+        let needs_a_life = !best.search(start, &method, Limits::GENTLE, part);
+        if needs_a_life && !method.has_contests() {
+            best.search(start, &method, Limits::NONE, part);
+        }
+        part.is_spent()
+    });
+    if is_too_large && !best.is_proven {
+        let moves = budget.with_part(2, |part| improve(start, &best.solution.moves, part));
+        best.consider(Solution::from_moves(start, moves));
+    }
+    best.solution = budget.with_part(3, |part| trim(start, best.solution, part));
+    if !best.is_proven && best.solution.spare_lives == start.crawl().spare_spawns().len() {
+        let ceiling = budget.with_part(20, |part| proven_best_finish(start, part));
+        best.is_proven = ceiling == Some(best.solution.health);
+    }
+    best
+}
+
+impl Best {
+    /// `false` if it is proven that there is no win within the `limits`.
+    fn search(
+        &mut self,
+        start: &Adventure,
+        method: &Method,
+        limits: Limits,
+        budget: &Budget,
+    ) -> bool {
+        for search in [Method::quick_search, Method::exact_search] {
+            match search(method, start, limits, Goal::MostHealth, budget) {
+                // A player might lose less in a contest than `auto` does.
+                Found::Win {
+                    solution,
+                    is_proven_best: true,
+                } if !method.has_contests() => {
+                    self.solution = solution;
+                    self.is_proven = true;
+                }
+                Found::Win { solution, .. } => self.consider(Some(solution)),
+                Found::NoWinExists(_) => return false,
+                Found::Nothing => {}
+            }
+            if self.is_proven || method.has_contests() || budget.is_spent() {
+                break;
+            }
+        }
+        true
+    }
+
+    fn consider(&mut self, found: Option<Solution>) {
+        if let Some(found) = found
+            && !self.solution.is_better_than(&found)
+        {
+            self.solution = found;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What `check` explains and warns of.
+
+use serde_json::{Value, json};
+
+use crate::scratch::Scratch;
+
+/// Under a map: a Rat costs the hero 10 of his 100 health, and the Ogre 150.
+const CAST: &str = "---
+hero.spell = 'none'
+hero.weapon = { damage = 10 }
+enemies.r = { name = 'Rat', health = 20, damage = 10 }
+enemies.O = { name = 'Ogre', health = 20, damage = 150 }
+";
+
+fn checked(scratch: &Scratch, flags: &[&str]) -> Value {
+    let arguments = [&["check", "mine.txt", "--json"], flags].concat();
+    scratch.run(&arguments).json()
+}
+
+fn warnings(scratch: &Scratch, flags: &[&str]) -> Vec<String> {
+    let found = checked(scratch, flags);
+    let problems = found["problems"].as_array().unwrap().iter();
+    let message = |problem: &Value| problem["message"].as_str().unwrap().to_owned();
+    problems.map(message).collect()
+}
+
+#[test]
+fn a_win_is_explained_by_the_route_that_is_printed() {
+    let map = "==\nS.r.>\n.##.#\n.r^.#\n==\n<KD.G\n#O###\n#h###\n";
+    let potion = "treasures.h = { kind = 'health', amount = 5 }";
+    let scratch = Scratch::with(&format!("{map}{CAST}{potion}"));
+    insta::assert_snapshot!(scratch.run(&["check", "mine.txt", "--explain"]).out);
+
+    let found = checked(&scratch, &["--explain"]);
+    let explained = &found["explain"];
+    assert_eq!(found["solution"], explained["solution"]);
+    assert_eq!(explained["best_health"], 90);
+    assert_eq!(explained["best_is_proven"], true);
+    assert_eq!(explained["luck"], 1.0);
+    assert_eq!(
+        explained["skippable"][2],
+        json!({ "floor": 1, "row": 1, "column": 1 })
+    );
+    assert_eq!(explained["route"][1]["keyring"]["yellow"], 1);
+
+    let moves = explained["solution"].as_str().unwrap();
+    let played = scratch.run(&["run", "mine.txt", "--json", "--moves", moves]);
+    assert_eq!(played.json()["hero"]["health"], 90);
+}
+
+#[test]
+fn a_loss_says_by_how_much() {
+    let found = checked(&Scratch::with(&format!("S.r.r.O.G\n{CAST}")), &[]);
+    assert_eq!(
+        found["reason"],
+        "Ogre at row 1, column 7 costs 150, and the best arrival found has 80"
+    );
+    assert_eq!(
+        found["obstacles"],
+        json!([{ "kind": "enemy", "floor": 0, "row": 0, "column": 6, "costs": 150, "has": 80 }])
+    );
+}
+
+#[test]
+fn a_level_that_some_seeds_lose_is_warned_of_unless_the_seed_is_given() {
+    let loot = "loot = [{ kind = 'weapon', damage = 20 }, { kind = 'mana', amount = 1 }]";
+    let level = format!("rSTOG\n{CAST}{loot}");
+    let scratch = Scratch::with(&level);
+    let winnable = &checked(&scratch, &["--seeds", "32"])["winnable_seeds"];
+    let [warning] = &warnings(&scratch, &[])[..] else {
+        panic!("there should be one warning");
+    };
+    assert!(
+        warning.contains(&format!("only {winnable} of the 32 seeds")),
+        "{warning}"
+    );
+    assert!(warnings(&scratch, &["--seed", "0"]).is_empty());
+    assert!(warnings(&Scratch::with(&format!("{level}\nseed = 1")), &[]).is_empty());
+}
+
+#[test]
+fn a_proof_needs_no_budget_and_is_warned_of_once_it_fails() {
+    let scratch = Scratch::with(&format!("OSr.G\n{CAST}"));
+    scratch.write("mine.moves", "right right left right right");
+    let proven = checked(&scratch, &["--budget", "0"]);
+    assert_eq!(proven["solution"], "right right left right right");
+    assert_eq!(proven["problems"], json!([]));
+
+    for (moves, fault) in [
+        ("right up", "move 2, `up`, is refused"),
+        ("left", "move 1, `left`, costs the last life"),
+        ("right", "they end short of the gateway"),
+    ] {
+        scratch.write("mine.moves", moves);
+        assert_eq!(checked(&scratch, &[])["verdict"], "winnable");
+        let warned = warnings(&scratch, &[]).concat();
+        assert!(
+            warned.contains("no longer win") && warned.contains(fault),
+            "{warned}"
+        );
+    }
+}
+
+#[test]
+fn par_may_pass_full_health_only_as_far_as_hearts_and_overheal_go() {
+    for (treasure, overheal, most) in [
+        ("heart", false, 140),
+        ("health", true, 140),
+        ("health", false, 100),
+    ] {
+        for (par, expected) in [(most, 0), (most + 1, 1)] {
+            let scratch = Scratch::with(&format!(
+                "OSrhG\n{CAST}par = {par}\nhero.overheal = {overheal}\n\
+                 treasures.h = {{ kind = '{treasure}', amount = 50 }}"
+            ));
+            let warned = warnings(&scratch, &[]);
+            assert_eq!(warned.len(), expected, "{treasure}, par {par}: {warned:?}");
+            assert!(
+                warned
+                    .iter()
+                    .all(|warning| warning.contains("cannot be made"))
+            );
+        }
+    }
+}
