@@ -34,6 +34,11 @@ impl Budget {
         Self::until(states, self.called_off.clone())
     }
 
+    /// The same, of `times` what is left of this one.
+    pub(super) fn times(&self, times: u64) -> Self {
+        self.afresh((self.left.get() / PARTS).saturating_mul(times))
+    }
+
     pub fn is_spent(&self) -> bool {
         self.left.get() == 0 || self.called_off.load(Ordering::Relaxed)
     }

@@ -91,10 +91,7 @@ impl List<'_> {
     }
 
     fn add_fights(&mut self, node: Node, budget: &Budget) {
-        // He can only die to an enemy that is spared, and one way to die is enough.
-        if self.limits.spared == Some(self.region.graph.place(node)) {
-            self.add_step_onto(node);
-        } else if !budget.is_spent() {
+        if !budget.is_spent() {
             for approach in self.region.approaches(node, self.adventure.crawl(), budget) {
                 self.decisions.push(approach.decision);
             }

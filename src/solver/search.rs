@@ -290,7 +290,6 @@ impl<'a> Search<'a> {
         }
         let pos = self.graph.place(node);
         let may_be_killed = matches!(region.tile(node), Tile::Enemy(_))
-            && self.limits.spared != Some(pos)
             && is_free_to_kill(self.graph, crawl, pos, self.mode);
         if !may_be_killed {
             return None;

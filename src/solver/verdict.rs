@@ -11,7 +11,7 @@ use super::solution::Solution;
 use super::walker::play_auto;
 use crate::content::moves::Word;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Outcome, Pos};
+use crate::rules::crawl::Outcome;
 
 /// The searches that can prove a loss first get one part in this many of the budget.
 const FIRST_SHARE: u64 = 20;
@@ -56,34 +56,18 @@ fn solve_by(means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
     match adventure.crawl().outcome() {
         Outcome::Dead => Verdict::Unwinnable(Reason::Dead),
         Outcome::Won => Verdict::Winnable(Solution::without_moves(adventure)),
-        Outcome::Playing => decide(means, adventure, &Method::of(adventure), None, budget),
+        Outcome::Playing => decide(means, adventure, &Method::of(adventure), budget),
     }
 }
 
-/// With the enemy on `spared` left alive.
-pub fn solve_sparing(
-    adventure: &Adventure,
-    method: &Method,
-    spared: Pos,
-    budget: &Budget,
-) -> Verdict {
-    decide(Means::SearchAlone, adventure, method, Some(spared), budget)
-}
-
-fn decide(
-    means: Means,
-    adventure: &Adventure,
-    method: &Method,
-    spared: Option<Pos>,
-    budget: &Budget,
-) -> Verdict {
+fn decide(means: Means, adventure: &Adventure, method: &Method, budget: &Budget) -> Verdict {
     if let Some(reason) = method.barrier(adventure.crawl(), budget) {
         return Verdict::Unwinnable(reason);
     }
     if adventure.active_encounter().is_some() {
-        return decide_after_auto(means, adventure, spared, budget);
+        return decide_after_auto(means, adventure, budget);
     }
-    if let Some(solution) = easy_win(adventure, method, spared, budget) {
+    if let Some(solution) = easy_win(adventure, method, budget) {
         return Verdict::Winnable(solution);
     }
     match means {
@@ -91,7 +75,7 @@ fn decide(
             Verdict::Unknown if method.has_contests() => by_being_weaker(adventure, method, budget),
             verdict => verdict,
         },
-        Means::SearchAlone => search(adventure, method, spared, budget).unwrap_or(Verdict::Unknown),
+        Means::SearchAlone => search(adventure, method, budget).unwrap_or(Verdict::Unknown),
     }
 }
 
@@ -102,20 +86,15 @@ fn by_all_means(adventure: &Adventure, method: &Method, budget: &Budget) -> Verd
         solution.map(Verdict::Winnable)
     };
     budget
-        .with_part(FIRST_SHARE, |part| search(adventure, method, None, part))
+        .with_part(FIRST_SHARE, |part| search(adventure, method, part))
         .or_else(|| budget.with_part(CLIMBING_SHARE, climb))
-        .or_else(|| search(adventure, method, None, budget))
+        .or_else(|| search(adventure, method, budget))
         .unwrap_or(Verdict::Unknown)
 }
 
 /// `None` if the budget ran out first.
-fn search(
-    adventure: &Adventure,
-    method: &Method,
-    spared: Option<Pos>,
-    budget: &Budget,
-) -> Option<Verdict> {
-    let limits = Limits::NONE.sparing(spared);
+fn search(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Verdict> {
+    let limits = Limits::NONE;
     let mut found = method.quick_search(adventure, limits, Goal::AnyWin, budget);
     // Someone cleverer than `auto` might win a contest that it loses, so then no search is a proof.
     let can_be_proven = !method.has_contests();
@@ -141,14 +120,8 @@ fn by_being_weaker(adventure: &Adventure, method: &Method, budget: &Budget) -> V
 }
 
 /// Tries that spend a part of the budget, and prove nothing if they fail.
-fn easy_win(
-    adventure: &Adventure,
-    method: &Method,
-    spared: Option<Pos>,
-    budget: &Budget,
-) -> Option<Solution> {
+fn easy_win(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Solution> {
     if method.is_huge()
-        && spared.is_none()
         && let Some(solution) = rush_within(adventure, budget)
     {
         return Some(solution);
@@ -157,7 +130,7 @@ fn easy_win(
     if !method.has_long_games() && !has_spare_lives {
         return None;
     }
-    let limits = Limits::GENTLE.sparing(spared);
+    let limits = Limits::GENTLE;
     budget.with_part(4, |part| {
         let found = method.quick_search(adventure, limits, Goal::AnyWin, part);
         found.into_solution()
@@ -165,18 +138,13 @@ fn easy_win(
 }
 
 /// Lets `auto` finish the open encounter. A player might finish it better, so no loss is proven.
-fn decide_after_auto(
-    means: Means,
-    adventure: &Adventure,
-    spared: Option<Pos>,
-    budget: &Budget,
-) -> Verdict {
+fn decide_after_auto(means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
     let mut after = adventure.clone();
     play_auto(&mut after);
     if after.crawl().outcome() == Outcome::Dead {
         return Verdict::Unknown;
     }
-    let verdict = decide(means, &after, &Method::of(&after), spared, budget);
+    let verdict = decide(means, &after, &Method::of(&after), budget);
     let Some(mut solution) = verdict.into_solution() else {
         return Verdict::Unknown;
     };

@@ -58,9 +58,6 @@ impl Tolls {
                 return Cost::free();
             };
             let pos = graph.place(node);
-            if lookout.limits.spared == Some(pos) {
-                return Cost::Never;
-            }
             let unhurt = &crawl.map().enemy_kind(kind).enemy;
             let enemy = crawl.wounded().get(&pos).unwrap_or(unhurt);
             let longest_line = graph.longest_line[node];

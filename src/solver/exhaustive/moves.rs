@@ -45,7 +45,7 @@ pub fn worth_trying(
 }
 
 /// The steps, casts, swaps and purchases that might be allowed to a hero on `stand`.
-pub fn commands_at(crawl: &Crawl, stand: Pos, budget: &Budget) -> Vec<Command> {
+fn commands_at(crawl: &Crawl, stand: Pos, budget: &Budget) -> Vec<Command> {
     let mut commands = Vec::new();
     for towards in Direction::ALL {
         if crawl.walk(stand, towards).is_ok() {

@@ -12,6 +12,8 @@ use crate::solver::solution::Solution;
 
 /// The searches get one part in this many of the budget.
 const SEARCHING_SHARE: u64 = 5;
+/// The climb keeps no states, so it can be given this many times the budget, on top of it.
+const CLIMBING_TIMES: u64 = 6;
 
 /// The best win found.
 pub struct Best {
@@ -33,15 +35,15 @@ pub fn find(start: &Adventure, known: &Solution, budget: &Budget) -> Best {
         solution: known.clone(),
         is_proven: false,
     };
-    let is_too_large = budget.with_part(SEARCHING_SHARE, |part| {
+    let is_worth_a_climb = budget.with_part(SEARCHING_SHARE, |part| {
         let needs_a_life = !best.search(start, &method, Limits::GENTLE, part);
         if needs_a_life && !method.has_contests() {
             best.search(start, &method, Limits::NONE, part);
         }
-        part.is_spent()
+        !needs_a_life && part.is_spent()
     });
-    if is_too_large && !best.is_proven {
-        let moves = budget.with_part(2, |part| improve(start, &best.solution.moves, part));
+    if is_worth_a_climb && !best.is_proven {
+        let moves = improve(start, &best.solution.moves, &budget.times(CLIMBING_TIMES));
         best.consider(Solution::from_moves(start, moves));
     }
     best.solution = budget.with_part(3, |part| trim(start, best.solution, part));
