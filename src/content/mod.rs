@@ -45,7 +45,7 @@ pub use data::Data;
 pub use lazy_pack::LazyPack;
 pub use limits::{LARGEST_NUMBER, LONGEST_NAME, MOST_FILE_BYTES, MOST_TILES_A_SIDE};
 pub use names::{fold, name_in, nearest, suggest};
-pub use pack::{LevelSource, LoadedPack, Pack, PackLevel};
+pub use pack::{Chapter, LevelSource, LoadedPack, Pack, PackLevel};
 pub use party::ORDERS;
 pub use problem::{Problem, Problems};
 pub use proof::Proof;

@@ -63,7 +63,7 @@ fn honours(gallery: Gallery, won: &Victory, level: &Level) -> Vec<Actor> {
 fn medal_line(won: &Victory, level: &Level) -> Option<Line> {
     let best = level.medal?;
     Some(if level.awards_its_medal(won.health) {
-        Ink::Thing.on(format!("{MEDAL} The medal")) + format!(": the best finish known is {best}")
+        Ink::Thing.on(format!("{MEDAL} The medal")) + format!(", for {best} health or more")
     } else {
         Ink::Aside.on(format!("· The medal takes {best} health"))
     })

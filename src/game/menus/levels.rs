@@ -7,7 +7,7 @@ use super::{Act, Choice, Context, Form, LevelCard, Menu};
 use crate::content::{LazyPack, builtin};
 use crate::formats::{LevelScore, Origin};
 use crate::game::{Launch, saving};
-use crate::narration::{MEDAL, counted, stars};
+use crate::narration::{MEDAL, stars};
 
 pub fn campaign(context: &Context) -> Menu {
     let levels = LazyPack::new(builtin::campaign());
@@ -67,5 +67,5 @@ fn with_honours(choice: Choice, card: LevelCard) -> Choice {
     }
     choice
         .note(format!("{} {MEDAL}", stars(card.stars)))
-        .spoken_note(format!("{} and the medal", counted(card.stars, "star")))
+        .spoken_note(format!("{} and the medal", stars(card.stars)))
 }

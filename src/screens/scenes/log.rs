@@ -27,6 +27,7 @@ impl Screen for LogScreen {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
         if let Some(game) = view.app.game() {
             self.log.draw(frame, area, game.log());
+            self.log.offer_to_read_on(frame, &view.app.settings.keys);
         }
         area
     }

@@ -55,6 +55,7 @@ impl Screen for MapScreen {
             is_searching: app.is_searching(),
         };
         let map_panel = map::draw(frame, area, game, &mut self.viewport, &mut self.log, &marks);
+        self.log.offer_to_read_on(frame, &app.settings.keys);
         problems::draw(frame, area, app);
 
         // A choice of target leaves the map in view, and a question leaves the hero and the log.

@@ -48,6 +48,7 @@ fn a_long_intro_starts_at_its_beginning_on_the_map_and_pages() {
     let mut rig = Rig::level(&long_story("intro"));
     rig.shows("Steps 0")
         .shows("│ Paragraph 1")
+        .shows("PageDown ▾")
         .hides("The end.");
     rig.keys("PageDown").hides("Paragraph 1");
     rig.keys("PageDown PageDown PageDown PageDown PageDown")

@@ -1,12 +1,21 @@
 //! The title, the page of levels, and the menus that have pictures.
 
-use ratatui::layout::{Position, Size};
+use std::sync::Arc;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::rig::{CISTERN, Rig, TO_THE_PEDLAR, start_level};
+use crate::content::{Chapter, LazyPack, builtin};
 use crate::formats::{LevelScore, Scores};
 use crate::game::testing::Bench;
 use crate::game::{Act, App, menus::Page};
-use crate::screens::Mouse;
+use crate::rules::crawl::Direction;
+use crate::screens::paint::TerminalCaps;
+use crate::screens::screen::View;
+use crate::screens::widgets::level_grid::LevelGrid;
+use crate::screens::widgets::menu_cursor::Cursor;
+use crate::screens::{ColourDepth, Mouse};
 
 const HALF_BLOCK: &str = "▄";
 
@@ -91,6 +100,34 @@ fn the_page_of_levels_scrolls_to_its_end_and_leads_back() {
 }
 
 #[test]
+fn each_chapter_begins_a_row_under_its_title() {
+    let bench = Bench::new();
+    let mut app = bench.app();
+    open_the_campaign(&mut app, &bench);
+    let mut pack = builtin::campaign();
+    let chapters = [("The Cellars", 0..2), ("The Deep", 2..pack.levels.len())];
+    pack.chapters = Vec::from(chapters.map(|(title, levels)| Chapter {
+        title: Some(title.into()),
+        levels,
+    }));
+    let mut menu = app.menu().unwrap().clone();
+    menu.pack = Some(Arc::new(LazyPack::new(pack)));
+
+    let view = View {
+        app: &app,
+        caps: TerminalCaps::new(ColourDepth::Sixteen, &app),
+        focus: None,
+    };
+    let area = Rect::new(0, 0, 80, 23);
+    let (mut grid, mut frame) = (LevelGrid::default(), Buffer::empty(area));
+    grid.draw(&mut frame, area, &menu, &Cursor::new(&menu), view);
+    let text: String = frame.content.iter().map(Cell::symbol).collect();
+    assert!(text.contains("The Cellars") && text.contains("The Deep"));
+    // The first choice is not a level, so the third level is at 3.
+    assert_eq!(grid.neighbour(1, Direction::Down), 3);
+}
+
+#[test]
 fn the_medal_takes_at_least_its_health() {
     let won = |medal| {
         Rig::level(&format!("SG\n---\nmedal = {medal}"))
@@ -130,4 +167,12 @@ fn pictures_take_no_words_from_a_menu() {
             .shows("You have")
             .shows("gold  1");
     }
+}
+
+#[test]
+fn a_click_on_a_replays_bar_goes_to_that_move() {
+    let mut rig = Rig::replay_of_a_step();
+    let status = place_of(&mut rig, "Replay: move 0");
+    rig.mouse(Mouse::Click, Position::new(76, status.y))
+        .shows("Replay: move 1 of 1");
 }

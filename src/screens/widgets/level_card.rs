@@ -31,7 +31,7 @@ impl<'a> Card<'a> {
     pub fn draw(self, frame: &mut Buffer, area: Rect, is_selected: bool) {
         frame.frame(area, "");
         if is_selected {
-            let border = Block::bordered().border_type(BorderType::Thick);
+            let border = Block::bordered().border_type(BorderType::Double);
             border.border_style(ACCENT).render(area, frame);
         }
         self.draw_map(frame, area.inner(Margin::new(1, 1)));

@@ -5,18 +5,49 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::level_card::Card;
 use super::menu_cursor::Cursor;
-use crate::content::LazyPack;
+use crate::content::{Chapter, LazyPack};
 use crate::game::menus::{Choice, Menu};
 use crate::narration::{MEDAL, counted};
 use crate::rules::crawl::Direction;
 use crate::screens::paint::theme::{ACCENT, FAINT, HEADING, PLAIN, SELECTED};
-use crate::screens::paint::{Canvas, Cut, width, wrap_all};
+use crate::screens::paint::{Canvas, Cut, TerminalCaps, width, wrap_all};
 use crate::screens::screen::View;
 
 const LEAST_CARD: Size = Size::new(25, 8);
 /// A window this wide shows the selected level large, in so many columns.
 const WIDE: u16 = 170;
 const PREVIEW_COLUMNS: u16 = 76;
+const MOST_ACROSS: u16 = 5;
+/// A page this tall has a gap over its cards.
+const ROOMY: u16 = 28;
+
+/// The levels among a menu's choices.
+#[derive(Clone, Copy)]
+struct Cards<'a> {
+    menu: &'a Menu,
+    pack: &'a LazyPack,
+    caps: TerminalCaps,
+    selected: usize,
+}
+
+impl<'a> Cards<'a> {
+    fn get(self, index: usize) -> Option<Card<'a>> {
+        let choice = self.menu.choices.get(index)?;
+        Some(Card {
+            choice,
+            card: choice.card?,
+            pack: self.pack,
+            caps: self.caps,
+        })
+    }
+
+    /// The selected level, or else the furthest that is open.
+    fn in_the_preview(self) -> Option<Card<'a>> {
+        let mut choices = self.menu.choices.iter();
+        let furthest = choices.rposition(|choice| choice.barred.is_none());
+        self.get(self.selected).or_else(|| self.get(furthest?))
+    }
+}
 
 /// Where the choices were last drawn.
 #[derive(Default)]
@@ -63,73 +94,61 @@ impl LevelGrid {
         let Some(pack) = &menu.pack else {
             return;
         };
-        let card = |index: usize| {
-            let choice = menu.choices.get(index)?;
-            Some(Card {
-                choice,
-                card: choice.card?,
-                pack,
-                caps: view.caps,
-            })
+        let cards = Cards {
+            menu,
+            pack,
+            caps: view.caps,
+            selected: cursor.selected(),
         };
-        let selected = cursor.selected();
-        let mut page = area;
-        if area.width >= WIDE {
-            let (rest, preview) = area.cut_right(PREVIEW_COLUMNS);
-            page = rest;
-            let furthest = menu
-                .choices
-                .iter()
-                .rposition(|choice| choice.barred.is_none());
-            if let Some(card) = card(selected).or_else(|| card(furthest?)) {
-                card.draw_in_full(frame, preview);
-            }
+        let preview_columns = if area.width >= WIDE {
+            PREVIEW_COLUMNS
+        } else {
+            0
+        };
+        let (page, preview) = area.cut_right(preview_columns);
+        if let Some(card) = cards.in_the_preview().filter(|_| !preview.is_empty()) {
+            card.draw_in_full(frame, preview);
         }
+
         let inside = frame.frame(page, &menu.title);
         frame.put_right(page.row(0).skip_right(2), &totals(menu), ACCENT);
-        let detail = cursor.detail(menu);
-        let mut said = wrap_all(menu.text.iter().chain(view.app.notices()), inside.width);
-        if !said.iter().any(|line| line.text == detail.text) {
-            said.push(detail);
-        }
-        let (inside, footer) = inside.cut_bottom(said.len() as u16);
-        frame.put_lines(footer, &said);
-
-        let (buttons, grid) = inside.cut_top(if inside.height > 27 { 2 } else { 1 });
-        let across = (grid.width / LEAST_CARD.width).clamp(1, 5);
+        let inside = draw_footer(frame, inside, menu, cursor, view);
+        let (buttons, grid) = inside.cut_top(if inside.height >= ROOMY { 2 } else { 1 });
+        let across = (grid.width / LEAST_CARD.width).clamp(1, MOST_ACROSS);
         self.rows = rows_of(menu, pack, across.into());
         self.drawn.clear();
-        self.draw_buttons(frame, buttons, menu, selected);
+        self.draw_buttons(frame, buttons, menu, cards.selected);
+        let shown = self.draw_cards(frame, grid, cards, across);
+        self.draw_what_is_out_of_sight(frame, page, shown);
+    }
 
-        let has_headings = pack
-            .pack
-            .chapters
-            .iter()
-            .any(|chapter| chapter.title.is_some());
-        let heading_rows = u16::from(has_headings);
+    /// Gives the number of rows that there is room for.
+    fn draw_cards(&mut self, frame: &mut Buffer, grid: Rect, cards: Cards, across: u16) -> usize {
+        let chapters = &cards.pack.pack.chapters;
+        let heading_rows = u16::from(chapters.iter().any(|chapter| chapter.title.is_some()));
         let card_columns = grid.width / across;
-        let wanted_rows = (card_columns / 4).max(LEAST_CARD.height) + heading_rows;
-        let down = (grid.height / wanted_rows).clamp(1, self.rows.len().max(2) as u16 - 1);
-        let row_height = (grid.height / down).min(wanted_rows * 3 / 2);
-        self.scroll_to(selected, down.into());
+        let least_rows = (card_columns / 4).max(LEAST_CARD.height) + heading_rows;
+        let rows_of_cards = self.rows.len() as u16 - 1;
+        let down = (grid.height / least_rows).min(rows_of_cards).max(1);
+        let row_height = (grid.height / down).min(least_rows * 3 / 2);
+        self.scroll_to(cards.selected, down.into());
 
         for (place, row) in (0..down).zip(self.rows.iter().skip(1 + self.top)) {
             let band = grid.skip_top(place * row_height).first_rows(row_height);
-            let (heading, band) = band.cut_top(heading_rows);
-            if let Some(first) = card(row[0]) {
-                draw_chapter(frame, heading, pack, first.card.depth, place == 0);
+            let (heading, mut band) = band.cut_top(heading_rows);
+            if let Some(first) = cards.get(row[0]) {
+                draw_chapter(frame, heading, chapters, first.card.depth, place == 0);
             }
-            for (column, &index) in (0..).zip(row) {
-                let spot = band
-                    .skip_left(column * card_columns)
-                    .first_columns(card_columns);
-                if let Some(card) = card(index) {
-                    card.draw(frame, spot, index == selected);
+            for &index in row {
+                let (spot, rest) = band.cut_left(card_columns);
+                if let Some(card) = cards.get(index) {
+                    card.draw(frame, spot, index == cards.selected);
                     self.drawn.push((spot, index));
                 }
+                band = rest;
             }
         }
-        self.draw_what_is_out_of_sight(frame, page, down.into());
+        down.into()
     }
 
     fn draw_buttons(&mut self, frame: &mut Buffer, mut row: Rect, menu: &Menu, selected: usize) {
@@ -175,6 +194,19 @@ impl LevelGrid {
     }
 }
 
+/// Any notices, and the selected choice's detail. Gives the area above them.
+fn draw_footer(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &Cursor, view: View) -> Rect {
+    let detail = cursor.detail(menu);
+    let mut said = wrap_all(menu.text.iter().chain(view.app.notices()), area.width);
+    // Choosing a barred level makes a notice of its detail.
+    if !said.contains(&detail) {
+        said.push(detail);
+    }
+    let (above, footer) = area.cut_bottom(said.len() as u16);
+    frame.put_lines(footer, &said);
+    above
+}
+
 /// Each chapter begins a row.
 fn rows_of(menu: &Menu, pack: &LazyPack, across: usize) -> Vec<Vec<usize>> {
     let those = |is_wanted: &dyn Fn(&Choice) -> bool| -> Vec<usize> {
@@ -196,9 +228,8 @@ fn rows_of(menu: &Menu, pack: &LazyPack, across: usize) -> Vec<Vec<usize>> {
 }
 
 /// Over the chapter's first row, and over the top row on screen.
-fn draw_chapter(frame: &mut Buffer, row: Rect, pack: &LazyPack, depth: usize, is_on_top: bool) {
-    let mut chapters = pack.pack.chapters.iter();
-    if let Some(chapter) = chapters.find(|chapter| chapter.levels.contains(&depth))
+fn draw_chapter(frame: &mut Buffer, row: Rect, all: &[Chapter], depth: usize, is_on_top: bool) {
+    if let Some(chapter) = all.iter().find(|chapter| chapter.levels.contains(&depth))
         && let Some(title) = &chapter.title
         && (is_on_top || chapter.levels.start == depth)
     {

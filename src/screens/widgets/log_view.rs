@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::log_rows::{self, Fold, Row};
+use crate::game::keys::{Intent, Keymap};
 use crate::game::{Game, Log};
 use crate::narration::{Passage, Tone};
 use crate::screens::input::Mouse;
-use crate::screens::paint::theme::{FAINT, NOTICE};
+use crate::screens::paint::theme::{FAINT, HEADING, NOTICE};
 use crate::screens::paint::{Canvas, Cut};
 
 /// Enough for a fight, its blows, and what came before and after.
@@ -40,6 +41,8 @@ pub struct LogView {
     told: usize,
     /// Whether fights are told in full.
     is_unfolded: bool,
+    /// What was left of its lower border when it was last drawn, if there was more below.
+    footer: Option<Rect>,
 }
 
 impl LogView {
@@ -109,9 +112,18 @@ impl LogView {
         if top > 0 {
             frame.put_right(area.row(0).skip_right(2), " ▴ more ", FAINT);
         }
+        self.footer = None;
         if self.rows_back > 0 {
             let below = format!(" ▾ {} more below ", self.rows_back);
-            frame.put_right(area.last_row().skip_right(2), &below, NOTICE);
+            self.footer = Some(frame.put_right(area.last_row().skip_right(2), &below, NOTICE));
+        }
+    }
+
+    /// Once it is drawn, says which key shows what is below.
+    pub fn offer_to_read_on(&self, frame: &mut Buffer, keys: &Keymap) {
+        if let Some(footer) = self.footer {
+            let key = keys.first_name(Intent::ScrollDown);
+            frame.put_right(footer, &format!(" {key}"), HEADING);
         }
     }
 

@@ -129,7 +129,7 @@ fn size_of(picture: &Picture) -> Point {
 
 pub fn draw_in_characters(frame: &mut Buffer, area: Rect) -> Room {
     let title = Title::in_characters();
-    let stage = area.middle(76, 22);
+    let stage = area.middle(76, 21);
     let (name, below) = stage.cut_top(7);
     put_drawing(
         frame,
@@ -138,7 +138,7 @@ pub fn draw_in_characters(frame: &mut Buffer, area: Rect) -> Room {
         GOOD,
     );
 
-    let scene = below.skip_top(1).skip_bottom(2);
+    let scene = below.skip_bottom(2);
     let (beside, lair) = scene.cut_right(columns_of(title.serpent) + 2);
     put_drawing(frame, lair, title.serpent, GOOD);
     let (_, doorway) = beside.cut_right(columns_of(title.hero) + 2);

@@ -116,7 +116,7 @@ impl Thumbnail<'_> {
         let tile_at = |at: Point| (at.x * columns / width, at.y * rows / height);
         pixels.shade(corner, width, height, |at, unseen| {
             let (x, y) = tile_at(at);
-            let is_its_foot = side >= 2.0 && tile_at(at.moved(0, 1)) != (x, y);
+            let is_its_foot = side > 1.5 && tile_at(at.moved(0, 1)) != (x, y);
             self.known(x, y)
                 .map_or(unseen, |pos| self.colour(gallery, pos, is_its_foot))
         });
