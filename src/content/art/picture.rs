@@ -57,4 +57,12 @@ impl Picture {
         let pixels = self.pixels.iter().enumerate();
         pixels.filter_map(|(at, &pixel)| Some((at % self.width, at / self.width, pixel?)))
     }
+
+    /// Facing the other way. Sprites are drawn facing right.
+    pub fn mirrored(mut self) -> Self {
+        for row in self.pixels.chunks_mut(self.width) {
+            row.reverse();
+        }
+        self
+    }
 }
