@@ -1,6 +1,7 @@
 //! How long the engine's parts take.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::time::Duration;
 use std::{fmt, fs, thread};
 
@@ -115,7 +116,7 @@ impl fmt::Display for Map {
 }
 
 /// Steps right and left, doing `then` after each.
-fn stepping(bencher: Bencher, map: Map, then: fn(&mut Screen)) {
+fn stepping(bencher: Bencher, map: Map, open: fn(&Path, &Path) -> Screen, then: fn(&mut Screen)) {
     let text = match map {
         Map::Level1 => LEVEL_1.into(),
         Map::LargestRoom => harness::room(1_000),
@@ -123,7 +124,7 @@ fn stepping(bencher: Bencher, map: Map, then: fn(&mut Screen)) {
     let home = tempfile::tempdir().unwrap();
     let level = home.path().join("level.txt");
     fs::write(&level, text).unwrap();
-    let mut screen = Screen::open(&level, home.path());
+    let mut screen = open(&level, home.path());
     // The files are read once more when the watch on them starts.
     thread::sleep(Duration::from_millis(300));
 
@@ -136,10 +137,20 @@ fn stepping(bencher: Bencher, map: Map, then: fn(&mut Screen)) {
 
 #[divan::bench(args = [Map::Level1, Map::LargestRoom], sample_count = 5_000)]
 fn step_and_frame(bencher: Bencher, map: Map) {
-    stepping(bencher, map, |screen| _ = screen.draw());
+    stepping(bencher, map, Screen::open, |screen| _ = screen.draw());
 }
 
 #[divan::bench(args = [Map::Level1, Map::LargestRoom], sample_count = 5_000)]
 fn step_and_hand_to_saver(bencher: Bencher, map: Map) {
-    stepping(bencher, map, Screen::save);
+    stepping(bencher, map, Screen::open, Screen::save);
+}
+
+#[divan::bench(args = [Map::Level1, Map::LargestRoom], sample_count = 500)]
+fn step_and_frame_in_large_pictures(bencher: Bencher, map: Map) {
+    stepping(bencher, map, Screen::large, |screen| _ = screen.draw());
+}
+
+#[divan::bench(args = [Map::Level1, Map::LargestRoom], sample_count = 500)]
+fn full_frame_in_large_pictures(bencher: Bencher, map: Map) {
+    stepping(bencher, map, Screen::large, |screen| _ = screen.repaint());
 }

@@ -10,6 +10,7 @@ use crate::content::{Data, Pack, Source, builtin};
 use crate::disk::DiskHost;
 use crate::game::host::Home;
 use crate::game::keys::Key;
+use crate::game::settings::Look;
 use crate::game::{App, Launch, Lineup, Options};
 use crate::generator;
 use crate::players::Style;
@@ -168,26 +169,38 @@ impl Simulation {
     }
 }
 
-/// The real game at 80 × 24, without the terminal.
+/// The real game in 24-bit colour, without the terminal.
 pub struct Screen {
     ui: Ui,
     output: Output,
+    size: Size,
 }
 
 impl Screen {
-    /// Plays the level at `path`, and saves under `home`.
+    /// Plays the level at `path` at 80 × 24, and saves under `home`.
     pub fn open(path: &Path, home: &Path) -> Self {
+        Self::in_window(path, home, Size::new(80, 24), Look::Auto)
+    }
+
+    /// The same in pictures, at 200 × 60.
+    pub fn large(path: &Path, home: &Path) -> Self {
+        Self::in_window(path, home, Size::new(200, 60), Look::Pictures)
+    }
+
+    fn in_window(path: &Path, home: &Path, size: Size, look: Look) -> Self {
         let home = Home {
             data: Some(home.into()),
             config: None,
         };
         let host = DiskHost::with_home(home, Arc::new(drop));
         let mut app = App::new(Arc::new(host), Options::default());
+        (app.settings.look, app.settings.ascii) = (look, Some(false));
         app.start(&Launch::Path(path.into()))
             .expect("the level is valid");
         let mut screen = Self {
             ui: Ui::new(app, ColourDepth::Full, None),
-            output: Output::new(Size::new(80, 24)),
+            output: Output::new(size),
+            size,
         };
         screen.draw();
         screen.save();
@@ -202,6 +215,12 @@ impl Screen {
     pub fn draw(&mut self) -> usize {
         self.ui.draw(self.output.blank_frame());
         self.output.finish_frame().len()
+    }
+
+    /// Draws and sends every cell, as after Ctrl-L. Gives how many bytes that takes.
+    pub fn repaint(&mut self) -> usize {
+        self.output = Output::new(self.size);
+        self.draw()
     }
 
     /// Waits for the disk.

@@ -1,8 +1,12 @@
 //! What the latest request did, for a front end to animate.
 
+use std::collections::VecDeque;
+
 use crate::rules::adventure::{Contest, Event, Run};
-use crate::rules::crawl::Pos;
 use crate::rules::{crawl, duel};
+
+/// Of a longer journey only the end is shown, and where nothing is shown they do not pile up.
+const MOST_ON_THE_MAP: usize = 64;
 
 /// A contest as one command left it, so that a front end can show the commands one by one.
 #[derive(Clone, Debug)]
@@ -12,18 +16,12 @@ pub struct Beat {
     pub told: usize,
 }
 
-/// A fight on the map, for a front end to mark.
-#[derive(Clone, Copy, Debug)]
-pub struct Clash {
-    pub from: Pos,
-    pub at: Pos,
-}
-
 /// What is waiting to be shown. It has all happened already.
 #[derive(Clone, Debug, Default)]
 pub struct Cues {
     pub beats: Vec<Beat>,
-    pub clash: Option<Clash>,
+    /// The latest events of the crawl, over any number of requests.
+    pub on_the_map: VecDeque<crawl::Event>,
     /// The log's length as the latest round of a duel began.
     pub round_began: usize,
 }
@@ -32,11 +30,11 @@ impl Cues {
     /// Takes note of an event before it is told, while the log has `told` lines.
     pub fn note(&mut self, event: &Event, told: usize) {
         match event {
-            Event::Crawl(crawl::Event::Fought { from, at, .. }) => {
-                self.clash = Some(Clash {
-                    from: *from,
-                    at: *at,
-                })
+            Event::Crawl(event) => {
+                if self.on_the_map.len() == MOST_ON_THE_MAP {
+                    self.on_the_map.pop_front();
+                }
+                self.on_the_map.push_back(event.clone());
             }
             Event::Duel(duel::Event::RoundBegan(_)) => self.round_began = told,
             _ => {}

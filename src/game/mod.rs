@@ -38,7 +38,7 @@ pub mod testing;
 mod tests;
 
 pub use app::{App, Opening, Options};
-pub use cues::{Beat, Clash};
+pub use cues::Beat;
 pub use host::Host;
 pub use job_result::{JobResult, Post};
 pub use launch::Launch;

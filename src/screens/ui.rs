@@ -1,7 +1,9 @@
 //! The app behind a stack of screens: input goes in, and frames come out.
 
+use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -18,6 +20,7 @@ use super::scenes::{
 use super::screen::{Reply, Screen};
 use super::stack::{Stack, Tier};
 use super::widgets::key_bar;
+use super::widgets::map::Lens;
 use crate::content::clean;
 use crate::game::keys::{Intent, Key};
 use crate::game::{App, FrontEndTask, Playback, Tutor};
@@ -33,6 +36,7 @@ pub struct Ui {
     stack: Stack,
     last_round: LastRound,
     tutor: Tutor,
+    lens: Rc<Cell<Lens>>,
     caps_lock: CapsLock,
     held_key: HeldKey,
     /// A word on the latest key, for the key bar.
@@ -48,6 +52,7 @@ impl Ui {
             stack: Stack::default(),
             last_round: LastRound::default(),
             tutor: Tutor::default(),
+            lens: Rc::default(),
             caps_lock: CapsLock::default(),
             held_key: HeldKey::default(),
             remark: None,
@@ -235,7 +240,7 @@ impl Ui {
         }
         self.stack.follow(&mut self.app);
         if !self.stack.has(Tier::Play) {
-            let mut screen = screen_of_play(&self.app);
+            let mut screen = screen_of_play(&self.app, &self.lens);
             screen.follow(&mut self.app);
             self.stack.push(Tier::Play, screen);
         }
@@ -261,10 +266,10 @@ impl Ui {
     }
 }
 
-fn screen_of_play(app: &App) -> Box<dyn Screen> {
+fn screen_of_play(app: &App, lens: &Rc<Cell<Lens>>) -> Box<dyn Screen> {
     match (app.game(), app.contest()) {
         (None, _) => Box::new(TitleScreen::default()),
-        (Some(_), None) => Box::new(MapScreen::default()),
+        (Some(_), None) => Box::new(MapScreen::new(lens.clone())),
         (Some(_), Some(_)) => Box::new(ContestScreen::default()),
     }
 }

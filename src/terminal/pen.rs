@@ -1,7 +1,5 @@
 //! A cell's style as the terminal's own codes.
 
-use std::io::Write;
-
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
@@ -61,8 +59,8 @@ impl Pen {
         }
         let mut lead = "\x1b[";
         let mut send = |code: u8| {
-            // Writing to a `Vec` cannot fail.
-            _ = write!(bytes, "{lead}{code}");
+            bytes.extend(lead.as_bytes());
+            push_digits(bytes, code);
             lead = ";";
         };
         let mut current = self;
@@ -89,6 +87,17 @@ impl Pen {
         let mut pairs = self.modes.into_iter().zip(other.modes);
         pairs.any(|(ours, theirs)| ours && !theirs)
     }
+}
+
+/// A picture is mostly these numbers, and `write!` would take most of its time.
+fn push_digits(bytes: &mut Vec<u8>, number: u8) {
+    if number >= 100 {
+        bytes.push(b'0' + number / 100);
+    }
+    if number >= 10 {
+        bytes.push(b'0' + number / 10 % 10);
+    }
+    bytes.push(b'0' + number % 10);
 }
 
 impl Shade {

@@ -24,6 +24,11 @@ impl Rgb {
         )
     }
 
+    /// As the eye sees it, roughly.
+    pub fn brightness(self) -> u8 {
+        self.0 / 3 + self.1 / 2 + self.2 / 6
+    }
+
     /// Its highlight, which leans warm.
     pub fn light(self) -> Self {
         self.towards(Self::hex(0xfffce0), 45)

@@ -9,7 +9,7 @@ use crate::formats::Origin;
 use crate::game::advisor::Advisor;
 use crate::game::autosave::Autosave;
 use crate::game::contest_view::ContestView;
-use crate::game::cues::{Beat, Clash};
+use crate::game::cues::Beat;
 use crate::game::host::Host;
 use crate::game::launch::Launch;
 use crate::game::menus::{self, Context, Menu, Page};
@@ -21,7 +21,7 @@ use crate::game::saving::{self, CannotResume, Destination};
 use crate::game::settings::{Look, Settings};
 use crate::narration::{Line, Tone};
 use crate::rules::adventure::{ActiveEncounter, Contest, Seed};
-use crate::rules::crawl::{Outcome, Pos};
+use crate::rules::crawl::{self, Outcome, Pos};
 use crate::rules::player::Player;
 
 /// What the command line asked for.
@@ -155,8 +155,10 @@ impl App {
             .unwrap_or_default()
     }
 
-    pub fn take_clash(&mut self) -> Option<Clash> {
-        self.game.as_mut()?.cues_mut().clash.take()
+    /// What has happened on the map since this was last asked.
+    pub fn take_map_events(&mut self) -> Vec<crawl::Event> {
+        let cues = self.game.as_mut().map(Game::cues_mut);
+        cues.map_or_else(Vec::new, |cues| cues.on_the_map.drain(..).collect())
     }
 
     /// The one that is asked for, which the terminal may not be able to show.
@@ -228,7 +230,7 @@ impl App {
 
         let mut game = resumed.game;
         let old_lines = game.log().len();
-        game.cues_mut().clash = None;
+        game.cues_mut().on_the_map.clear();
         game.say(Tone::Notice.says("The run continues."));
         for notice in resumed.notices {
             game.say(Tone::Notice.says(notice));

@@ -128,6 +128,18 @@ impl Crawl {
         rested.price(command)
     }
 
+    /// The mana that a fight with the enemy on `pos` would take, begun by a cast from `stand` or else by walking in.
+    pub fn mana_spent(&self, pos: Pos, stand: Option<Pos>) -> Points {
+        let Some(enemy) = self.opponent(pos) else {
+            return Points::ZERO;
+        };
+        let stands = self.stands(pos, &enemy, |_| true);
+        let stand = stands.iter().find(|one| Some(one.pos) == stand);
+        let gap = stand.map_or(0.into(), |stand| stand.gap);
+        let after = fight_out(self.hero(), &enemy, gap, drop);
+        after.map_or(Points::ZERO, |after| self.hero().mana() - after.hero.mana)
+    }
+
     /// Whether `command` is allowed and would cost a life: in a fight, on spikes, or under a gaze.
     pub fn is_lethal(&self, command: Command) -> bool {
         match (self.price(command), command) {

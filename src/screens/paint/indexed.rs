@@ -17,8 +17,9 @@ const GREYS: i32 = 24;
 const LEAST_CHROMA: i32 = 38;
 /// Below this, even the darkest colour of the cube would glare.
 const LEAST_BRIGHTNESS: i32 = 56;
-/// How much worse a wrong hue is than a wrong brightness.
-const HUE_WEIGHT: i32 = 2;
+/// How much worse a wrong hue and a wrong brightness are than a colour that is too rich or too pale.
+const HUE_WEIGHT: i32 = 14;
+const LUMA_WEIGHT: i32 = 3;
 
 pub fn nearest_indexed(Rgb(red, green, blue): Rgb) -> Color {
     let wanted = [red, green, blue].map(i32::from);
@@ -55,16 +56,23 @@ fn in_the_cube(wanted: [i32; 3]) -> u8 {
 }
 
 fn error(wanted: [i32; 3], shown: [i32; 3]) -> i32 {
-    let [red, green, blue] = [0, 1, 2].map(|axis| shown[axis] - wanted[axis]);
-    let hue = (red - green).pow(2) + (green - blue).pow(2) + (blue - red).pow(2);
-    HUE_WEIGHT * hue / 3 + 3 * luma([red, green, blue]).pow(2)
+    // Each as a point on the colour wheel, whose angle is its hue.
+    let on_the_wheel =
+        |[red, green, blue]: [i32; 3]| (red - (green + blue) / 2, (green - blue) * 7 / 8);
+    let ((x, y), (shown_x, shown_y)) = (on_the_wheel(wanted), on_the_wheel(shown));
+    let length = (shown_x * shown_x + shown_y * shown_y).isqrt().max(1);
+    let off_hue = (x * shown_y - y * shown_x) / length;
+    let off_chroma = (x * shown_x + y * shown_y) / length - length;
+    let off_luma = luma(wanted) - luma(shown);
+    HUE_WEIGHT * off_hue.pow(2) + off_chroma.pow(2) + LUMA_WEIGHT * off_luma.pow(2)
 }
 
 #[test]
 fn dark_stone_stays_grey_and_colours_keep_their_hue() {
     let index = |red, green, blue| nearest_indexed(Rgb(red, green, blue));
     assert_eq!(index(48, 46, 72), Color::Indexed(236));
-    assert_eq!(index(28, 68, 136), Color::Indexed(24));
+    assert_eq!(index(28, 68, 136), Color::Indexed(25));
+    assert_eq!(index(172, 104, 52), Color::Indexed(137), "brown, not rose");
     assert_eq!(index(255, 0, 0), Color::Indexed(196));
     assert_eq!(index(255, 255, 255), Color::Indexed(WHITE));
     assert_eq!(index(0, 0, 0), Color::Indexed(GREY_START));

@@ -138,11 +138,42 @@ impl Pixels {
     /// Puts down `picture` with its top left on `corner`. What is under its clear pixels stays.
     pub fn stamp(&mut self, picture: &Picture, corner: Point, pose: Pose) {
         let (width, height) = (picture.width() as i32, picture.height() as i32);
-        let scale = pose.scale;
-        self.shade(corner, width * scale, height * scale, |at, under| {
-            let (x, y) = (at.x / scale, at.y / scale);
-            let x = if pose.is_flipped { width - 1 - x } else { x };
-            let own = picture.pixel(x as usize, y as usize);
+        self.stretch(
+            picture,
+            corner,
+            width * pose.scale,
+            height * pose.scale,
+            pose,
+        );
+    }
+
+    /// The same at any size, whatever the pose's scale. What is symmetrical stays so.
+    pub fn stretch(
+        &mut self,
+        picture: &Picture,
+        corner: Point,
+        width: i32,
+        height: i32,
+        pose: Pose,
+    ) {
+        let source = |along: i32, length: i32, own: usize| {
+            let from_an_end = along.min(length - 1 - along) as usize * own / length as usize;
+            if 2 * along < length {
+                from_an_end
+            } else {
+                own - 1 - from_an_end
+            }
+        };
+        self.shade(corner, width, height, |at, under| {
+            let x = if pose.is_flipped {
+                width - 1 - at.x
+            } else {
+                at.x
+            };
+            let own = picture.pixel(
+                source(x, width, picture.width()),
+                source(at.y, height, picture.height()),
+            );
             own.map_or(under, |colour| pose.tint.on(colour))
         });
     }
@@ -169,6 +200,14 @@ impl Pixels {
                     }
                 }
             }
+        }
+    }
+
+    /// For a terminal that has only ASCII. Each cell takes its upper pixel.
+    pub fn blit_without_half_blocks(&self, frame: &mut Buffer) {
+        self.blit(frame);
+        for cell in self.area.intersection(frame.area).positions() {
+            frame[cell].set_char(' ');
         }
     }
 

@@ -24,6 +24,10 @@ impl<T> Timeline<T> {
         self.moments.push((moment, length));
     }
 
+    pub fn last(&self) -> Option<&T> {
+        self.moments.last().map(|(moment, _)| moment)
+    }
+
     pub fn length(&self) -> Duration {
         self.moments.iter().map(|&(_, length)| length).sum()
     }

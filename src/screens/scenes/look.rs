@@ -157,6 +157,7 @@ impl Screen for Look {
             Some(Intent::Travel) => self.go_to_next(map_view),
             Some(Intent::Confirm) => return Reply::CloseAndAct(Act::Travel(self.at)),
             Some(Intent::Back | Intent::Look) => return Reply::Close,
+            Some(Intent::ZoomIn | Intent::ZoomOut | Intent::Prices) => return Reply::Pass,
             Some(Intent::Commit) | None => return Reply::Unused,
             Some(_) => return Reply::CloseAndPass,
         }

@@ -1,5 +1,7 @@
 //! Playing on the map.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -7,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::game::keys::Intent;
 use crate::game::menus::{self, Focus, Form};
-use crate::game::{Act, App, Clash, Request};
+use crate::game::{Act, App, Game, Opening, Request};
 use crate::rules::crawl::{Command, Pos};
 use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
@@ -15,30 +17,34 @@ use crate::screens::paint::Cut;
 use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::key_bar::{ARROWS, Hint};
 use crate::screens::widgets::log_view::LogView;
-use crate::screens::widgets::map::{self, Marks, Viewport};
+use crate::screens::widgets::map::{Lens, MapBoard, Marks};
 use crate::screens::widgets::{menu_box, problems};
 
-const FLASH: Duration = Duration::from_millis(180);
-
 /// The map, the panels beside it and the log under it.
-#[derive(Default)]
 pub struct MapScreen {
-    viewport: Viewport,
+    board: MapBoard,
     log: LogView,
     hover: Option<Pos>,
-    flash: Option<Flash>,
+    /// The run that it last followed. What happened before it was opened is not acted out.
+    opening: Option<Opening>,
+    next_frame: Option<Duration>,
 }
 
-/// The mark of a fight that has just happened.
-#[derive(Clone, Copy)]
-struct Flash {
-    clash: Clash,
-    until: Duration,
+impl MapScreen {
+    pub fn new(lens: Rc<Cell<Lens>>) -> Self {
+        Self {
+            board: MapBoard::through(lens),
+            log: LogView::default(),
+            hover: None,
+            opening: None,
+            next_frame: None,
+        }
+    }
 }
 
 impl Screen for MapScreen {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
-        let View { app, focus, .. } = view;
+        let View { app, caps, focus } = view;
         let Some(game) = app.game() else {
             return area;
         };
@@ -50,11 +56,14 @@ impl Screen for MapScreen {
             cursor,
             hover: self.hover,
             hinted: app.hinted(),
-            clash: self.flash.map(|flash| flash.clash),
+            keys: Some(&app.settings.keys),
+            now: app.now(),
             odds_cache: Some(app.odds_cache()),
             is_searching: app.is_searching(),
         };
-        let map_panel = map::draw(frame, area, game, &mut self.viewport, &mut self.log, &marks);
+        let map_panel = self
+            .board
+            .draw(frame, area, game, &mut self.log, &marks, caps);
         self.log.offer_to_read_on(frame, &app.settings.keys);
         problems::draw(frame, area, app);
 
@@ -63,7 +72,9 @@ impl Screen for MapScreen {
             return area;
         };
         let is_asked = menu.form == Form::Question || !app.can_go_back();
-        if cursor.is_some() {
+        if cursor.is_some() && map_panel.height == area.height {
+            area.skip_left(map_panel.width)
+        } else if cursor.is_some() {
             area.skip_top(map_panel.height)
         } else if is_asked {
             menu_box::place_by_the_map(menu, map_panel, area, view)
@@ -108,18 +119,21 @@ impl Screen for MapScreen {
             Hint::of(Intent::Look, "look"),
             Hint::of(Intent::Hint, "hint"),
             Hint::of(Intent::Travel, "travel"),
+            Hint::of(Intent::ZoomIn, "zoom"),
             Hint::of(Intent::Log, "log"),
             Hint::of(Intent::Bestiary, "bestiary"),
+            Hint::of(Intent::Prices, "prices"),
         ]);
         hints
     }
 
     fn press(&mut self, press: Press, _: &App) -> Reply {
-        self.flash = None;
+        self.board.stand_still();
         self.hover = None;
         match press.intent {
             Some(Intent::ScrollUp) => self.log.page_up(),
             Some(Intent::ScrollDown) => self.log.page_down(),
+            Some(intent) if self.board.obey(intent) => {}
             Some(Intent::Commit) | None => return Reply::Unused,
             Some(intent) => return Reply::Act(Act::Intent(intent)),
         }
@@ -127,10 +141,11 @@ impl Screen for MapScreen {
     }
 
     fn point(&mut self, mouse: Mouse, cell: Position, _: &App) -> Reply {
-        match (mouse, self.viewport.tile_at(cell)) {
+        match (mouse, self.board.tile_at(cell)) {
             (Mouse::Hover, tile) => self.hover = tile,
             (Mouse::Click, Some(goal)) => {
                 self.hover = None;
+                self.board.stand_still();
                 return Reply::Act(Act::Travel(goal));
             }
             _ => self.log.turn_wheel(mouse),
@@ -147,16 +162,17 @@ impl Screen for MapScreen {
     }
 
     fn follow(&mut self, app: &mut App) -> Presence {
-        let now = app.now();
-        self.flash.take_if(|flash| flash.until <= now);
-        if let Some(clash) = app.take_clash()
+        let events = app.take_map_events();
+        let is_the_same_run = self.opening.replace(app.opening()) == Some(app.opening());
+        self.board.face(&events);
+        if let Some(adventure) = app.game().and_then(Game::adventure)
+            && !events.is_empty()
+            && is_the_same_run
             && app.settings.animation
         {
-            self.flash = Some(Flash {
-                clash,
-                until: now + FLASH,
-            });
+            self.board.act_out(&events, adventure.level(), app.now());
         }
+        self.next_frame = self.board.next_frame(app.now());
         if app.menu().is_some() {
             self.hover = None;
         }
@@ -164,6 +180,6 @@ impl Screen for MapScreen {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.flash.map(|flash| flash.until)
+        self.next_frame
     }
 }

@@ -17,7 +17,7 @@ use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::contest::Board;
 use crate::screens::widgets::key_bar::{BACK, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::screens::widgets::log_view::LogView;
-use crate::screens::widgets::map::{self, Marks, Viewport};
+use crate::screens::widgets::map::{MapBoard, Marks};
 
 /// Moves a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -42,7 +42,7 @@ pub struct ReplayViewer {
     next_at: Option<Duration>,
     /// Whether the program was started only to show it.
     is_by_itself: bool,
-    viewport: Viewport,
+    map: MapBoard,
     log: LogView,
     /// Where the bar of its progress was last drawn.
     track: Rect,
@@ -55,7 +55,7 @@ impl ReplayViewer {
             speed: 2,
             next_at: None,
             is_by_itself: false,
-            viewport: Viewport::default(),
+            map: MapBoard::default(),
             log: LogView::default(),
             track: Rect::ZERO,
         };
@@ -118,7 +118,7 @@ fn help() -> Note {
 }
 
 impl Screen for ReplayViewer {
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, _: View) -> Rect {
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
         let game = self.playback.game();
         if let Some(contest) = game.run().contest() {
             let board = Board {
@@ -131,7 +131,8 @@ impl Screen for ReplayViewer {
             self.log.draw(frame, below, game.log());
         } else {
             let marks = Marks::default();
-            map::draw(frame, area, game, &mut self.viewport, &mut self.log, &marks);
+            self.map
+                .draw(frame, area, game, &mut self.log, &marks, view.caps);
         }
         self.draw_status(frame, area.last_row().skip_left(2).skip_right(2));
         area

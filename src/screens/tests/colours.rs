@@ -170,5 +170,5 @@ fn in_ascii_walls_are_as_in_the_file() {
         app.settings.ascii = Some(true);
         start_level(app, bench, "S#\n.G");
     });
-    rig.shows("########    ");
+    rig.shows("    ########|");
 }

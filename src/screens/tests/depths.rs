@@ -48,7 +48,8 @@ fn a_floor_that_fog_hides_cannot_be_looked_at() {
 #[test]
 fn a_gaze_is_marked_until_its_enemy_dies() {
     let mut rig = Rig::level("SE..G\n---\nenemies.E.gaze = { damage = 7, range = 2 }");
-    rig.shows("::").shows("-7");
+    rig.shows("::").hides("-7");
+    Rig::level("S..EG\n---\nenemies.E.gaze = { damage = 7, range = 2 }").shows("→ costs 7");
     rig.keys("l").hides("::");
 }
 

@@ -7,12 +7,12 @@ use super::rig::Rig;
 use crate::screens::Mouse;
 
 #[test]
-fn an_enemy_in_range_shows_what_casting_from_here_would_cost() {
+fn an_enemy_in_range_is_tagged_with_the_cheapest_way_and_the_panel_has_them_all() {
     let mut rig = Rig::level(".SEG");
-    rig.shows("cast here: -40 health");
-    rig.shows("move, cast: -20 health");
-    rig.shows("(+)");
-    rig.shows("  -40  ");
+    rig.shows("c cast here   -40 health");
+    rig.shows("move, cast    -20 health");
+    rig.shows("(·)");
+    rig.shows("  -20  ");
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::rig::Rig;
+use super::rig::{Rig, start_level};
+use crate::screens::Mouse;
 
 /// The windows in which a map of 9 × 5 is drawn at each scale.
 const WINDOWS: [(u16, Size); 3] = [
@@ -76,7 +77,7 @@ fn larger_tiles_show_the_number() {
     let mut rig = row_of_four(9, "100", "10", "60");
     for (scale, window) in WINDOWS {
         rig.size = window;
-        assert_tags(&mut rig, scale, ["j-0", "v-10", "y-60", "zdie"]);
+        assert_tags(&mut rig, scale, ["j0", "v-10", "y-60", "zdie"]);
         rig.hides("cheap");
     }
 }
@@ -87,7 +88,7 @@ fn a_number_that_is_too_long_gives_way_to_the_band() {
     for (scale, window) in WINDOWS {
         rig.size = window;
         let little = if scale == 2 { "v-" } else { "v-12.25" };
-        assert_tags(&mut rig, scale, ["j-0", little, "y$", "zdie"]);
+        assert_tags(&mut rig, scale, ["j0", little, "y$", "zdie"]);
         rig.shows("-999999.99");
     }
 }
@@ -96,4 +97,63 @@ fn a_number_that_is_too_long_gives_way_to_the_band() {
 fn the_cursor_on_one_enemy_leaves_the_band_of_the_next() {
     let mut rig = row_of_four(24, "100", "10", "60");
     rig.keys("x Down Right Right Right").shows("j0v-y]z!");
+}
+
+#[test]
+fn a_key_flips_the_smallest_tiles_to_their_prices() {
+    let mut rig = row_of_four(24, "100", "10", "60");
+    rig.keys("$").shows("0 1060! ");
+    rig.keys("$").shows("j0v-y$z!");
+}
+
+#[test]
+fn the_price_of_an_enemy_out_of_reach_looks_like_a_guess() {
+    Rig::level("S.E..EG").shows(" -20 ").shows(" ~20 ");
+}
+
+#[test]
+fn mana_is_part_of_the_price_only_where_it_does_not_come_back() {
+    Rig::level("S..EG").hides("100m");
+    let level = "S..EG\n---\nhero.mana_regeneration_rate = 0";
+    Rig::level(level).shows(" 100m ").shows("100 mana");
+}
+
+#[test]
+fn looking_at_a_chest_shows_what_each_price_would_become() {
+    let level = "w.S..EG\n---\ntreasures.w = { kind = 'whetstone', amount = 20 }";
+    let mut rig = Rig::level(level);
+    rig.hides("→0")
+        .keys("x h h")
+        .shows("  →0   ")
+        .shows("-20 →0");
+}
+
+#[test]
+fn looking_at_a_shop_shows_what_each_ware_would_do() {
+    let level = "$S..EG\n---\n\
+        shops.'$' = { prices = [5], wares = [{ kind = 'whetstone', amount = 20 }] }";
+    Rig::level(level).keys("x h").shows("-20 →0");
+}
+
+#[test]
+fn casting_range_is_marked_only_with_an_enemy_in_line() {
+    Rig::level("S...EG").hides("+ ").keys("l l").shows(" + ");
+}
+
+#[test]
+fn in_pictures_a_price_is_on_its_enemys_tile_whichever_half_of_a_row_that_begins_on() {
+    let column = "SE#\n.#.\n.E#\n.E#\n..G\n---\nhero.spell = 'none'";
+    let mut rig = Rig::painted(|app, bench| start_level(app, bench, column));
+    let frame = rig.frame();
+    let on_the_map = frame.area.positions().filter(|at| at.x < 52 && at.y < 16);
+    let digits: Vec<_> = on_the_map.filter(|&at| frame[at].symbol() == "8").collect();
+    let places = [
+        "Look: 1 right",
+        "Look: 2 down 1 right",
+        "Look: 3 down 1 right",
+    ];
+    assert_eq!(digits.len(), places.len());
+    for (digit, place) in digits.into_iter().zip(places) {
+        rig.mouse(Mouse::Hover, digit).shows(place);
+    }
 }

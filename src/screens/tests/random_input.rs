@@ -12,7 +12,7 @@ use crate::content::Data;
 use crate::game::keys::{BINDINGS, Key, Keymap};
 use crate::game::{Launch, Lineup};
 use crate::rules::dice::Dice;
-use crate::screens::{Input, Mouse};
+use crate::screens::{ColourDepth, Input, Mouse};
 
 const INPUTS_A_ROUND: usize = 150;
 const MICE: [Mouse; 4] = [Mouse::Hover, Mouse::Click, Mouse::WheelUp, Mouse::WheelDown];
@@ -35,7 +35,13 @@ enum Start {
 
 impl Start {
     fn rig(&self, dice: &mut Dice) -> Rig {
-        Rig::with_colour(dice.index(2) == 0, |app, bench| {
+        let depths = [
+            ColourDepth::None,
+            ColourDepth::Sixteen,
+            ColourDepth::Indexed,
+            ColourDepth::Full,
+        ];
+        Rig::with_depth(depths[dice.index(depths.len())], |app, bench| {
             app.settings.ascii = Some(dice.index(5) == 0);
             app.settings.animation = dice.index(2) == 0;
             match self {
@@ -166,7 +172,7 @@ fn from_saved_runs_and_a_replay() {
 #[test]
 fn from_the_map() {
     let pages = [
-        ("", "Nearby"),
+        ("", "Lives 1"),
         ("x", "Look:"),
         ("m", "Combat log"),
         ("Enter", "Back to the game"),

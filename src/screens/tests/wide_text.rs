@@ -36,6 +36,7 @@ fn numbered_words(mark: &str) -> String {
 fn every_word_of_a_sign_is_shown() {
     for mark in AWKWARD {
         let mut rig = read_the_sign(&numbered_words(mark));
+        rig.size.height = 60;
         for number in 10..40 {
             rig.shows(&format!("w{number}"));
         }

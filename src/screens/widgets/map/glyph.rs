@@ -1,10 +1,11 @@
-//! How each thing on the map is drawn, there and in the panels.
+//! The letter of each thing on the map, there and in the panels.
 
 use ratatui::style::Style;
 
-use crate::rules::crawl::{Colour, Crawl, Direction, Opener, Pos, Tile};
+use crate::content::art::{Figure, Rgb};
+use crate::rules::crawl::{Colour, Crawl, Direction, Map, Opener, Pos, Reward, Tile, Treasure};
 use crate::screens::paint::theme::{
-    self, BAD, EXIT, FAINT, FRIEND, GOLD, GOOD, MAGIC, NOTICE, STRONG,
+    self, BAD, EXIT, FAINT, FRIEND, GOLD, GOOD, MAGIC, NOTICE, SELECTED, STRONG, exactly,
 };
 
 /// The look of one thing. Terrain, doors and keys look the same whatever glyph their level gave them.
@@ -14,32 +15,72 @@ pub struct Symbol {
     /// Goes in the next cell, and says what would otherwise be told by colour alone.
     pub suffix: Option<char>,
     pub style: Style,
+    /// Whether its background is carried a cell to each side, where there is room.
+    pub is_badge: bool,
+    paint: Paint,
+}
+
+/// How a symbol is coloured on lit ground.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Paint {
+    LikeItsSprite,
+    /// Its colour is what it means.
+    AsItIs,
+    /// As a block, for what bars the way.
+    Solid,
+    Brightest,
 }
 
 impl Symbol {
+    pub const HERO: Self = Self::new('H', SELECTED.bold()).badge(Paint::Brightest);
+    pub const GRAVE: Self = Self::new('%', BAD.bold());
+    pub const SPELL: Self = Self::new('*', BAD.bold());
+
+    /// What is on `pos` now.
     pub fn of(crawl: &Crawl, pos: Pos) -> Self {
-        if let Some(colour) = crawl.key_on(pos) {
-            return Self::key(colour);
-        }
-        let as_written = |style| Self::new(crawl.ground_glyph(pos), style);
         match crawl.tile(pos) {
-            Tile::Enemy(_) if crawl.map().spoils(pos).boss => as_written(BAD.bold().underlined()),
-            Tile::Enemy(_) => as_written(BAD.bold()),
-            Tile::Challenger(_) => as_written(NOTICE.bold()),
-            Tile::Friend(_) | Tile::Shop(_) => as_written(FRIEND),
-            Tile::Pickup(_) => as_written(GOLD),
-            Tile::Gateway if crawl.living_bosses().next().is_none() => as_written(EXIT),
-            Tile::Gateway | Tile::Spawn => as_written(GOOD),
-            Tile::Sign(_) | Tile::Floor => as_written(MAGIC.bold()),
-            Tile::Wall => as_written(FAINT),
-            Tile::Stairs(_) => as_written(STRONG),
+            Tile::Gateway if crawl.living_bosses().next().is_some() => {
+                Self::new(crawl.ground_glyph(pos), GOOD)
+            }
+            tile => Self::of_tile(crawl.map(), pos, tile, crawl.ground_glyph(pos)),
+        }
+    }
+
+    /// What the level's file has on `pos`.
+    pub fn as_written(map: &Map, pos: Pos) -> Self {
+        Self::of_tile(map, pos, map.tile(pos), map.glyph(pos))
+    }
+
+    fn of_tile(map: &Map, pos: Pos, tile: Tile, glyph: char) -> Self {
+        let in_style = |style| Self::new(glyph, style);
+        let on_paper = |style| Self::new(glyph, style).badge(Paint::LikeItsSprite);
+        match tile {
+            Tile::Enemy(_) if map.spoils(pos).boss => in_style(BAD.bold().underlined()),
+            Tile::Enemy(_) => in_style(BAD.bold()),
+            Tile::Challenger(_) => in_style(NOTICE.bold()),
+            Tile::Friend(_) | Tile::Shop(_) => on_paper(FRIEND),
+            Tile::Pickup(Reward::Key) => Self::key(Colour::Yellow),
+            Tile::Pickup(Reward::Deal) => Self::new(glyph, GOLD).badge(Paint::AsItIs),
+            Tile::Pickup(Reward::Fixed(kind)) => match *map.treasure(kind) {
+                Treasure::Key { colour, .. } => Self::key(colour),
+                _ => on_paper(GOLD),
+            },
+            Tile::Gateway => on_paper(EXIT),
+            Tile::Spawn => in_style(GOOD),
+            Tile::Sign(_) | Tile::Floor => in_style(MAGIC.bold()),
+            Tile::Wall => in_style(FAINT),
+            Tile::Stairs(_) => in_style(STRONG),
             Tile::Water => Self::new('~', MAGIC).followed_by('~'),
             Tile::Spikes(_) => Self::new('^', BAD),
             Tile::Slope(towards) => Self::slope(towards),
-            Tile::Door(colour) => Self::coloured('D', colour),
+            Tile::Door(colour) => Self::coloured('D', colour).badge(Paint::Solid),
             Tile::Lever(colour) => Self::coloured('/', colour),
             Tile::Gate { opener, open } => Self::gate(opener, open),
         }
+    }
+
+    pub fn floor(style: Style) -> Self {
+        Self::new('·', style).badge(Paint::AsItIs)
     }
 
     pub fn key(colour: Colour) -> Self {
@@ -50,11 +91,37 @@ impl Symbol {
         std::iter::once(self.glyph).chain(self.suffix).collect()
     }
 
-    fn new(glyph: char, style: Style) -> Self {
+    /// As it is in the painted looks, where it stands for `figure`.
+    pub fn painted(self, figure: Figure) -> Self {
+        let bold = self.style.bold();
+        let style = match self.paint {
+            Paint::LikeItsSprite => bold.fg(exactly(legible(figure.colour))),
+            Paint::AsItIs => bold,
+            Paint::Solid => bold.reversed(),
+            Paint::Brightest => bold.fg(exactly(Rgb::hex(0xf8f8f0))),
+        };
+        Self {
+            style,
+            is_badge: matches!(self.paint, Paint::Solid | Paint::Brightest),
+            ..self
+        }
+    }
+
+    const fn new(glyph: char, style: Style) -> Self {
         Self {
             glyph,
             suffix: None,
             style,
+            is_badge: false,
+            paint: Paint::LikeItsSprite,
+        }
+    }
+
+    const fn badge(self, paint: Paint) -> Self {
+        Self {
+            is_badge: true,
+            paint,
+            ..self
         }
     }
 
@@ -66,7 +133,7 @@ impl Symbol {
     }
 
     fn coloured(glyph: char, colour: Colour) -> Self {
-        let symbol = Self::new(glyph, theme::of_colour(colour));
+        let symbol = Self::new(glyph, theme::of_colour(colour)).badge(Paint::AsItIs);
         match colour {
             Colour::Yellow => symbol,
             Colour::Red => symbol.followed_by('r'),
@@ -86,12 +153,25 @@ impl Symbol {
 
     /// Doubled, so that in ASCII it is not taken for stairs or spikes.
     fn slope(towards: Direction) -> Self {
-        let arrow = match towards {
-            Direction::Up => '↑',
-            Direction::Down => '↓',
-            Direction::Left => '←',
-            Direction::Right => '→',
-        };
+        let arrow = arrow(towards);
         Self::new(arrow, FAINT).followed_by(arrow)
+    }
+}
+
+pub fn arrow(towards: Direction) -> char {
+    match towards {
+        Direction::Up => '↑',
+        Direction::Down => '↓',
+        Direction::Left => '←',
+        Direction::Right => '→',
+    }
+}
+
+/// A dark sprite's letter would be lost on the floor.
+fn legible(colour: Rgb) -> Rgb {
+    if colour.brightness() < 130 {
+        colour.light()
+    } else {
+        colour
     }
 }

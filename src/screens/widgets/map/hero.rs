@@ -8,69 +8,45 @@ use super::glyph::Symbol;
 use crate::narration::places::door_colours;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Colour, Crawl, Outcome};
-use crate::rules::points::Points;
-use crate::screens::paint::theme::{self, FAINT, MAGIC, PLAIN, STRONG};
+use crate::rules::points::{Points, Pool};
+use crate::screens::paint::theme::{self, ACCENT, FAINT, MAGIC, PLAIN, STRONG, WARNING};
 use crate::screens::paint::{Canvas, Cut, width};
 
-/// The top border, health and mana.
-pub const VITAL_ROWS: u16 = 3;
+/// The bars, the weapon, the spell and the counts.
+const FIXED_ROWS: u16 = 5;
+const GAP: &str = "  ";
 
-/// One row under the bars.
-struct Row {
-    text: String,
-    style: Style,
-    damage: Option<Points>,
+/// Words that stay together, each in its style.
+type Phrase = Vec<(String, Style)>;
+
+/// What the health bar shows.
+#[derive(Clone, Copy)]
+pub struct HealthBar {
+    pub health: Pool,
+    /// The part of it that the fight in the side panel would take, or that is draining away.
+    pub at_stake: Points,
 }
 
-impl Row {
-    fn plain(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            style: PLAIN,
-            damage: None,
-        }
-    }
-
-    fn faint(text: String) -> Self {
-        Self {
-            style: FAINT,
-            ..Self::plain(text)
-        }
-    }
-
-    fn attack(name: &str, damage: Points) -> Self {
-        Self {
-            damage: Some(damage),
-            ..Self::plain(name)
-        }
-    }
-}
-
-/// Gives the part of `area` below it, which starts with the row that divides them.
-pub fn draw(frame: &mut Buffer, area: Rect, adventure: &Adventure) -> Rect {
+/// Takes the top of `area`, and gives the rest.
+pub fn draw(frame: &mut Buffer, area: Rect, adventure: &Adventure, bar: HealthBar) -> Rect {
     let crawl = adventure.crawl();
-    let inside = frame.frame(area, &crawl.hero().known_as());
-    draw_bars(frame, inside, crawl);
-
-    let mut rows = attacks(crawl);
-    rows.extend(defences(adventure));
-    rows.extend(counts(crawl, inside.width));
-    for (mut cells, row) in inside.skip_top(2).rows().zip(&rows) {
-        if let Some(damage) = row.damage {
-            cells = frame.put_right(cells, &format!(" {damage}"), STRONG);
+    let belongings = in_rows(belongings(adventure), area.width.saturating_sub(4));
+    let (panel, rest) = area.cut_top(FIXED_ROWS + belongings.len() as u16 + 2);
+    let inside = frame.frame(panel, &crawl.hero().known_as());
+    draw_bars(frame, inside, crawl, bar);
+    draw_attacks(frame, inside.skip_top(2), crawl);
+    for (mut row, phrase) in inside.skip_top(4).rows().zip(&belongings) {
+        for (words, style) in phrase {
+            row = frame.put(row, words, *style);
         }
-        frame.put(cells, &row.text, row.style);
     }
-    let mut used = rows.len() as u16;
-
-    if has_coloured_keys(crawl) {
-        draw_keys(frame, inside.skip_top(2 + used).row(0), crawl);
-        used += 1;
-    }
-    area.skip_top(VITAL_ROWS + used)
+    let lives = crawl.spare_spawns().len() + usize::from(crawl.outcome() != Outcome::Dead);
+    let counts = format!("Lives {lives}{GAP}Steps {}", crawl.steps());
+    frame.put(inside.last_row(), &counts, FAINT);
+    rest
 }
 
-fn draw_bars(frame: &mut Buffer, area: Rect, crawl: &Crawl) {
+fn draw_bars(frame: &mut Buffer, area: Rect, crawl: &Crawl, bar: HealthBar) {
     let fighter = &crawl.hero().fighter;
     let health = format!("Health {}", fighter.health);
     let mana = format!("Mana {}", fighter.mana);
@@ -79,81 +55,88 @@ fn draw_bars(frame: &mut Buffer, area: Rect, crawl: &Crawl) {
 
     let label_columns = width(&health).max(width(&mana)).max(14);
     let bars = area.skip_left(label_columns + 1);
-    let health_style = theme::of_health(fighter.health.fraction());
-    frame.bar(bars.row(0), fighter.health, health_style);
+    let style = theme::of_health(bar.health.fraction());
+    frame.bar(bars.row(0), bar.health, WARNING);
+    let mut safe = bar.health;
+    safe.lose(bar.at_stake);
+    let safe_columns = (safe.fraction() * f64::from(bars.width)).ceil() as u16;
+    frame.set_style(bars.row(0).first_columns(safe_columns), style);
     if fighter.health.now() > fighter.health.full() {
         frame.put_right(bars.row(0), "++", STRONG);
     }
     frame.bar(bars.row(1), fighter.mana, MAGIC);
 }
 
-fn attacks(crawl: &Crawl) -> Vec<Row> {
+fn draw_attacks(frame: &mut Buffer, area: Rect, crawl: &Crawl) {
     let fighter = &crawl.hero().fighter;
-    let weapon = match &fighter.weapon {
-        Some(weapon) => Row::attack(&weapon.name, weapon.damage),
-        None => Row::plain("No weapon"),
+    match &fighter.weapon {
+        Some(weapon) => _ = put_attack(frame, area.row(0), &weapon.name, weapon.damage),
+        None => _ = frame.put(area.row(0), "No weapon", FAINT),
+    }
+    let Some(spell) = &fighter.spell else {
+        frame.put(area.row(1), "No spell", FAINT);
+        return;
     };
-    match &fighter.spell {
-        Some(spell) => vec![
-            weapon,
-            Row::attack(&spell.name, spell.damage),
-            Row::faint(format!(
-                "  {} mana, range {}",
-                spell.mana_cost, spell.cast_range
-            )),
-        ],
-        None => vec![weapon, Row::plain("No spell")],
+    let rest = put_attack(frame, area.row(1), &spell.name, spell.damage);
+    let (cost, range) = (spell.mana_cost, spell.cast_range);
+    let details = [
+        format!("  {cost} mana, range {range}"),
+        format!(" {cost}m, range {range}"),
+        format!(" range {range}"),
+    ];
+    if let Some(details) = details.iter().find(|text| width(text) <= rest.width) {
+        frame.put(rest, details, FAINT);
     }
 }
 
-/// `None` for a hero who has none.
-fn defences(adventure: &Adventure) -> Option<Row> {
-    let fighter = &adventure.crawl().hero().fighter;
+/// A long name gives way to its number.
+fn put_attack(frame: &mut Buffer, row: Rect, name: &str, damage: Points) -> Rect {
+    let damage = format!(" {damage}");
+    let named = frame.put(row.skip_right(width(&damage)), name, PLAIN);
+    frame.put(row.skip_left(named.x - row.x), &damage, ACCENT)
+}
+
+/// Only what he has, or could have use for.
+fn belongings(adventure: &Adventure) -> Vec<Phrase> {
+    let crawl = adventure.crawl();
+    let fighter = &crawl.hero().fighter;
+    let counted = |name: &str, count: String| vec![(format!("{name} "), PLAIN), (count, ACCENT)];
+    let mut phrases = Vec::new();
+    for (name, amount) in [("Armour", fighter.armour), ("Ward", fighter.ward)] {
+        if !amount.is_zero() {
+            phrases.push(counted(name, amount.to_string()));
+        }
+    }
     let allies = adventure.company().party.len();
-    let mut parts = Vec::new();
-    if !fighter.armour.is_zero() {
-        parts.push(format!("Armour {}", fighter.armour));
-    }
-    if !fighter.ward.is_zero() {
-        parts.push(format!("Ward {}", fighter.ward));
-    }
     if allies > 0 {
-        parts.push(format!("Allies {allies}"));
-    }
-    if parts.is_empty() {
-        return None;
-    }
-    Some(Row::plain(parts.join("  ")))
-}
-
-/// As many to a row as fit.
-fn counts(crawl: &Crawl, columns: u16) -> Vec<Row> {
-    let mut lives = crawl.spare_spawns().len();
-    if crawl.outcome() != Outcome::Dead {
-        lives += 1;
-    }
-    let mut counts = Vec::new();
-    if !has_coloured_keys(crawl) {
-        counts.push(format!("Keys {}", crawl.keys()));
+        phrases.push(counted("Allies", allies.to_string()));
     }
     let gold = crawl.purse().gold;
     if !gold.is_zero() || !crawl.map().legend().shops.is_empty() {
-        counts.push(format!("Gold {gold}"));
+        phrases.push(counted("Gold", gold.to_string()));
     }
-    counts.push(format!("Steps {}", crawl.steps()));
+    let colours = key_colours(crawl);
+    if colours.iter().any(|&colour| colour != Colour::Yellow) {
+        phrases.push(coloured_keys(crawl, &colours));
+    } else if crawl.keys() > 0 {
+        phrases.push(counted("Keys", crawl.keys().to_string()));
+    }
+    phrases
+}
 
-    let mut rows = Vec::new();
-    let mut row = format!("Lives {lives}");
-    for count in counts {
-        let longer = format!("{row}  {count}");
-        if width(&longer) <= columns {
-            row = longer;
-        } else {
-            rows.push(Row::plain(row));
-            row = count;
+/// As many to a row as fit.
+fn in_rows(phrases: Vec<Phrase>, columns: u16) -> Vec<Phrase> {
+    let columns_of = |phrase: &Phrase| phrase.iter().map(|(words, _)| width(words)).sum::<u16>();
+    let mut rows: Vec<Phrase> = Vec::new();
+    for phrase in phrases {
+        match rows.last_mut() {
+            Some(row) if columns_of(row) + width(GAP) + columns_of(&phrase) <= columns => {
+                row.push((GAP.into(), PLAIN));
+                row.extend(phrase);
+            }
+            _ => rows.push(phrase),
         }
     }
-    rows.push(Row::plain(row));
     rows
 }
 
@@ -165,18 +148,13 @@ fn key_colours(crawl: &Crawl) -> Vec<Colour> {
     colours
 }
 
-fn has_coloured_keys(crawl: &Crawl) -> bool {
-    key_colours(crawl)
-        .iter()
-        .any(|&colour| colour != Colour::Yellow)
-}
-
-/// Each key as the map draws it, with its count.
-fn draw_keys(frame: &mut Buffer, row: Rect, crawl: &Crawl) {
-    let mut rest = frame.put(row, "Keys", PLAIN);
-    for colour in key_colours(crawl) {
+/// Each key as the map writes it, with its count.
+fn coloured_keys(crawl: &Crawl, colours: &[Colour]) -> Phrase {
+    let mut phrase = vec![("Keys".to_owned(), PLAIN)];
+    for &colour in colours {
         let key = Symbol::key(colour);
-        rest = frame.put(rest.skip_left(1), &key.text(), key.style);
-        rest = frame.put(rest, &format!("×{}", crawl.purse().keys[colour]), PLAIN);
+        let count = format!("×{}", crawl.purse().keys[colour]);
+        phrase.extend([(" ".into(), PLAIN), (key.text(), key.style), (count, PLAIN)]);
     }
+    phrase
 }

@@ -2,43 +2,110 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::tile_size::TileSize;
+use crate::game::settings::Look;
 use crate::rules::crawl::Floor;
 use crate::screens::paint::Cut;
 
-const LARGEST_SCALE: u16 = 4;
-/// The side panels need this many rows.
-const LEAST_PANEL_ROWS: u16 = 14;
+const BORDER: Margin = Margin::new(1, 1);
+const LEAST_SIDE: u16 = 28;
+const MOST_SIDE: u16 = 44;
+const LEAST_LOG: u16 = 6;
+/// A window that is narrower than this always has its log below.
+const WIDE: u16 = 100;
+/// The side of a window that is lower than this has its panels in two columns, if the log is there too.
+const TALL: u16 = 44;
+/// The least width of a side that has its panels in two columns.
+pub const TWO_COLUMNS: u16 = 54;
+const MOST_SIDE_WITH_LOG: u16 = 64;
 
 /// Where each panel goes, with its border.
 pub struct Layout {
     pub map: Rect,
+    /// The part of `map` that has tiles on it.
+    pub ground: Rect,
     pub side: Rect,
     pub log: Rect,
-    /// A tile is this many rows high, and twice as many columns wide.
-    pub scale: u16,
+}
+
+/// The size at which `floor` is drawn in `area` unless the player zooms.
+pub fn fitted_size(area: Rect, floor: &Floor, look: Look) -> TileSize {
+    let rooms = [room_over_the_log(area), room_beside_the_log(area)];
+    TileSize::largest(look, |size| {
+        rooms.iter().any(|&room| size.fits(floor, room))
+    })
+}
+
+fn room_over_the_log(area: Rect) -> Rect {
+    room_in(area.skip_right(LEAST_SIDE).skip_bottom(LEAST_LOG))
+}
+
+fn room_beside_the_log(area: Rect) -> Rect {
+    if area.width < WIDE {
+        return Rect::default();
+    }
+    room_in(area.skip_right(least_side_with_log(area)))
+}
+
+/// It takes in the lower border, which is given up if one more row makes the floor fit.
+fn room_in(panel: Rect) -> Rect {
+    panel.skip_top(1).inner(Margin::new(1, 0))
+}
+
+fn ground_in(panel: Rect, rows_of_the_floor: u16) -> Rect {
+    if room_in(panel).height == rows_of_the_floor {
+        room_in(panel)
+    } else {
+        panel.inner(BORDER)
+    }
+}
+
+fn least_side_with_log(area: Rect) -> u16 {
+    if area.height < TALL {
+        TWO_COLUMNS
+    } else {
+        MOST_SIDE
+    }
 }
 
 impl Layout {
-    pub fn of(area: Rect, floor: &Floor, log_wants: u16) -> Self {
-        let side_columns = (area.width / 5).clamp(30, 44);
-        let log_rows = (area.height / 5).max(log_wants.min(area.height / 3));
-        let largest_panel = area.skip_right(side_columns).skip_bottom(log_rows);
-        let room = largest_panel.inner(Margin::new(1, 1));
+    /// The log goes under the map, unless more of the floor is seen with the log at the side.
+    pub fn of(area: Rect, floor: &Floor, size: TileSize, log_wants: u16) -> Self {
+        let (columns, rows) = size.span(floor);
+        let shown_in =
+            |room: Rect| u32::from(columns.min(room.width)) * u32::from(rows.min(room.height));
+        if shown_in(room_beside_the_log(area)) > shown_in(room_over_the_log(area)) {
+            Self::with_the_log_beside(area, columns, rows, size)
+        } else {
+            Self::with_the_log_below(area, columns, rows, log_wants)
+        }
+    }
 
-        let scale_down = room.height / floor.height();
-        let scale_across = room.width / 2 / floor.width;
-        let scale = scale_down.min(scale_across).clamp(1, LARGEST_SCALE);
-
-        // Rows that the map has no use for go to the log.
-        let least_rows = LEAST_PANEL_ROWS.max(area.height * 3 / 5) - 2;
-        let map_rows = (floor.height() * scale).max(least_rows).min(room.height);
-        let (top, log) = area.cut_top(map_rows + 2);
-        let (map, side) = top.cut_right(side_columns);
+    fn with_the_log_below(area: Rect, columns: u16, rows: u16, log_wants: u16) -> Self {
+        let spare = area.inner(BORDER);
+        let side = (area.width / 4).min(spare.width.saturating_sub(columns));
+        let log = log_wants.max(area.height / 6).min(area.height / 3);
+        let log = log.min(spare.height.saturating_sub(rows));
+        let (top, log) = area.cut_bottom(log.max(LEAST_LOG));
+        let (map, side) = top.cut_right(side.clamp(LEAST_SIDE, MOST_SIDE));
         Self {
             map,
+            ground: ground_in(map, rows),
             side,
             log,
-            scale,
+        }
+    }
+
+    fn with_the_log_beside(area: Rect, columns: u16, rows: u16, size: TileSize) -> Self {
+        let with_a_rim = columns.saturating_add(2 + 2 * size.width() as u16);
+        let side = area.width.saturating_sub(with_a_rim);
+        let (map, side) = area.cut_right(side.clamp(least_side_with_log(area), MOST_SIDE_WITH_LOG));
+        let (side, log) = side.cut_bottom((side.height / 4).max(LEAST_LOG + 2));
+        Self {
+            map,
+            ground: ground_in(map, rows),
+            side,
+            log,
         }
     }
 }

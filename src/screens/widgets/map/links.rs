@@ -29,3 +29,18 @@ pub fn linked_to(crawl: &Crawl, pos: Pos) -> Vec<Pos> {
         _ => Vec::new(),
     }
 }
+
+/// `None` if the tile is tied to nothing on its floor.
+pub fn meaning_of_links(crawl: &Crawl, pos: Pos) -> Option<&'static str> {
+    let links = linked_to(crawl, pos);
+    links.iter().find(|linked| linked.floor == pos.floor)?;
+    Some(match crawl.tile(pos) {
+        Tile::Lever(_) => "Its gates are marked.",
+        Tile::Gate {
+            opener: Opener::Lever(_),
+            ..
+        } => "Its levers are marked.",
+        Tile::Gate { .. } => "Its guards are marked.",
+        _ => "Those that its aura reaches are marked.",
+    })
+}

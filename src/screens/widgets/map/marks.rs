@@ -1,6 +1,9 @@
 //! What is shown on the map besides the game itself.
 
-use crate::game::{Clash, OddsCache};
+use std::time::Duration;
+
+use crate::game::OddsCache;
+use crate::game::keys::Keymap;
 use crate::rules::crawl::Pos;
 
 /// Cursors, hints and work under way. A replay has none.
@@ -11,9 +14,11 @@ pub struct Marks<'a> {
     /// The tile under the mouse.
     pub hover: Option<Pos>,
     pub hinted: Option<Pos>,
-    pub clash: Option<Clash>,
     pub odds_cache: Option<&'a OddsCache>,
+    pub keys: Option<&'a Keymap>,
     pub is_searching: bool,
+    /// By the app's clock, for whatever is moving.
+    pub now: Duration,
 }
 
 impl Marks<'_> {

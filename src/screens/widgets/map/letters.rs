@@ -1,0 +1,226 @@
+//! A scene as letters: on lit ground in the glyphs look, and on the terminal's own in the classic.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::{Block, Widget};
+
+use super::glyph::Symbol;
+use super::scene::{Actor, Mark, Scene, Sight, Thing};
+use super::viewport::{Place, Viewport};
+use crate::content::art::{Figure, Rgb};
+use crate::rules::crawl::{Pos, Tile};
+use crate::screens::paint::theme::{
+    BAD, BORDER, EXIT, FAINT, HEADING, MAGIC, NOTICE, PLAIN, STONE, exactly,
+};
+use crate::screens::paint::{BACKDROP, Tint, ink_of};
+
+const WHITE: Rgb = Rgb::hex(0xffffff);
+
+/// With `is_painted`, the lit ground is in the frame already.
+pub fn draw(frame: &mut Buffer, scene: &Scene, viewport: &Viewport, is_painted: bool) {
+    let mut writer = Writer {
+        frame,
+        scene,
+        viewport,
+        is_painted,
+    };
+    if !is_painted {
+        writer.edge();
+    }
+    for pos in viewport.places() {
+        writer.ground(pos);
+    }
+    for &(pos, mark) in &scene.marks {
+        writer.mark_the_ground(pos, mark);
+    }
+    for thing in &scene.things {
+        writer.thing(thing);
+    }
+    for actor in &scene.actors {
+        writer.actor(actor);
+    }
+    for &(pos, mark) in &scene.marks {
+        if let Some((brackets, style)) = brackets_of(mark) {
+            writer.flank(pos.into(), brackets, style);
+        }
+    }
+    // Last, as on the smallest tiles a bracket reaches into the neighbour on its left.
+    for thing in &scene.things {
+        writer.tag(thing);
+    }
+}
+
+fn brackets_of(mark: Mark) -> Option<([char; 2], Style)> {
+    match mark {
+        Mark::Stand => Some((['(', ')'], MAGIC.bold())),
+        Mark::Linked => Some((['{', '}'], NOTICE.bold())),
+        Mark::Hinted => Some((['>', '<'], EXIT.bold())),
+        Mark::Cursor => Some((['[', ']'], HEADING)),
+        Mark::Gaze | Mark::Aura | Mark::InLine | Mark::Target => None,
+    }
+}
+
+struct Writer<'a> {
+    frame: &'a mut Buffer,
+    scene: &'a Scene<'a>,
+    viewport: &'a Viewport,
+    is_painted: bool,
+}
+
+impl Writer<'_> {
+    /// A line round the floor, where there is room for it.
+    fn edge(&mut self) {
+        let mut tiles = self.viewport.places().map(|pos| self.viewport.cells(pos));
+        let first = tiles.next().unwrap_or_default();
+        let floor = first.union(tiles.last().unwrap_or(first));
+        let (x, y) = (floor.x.saturating_sub(1), floor.y.saturating_sub(1));
+        let edge = Rect::new(x, y, floor.width + 2, floor.height + 2);
+        if self.viewport.area().intersection(edge) == edge {
+            let line = Block::bordered().border_style(BORDER);
+            line.render(edge, self.frame);
+        }
+    }
+
+    fn ground(&mut self, pos: Pos) {
+        let sight = self.scene.sight(pos);
+        let is_in_sight = self.scene.fog.is_some() && sight == Sight::Seen;
+        let or_faint = |style| if sight == Sight::Seen { style } else { FAINT };
+        match (self.scene.level.map.tile(pos), self.is_painted) {
+            _ if sight == Sight::Unseen => {}
+            (Tile::Wall, true) => {}
+            (Tile::Wall, false) => self.fill(pos, STONE, or_faint(PLAIN)),
+            (Tile::Water, false) => self.fill(pos, '~', or_faint(MAGIC)),
+            (Tile::Water, true) => self.texture(pos, '≈', 32),
+            (_, true) => self.texture(pos, '·', 20),
+            (_, false) => {
+                // As wide as the hero, so that rubbing him out takes one change of style.
+                let dot = Symbol::floor(if is_in_sight { PLAIN } else { FAINT });
+                self.symbol(pos.into(), dot);
+            }
+        }
+    }
+
+    /// A glyph that is so many per cent lighter than its ground.
+    fn texture(&mut self, pos: Pos, glyph: char, percent: u8) {
+        if let Some(cell) = self.viewport.spot(pos, 0) {
+            let ink = self.paper(cell).towards(WHITE, percent);
+            self.write(cell, glyph, PLAIN.fg(exactly(ink)));
+        }
+    }
+
+    fn mark_the_ground(&mut self, pos: Pos, mark: Mark) {
+        match mark {
+            Mark::Gaze => {
+                self.wash(pos, ink_of(BAD), 24);
+                // Beside the glyph too, so that it outlasts whatever is drawn on the tile.
+                self.put(pos.into(), 0, ':', BAD);
+                self.put(pos.into(), 1, ':', BAD);
+            }
+            Mark::Aura => {
+                self.wash(pos, ink_of(NOTICE), 30);
+                self.put(pos.into(), 1, '\'', NOTICE);
+            }
+            Mark::InLine => self.put(pos.into(), 0, '+', MAGIC),
+            _ => {}
+        }
+    }
+
+    fn thing(&mut self, thing: &Thing) {
+        let mut symbol = self.coloured(thing.symbol, thing.figure);
+        let cells = self.viewport.cells(thing.pos);
+        if let Some(band) = thing.tag.as_ref().and_then(|tag| tag.band_shown_in(cells)) {
+            symbol.style = symbol.style.patch(band.style());
+        }
+        if self.is_painted && self.scene.sight(thing.pos) != Sight::Seen {
+            let dim = ink_of(symbol.style).towards(BACKDROP, 35);
+            symbol.style = symbol.style.fg(exactly(dim));
+        }
+        if self.scene.marks.contains(&(thing.pos, Mark::Target)) {
+            symbol.style = symbol.style.reversed();
+            symbol.is_badge = true;
+        }
+        self.symbol(thing.pos.into(), symbol);
+    }
+
+    fn actor(&mut self, actor: &Actor) {
+        if let Some(mut symbol) = actor.symbol {
+            symbol = self.coloured(symbol, actor.figure);
+            if matches!(actor.tint, Tint::Flash(..)) {
+                symbol.style = BAD.bold().reversed();
+            }
+            self.symbol(actor.at, symbol);
+        }
+    }
+
+    /// On lit ground a thing has the colour of its sprite.
+    fn coloured(&self, symbol: Symbol, figure: Figure) -> Symbol {
+        if self.is_painted {
+            symbol.painted(figure)
+        } else {
+            symbol
+        }
+    }
+
+    fn tag(&mut self, thing: &Thing) {
+        let Some(tag) = &thing.tag else {
+            return;
+        };
+        let cells = self.viewport.cells(thing.pos);
+        let mut marks = self.scene.marks.iter();
+        let is_bracketed =
+            marks.any(|&(pos, mark)| pos == thing.pos && brackets_of(mark).is_some());
+        if self.scene.is_flipped {
+            tag.draw_in_place_of_a_letter(self.frame, cells);
+        } else if cells.height > 1 || !is_bracketed {
+            tag.draw_by_a_letter(self.frame, cells);
+        }
+    }
+
+    fn symbol(&mut self, at: Place, symbol: Symbol) {
+        if symbol.is_badge && self.viewport.size().width() > 2 {
+            self.flank(at, [' ', ' '], symbol.style);
+        }
+        self.put(at, 0, symbol.glyph, symbol.style);
+        if let Some(suffix) = symbol.suffix {
+            self.put(at, 1, suffix, symbol.style);
+        }
+    }
+
+    fn flank(&mut self, at: Place, [left, right]: [char; 2], style: Style) {
+        self.put(at, -1, left, style);
+        self.put(at, 1, right, style);
+    }
+
+    fn fill(&mut self, pos: Pos, glyph: char, style: Style) {
+        for cell in self.viewport.cells(pos).positions() {
+            self.write(cell, glyph, style);
+        }
+    }
+
+    fn wash(&mut self, pos: Pos, colour: Rgb, percent: u8) {
+        for cell in self.viewport.cells(pos).positions() {
+            self.frame[cell].bg = exactly(self.paper(cell).towards(colour, percent));
+        }
+    }
+
+    /// `right` is counted from the middle of the tile.
+    fn put(&mut self, at: Place, right: i32, glyph: char, style: Style) {
+        if let Some(cell) = self.viewport.spot(at, right) {
+            self.write(cell, glyph, style);
+        }
+    }
+
+    /// It keeps the cell's paper.
+    fn write(&mut self, cell: Position, glyph: char, style: Style) {
+        self.frame[cell].modifier = Modifier::empty();
+        self.frame[cell].set_char(glyph).set_style(style);
+    }
+
+    fn paper(&self, cell: Position) -> Rgb {
+        match self.frame[cell].bg {
+            Color::Rgb(red, green, blue) => Rgb(red, green, blue),
+            _ => BACKDROP,
+        }
+    }
+}

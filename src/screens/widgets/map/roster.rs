@@ -1,0 +1,112 @@
+//! The list of what is on the floor: each kind of thing once, with its price.
+
+use super::glyph::Symbol;
+use super::price_tag::PriceTag;
+use super::row::Row;
+use super::survey::Survey;
+use crate::content::capitalise;
+use crate::narration::{Ink, Line, Tone, look};
+use crate::rules::crawl::{Pos, Reward, Tile, Treasure};
+use crate::screens::paint::TerminalCaps;
+use crate::screens::paint::theme::FAINT;
+
+/// Things with one glyph, and for enemies one price.
+struct Group {
+    first: Pos,
+    count: usize,
+    tile: Tile,
+    tag: Option<PriceTag>,
+}
+
+/// At most `most` rows, enemies first. The order does not depend on where he stands, so a step leaves it alone.
+pub fn rows(survey: Survey, caps: TerminalCaps, most: usize) -> Vec<Row> {
+    let crawl = survey.crawl();
+    let mut groups: Vec<Group> = Vec::new();
+    for (pos, forecast) in survey.things {
+        let tile = crawl.tile(*pos);
+        let tag = forecast.as_ref().map(|one| PriceTag::of(crawl, *pos, one));
+        match groups
+            .iter_mut()
+            .find(|group| group.tile == tile && group.tag == tag)
+        {
+            Some(group) => {
+                group.count += 1;
+                group.first = group.first.min(*pos);
+            }
+            None => groups.push(Group {
+                first: *pos,
+                count: 1,
+                tile,
+                tag,
+            }),
+        }
+    }
+    groups.sort_by_key(|group| {
+        let price = group.tag.map(|tag| (tag.is_a_guess(), tag.price));
+        (rank(group.tile), price, group.first)
+    });
+    let left_out = groups.len().saturating_sub(most);
+    groups.truncate(most);
+    let mut rows: Vec<Row> = groups.iter().map(|group| group.row(survey, caps)).collect();
+    // A price is worth more than word that there are others.
+    if left_out > 0 && groups.last().is_some_and(|last| last.tag.is_none()) {
+        rows[most - 1] = Row::of(Ink::Aside.on(format!("  and {} more", left_out + 1)));
+    }
+    rows
+}
+
+fn rank(tile: Tile) -> u8 {
+    match tile {
+        Tile::Enemy(_) => 0,
+        Tile::Challenger(_) => 1,
+        Tile::Shop(_) | Tile::Friend(_) => 2,
+        Tile::Pickup(_) | Tile::Floor => 3,
+        Tile::Gateway | Tile::Stairs(_) => 4,
+        _ => 5,
+    }
+}
+
+impl Group {
+    fn row(&self, survey: Survey, caps: TerminalCaps) -> Row {
+        let crawl = survey.crawl();
+        let mut symbol = Symbol::of(crawl, self.first);
+        if let Some(figure) = survey.figure(self.first).filter(|_| caps.is_painted()) {
+            symbol = symbol.painted(figure);
+        }
+        let mut words = self.name(survey);
+        if self.count > 1 {
+            words += Ink::Aside.on(format!(" ×{}", self.count));
+        }
+        let row = Row {
+            symbol: Some(symbol),
+            ..Row::of(words)
+        };
+        match (self.tag, crawl.prices_left(self.first).first()) {
+            (Some(tag), _) => match tag.mana_text() {
+                Some(mana) => row.noting(format!("{} {mana}", tag.text()), tag.style()),
+                None => row.noting(tag.text(), tag.style()),
+            },
+            (None, Some(price)) => row.noting(format!("{price} gold"), FAINT),
+            (None, None) => row,
+        }
+    }
+
+    fn name(&self, survey: Survey) -> Line {
+        let adventure = survey.map_view.adventure;
+        let crawl = adventure.crawl();
+        let name = match (
+            crawl.enemy(self.first),
+            self.tile,
+            crawl.treasure(self.first),
+        ) {
+            (Some(enemy), ..) => enemy.name.to_string(),
+            (_, Tile::Pickup(Reward::Fixed(_)), Some(treasure))
+                if !matches!(treasure, Treasure::Key { .. }) =>
+            {
+                capitalise(&look::treasure_name(adventure, treasure))
+            }
+            _ => look::describe(adventure, self.first, None, None).name,
+        };
+        Tone::Plain.says(name)
+    }
+}
