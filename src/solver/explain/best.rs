@@ -13,7 +13,7 @@ use crate::solver::solution::Solution;
 /// The searches get one part in this many of the budget.
 const SEARCHING_SHARE: u64 = 5;
 /// The climb keeps no states, so it can be given this many times the budget, on top of it.
-const CLIMBING_TIMES: u64 = 6;
+const CLIMBING_TIMES: u64 = 2;
 
 /// The best win found.
 pub struct Best {
