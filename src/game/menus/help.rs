@@ -6,6 +6,8 @@ use crate::game::keys::{BINDINGS, Intent, Keymap};
 use crate::narration::{Ink, Tone};
 
 const MEASURE: u16 = 56;
+/// Rules are read in one column until the window is very wide.
+const PROSE_MEASURE: u16 = 76;
 
 const MAP: &[&str] = &[
     "Reach the gateway. Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price by the cheapest way that you can take.",
@@ -78,7 +80,7 @@ fn rules(topic: Topic) -> Section {
     let entry = |&rule: &&str| Entry::portrait(None, vec![Tone::Plain.says(rule)]);
     Section {
         heading: "Rules",
-        measure: MEASURE,
+        measure: PROSE_MEASURE,
         is_spaced: true,
         entries: rules.iter().map(entry).collect(),
     }

@@ -23,7 +23,6 @@ const DETAIL_COLUMNS: u16 = 44;
 const BORDER_COLUMNS: u16 = 4;
 const BORDER_ROWS: u16 = 2;
 const MOST_DETAIL_ROWS: usize = 3;
-const MOST_SIDE_BY_SIDE: usize = 3;
 /// Long text gives way to this many choices.
 const FEWEST_CHOICE_ROWS: usize = 5;
 /// A place this tall has banners at twice the size.
@@ -110,11 +109,12 @@ struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     fn of(menu: &'a Menu, notices: &[Line], area: Rect, draws_pictures: bool) -> Self {
-        let mut columns = wanted_columns(menu, notices);
+        let room = area.width.saturating_sub(BORDER_COLUMNS);
+        let mut columns = wanted_columns(menu, notices, room);
         if let Some(banner) = menu.banner.as_ref().filter(|_| draws_pictures) {
             columns = columns.max(banner::columns(banner) * banner_scale(area));
         }
-        let columns = columns.min(area.width.saturating_sub(BORDER_COLUMNS));
+        let columns = columns.min(room);
         let text = wrap_all(menu.text.iter().chain(notices), columns);
         let details = menu
             .choices
@@ -187,7 +187,7 @@ fn banner_scale(area: Rect) -> u16 {
     if area.height >= TALL { 2 } else { 1 }
 }
 
-fn wanted_columns(menu: &Menu, notices: &[Line]) -> u16 {
+fn wanted_columns(menu: &Menu, notices: &[Line], room: u16) -> u16 {
     let longest_text = if menu.choices.is_empty() {
         READING_COLUMNS
     } else {
@@ -201,7 +201,7 @@ fn wanted_columns(menu: &Menu, notices: &[Line]) -> u16 {
         columns = columns.max(width(&paragraph.text).min(STORY_COLUMNS));
     }
     for section in &menu.sections {
-        columns = columns.max(sheet::columns_for(section, MOST_SIDE_BY_SIDE));
+        columns = columns.max(sheet::columns_for(section, room));
     }
     for choice in &menu.choices {
         let words = width(&choice.label).saturating_add(width(&choice.note));

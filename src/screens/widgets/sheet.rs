@@ -10,6 +10,7 @@ use crate::narration::{Line, Tone};
 use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, width, wrap_all};
 
 const GUTTER: u16 = 3;
+const MOST_SIDE_BY_SIDE: u16 = 3;
 /// Behind a picture, so that its dark pixels show.
 const MOUNT: Rgb = Rgb::hex(0x24222e);
 
@@ -150,10 +151,12 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// The columns in which `section` would have up to `most` entries side by side.
-pub fn columns_for(section: &Section, most: usize) -> u16 {
-    let across = section.entries.len().clamp(1, most) as u16;
-    across * (section.measure + GUTTER) - GUTTER
+/// The columns that `section` fills, with as many entries side by side as `room` allows.
+pub fn columns_for(section: &Section, room: u16) -> u16 {
+    let stride = section.measure + GUTTER;
+    let fitting = (room.saturating_add(GUTTER) / stride).min(MOST_SIDE_BY_SIDE);
+    let across = section.entries.len().min(fitting.into()).max(1) as u16;
+    across * stride - GUTTER
 }
 
 fn rows_of(picture: &Picture) -> usize {
