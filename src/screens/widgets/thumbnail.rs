@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::map::Symbol;
 use crate::content::art::{Figure, Gallery, Picture, Prop, Rgb, Size};
 use crate::rules::adventure::Level;
 use crate::rules::crawl::{Colour, Pos, Tile};
-use crate::screens::paint::theme::{BAD, EXIT, FAINT, GOLD, MAGIC, PLAIN, STONE, STRONG};
+use crate::screens::paint::theme::{FAINT, STONE};
 use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, Tint};
 
 /// How far from the start a level under fog is shown, until it has been won.
@@ -62,17 +63,13 @@ impl Thumbnail<'_> {
     }
 
     fn glyph(self, pos: Pos) -> (char, Style) {
-        let style = match self.level.map.tile(pos) {
-            _ if pos == self.start() => return ('H', STRONG),
+        let symbol = match self.level.map.tile(pos) {
+            _ if pos == self.start() => Symbol::HERO,
             Tile::Wall => return (STONE, FAINT),
-            Tile::Floor => FAINT,
-            Tile::Enemy(_) | Tile::Challenger(_) | Tile::Spikes(_) => BAD,
-            Tile::Pickup(_) => GOLD,
-            Tile::Gateway => EXIT,
-            Tile::Water => MAGIC,
-            _ => PLAIN,
+            Tile::Floor => return ('·', FAINT),
+            _ => Symbol::as_written(&self.level.map, pos),
         };
-        (self.level.map.glyph(pos), style)
+        (symbol.glyph, symbol.style)
     }
 
     fn paint_sprites(self, pixels: &mut Pixels, gallery: Gallery, size: Size) {

@@ -30,5 +30,6 @@ mod tile_size;
 mod viewport;
 
 pub use board::MapBoard;
+pub use glyph::Symbol;
 pub use lens::Lens;
 pub use marks::Marks;
