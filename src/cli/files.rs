@@ -1,4 +1,4 @@
-//! `undercoil new` and `undercoil export`. Neither overwrites anything.
+//! The subcommands that write files or print them: `new`, `export`, `share` and `import`. None overwrites anything.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -7,9 +7,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::output::print;
-use crate::content::builtin;
-use crate::content::files::shown;
+use super::output::{print, warn_of};
+use crate::content::files::{self, Bundle, shown};
+use crate::content::{Problems, builtin};
+use crate::disk::Disk;
 use crate::narration::counted;
 
 pub fn new(path: &Path) -> Result<ExitCode> {
@@ -22,18 +23,38 @@ pub fn new(path: &Path) -> Result<ExitCode> {
 }
 
 pub fn export(dir: &Path) -> Result<ExitCode> {
-    let files = builtin::everything();
-    // All are checked first, so that a refusal leaves no half-written folder.
-    for file in &files {
-        refuse_if_there(&dir.join(&*file.name))?;
+    let mut bundle = Bundle::default();
+    for file in builtin::everything() {
+        bundle.add(file.name.to_string(), file.text);
     }
-    for file in &files {
-        write(&dir.join(&*file.name), &file.text)?;
+    unpack(&bundle, dir)
+}
+
+/// A dungeon that does not load is not shared: its author is the one who can mend it.
+pub fn share(path: &Path) -> Result<ExitCode> {
+    let pack = files::open(&Disk, path)?;
+    let (_, warnings) = pack.load_whole()?;
+    let code = Bundle::of(&pack).and_then(|bundle| bundle.to_code());
+    warn_of(&warnings);
+    print([code.map_err(Problems::from)?])
+}
+
+pub fn import(code: &Path, dir: &Path) -> Result<ExitCode> {
+    unpack(&files::open_code(&Disk, code).map_err(Problems::from)?, dir)
+}
+
+fn unpack(bundle: &Bundle, dir: &Path) -> Result<ExitCode> {
+    // All are checked first, so that a refusal leaves no half-written folder.
+    for (name, _) in bundle.files() {
+        refuse_if_there(&dir.join(name))?;
+    }
+    for (name, text) in bundle.files() {
+        write(&dir.join(name), text)?;
     }
     print([format!(
-        "Wrote {}. Play them with `undercoil {}`.",
-        counted(files.len(), "file"),
-        shown(&dir.join("levels"))
+        "Wrote {}. Play with `undercoil {}`.",
+        counted(bundle.files().len(), "file"),
+        shown(dir)
     )])
 }
 

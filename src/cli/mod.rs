@@ -33,6 +33,7 @@ const EXAMPLES: &str = "  undercoil                                 the title me
   undercoil new mine.txt                    a starter level to edit
   undercoil mine.txt                        play it; it reloads as you save
   undercoil check mine.txt --explain        prove that it can be won
+  undercoil share mine.txt                  one line that a friend can play
   undercoil run mine.txt --moves 'right right cast'
   undercoil arena duel --two-players
   undercoil --plain                         as lines of text, for screen readers
@@ -43,7 +44,7 @@ Exit codes: 0 fine, 1 bad input or an unwinnable level, 2 bad usage, 3 the solve
 #[derive(Parser)]
 #[command(name = "undercoil", version, after_help = format!("Examples:\n{EXAMPLES}"))]
 struct Cli {
-    /// A level file to play, or a folder of them
+    /// A level file to play, a folder of them, or a code
     path: Option<PathBuf>,
     #[command(flatten)]
     shared: Shared,
@@ -62,8 +63,16 @@ enum Command {
     Check(check::Check),
     /// Write a starter level, with notes on how to change it
     New { path: PathBuf },
-    /// Write the built-in levels, loot and data as files
+    /// Write the campaign as a pack, with its loot and data
     Export { dir: PathBuf },
+    /// Print a level or a pack as one line, for a friend to play
+    Share { path: PathBuf },
+    /// Write the files that a code holds
+    Import {
+        /// A code, or a file that holds one
+        code: PathBuf,
+        dir: PathBuf,
+    },
     /// Print a level that is proven winnable
     Generate(generate::Generate),
     /// Watch a recorded run, or check it against the rules
@@ -127,6 +136,8 @@ impl Command {
             Self::Check(check) => check.execute(shared),
             Self::New { path } => files::new(&path),
             Self::Export { dir } => files::export(&dir),
+            Self::Share { path } => files::share(&path),
+            Self::Import { code, dir } => files::import(&code, &dir),
             Self::Generate(generate) => generate.execute(shared),
             Self::Replay(replay) => replay.execute(shared),
             Self::Arena(arena) => arena.execute(shared),

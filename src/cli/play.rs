@@ -46,7 +46,7 @@ fn open_app(first: &FirstScreen, shared: Shared, post: Post) -> Result<App> {
     let mut app = App::new(Arc::new(DiskHost::new(post)), options);
     match first {
         FirstScreen::Title => app.show_title(),
-        FirstScreen::Start(launch) => app.start(launch)?,
+        FirstScreen::Start(launch) => app.open(launch)?,
         FirstScreen::Continue => app.resume(None)?,
         FirstScreen::Watch(_) => {}
     }

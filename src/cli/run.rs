@@ -20,7 +20,7 @@ const MOST_MOVES_BYTES: u64 = 64 << 20;
 /// The arguments of `run`.
 #[derive(clap::Args)]
 pub struct Run {
-    /// A level file, or a folder of them
+    /// A level file, a folder of them, or a code
     path: PathBuf,
     /// Words separated by spaces or commas, or - to read them from standard input: up down left right,
     /// cast, cast-up (and the other three), rest, swap, yield, buy-1 to buy-9, undo, auto

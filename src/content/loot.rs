@@ -12,6 +12,9 @@ use crate::rules::adventure::Prize;
 use crate::rules::crawl::{LootTable, PrizeId, Treasure};
 use crate::rules::points::Points;
 
+/// The top-level keys of a loot file, and of one whose author left out the `[[loot]]`.
+pub const LOOT_KEYS: &[&str] = &["loot", "kind", "treasures"];
+
 #[derive(Clone, Copy)]
 enum Kind {
     /// One that is only its `amount`.

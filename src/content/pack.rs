@@ -1,12 +1,10 @@
 //! A list of levels with their loot and data: as text, and as read.
 
 use std::cell::RefCell;
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::level::read_level;
-use super::{Data, Problem, Problems, Proof, Source, builtin};
-use crate::rules::Text;
+use super::level::{Billing, read_level};
+use super::{Cover, Data, Problem, Problems, Proof, Source, builtin};
 use crate::rules::adventure::Level;
 
 /// The text of one level, of its loot and of its proof.
@@ -17,6 +15,8 @@ pub struct LevelSource {
     pub loot: Result<Source, Problem>,
     /// `None` if the level has no `.moves` beside it.
     pub proof: Option<Result<Source, Problem>>,
+    /// What its pack says of it.
+    pub billing: Billing,
 }
 
 /// Levels in the order that they are played, as text.
@@ -25,16 +25,7 @@ pub struct Pack {
     pub levels: Vec<LevelSource>,
     /// The built-in data as it was when the pack was made, then any that overrides it.
     pub data: Vec<Source>,
-    /// In order. Each level is in exactly one.
-    pub chapters: Vec<Chapter>,
-}
-
-/// Levels that follow one another, and belong together.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chapter {
-    pub title: Option<Text>,
-    /// Their depths.
-    pub levels: Range<usize>,
+    pub cover: Cover,
 }
 
 /// A level that has been read, and what its files were warned of.
@@ -66,6 +57,7 @@ impl LevelSource {
             level,
             loot: Ok(builtin::default_loot()),
             proof: None,
+            billing: Billing::default(),
         }
     }
 
@@ -74,14 +66,15 @@ impl LevelSource {
         let problems = RefCell::new(problems);
         let level = read_level(&self.level, &self.loot, data, &problems);
         let mut problems = problems.into_inner();
-        match level {
-            Some(level) => Ok(Loaded {
-                level: Arc::new(level),
-                proof: self.read_proof(&mut problems),
-                warnings: problems,
-            }),
-            None => Err(problems),
-        }
+        let Some(mut level) = level else {
+            return Err(problems);
+        };
+        self.billing.clone().apply_to(&mut level);
+        Ok(Loaded {
+            level: Arc::new(level),
+            proof: self.read_proof(&mut problems),
+            warnings: problems,
+        })
     }
 
     fn read_proof(&self, warnings: &mut Problems) -> Option<Proof> {
@@ -98,14 +91,10 @@ impl Pack {
 
     /// In one chapter, which has no title.
     pub fn with_data(levels: Vec<LevelSource>, data: Vec<Source>) -> Self {
-        let chapter = Chapter {
-            title: None,
-            levels: 0..levels.len(),
-        };
         Self {
+            cover: Cover::blank(levels.len()),
             levels,
             data,
-            chapters: vec![chapter],
         }
     }
 
@@ -155,7 +144,7 @@ impl Pack {
             levels: Vec::new(),
             data: self.data.clone(),
         };
-        let mut warnings = Problems::default();
+        let mut warnings = self.cover.notes.clone();
         for (source, loaded) in self.levels.iter().zip(self.load_all()?) {
             pack.levels.push(PackLevel {
                 file: source.level.clone(),

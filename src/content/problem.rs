@@ -99,6 +99,13 @@ impl Problem {
         }
     }
 
+    pub fn in_file(self, file: &str) -> Self {
+        Self {
+            file: clean(file),
+            ..self
+        }
+    }
+
     pub fn warning(self) -> Self {
         Self {
             severity: Severity::Warning,
@@ -194,6 +201,12 @@ impl Problems {
                 self.0.push(problem);
             }
         }
+    }
+
+    pub fn only_in(mut self, file: &str) -> Self {
+        let file = clean(file);
+        self.0.retain(|problem| problem.file == file);
+        self
     }
 
     pub fn has_errors(&self) -> bool {

@@ -19,6 +19,8 @@ pub enum Origin {
     },
     /// An absolute path.
     Path(String),
+    /// A code that was given in place of a path, by the fingerprint of its files.
+    Code(String),
     Arena,
 }
 

@@ -1,6 +1,6 @@
 //! The ways to start a run.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use time::UtcDateTime;
@@ -20,7 +20,10 @@ pub enum Launch {
     Level(usize),
     Endless,
     Daily,
+    /// A level, a pack or a code.
     Path(PathBuf),
+    /// A level of a pack, by its depth.
+    PackLevel(PathBuf, usize),
     /// With the built-in data, unless a pack of other data is given.
     Arena(Lineup, Option<Arc<Pack>>),
 }
@@ -57,9 +60,7 @@ impl Launch {
             Self::Level(_) => Origin::LevelSelect,
             Self::Endless => Origin::Endless { daily: false },
             Self::Daily => Origin::Endless { daily: true },
-            Self::Path(given) => {
-                Origin::Path(files::true_path(host, given).to_string_lossy().into_owned())
-            }
+            Self::Path(given) | Self::PackLevel(given, _) => origin_of(host, given),
             Self::Arena(..) => Origin::Arena,
         }
     }
@@ -70,7 +71,7 @@ impl Launch {
             Self::Endless | Self::Daily => {
                 Pack::of_one(generator::floor(&builtin::data(), seed.number(), 1, None))
             }
-            Self::Path(given) => files::open(host, given)?,
+            Self::Path(given) | Self::PackLevel(given, _) => files::open(host, given)?,
             Self::Arena(_, Some(pack)) => Pack::clone(pack),
             Self::Arena(_, None) => Pack::new(Vec::new()),
         })
@@ -84,11 +85,23 @@ impl Launch {
                 return Run::Arena(Box::new(arena));
             }
             Self::Level(depth) => *depth,
+            // The pack may have lost levels since they were listed.
+            Self::PackLevel(_, depth) => (*depth).min(pack.levels.len() - 1),
             _ => 0,
         };
         let level = pack.levels[depth].level.clone();
         Run::Adventure(Box::new(Adventure::begin(level, seed, depth)))
     }
+}
+
+/// The same for every way of spelling a path, or of sending a code.
+pub fn origin_of(host: &dyn Host, given: &Path) -> Origin {
+    if files::is_a_code(host, given)
+        && let Ok(bundle) = files::open_code(host, given)
+    {
+        return Origin::Code(bundle.fingerprint().to_string());
+    }
+    Origin::Path(files::true_path(host, given).to_string_lossy().into_owned())
 }
 
 /// The UTC date as a number: 20260131.

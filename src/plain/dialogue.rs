@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::reporter::Reporter;
 use super::words::{self, Question, Word};
 use super::{describe, why_not};
-use crate::content::clean;
+use crate::content::{clean, files};
 use crate::game::keys::Intent;
 use crate::game::menus::{Form, MenuId};
 use crate::game::settings::Change;
@@ -63,6 +63,12 @@ impl Dialogue {
     /// `line` may be any bytes at all. `Break` if it quits the game.
     pub fn take_line(&mut self, line: &[u8]) -> ControlFlow<()> {
         let line = clean(&String::from_utf8_lossy(line));
+        if self.app.game().is_none() && files::has_a_code(&line) {
+            self.act(Act::OpenCode(line))?;
+            self.report();
+            self.prompt();
+            return Continue(());
+        }
         for typed in words::split(&line, self.question.as_ref(), &self.app) {
             let word = words::read(typed, self.question.take().as_ref(), &self.app);
             let flow = self.take_word(word, typed);
@@ -203,6 +209,7 @@ impl Dialogue {
                 self.question = Some(Question::NewKey(intent));
                 Some(vec!["Type the new key, or its name.".into()])
             }
+            FrontEndTask::AskForCode => Some(vec!["Paste the code, all on one line.".into()]),
             FrontEndTask::Watch(path) => Some(match self.app.open_replay(&path) {
                 Ok(mut playback) => describe::replay(&mut playback),
                 Err(why) => vec![why.to_string()],

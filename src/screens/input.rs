@@ -10,6 +10,8 @@ use crate::game::{App, JobResult};
 pub enum Input {
     Key(Key),
     Mouse(Mouse, Position),
+    /// As it was pasted, so it may hold control codes.
+    Paste(String),
     Job(JobResult),
     /// The time that `Ui::next_change_in` asked for has passed.
     Tick,

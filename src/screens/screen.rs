@@ -26,6 +26,11 @@ pub trait Screen {
         Reply::Done
     }
 
+    /// Pasted text is never played as keys. It is only ever looked at for a code.
+    fn paste(&mut self, text: &str, _app: &App) -> Reply {
+        Reply::Act(Act::Paste(text.to_owned()))
+    }
+
     /// Called after every input, to take in what has changed and the time that has passed.
     fn follow(&mut self, _app: &mut App) -> Presence {
         Presence::Stays

@@ -14,8 +14,8 @@ use super::held_key::{HeldKey, PageId};
 use super::input::{Input, Mouse, Press};
 use super::paint::{ColourDepth, Cut, TerminalCaps};
 use super::scenes::{
-    Animation, ContestScreen, LastRound, LogScreen, Look, MapScreen, Popup, Rebind, ReplayViewer,
-    TitleScreen, TooSmall,
+    Animation, CodeEntry, ContestScreen, LastRound, LogScreen, Look, MapScreen, Popup, Rebind,
+    ReplayViewer, TitleScreen, TooSmall,
 };
 use super::screen::{Reply, Screen};
 use super::stack::{Stack, Tier};
@@ -113,6 +113,10 @@ impl Ui {
         match input {
             Input::Key(key) => self.press_unless_held(key)?,
             Input::Mouse(mouse, cell) => self.point(mouse, cell)?,
+            Input::Paste(text) => {
+                let reply = self.stack.offer(|screen| screen.paste(&text, &self.app));
+                self.obey(reply)?;
+            }
             Input::Job(result) => self.app.receive(result),
             Input::Tick => {}
         }
@@ -196,6 +200,7 @@ impl Ui {
             (FrontEndTask::Quit, _) => return Break(()),
             (FrontEndTask::ShowLog, _) => self.open(LogScreen::default()),
             (FrontEndTask::Rebind(intent), _) => self.open(Rebind::new(intent)),
+            (FrontEndTask::AskForCode, _) => self.open(CodeEntry::default()),
             (FrontEndTask::Rewatch, _) => self.watch_the_last_round(),
             (FrontEndTask::Watch(path), _) => self.watch_replay(&path),
             (FrontEndTask::Look, Some(map_view)) => self.open(Look::at_the_hero(map_view)),

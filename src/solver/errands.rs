@@ -78,6 +78,13 @@ impl Errand {
         Some(adventure)
     }
 
+    /// The commands that `run` plays, up to any encounter.
+    pub fn commands(&self, crawl: &Crawl) -> Vec<Command> {
+        let mut commands = crawl.trip_with_a_rest(&self.route).moves;
+        commands.push(self.command);
+        commands
+    }
+
     /// The less the better.
     fn rank(&self) -> (Price, bool) {
         (self.price, self.is_one_way)

@@ -25,6 +25,7 @@ mod decision;
 mod errands;
 mod exhaustive;
 mod explain;
+mod glean;
 mod graph;
 mod guide;
 mod instructions;
@@ -58,6 +59,7 @@ pub use climb::towers;
 pub use explain::{
     Explanation, Milestone, Obstacle, Roles, Stage, best_finish, explain, what_stops_him,
 };
+pub use glean::{glean, played};
 pub use guide::next_instructions;
 pub use instructions::{Instruction, Thing};
 pub use luck::Luck;

@@ -30,10 +30,11 @@ pub enum Event {
 }
 
 /// What the player did with the keyboard or the mouse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Key(Key),
     Mouse(Mouse, Position),
+    Paste(String),
     Repaint,
     Suspend,
     Quit,

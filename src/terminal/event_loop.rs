@@ -69,6 +69,7 @@ fn handle_events(ui: &mut Ui, inbox: &mut Inbox, output: &mut Output) -> Control
         match event {
             Event::Gesture(Gesture::Key(key)) => tell(ui, Input::Key(key))?,
             Event::Gesture(Gesture::Mouse(mouse, cell)) => tell(ui, Input::Mouse(mouse, cell))?,
+            Event::Gesture(Gesture::Paste(text)) => tell(ui, Input::Paste(text))?,
             Event::Job(result) => tell(ui, Input::Job(result))?,
             Event::Gesture(Gesture::Repaint) | Event::Resized => {
                 *output = Output::new(window::size());

@@ -6,6 +6,7 @@ mod commands;
 mod formats;
 mod library;
 mod manual;
+mod packs;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -26,13 +26,25 @@ pub struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    /// Fills in a `report` that has only the loader's warnings so far.
+    /// Fills in a `report` that has only the loader's warnings so far, with the level's own hero.
     pub fn examine(&self, report: &mut Report) {
         self.progress.say("looking for a win");
-        let mut finding = match report.seeds {
+        let finding = match report.seeds {
             Some(seeds) => self.solve_each(seeds),
             None => self.solve(report.seed),
         };
+        if report.seeds.is_none() && matches!(report.seed, Seed::Fallback(_)) {
+            self.progress.say("trying other seeds");
+            let budget = Budget::new(self.budget / PART_FOR_A_WARNING);
+            if let Some(warning) = seeds::warning(&self.level.file, &finding, &budget) {
+                report.problems.warn(|| warning);
+            }
+        }
+        self.follow_up(finding, report);
+    }
+
+    /// The same, once the verdict is known.
+    pub fn follow_up(&self, mut finding: Finding, report: &mut Report) {
         match &mut finding.verdict {
             Verdict::Winnable(solution) if self.explains => {
                 let on_stage = |stage| self.progress.say(doing(stage));
@@ -72,10 +84,6 @@ impl Examiner<'_> {
                 &budget(),
             ));
         }
-        if report.seeds.is_none() && matches!(report.seed, Seed::Fallback(_)) {
-            self.progress.say("trying other seeds");
-            warnings.extend(seeds::warning(file, finding, &budget()));
-        }
         for warning in warnings {
             report.problems.warn(|| warning);
         }
@@ -85,14 +93,9 @@ impl Examiner<'_> {
         Adventure::begin(self.level.level.clone(), seed, 0)
     }
 
-    /// An author's proof that wins spares the search.
     fn solve(&self, seed: Seed) -> Finding {
         let start = self.start(seed);
-        let proof = self.level.proof.as_ref();
-        let verdict = match proof.and_then(|proof| solver::replay_proof(&start, proof).ok()) {
-            Some(solution) => Verdict::Winnable(solution),
-            None => solver::solve(&start, &Budget::new(self.budget)),
-        };
+        let verdict = verdict_on(self.level, &start, self.budget);
         Finding::new(start, verdict)
     }
 
@@ -107,6 +110,15 @@ impl Examiner<'_> {
             })
             .reduce_with(Finding::merge)
             .expect("there is at least one seed")
+    }
+}
+
+/// An author's proof that wins spares the search.
+pub fn verdict_on(level: &PackLevel, start: &Adventure, budget: u64) -> Verdict {
+    let proof = level.proof.as_ref();
+    match proof.and_then(|proof| solver::replay_proof(start, proof).ok()) {
+        Some(solution) => Verdict::Winnable(solution),
+        None => solver::solve(start, &Budget::new(budget)),
     }
 }
 

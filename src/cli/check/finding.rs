@@ -1,12 +1,15 @@
 //! What there is to say about one level.
 
 use crate::content::Problems;
+use crate::content::files::SideFile;
 use crate::rules::adventure::{Adventure, Seed};
 use crate::solver::{Explanation, Obstacle, Verdict};
 
 /// Everything that `check` prints about one file.
 pub struct Report {
     pub file: String,
+    /// `None` for a level.
+    pub side_file: Option<SideFile>,
     /// The seed that was asked for.
     pub seed: Seed,
     /// How many seeds were asked for, with `--seeds`.
@@ -24,6 +27,12 @@ pub struct Finding {
     pub start: Adventure,
     pub verdict: Verdict,
     pub winnable_seeds: u64,
+}
+
+impl Report {
+    pub fn is_of_a_sound_side_file(&self) -> bool {
+        self.side_file.is_some() && !self.problems.has_errors()
+    }
 }
 
 impl Finding {

@@ -23,6 +23,12 @@ pub fn object(report: &Report) -> Value {
         "height": null,
         "problems": problems,
     });
+    if let Some(kind) = report.side_file {
+        object["kind"] = kind.name().into();
+    }
+    if report.is_of_a_sound_side_file() {
+        object["verdict"] = "valid".into();
+    }
     let finding = report.finding.as_ref();
     if report.seeds.is_some() {
         object["winnable_seeds"] = finding.map_or(0, |found| found.winnable_seeds).into();

@@ -7,6 +7,11 @@ use crate::solver::Verdict;
 
 pub fn lines(report: &Report) -> Vec<String> {
     let file = &report.file;
+    if let Some(kind) = report.side_file
+        && report.is_of_a_sound_side_file()
+    {
+        return vec![format!("{file}: a valid {} file", kind.name())];
+    }
     let Some(finding) = &report.finding else {
         return vec![format!("{file}: invalid")];
     };

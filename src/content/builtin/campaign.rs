@@ -1,26 +1,39 @@
-//! The built-in levels as a pack.
+//! The built-in levels as a pack: the same as `export` writes, but found without a disk.
 
-use super::files::{default_loot, file, levels};
+use std::cell::RefCell;
+
+use super::files::{data, default_loot, file, levels, pack_file};
 use crate::content::files::natural_order;
+use crate::content::pack_file::{PackFile, Shelving};
 use crate::content::proof::PROOF_EXTENSION;
-use crate::content::{LevelSource, Pack, Source};
+use crate::content::{Data, LevelSource, Pack, Source};
 
 pub fn campaign() -> Pack {
     let mut levels: Vec<Source> = levels().collect();
     levels.sort_by_cached_key(|level| natural_order(&level.name));
-    Pack::new(levels.into_iter().map(with_its_files).collect())
+    let name_of = |level: &Source| format!("{}.txt", level.stem());
+    let names: Vec<String> = levels.iter().map(name_of).collect();
+
+    let unheard = RefCell::default();
+    let PackFile { cover, shelving } =
+        PackFile::read(pack_file(), &names, &Data::default(), &unheard);
+    let shelve = |shelving: Shelving| LevelSource {
+        billing: shelving.billing,
+        ..with_its_files(levels[shelving.place].clone())
+    };
+    Pack {
+        levels: shelving.into_iter().map(shelve).collect(),
+        data: data(),
+        cover,
+    }
 }
 
-fn with_its_files(mut level: Source) -> LevelSource {
-    // Level 1 is the example of a bare map, so its title and story are kept beside it.
-    if let Some(story) = file(&format!("levels/{}.toml", level.stem())) {
-        level.text = format!("{}---\n{}", level.text, story.text).into();
-    }
+fn with_its_files(level: Source) -> LevelSource {
     let loot = file(&format!("loot/{}.toml", level.stem())).unwrap_or_else(default_loot);
     let proof = file(&format!("levels/{}.{PROOF_EXTENSION}", level.stem()));
     LevelSource {
-        level,
         loot: Ok(loot),
         proof: proof.map(Ok),
+        ..LevelSource::with_default_loot(level)
     }
 }

@@ -40,12 +40,18 @@ fn sources(
 
 /// Every built-in file, named by its path.
 pub fn everything() -> Vec<Source> {
-    levels()
+    [pack_file()]
+        .into_iter()
+        .chain(levels())
         .chain(sources("levels", &LEVELS, PROOF_EXTENSION))
         .chain(sources("loot", &LOOT, "toml"))
         .chain(data())
         .chain(DATA.dirs().flat_map(|art| sources("data", art, "toml")))
         .collect()
+}
+
+pub fn pack_file() -> Source {
+    Source::new("pack.toml", include_str!("../../../pack.toml"))
 }
 
 pub fn default_loot() -> Source {

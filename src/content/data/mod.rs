@@ -117,6 +117,13 @@ static ENDLESS: Part<EndlessData> = Part {
     built_in: OnceLock::new(),
 };
 
+/// Every section that a data file can have.
+#[rustfmt::skip]
+pub const SECTIONS: &[&str] = &[
+    "hero", "enemies", "skills", "items", "fighters", "party", "actions", "classes", "duel", "cards",
+    "decks", "table", "endless", "sprites", "themes",
+];
+
 impl Data {
     /// Reads the base files that `files` begins with, and lays the rest over them, later ones winning.
     pub fn read(files: &[Source]) -> (Self, Problems) {

@@ -4,6 +4,7 @@
 //! records it and gives `None`, and reading goes on.
 
 mod document;
+mod foreign;
 mod name_kind;
 mod numbers;
 mod synonyms;
@@ -12,6 +13,7 @@ mod table;
 mod value;
 
 pub use document::{Document, Hints};
+pub use foreign::is_foreign;
 pub use name_kind::NameKind;
 pub use table::Table;
 pub use value::Value;

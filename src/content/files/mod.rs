@@ -1,11 +1,27 @@
-//! Finding and reading the files that make up a level, through [`Files`].
+//! Finding and reading the files that make up a level or a pack, through [`Files`].
+//!
+//! A code is a [`Bundle`] of the same files, and is read in the same way.
 
-mod levels;
+mod bundle;
+mod code;
+mod companions;
+mod gather;
+mod layout;
+mod not_a_level;
+mod open;
 mod order;
+mod places;
 mod reading;
+mod side_file;
 #[cfg(test)]
 mod tests;
 
-pub use levels::{folders_behind, level_paths, open, read_data, true_path};
+pub use bundle::Bundle;
+pub use code::has_a_code;
+pub use companions::read_data;
+pub use layout::looks_like_a_pack;
+pub use open::{Listing, is_a_code, list, open, open_code};
 pub use order::natural_order;
+pub use places::{folders_behind, true_path};
 pub use reading::{FileKind, Files, file_name, files_in, read, read_bytes, read_within, shown};
+pub use side_file::SideFile;

@@ -3,15 +3,15 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
+use super::billing::Billing;
 use crate::content::art::read_appearance;
 use crate::content::bestiary::{HERO_KEYS, read_hero};
 use crate::content::colours::read_keys;
 use crate::content::fields::{Document, Table, Value};
 use crate::content::map::{Parts, Reading};
 use crate::content::{Data, Source};
+use crate::rules::Appearance;
 use crate::rules::crawl::{Allowance, Hero};
-use crate::rules::points::Points;
-use crate::rules::{Appearance, Text};
 
 /// The keys that belong above every section.
 pub const TOP_LEVEL_KEYS: &[&str] = &[
@@ -20,14 +20,9 @@ pub const TOP_LEVEL_KEYS: &[&str] = &[
 
 /// A level's top-level keys and its `[hero]`.
 pub struct Header {
-    pub title: Option<Text>,
-    pub intro: Vec<Text>,
-    pub outro: Vec<Text>,
+    pub billing: Billing,
     pub seed: Option<u64>,
     pub fog: bool,
-    pub par: Option<Points>,
-    pub medal: Option<Points>,
-    pub theme: Option<Text>,
     pub hero: Hero,
     pub hero_appearance: Appearance,
     pub exact: bool,
@@ -37,14 +32,9 @@ pub struct Header {
 impl Header {
     pub fn read(root: &mut Table, data: &Data) -> Self {
         let mut header = Self {
-            title: root.read("title", Value::name),
-            intro: root.read("intro", Value::paragraphs).unwrap_or_default(),
-            outro: root.read("outro", Value::paragraphs).unwrap_or_default(),
+            billing: Billing::read(root),
             seed: root.read("seed", Value::seed),
             fog: root.read("fog", Value::flag).unwrap_or(false),
-            par: root.read("par", Value::points),
-            medal: root.read("medal", Value::points),
-            theme: root.read("theme", Value::text),
             hero: data.hero().clone(),
             hero_appearance: data.hero_appearance().clone(),
             exact: false,

@@ -2,6 +2,7 @@
 //!
 //! Its TOML gives the `header` and the `meanings` of the glyphs, and then the map is read with them.
 
+mod billing;
 mod guards;
 mod header;
 mod meanings;
@@ -12,5 +13,6 @@ mod stages;
 mod tiles;
 mod warnings;
 
+pub use billing::Billing;
 pub use header::place_of_par;
 pub use read::read_level;

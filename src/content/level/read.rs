@@ -131,29 +131,30 @@ fn is_in(data: &Data, kind: NameKind, name: &str) -> bool {
 }
 
 fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) -> Level {
-    let title_from_the_file = || shortened(&clean(source.stem())).into();
     let starter = meanings.starter_collection();
     let loot = meanings.loot.unwrap_or_default();
     let map = Map::new(grid.floors.clone(), meanings.legend, loot, header.allowance);
-    Level {
+    let mut level = Level {
         map: Arc::new(map),
-        title: header.title.unwrap_or_else(title_from_the_file),
-        intro: header.intro,
-        outro: header.outro,
+        title: shortened(&clean(source.stem())).into(),
+        intro: Vec::new(),
+        outro: Vec::new(),
         seed: header.seed,
         fog: header.fog,
-        par: header.par,
-        medal: header.medal,
+        par: None,
+        medal: None,
         hero: header.hero,
         exact: header.exact,
         starter,
         encounters: meanings.encounters,
         prizes: meanings.finds.prizes,
         scenery: Scenery {
-            theme: header.theme,
+            theme: None,
             hero: header.hero_appearance,
             treasures: meanings.finds.appearances,
             fighters: meanings.fighters,
         },
-    }
+    };
+    header.billing.apply_to(&mut level);
+    level
 }

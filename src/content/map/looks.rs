@@ -92,6 +92,24 @@ pub fn is_a_whole_map(lines: &[Line], glyphs: Glyphs) -> bool {
     holds(lines, 'S', glyphs) && holds(lines, 'G', glyphs)
 }
 
+/// Whether someone could have meant any of `text` as a level, however many mistakes it has.
+pub fn might_hold_a_map(text: &str) -> bool {
+    let lines = Line::all_in(text);
+    let could_be_one = |line: Line| could_be_a_marked_row(line) && !is_words(line);
+    let is_a_map_by_itself = |&line: &Line| {
+        let has_things = tiles_of(line.text).into_iter().any(|tile| !is_ground(tile));
+        let is_plain = is_a_built_in_row(line) && has_things && width(line) >= 3;
+        let is_whole = is_a_whole_map(&[line], built_in_glyphs_for(&[line]));
+        could_be_one(line) && (is_plain || is_whole)
+    };
+    let are_two_rows = |pair: &[Line]| {
+        pair[0].number + 1 == pair[1].number && pair.iter().all(|&line| could_be_one(line))
+    };
+    lines.iter().any(is_a_map_by_itself)
+        || lines.windows(2).any(are_two_rows)
+        || lines.iter().any(|line| line.is_level_toml())
+}
+
 fn is_ground(tile: char) -> bool {
     matches!(tile, '#' | '.')
 }

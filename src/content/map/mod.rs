@@ -20,6 +20,7 @@ mod unknown;
 
 pub use glyphs::{GlyphSet, Glyphs, Reading, can_be_defined, is_a_mark, is_built_in, other_case};
 pub use grid::Grid;
+pub use looks::might_hold_a_map;
 pub use parts::Parts;
 pub use reach::warn_of_the_unreachable;
 pub use stairs::{check_stairs, warn_of_stairs_with_no_way_off};

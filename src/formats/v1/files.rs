@@ -43,8 +43,12 @@ pub struct Book {
 enum Origin {
     Campaign,
     LevelSelect,
-    Endless { daily: bool },
+    Endless {
+        daily: bool,
+    },
     Path(String),
+    /// Since version 2.
+    Code(String),
     Arena,
 }
 
@@ -124,9 +128,8 @@ impl Book {
 
     pub fn restore(&self) -> Result<Arc<LoadedPack>, Unreadable> {
         let source = |chapter: &Chapter| LevelSource {
-            level: chapter.level.restore(),
             loot: Ok(chapter.loot.restore()),
-            proof: None,
+            ..LevelSource::with_default_loot(chapter.level.restore())
         };
         let pack = Pack::with_data(
             self.chapters.iter().map(source).collect(),
@@ -162,6 +165,7 @@ impl Snapshot {
                 record::Origin::LevelSelect => Origin::LevelSelect,
                 record::Origin::Endless { daily } => Origin::Endless { daily: *daily },
                 record::Origin::Path(path) => Origin::Path(path.clone()),
+                record::Origin::Code(print) => Origin::Code(print.clone()),
                 record::Origin::Arena => Origin::Arena,
             },
             ironman: snapshot.ironman,
@@ -189,6 +193,7 @@ impl Snapshot {
             Origin::LevelSelect => record::Origin::LevelSelect,
             Origin::Endless { daily } => record::Origin::Endless { daily: *daily },
             Origin::Path(path) => record::Origin::Path(path.clone()),
+            Origin::Code(print) => record::Origin::Code(print.clone()),
             Origin::Arena => record::Origin::Arena,
         };
         let counters = [self.notes.undos, self.notes.hints, self.moves];

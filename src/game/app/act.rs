@@ -108,7 +108,7 @@ impl App {
             }
             Act::Hint => self.ask_for_hint(),
             Act::Start(launch) => {
-                if let Err(problems) = self.start(&launch) {
+                if let Err(problems) = self.open(&launch) {
                     self.pages.push(Page::Problems(problems));
                 }
             }
@@ -125,10 +125,16 @@ impl App {
             Act::Seat(player) => self.contest_view.seat(player),
             Act::Change(change) => self.change_setting(change),
             Act::NewDungeon => self.write_level("my-dungeon", builtin::STARTER_LEVEL),
+            Act::Paste(text) => self.take_paste(&text),
+            Act::OpenCode(code) => self.open_code(&code),
             Act::KeepFloor => self.keep_floor(),
             Act::Title => self.show_title(),
             Act::Ask(task) => {
-                if !matches!(task, FrontEndTask::Rebind(_) | FrontEndTask::Watch(_)) {
+                let is_over_the_menu = matches!(
+                    task,
+                    FrontEndTask::Rebind(_) | FrontEndTask::Watch(_) | FrontEndTask::AskForCode
+                );
+                if !is_over_the_menu {
                     self.pages.clear();
                 }
                 return Some(task);

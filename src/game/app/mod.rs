@@ -1,6 +1,7 @@
 //! The whole program behind a front end: the open run, the menus over it, and the settings.
 
 mod act;
+mod codes;
 mod files;
 mod keys;
 mod state;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::content::{Problems, files};
-use crate::formats::Origin;
+use crate::formats::{Origin, Snapshot};
 use crate::game::advisor::Advisor;
 use crate::game::autosave::Autosave;
 use crate::game::contest_view::ContestView;
 use crate::game::cues::Beat;
 use crate::game::host::Host;
-use crate::game::launch::Launch;
+use crate::game::launch::{Launch, Launched};
 use crate::game::menus::{self, Context, Menu, Page};
 use crate::game::odds::OddsCache;
 use crate::game::playback::{CannotPlay, Playback};
@@ -190,12 +190,34 @@ impl App {
         self.refresh();
     }
 
+    /// As `start`, but a pack that has been begun before shows its levels, as the campaign does.
+    pub fn open(&mut self, launch: &Launch) -> Result<(), Problems> {
+        let launched = self.prepare(launch)?;
+        match launch {
+            Launch::Path(path) if is_a_pack_under_way(&*self.host, &launched.start) => {
+                self.pages.push(Page::Pack(path.clone()));
+                self.refresh();
+            }
+            _ => self.begin(launched),
+        }
+        Ok(())
+    }
+
     pub fn start(&mut self, launch: &Launch) -> Result<(), Problems> {
+        let launched = self.prepare(launch)?;
+        self.begin(launched);
+        Ok(())
+    }
+
+    fn prepare(&self, launch: &Launch) -> Result<Launched, Problems> {
         let seed = match self.options.seed {
             Some(chosen) => Seed::Chosen(chosen),
             None => Seed::Fallback(self.host.fresh_seed()),
         };
-        let launched = launch.begin(&*self.host, seed, self.options.ironman)?;
+        launch.begin(&*self.host, seed, self.options.ironman)
+    }
+
+    fn begin(&mut self, launched: Launched) {
         // The old run lets go of its folder first, or the new one would take it for another copy's.
         self.leave_run();
         if let Origin::Path(path) = &launched.start.origin {
@@ -211,7 +233,6 @@ impl App {
             start: game.snapshot(),
         };
         self.enter_run(game, destination, 0);
-        Ok(())
     }
 
     /// Picks up the run in `folder`, or else the one played last.
@@ -336,6 +357,16 @@ impl App {
             (_, Outcome::Dead) => Some(Page::Death),
         }
     }
+}
+
+fn is_a_pack_under_way(host: &dyn Host, start: &Snapshot) -> bool {
+    let has_a_run = || !saving::saved_runs(host, Some(&start.origin)).is_empty();
+    let has_a_win = || {
+        let scores = saving::scores::load(host).scores;
+        let mut stems = start.pack.levels.iter().map(|level| level.file.stem());
+        stems.any(|stem| saving::scores::best(&scores, &start.origin, stem).is_some())
+    };
+    start.pack.levels.len() > 1 && (has_a_run() || has_a_win())
 }
 
 pub fn log_warnings(game: &mut Game, warnings: &Problems) {

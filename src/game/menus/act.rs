@@ -43,6 +43,9 @@ pub enum Act {
     Seat(Player),
     Change(Change),
     NewDungeon,
+    /// Text that was pasted. Outside a run, a code in it is opened.
+    Paste(String),
+    OpenCode(String),
     KeepFloor,
     Title,
     Ask(FrontEndTask),
@@ -58,5 +61,6 @@ pub enum FrontEndTask {
     Rewatch,
     Watch(PathBuf),
     Rebind(Intent),
+    AskForCode,
     Quit,
 }

@@ -22,6 +22,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
     Some(match page {
         Page::Title => title::title(context),
         Page::Campaign => levels::campaign(context),
+        Page::Pack(path) => levels::pack(context, path).unwrap_or_else(|it| title::problems(&it)),
         Page::Endless => title::endless(context),
         Page::Arena => arena::kinds(),
         Page::Lineup(lineup) => arena::lineup(lineup),

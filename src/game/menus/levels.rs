@@ -1,40 +1,99 @@
-//! The levels of the campaign, to choose from.
+//! The levels of the campaign or of a pack, to choose from.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::common::{OLD_RUN_IS_KEPT, continue_if_saved};
 use super::{Act, Choice, Context, Form, LevelCard, Menu};
-use crate::content::{LazyPack, builtin};
+use crate::content::{Cover, LazyPack, Pack, Problems, builtin, clean, files};
 use crate::formats::{LevelScore, Origin};
+use crate::game::launch::origin_of;
 use crate::game::{Launch, saving};
-use crate::narration::{MEDAL, stars};
+use crate::narration::{Line, MEDAL, Tone, stars};
+
+/// Levels to list, and how each is started.
+struct Shelf<'a> {
+    title: String,
+    pack: Pack,
+    origin: Origin,
+    from_the_beginning: Launch,
+    from_level: &'a dyn Fn(usize) -> Launch,
+    /// What starting from a level does to the run that is saved.
+    promise: &'a str,
+}
 
 pub fn campaign(context: &Context) -> Menu {
-    let levels = LazyPack::new(builtin::campaign());
-    let loaded = saving::scores::load(context.host);
-    let mut choices = continue_if_saved(context, Some(&Origin::Campaign));
-    choices.push(
-        Choice::new("Start from the beginning", Act::Start(Launch::Campaign))
-            .detail(OLD_RUN_IS_KEPT),
-    );
+    let shelf = Shelf {
+        title: "Campaign".into(),
+        pack: builtin::campaign(),
+        origin: Origin::Campaign,
+        from_the_beginning: Launch::Campaign,
+        from_level: &Launch::Level,
+        promise: "Your campaign run is kept.",
+    };
+    menu(context, shelf, None)
+}
 
+pub fn pack(context: &Context, path: &Path) -> Result<Menu, Problems> {
+    let pack = files::open(context.host, path)?;
+    let origin = origin_of(context.host, path);
+    let title = match (&pack.cover.title, &origin) {
+        (Some(title), _) => title.to_string(),
+        (None, Origin::Path(folder)) => clean(&files::file_name(Path::new(folder))),
+        (None, _) => "A shared pack".into(),
+    };
+    let blurb = blurb(&pack.cover);
+    let shelf = Shelf {
+        title,
+        pack,
+        origin,
+        from_the_beginning: Launch::PackLevel(path.into(), 0),
+        from_level: &|depth| Launch::PackLevel(path.into(), depth),
+        promise: "Earlier runs stay under Saved runs.",
+    };
+    Ok(menu(context, shelf, blurb))
+}
+
+fn blurb(cover: &Cover) -> Option<Line> {
+    let mut sentences = Vec::new();
+    sentences.extend(cover.author.as_ref().map(|author| format!("By {author}.")));
+    sentences.extend(cover.description.as_ref().map(ToString::to_string));
+    (!sentences.is_empty()).then(|| Tone::Story.says(sentences.join(" ")))
+}
+
+fn menu(context: &Context, shelf: Shelf, blurb: Option<Line>) -> Menu {
+    let levels = LazyPack::new(shelf.pack);
+    let loaded = saving::scores::load(context.host);
+    let mut choices = continue_if_saved(context, Some(&shelf.origin));
+    let from_the_beginning = Act::Start(shelf.from_the_beginning);
+    choices
+        .push(Choice::new("Start from the beginning", from_the_beginning).detail(OLD_RUN_IS_KEPT));
+
+    let detail = format!("Play from this level, with its own hero. {}", shelf.promise);
     let mut has_won_the_one_before = true;
     for (depth, source) in levels.pack.levels.iter().enumerate() {
-        let best = loaded.scores.campaign.get(source.level.stem());
+        let best = saving::scores::best(&loaded.scores, &shelf.origin, source.level.stem());
         let is_open = has_won_the_one_before || best.is_some();
-        choices.push(level(&levels, depth, is_open, best));
+        let start = Act::Start((shelf.from_level)(depth));
+        choices.push(level(&levels, depth, start, is_open, best).detail(detail.clone()));
         has_won_the_one_before = best.is_some();
     }
     Menu {
         pack: Some(Arc::new(levels)),
-        ..Menu::new("Campaign", choices)
-            .text(loaded.notice)
+        ..Menu::new(shelf.title, choices)
+            .text(loaded.notice.into_iter().chain(blurb))
             .form(Form::Levels)
     }
 }
 
 /// A level that is not open keeps its title to itself, and is not read.
-fn level(levels: &LazyPack, depth: usize, is_open: bool, best: Option<&LevelScore>) -> Choice {
+fn level(
+    levels: &LazyPack,
+    depth: usize,
+    start: Act,
+    is_open: bool,
+    best: Option<&LevelScore>,
+) -> Choice {
     let level = is_open.then(|| levels.level(depth)).flatten();
     let title = level.map_or("...", |level| &level.title);
     let mut card = LevelCard {
@@ -42,12 +101,8 @@ fn level(levels: &LazyPack, depth: usize, is_open: bool, best: Option<&LevelScor
         stars: 0,
         has_medal: false,
     };
-    let mut choice = Choice::new(
-        format!("{:>2} {title}", depth + 1),
-        Act::Start(Launch::Level(depth)),
-    )
-    .detail("Play from this level, with its own hero. Your campaign run is kept.")
-    .barred_if(!is_open, "Win the level before it first.");
+    let mut choice = Choice::new(format!("{:>2} {title}", depth + 1), start)
+        .barred_if(!is_open, "Win the level before it first.");
     if let Some(best) = best {
         card.stars = best.stars;
         // A win from before the level had a medal counts too.

@@ -1,5 +1,7 @@
 //! Every menu that can be open, with what it is about.
 
+use std::path::PathBuf;
+
 use super::targeting::{BattleAction, RowAction};
 use crate::content::Problems;
 use crate::game::lineup::Lineup;
@@ -15,6 +17,8 @@ use crate::rules::player::Player;
 pub enum Page {
     Title,
     Campaign,
+    /// The levels of a folder or a code.
+    Pack(PathBuf),
     Endless,
     Arena,
     Lineup(Lineup),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::common::{OLD_RUN_IS_KEPT, continue_if_saved};
-use super::{Act, Actor, Choice, Context, Form, Menu, Mood, Page};
+use super::{Act, Actor, Choice, Context, Form, FrontEndTask, Menu, Mood, Page};
 use crate::content::Problems;
 use crate::content::art::{Art, Prop};
 use crate::content::files::{self, shown};
@@ -77,6 +77,11 @@ pub fn dungeons(context: &Context) -> Menu {
             .detail("Writes a starter level, with notes, for you to edit."),
     );
 
+    choices.push(
+        Choice::new("Open a code", Act::Ask(FrontEndTask::AskForCode))
+            .detail("Paste the line that a friend has sent. Its dungeon is kept here."),
+    );
+
     let places = folders
         .iter()
         .map(|folder| shown(&Path::new(".").join(folder)));
@@ -85,10 +90,9 @@ pub fn dungeons(context: &Context) -> Menu {
 
 /// The level files in `folder`, and then its folders that hold any.
 fn dungeons_in(host: &dyn Host, folder: &Path) -> Vec<PathBuf> {
-    let levels_in = |folder: &Path| files::files_in(host, folder, "txt");
-    let mut paths = levels_in(folder);
+    let mut paths = files::files_in(host, folder, "txt");
     for entry in host.entries(folder) {
-        if !levels_in(&entry).is_empty() {
+        if files::looks_like_a_pack(host, &entry) {
             paths.push(entry);
         }
     }
@@ -97,10 +101,11 @@ fn dungeons_in(host: &dyn Host, folder: &Path) -> Vec<PathBuf> {
 
 fn dungeon(host: &dyn Host, path: &Path) -> Choice {
     let name = shown(Path::new(path.file_name().unwrap_or_default()));
-    match files::open(host, path).and_then(|pack| pack.load_all()) {
-        Ok(levels) => {
-            let about = match &levels[..] {
-                [only] => only.level.title.to_string(),
+    match files::open(host, path).and_then(|pack| Ok((pack.load_all()?, pack.cover))) {
+        Ok((levels, cover)) => {
+            let about = match (&levels[..], cover.title) {
+                (_, Some(title)) => format!("{title}, {}", counted(levels.len(), "level")),
+                ([only], None) => only.level.title.to_string(),
                 _ => counted(levels.len(), "level"),
             };
             Choice::new(name, Act::Start(Launch::Path(path.into())))

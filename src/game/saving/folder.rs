@@ -44,6 +44,7 @@ pub fn slot_name(origin: &Origin) -> String {
         Origin::LevelSelect => "level-select".into(),
         Origin::Endless { .. } => "endless".into(),
         Origin::Arena => "arena".into(),
+        Origin::Code(print) => format!("code-{}", Fingerprint::EMPTY.bytes(print.as_bytes())),
         Origin::Path(path) => {
             let stem = Path::new(path)
                 .file_stem()

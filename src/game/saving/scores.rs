@@ -58,8 +58,8 @@ pub fn record(host: &dyn Host, game: &Game) -> Option<Line> {
             };
             update(host, |scores| scores.enter_descent(descent))
         }
-        (Origin::Path(path), Some(score)) => update(host, |scores| {
-            score.enter(&mut scores.dungeons, format!("{path}#{stem}"))
+        (Origin::Path(pack) | Origin::Code(pack), Some(score)) => update(host, |scores| {
+            score.enter(&mut scores.dungeons, key_in(pack, stem))
         }),
         (_, Some(score)) => update(host, |scores| {
             score.enter(&mut scores.campaign, stem.into())
@@ -69,6 +69,19 @@ pub fn record(host: &dyn Host, game: &Game) -> Option<Line> {
     updated.unwrap_or_else(|error| {
         Some(Tone::Bad.says(format!("The score cannot be saved: {error}.")))
     })
+}
+
+/// The best win of the level whose file is called `stem`.
+pub fn best<'a>(scores: &'a Scores, origin: &Origin, stem: &str) -> Option<&'a LevelScore> {
+    match origin {
+        Origin::Path(pack) | Origin::Code(pack) => scores.dungeons.get(&key_in(pack, stem)),
+        Origin::Campaign | Origin::LevelSelect => scores.campaign.get(stem),
+        Origin::Endless { .. } | Origin::Arena => None,
+    }
+}
+
+fn key_in(pack: &str, stem: &str) -> String {
+    format!("{pack}#{stem}")
 }
 
 /// Changes the scores under a lock, so that two copies of the game both count. It mends a damaged file, and says so.

@@ -1,6 +1,7 @@
 mod damage;
 mod depths;
 mod desk;
+mod packs;
 mod playing;
 mod reloading;
 mod saving;

@@ -1,6 +1,7 @@
 //! Every screen, a file each.
 
 mod animation;
+mod code_entry;
 mod contest;
 mod log;
 mod look;
@@ -13,6 +14,7 @@ mod title;
 mod too_small;
 
 pub use animation::{Animation, LastRound};
+pub use code_entry::CodeEntry;
 pub use contest::ContestScreen;
 pub use log::LogScreen;
 pub use look::Look;

@@ -106,7 +106,7 @@ fn each_chapter_begins_a_row_under_its_title() {
     open_the_campaign(&mut app, &bench);
     let mut pack = builtin::campaign();
     let chapters = [("The Cellars", 0..2), ("The Deep", 2..pack.levels.len())];
-    pack.chapters = Vec::from(chapters.map(|(title, levels)| Chapter {
+    pack.cover.chapters = Vec::from(chapters.map(|(title, levels)| Chapter {
         title: Some(title.into()),
         levels,
     }));

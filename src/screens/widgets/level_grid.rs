@@ -124,7 +124,7 @@ impl LevelGrid {
 
     /// Gives the number of rows that there is room for.
     fn draw_cards(&mut self, frame: &mut Buffer, grid: Rect, cards: Cards, across: u16) -> usize {
-        let chapters = &cards.pack.pack.chapters;
+        let chapters = &cards.pack.pack.cover.chapters;
         let heading_rows = u16::from(chapters.iter().any(|chapter| chapter.title.is_some()));
         let card_columns = grid.width / across;
         let least_rows = (card_columns / 4).max(LEAST_CARD.height) + heading_rows;
@@ -216,7 +216,7 @@ fn rows_of(menu: &Menu, pack: &LazyPack, across: usize) -> Vec<Vec<usize>> {
             .collect()
     };
     let mut rows = vec![those(&|choice| choice.card.is_none())];
-    for chapter in &pack.pack.chapters {
+    for chapter in &pack.pack.cover.chapters {
         let cards = those(&|choice| {
             choice
                 .card

@@ -89,9 +89,9 @@ impl Decoder {
     fn step(&mut self, state: State, byte: u8, now: Instant) -> State {
         match (state, byte) {
             (State::Paste(mut paste), _) => {
-                paste.skip(byte, now);
+                paste.take(byte, now);
                 if paste.is_over() {
-                    State::Nothing
+                    self.finish(Some(Gesture::Paste(paste.text())))
                 } else {
                     State::Paste(paste)
                 }

@@ -223,7 +223,7 @@ fn other_buttons_and_impossible_places_are_skipped() {
 }
 
 #[test]
-fn a_paste_is_skipped_whatever_is_in_it() {
+fn a_paste_is_text_whatever_is_in_it() {
     let texts: [&[u8]; 5] = [
         b"",
         b"quit\r\n",
@@ -232,17 +232,22 @@ fn a_paste_is_skipped_whatever_is_in_it() {
         b"\x1b",
     ];
     for text in texts {
-        assert_skipped(&[b"\x1b[200~", text, b"\x1b[201~"].concat());
+        let paste = Gesture::Paste(String::from_utf8_lossy(text).into_owned());
+        assert_reads(
+            &[b"\x1b[200~", text, b"\x1b[201~l"].concat(),
+            &[paste, LETTER],
+        );
     }
 }
 
 #[test]
-fn a_long_paste_over_a_slow_link_is_skipped_to_its_end() {
+fn a_long_paste_over_a_slow_link_is_taken_to_its_end() {
     let mut link = Link::new().send(b"\x1b[200~");
     for _ in 0..60 {
         link = link.pause(milliseconds(1_000)).send(&[b'q'; 100]);
     }
-    assert_eq!(link.send(b"\x1b[201~l").found, [LETTER]);
+    let paste = Gesture::Paste("q".repeat(6_000));
+    assert_eq!(link.send(b"\x1b[201~l").found, [paste, LETTER]);
 }
 
 #[test]

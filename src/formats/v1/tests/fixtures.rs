@@ -26,6 +26,7 @@ fn pack(json: &Value) -> Pack {
         level: source(&json["level"]),
         loot: Ok(source(&json["loot"])),
         proof: None,
+        billing: Default::default(),
     };
     let mut pack = Pack::new(
         json["chapters"]

@@ -1,0 +1,86 @@
+//! The files that go with a level: its loot, its proof and its data.
+//!
+//! `loot` and `data` are looked for beside the level's folder, and then in it. One that is beside it
+//! may well be some other program's, and is then passed over.
+
+use std::path::{Path, PathBuf};
+
+use super::layout::{folder_above, folder_in};
+use super::reading::{FileKind, Files, files_in, folder_of, read};
+use crate::content::data::SECTIONS;
+use crate::content::fields::is_foreign;
+use crate::content::loot::LOOT_KEYS;
+use crate::content::proof::PROOF_EXTENSION;
+use crate::content::{Problem, Source, builtin};
+
+const DEFAULT_LOOT: &str = "default";
+
+/// Where a `loot` or `data` folder is, from the level's own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Beside,
+    Within,
+}
+
+/// The folders called `name` that a level has, in the order that they are looked in.
+pub fn side_folders(files: &dyn Files, level: &Path, name: &str) -> Vec<(Side, PathBuf)> {
+    let own = folder_of(level);
+    [(Side::Beside, folder_above(&own)), (Side::Within, own)]
+        .into_iter()
+        .filter_map(|(side, folder)| Some((side, folder_in(files, &folder, name)?)))
+        .collect()
+}
+
+/// The loot file that is named after `level`, or else the pack's default one, or else the game's.
+pub fn read_loot(files: &dyn Files, level: &Path) -> Result<Source, Problem> {
+    let folders = side_folders(files, level, "loot");
+    let stem = level.file_stem().unwrap_or_default();
+    for stem in [stem, DEFAULT_LOOT.as_ref()] {
+        for (side, folder) in &folders {
+            let mut named = files_in(files, folder, "toml");
+            named.retain(|file| {
+                file.file_stem()
+                    .is_some_and(|found| found.eq_ignore_ascii_case(stem))
+            });
+            let same_case = named.iter().find(|file| file.file_stem() == Some(stem));
+            let Some(file) = same_case.or(named.first()) else {
+                continue;
+            };
+            let loot = read(files, file);
+            let is_anothers = loot.as_ref().is_ok_and(|loot| is_foreign(loot, LOOT_KEYS));
+            if *side == Side::Within || !is_anothers {
+                return loot;
+            }
+        }
+    }
+    Ok(builtin::default_loot())
+}
+
+pub fn read_proof(files: &dyn Files, level: &Path) -> Option<Result<Source, Problem>> {
+    let path = level.with_extension(PROOF_EXTENSION);
+    let is_there = path != level && files.kind(&path) == Some(FileKind::File);
+    is_there.then(|| read(files, &path))
+}
+
+/// The data files of a level. Later files win, so the folder that is looked in first goes last.
+pub fn read_data_of(files: &dyn Files, level: &Path) -> Result<Vec<Source>, Problem> {
+    let mut data = Vec::new();
+    for (side, folder) in side_folders(files, level, "data").iter().rev() {
+        let paths = files_in(files, folder, "toml");
+        let texts: Vec<_> = paths.iter().map(|path| read(files, path)).collect();
+        let is_anothers = texts
+            .iter()
+            .flatten()
+            .all(|file| is_foreign(file, SECTIONS));
+        if *side == Side::Within || !is_anothers {
+            data.extend(texts.into_iter().collect::<Result<Vec<_>, _>>()?);
+        }
+    }
+    Ok(data)
+}
+
+/// The `.toml` files of a `data` folder.
+pub fn read_data(files: &dyn Files, folder: &Path) -> Result<Vec<Source>, Problem> {
+    let paths = files_in(files, folder, "toml");
+    paths.iter().map(|path| read(files, path)).collect()
+}
