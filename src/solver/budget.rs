@@ -34,9 +34,9 @@ impl Budget {
         Self::until(states, self.called_off.clone())
     }
 
-    /// The same, of `times` what is left of this one.
-    pub(super) fn times(&self, times: u64) -> Self {
-        self.afresh((self.left.get() / PARTS).saturating_mul(times))
+    /// The same, of as much as is left of this one.
+    pub(super) fn as_much_again(&self) -> Self {
+        self.afresh(self.left.get() / PARTS)
     }
 
     pub fn is_spent(&self) -> bool {

@@ -12,8 +12,6 @@ use crate::solver::solution::Solution;
 
 /// The searches get one part in this many of the budget.
 const SEARCHING_SHARE: u64 = 5;
-/// The climb keeps no states, so it can be given this many times the budget, on top of it.
-const CLIMBING_TIMES: u64 = 2;
 
 /// The best win found.
 pub struct Best {
@@ -43,7 +41,8 @@ pub fn find(start: &Adventure, known: &Solution, budget: &Budget) -> Best {
         !needs_a_life && part.is_spent()
     });
     if is_worth_a_climb && !best.is_proven {
-        let moves = improve(start, &best.solution.moves, &budget.times(CLIMBING_TIMES));
+        // A climb uses all that it is given, and would leave nothing for the other questions.
+        let moves = improve(start, &best.solution.moves, &budget.as_much_again());
         best.consider(Solution::from_moves(start, moves));
     }
     best.solution = budget.with_part(3, |part| trim(start, best.solution, part));
