@@ -104,18 +104,18 @@ fn each_contest_is_played_by_number_or_name() {
 #[test]
 fn a_mistake_in_the_settings_is_told_with_its_line() {
     let scratch = Scratch::with("S.EG");
-    scratch.write("config/undercoil/settings.toml", "[keys]\ncast = 'z'\n");
+    scratch.write("config/undercoil/settings.toml", "[keys]\ncast = 'v'\n");
     scratch
-        .feed(&["--plain", "mine.txt"], "z\n")
+        .feed(&["--plain", "mine.txt"], "v\n")
         .prints(&["Python is dead"]);
     scratch.write(
         "config/undercoil/settings.toml",
-        "[keys]\ncast = 'z'\nrset = 'x'\n",
+        "[keys]\ncast = 'v'\nrset = 'x'\n",
     );
-    scratch.feed(&["--plain", "mine.txt"], "z\nc\n").prints(&[
+    scratch.feed(&["--plain", "mine.txt"], "v\nc\n").prints(&[
         "settings.toml:3:1",
         "default settings",
-        "z is not a choice",
+        "v is not a choice",
         "Python is dead",
     ]);
 }

@@ -196,7 +196,7 @@ fn mistakes_in_treasure_and_in_what_the_hero_is_given() {
             "did you mean `green`?",
         ),
         (
-            "loot = [{ kind = 'gold', amount = 1, →colour = 'red' }]",
+            "loot = [{ kind = 'gold', amount = 1, →damage = 2 }]",
             "amount",
         ),
         ("hero.keys = →2", "keys = { yellow = 2, red = 1 }"),

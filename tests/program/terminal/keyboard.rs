@@ -39,7 +39,7 @@ fn hall_after_split(scratch: &Scratch, bytes: &str, cut: usize, gap: u64) -> Win
 /// The column and row of the tile `ahead` of the hero, counted from one as a mouse does.
 fn place_ahead(window: &Window, ahead: usize) -> (usize, usize) {
     for (row, text) in window.screen().rows(0, 80).enumerate() {
-        if let Some((before, _)) = text.split_once("H +") {
+        if let Some((before, _)) = text.split_once("H ·") {
             return (before.chars().count() + 2 * ahead + 1, row + 1);
         }
     }
@@ -137,7 +137,7 @@ fn a_click_travels_in_either_form() {
     for click in forms {
         let scratch = Scratch::with(HALL);
         let mut window = in_the_hall(&scratch);
-        let (column, row) = place_ahead(window.shows("H +"), 5);
+        let (column, row) = place_ahead(window.shows("H ·"), 5);
         window.press(click(column, row)).shows("Steps 5");
     }
 }
