@@ -1,6 +1,7 @@
 //! What the latest request did, for a front end to animate.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use crate::rules::adventure::{Contest, Event, Run};
 use crate::rules::{crawl, duel};
@@ -11,9 +12,12 @@ const MOST_ON_THE_MAP: usize = 64;
 /// A contest as one command left it, so that a front end can show the commands one by one.
 #[derive(Clone, Debug)]
 pub struct Beat {
+    /// `None` if the command began it.
+    pub before: Option<Contest>,
     pub contest: Contest,
-    /// The log's length at that moment.
-    pub told: usize,
+    pub events: Vec<Event>,
+    /// The lines of the log that tell it.
+    pub told: Range<usize>,
 }
 
 /// What is waiting to be shown. It has all happened already.
@@ -42,10 +46,18 @@ impl Cues {
     }
 
     /// Keeps the contest in `run` as it stands now.
-    pub fn keep_beat(&mut self, run: &Run, told: usize) {
+    pub fn keep_beat(
+        &mut self,
+        before: Option<Contest>,
+        run: &Run,
+        events: Vec<Event>,
+        told: Range<usize>,
+    ) {
         if let Some(contest) = run.contest() {
             self.beats.push(Beat {
+                before,
                 contest: contest.clone(),
+                events,
                 told,
             });
         }

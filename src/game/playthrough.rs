@@ -280,6 +280,7 @@ impl Game {
             .adventure()
             .is_some_and(|adventure| is_a_deed(adventure.crawl(), command));
 
+        let (before, untold) = (self.run.contest().cloned(), self.log.len());
         let events = self.run.play(command).map_err(Refusal::Rules)?;
         for together in events.chunk_by(narration::go_together) {
             for event in together {
@@ -288,7 +289,8 @@ impl Game {
             self.log.extend(narration::tell(&self.run, together));
         }
         if !events.is_empty() {
-            self.cues.keep_beat(&self.run, self.log.len());
+            let told = untold..self.log.len();
+            self.cues.keep_beat(before, &self.run, events, told);
         }
         if is_a_new_move {
             self.history.push(command, &self.run, is_a_deed);

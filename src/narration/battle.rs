@@ -37,6 +37,16 @@ fn number_among_namesakes(field: &Field, seat: Seat) -> Option<usize> {
 }
 
 pub fn stats(fighter: &Fighter) -> String {
+    let Fighter { health, mana, .. } = fighter;
+    format!("Health {health}, mana {mana}, {}", lasting_numbers(fighter))
+}
+
+/// What a battle's screen does not show of a fighter.
+pub fn strengths(fighter: &Fighter) -> String {
+    format!("Has {}", lasting_numbers(fighter))
+}
+
+fn lasting_numbers(fighter: &Fighter) -> String {
     let Profile {
         armour,
         damage,
@@ -54,10 +64,7 @@ pub fn stats(fighter: &Fighter) -> String {
             listed(skills.iter().map(|skill| thing(&skill.name)))
         )
     };
-    format!(
-        "Health {}, mana {}, damage {damage}{crits}, armour {armour}, initiative {initiative}.{skills}",
-        fighter.health, fighter.mana
-    )
+    format!("damage {damage}{crits}, armour {armour}, initiative {initiative}.{skills}")
 }
 
 pub fn conditions(fighter: &Fighter) -> String {
@@ -91,8 +98,12 @@ pub fn effects(ability: &Ability, user: Option<&Profile>, target: Option<&Fighte
 }
 
 /// The same for a narrow menu, where damage is a bare number.
-pub fn effects_in_brief(ability: &Ability, user: &Profile) -> String {
-    worded_effects(ability, Some(user), None, "")
+pub fn effects_in_brief(
+    ability: &Ability,
+    user: Option<&Profile>,
+    target: Option<&Fighter>,
+) -> String {
+    worded_effects(ability, user, target, "")
 }
 
 fn worded_effects(

@@ -222,7 +222,7 @@ impl Ui {
     }
 
     fn watch_the_last_round(&mut self) {
-        match Animation::of(self.last_round.beats(), &self.app) {
+        match Animation::review(self.last_round.beats(), &self.app) {
             Some(animation) => self.open(animation),
             None => {
                 let why = "That round was not played on this screen. The log tells it.";
@@ -258,11 +258,8 @@ impl Ui {
     }
 
     fn show_new_beats(&mut self) {
-        let mut beats = self.app.take_beats();
-        let shown = self.app.contest();
-        self.last_round.learn(&beats, shown);
-        // The contest as it stands needs no beat of its own.
-        beats.pop_if(|last| Some(&last.contest) == shown);
+        let beats = self.app.take_beats();
+        self.last_round.learn(&beats, self.app.contest());
         if self.app.settings.animation
             && let Some(animation) = Animation::of(beats, &self.app)
         {

@@ -5,7 +5,7 @@ use super::groups::grouped;
 use super::targeting::BattleAction;
 use super::{Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
-use crate::narration::battle::{effects, effects_in_brief, explain, name, range, stats};
+use crate::narration::battle::{effects, effects_in_brief, explain, name, range, strengths};
 use crate::narration::previews::{fates, kill_odds};
 use crate::rules::adventure::Move;
 use crate::rules::battle::{Command, Fate, Field, Seat};
@@ -14,11 +14,9 @@ use crate::rules::points::Points;
 pub fn turn(game: &Game, field: &Field) -> Menu {
     let actor = &field.fighters[field.actor()];
     let play = |label: &str, command| Choice::play(label, game, Move::Battle(command));
-    let mut choices = vec![attack(game, field)];
+    let mut choices = vec![action("Attack", game, field, BattleAction::Attack)];
     for (place, skill) in actor.profile.skills.iter().enumerate() {
-        let effects = effects_in_brief(skill, &actor.profile);
-        let choice = action(&skill.name, game, field, BattleAction::Skill(place));
-        choices.push(choice.note(format!("{effects}, {} mana", skill.mana)));
+        choices.push(action(&skill.name, game, field, BattleAction::Skill(place)));
     }
     let chance = match field.escape_chance() {
         Some(chance) => format!("{chance}% chance"),
@@ -41,36 +39,31 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
             .detail("Wounds stay, and the band recovers. Failing spends the turn."),
         auto(game),
     ]);
-    Menu::docked(format!("{}'s turn", name(field, field.actor())), choices)
+    let mut title = format!("{}'s turn", name(field, field.actor()));
+    if !actor.mana.full().is_zero() {
+        title += &format!(", mana {}", actor.mana);
+    }
+    Menu::docked(title, choices)
 }
 
 pub fn items(game: &Game, field: &Field) -> Menu {
     let mut choices = Vec::new();
     for group in grouped(&field.items) {
         let label = group.label(&group.item.name);
-        let choice = action(&label, game, field, BattleAction::Item(group.place));
-        choices.push(choice.note(effects(group.item, None, None)));
+        choices.push(action(&label, game, field, BattleAction::Item(group.place)));
     }
     Menu::docked("Use which item?", choices)
 }
 
 pub fn targets(game: &Game, field: &Field, action: BattleAction) -> Menu {
-    let ability = action.ability(field);
     let choice = |seat: Seat| {
-        let target = &field.fighters[seat];
-        let effect = match ability {
-            Some(ability) => effects(ability, action.user(field), Some(target)),
-            None => attack_damage(field, &[seat]),
-        };
-        let command = action.on(Some(seat));
-        let choice = previewed(&name(field, seat), game, field, command);
-        let detail = format!("{} {}", choice.detail, stats(target));
+        let choice = previewed(&name(field, seat), game, field, action, Some(seat));
+        let detail = format!("{} {}", choice.detail, strengths(&field.fighters[seat]));
         choice
-            .note(effect + &kill_odds(&field.preview(command)))
             .detail(detail.trim_start())
             .focus(Focus::Fighter(seat))
     };
-    let title = match ability {
+    let title = match action.ability(field) {
         Some(ability) => format!("{} on whom?", ability.name),
         None => "Attack whom?".into(),
     };
@@ -78,10 +71,18 @@ pub fn targets(game: &Game, field: &Field, action: BattleAction) -> Menu {
 }
 
 /// A move, with what it would do.
-fn previewed(label: &str, game: &Game, field: &Field, command: Command) -> Choice {
+fn previewed(
+    label: &str,
+    game: &Game,
+    field: &Field,
+    action: BattleAction,
+    target: Option<Seat>,
+) -> Choice {
+    let command = action.on(target);
     let preview = field.preview(command);
     let is_untouched = |fate: &Fate| fate.changes_nothing(&field.fighters[fate.seat]);
     Choice::play(label, game, Move::Battle(command))
+        .note(note(field, action, target, &preview))
         .detail(fates(field, &preview))
         .idle_if(preview.iter().all(is_untouched))
         .preview(Preview::Battle(preview))
@@ -92,10 +93,11 @@ fn action(label: &str, game: &Game, field: &Field, action: BattleAction) -> Choi
     let choice = match action.targets(field).first() {
         Some(&target) if action.aim(field).is_chosen() => {
             Choice::page(label, Page::BattleTarget(action))
+                .note(note(field, action, None, &[]))
                 .barred_by(field.check(action.on(Some(target))))
                 .leading_to(targets(game, field, action).choices)
         }
-        _ => previewed(label, game, field, action.on(None)),
+        _ => previewed(label, game, field, action, None),
     };
     let rule = match action.ability(field) {
         Some(ability) => explain(ability, action.user(field)),
@@ -108,9 +110,19 @@ fn action(label: &str, game: &Game, field: &Field, action: BattleAction) -> Choi
     choice.detail(detail.trim_start())
 }
 
-fn attack(game: &Game, field: &Field) -> Choice {
-    action("Attack", game, field, BattleAction::Attack)
-        .note(attack_damage(field, &BattleAction::Attack.targets(field)))
+/// `12-48 damage, kills 50%, 5 mana`
+fn note(field: &Field, action: BattleAction, target: Option<Seat>, fates: &[Fate]) -> String {
+    let odds = kill_odds(fates);
+    let Some(ability) = action.ability(field) else {
+        let targets = target.map_or_else(|| action.targets(field), |seat| vec![seat]);
+        return attack_damage(field, &targets) + &odds;
+    };
+    let (user, target) = (action.user(field), target.map(|seat| &field.fighters[seat]));
+    if ability.mana.is_zero() {
+        return effects(ability, user, target) + &odds;
+    }
+    let effects = effects_in_brief(ability, user, target);
+    format!("{effects}{odds}, {} mana", ability.mana)
 }
 
 /// The least and most that the actor's attack can deal to any of `targets`.

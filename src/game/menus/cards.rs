@@ -1,7 +1,7 @@
 //! A player's choices at the card table.
 
 use super::common::auto;
-use super::groups::{Group, grouped};
+use super::groups::{Group, grouped, hand_in_order};
 use super::targeting::RowAction;
 use super::{Act, Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
@@ -17,7 +17,7 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
     let me = table.turn();
     let play = |label: &str, command| Choice::play(label, game, Move::Cards(command));
     let mut choices = Vec::new();
-    for group in grouped(&table.side(me).hand) {
+    for group in hand_in_order(&table.side(me).hand) {
         choices.push(play_card(game, table, &group));
     }
     for (slot, minion) in table.minions(me) {
@@ -169,7 +169,7 @@ pub fn inspector(game: &Game, table: &Match) -> Menu {
             choices.push(inspect(minion.card, whose).focus(Focus::Minion(slot)));
         }
     }
-    for group in grouped(&table.side(me).hand) {
+    for group in hand_in_order(&table.side(me).hand) {
         choices.push(inspect(*group.item, "hand").focus(Focus::Hand(group.place)));
     }
     Menu::docked("Inspect a card", choices)
@@ -185,7 +185,7 @@ pub fn draw_pile(table: &Match) -> Menu {
             .note(format!("{} mana", card.mana))
             .detail(rule(card.kind))
     };
-    let menu = Menu::docked("Still in your deck", grouped(pile).into_iter().map(choice));
+    let menu = Menu::new("Still in your deck", grouped(pile).into_iter().map(choice));
     if menu.choices.is_empty() {
         menu.says("Every card has been drawn.")
     } else {

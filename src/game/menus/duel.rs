@@ -4,7 +4,7 @@ use super::common::{auto, rewatch};
 use super::menu::Subject;
 use super::{Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
-use crate::narration::duel::explain;
+use crate::narration::duel::{explain, outlook};
 use crate::narration::listed;
 use crate::narration::previews::{action_in_brief, action_in_full};
 use crate::rules::RuleSet;
@@ -68,8 +68,10 @@ fn planning(game: &Game, duel: &Duel, me: Player) -> Menu {
         .map(|place| add_to_plan(game, duel, me, place))
         .collect();
     choices.extend([
-        Choice::play("Fight", game, Move::Duel(Command::Commit))
-            .detail("Lock the plan in, and play the round."),
+        Choice::play("Fight", game, Move::Duel(Command::Commit)).detail(format!(
+            "Lock the plan in, and play the round. {}",
+            outlook(duel, me)
+        )),
         Choice::page("Edit the queue", Page::Queue)
             .detail("Reorder or trim it, for a full refund.")
             .barred_if(duel.plan(me).is_empty(), "The queue is empty."),

@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 
+use crate::rules::cards::Card;
+
 /// All the copies of one item in a list.
 pub struct Group<T> {
     pub item: T,
     /// Where in the list the first copy is.
     pub place: usize,
-    count: usize,
+    pub count: usize,
 }
 
 impl<T> Group<T> {
@@ -33,5 +35,12 @@ pub fn grouped<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<Group<T>
             }),
         }
     }
+    groups
+}
+
+/// The cheapest first, so that what can be played is together.
+pub fn hand_in_order(hand: &[Card]) -> Vec<Group<&Card>> {
+    let mut groups = grouped(hand);
+    groups.sort_by_key(|group| (group.item.mana, *group.item));
     groups
 }

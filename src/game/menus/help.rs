@@ -22,19 +22,21 @@ const MAP: &[&str] = &[
 const BATTLE: &[&str] = &[
     "Up to four a side, and you choose for every ally. The battle ends when one side is down.",
     "An attack deals damage, times any crit, glancing blow and buff, less armour. Skills cost mana, and Rest regains it. Poison bites as a turn begins, armour or not.",
-    "The top line shows the coming turns, with the rolls or clocks that ordered them.",
+    "The top line shows the coming turns, with the rolls or clocks that ordered them. The fighter in the light, with ▸ at his name, is acting.",
+    "Up and down pick the action, and left and right or the mouse its target, marked ▼. On the target's bar, ═ changes for certain and ╍ is up to the dice. A percentage is the chance of a kill.",
     "Win, and the fallen get up with a quarter of their health. Lose, and it costs a life. Escape, and your wounds stay while the band recovers.",
 ];
 const DUEL: &[&str] = &[
     "Each round, both fighters secretly spend their energy on a queue of actions. Then the queues play out together.",
     "An action's time is the sum of the priorities in its queue so far, shown as @7, and the lowest time goes first. So cheap, quick actions land before slow ones.",
-    "Damage depends on the distance when the blow lands; adjacent is 1. The dmg column and the preview assume that they stand still. They will not.",
+    "Damage depends on the distance when the blow lands; adjacent is 1. The numbers on the ground are what the selected action would deal on each tile, and a ghost or ( ) is where your queue would leave you. Both assume that they stand still. They will not.",
     "Poison and mending work after each action of their bearer. Damage boosts last for so many attacks, and defence boosts for so many hits. So poison 3×4 is 3 damage, four more times.",
     "Undo, the action, reverses their latest action of this round. After 30 rounds the duel is drawn.",
 ];
 const CARDS: &[&str] = &[
     "Take the enemy hero from 30 health to 0. In round N both players draw a card and gain N mana, up to 10 a round. Unspent mana is kept.",
-    "A minion is shown as attack/health. It acts once a turn, for free, even on the turn it is played: an attack, or its ability. Targets never strike back.",
+    "Pick a card with the arrows or the mouse, and then its target: each legal one is stamped with the result. ◆ is cost, † attack and ♥ health.",
+    "A minion is written as attack/health. It acts once a turn, for free, even on the turn it is played: an attack, or its ability. Targets never strike back.",
     "While the enemy has a tank, attacks and hostile minion abilities must target a tank. A frozen minion sits out one turn.",
     "Your hero's ability costs mana, once a turn. A row holds five. After 40 rounds the match is drawn.",
 ];
@@ -106,8 +108,11 @@ fn is_of_use(intent: Intent, topic: Topic) -> bool {
     match topic {
         Topic::Map => intent != Intent::Commit,
         _ if CONTEST_KEYS.contains(&intent) => true,
-        Topic::Battle => intent == Intent::Party,
+        Topic::Battle => matches!(intent, Intent::Left | Intent::Right | Intent::Party),
         Topic::Duel => intent == Intent::Commit,
-        Topic::Cards => matches!(intent, Intent::Commit | Intent::Look),
+        Topic::Cards => matches!(
+            intent,
+            Intent::Left | Intent::Right | Intent::Commit | Intent::Look
+        ),
     }
 }

@@ -3,6 +3,7 @@
 //! A menu is a variant of [`Page`], a function that makes its [`Menu`], and the arm of `build` that joins the two.
 
 mod act;
+mod aiming;
 mod arena;
 mod battle;
 mod bestiary;
@@ -34,6 +35,7 @@ pub use act::{Act, FrontEndTask};
 pub use build::build;
 pub use context::Context;
 pub use exhibits::{Actor, Banner, Entry, LevelCard, Mood, Part, Section, Shown};
+pub use groups::hand_in_order;
 pub use map::casts;
 pub use menu::{Choice, Focus, Form, Menu, MenuId, Preview, first_worth_taking};
 pub use page::{Page, Topic};

@@ -1,21 +1,25 @@
 //! Playing a battle, a duel or a card match.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use crate::game::keys::Intent;
-use crate::game::menus::{Form, Menu};
+use crate::game::menus::{Focus, Form, Menu, MenuId};
 use crate::game::{Act, App};
 use crate::rules::adventure::Contest;
+use crate::rules::cards::Match;
+use crate::rules::crawl::Direction;
 use crate::rules::player::Player;
 use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::menu_control::MenuControl;
 use crate::screens::screen::{Presence, Reply, Screen, View};
-use crate::screens::widgets::contest::{self, Board};
-use crate::screens::widgets::key_bar::Hint;
+use crate::screens::widgets::contest::{self, Panels, Pick, Scene, Spot};
+use crate::screens::widgets::key_bar::{ARROWS, Hint, LEFT_RIGHT};
 use crate::screens::widgets::log_view::LogView;
-use crate::screens::widgets::problems;
+use crate::screens::widgets::{menu_box, problems};
 
 const DUEL_KEYS: &[Hint] = &[
     Hint::of(Intent::Commit, "fight"),
@@ -26,21 +30,33 @@ const CARD_KEYS: &[Hint] = &[
     Hint::of(Intent::Look, "inspect"),
 ];
 
-/// The board above, and the choices and the log below.
+/// The board, with the choices and the log round it.
 #[derive(Default)]
 pub struct ContestScreen {
     control: MenuControl,
     log: LogView,
-}
-
-fn docked_menu(app: &App) -> Option<&Menu> {
-    app.menu().filter(|menu| menu.form == Form::Docked)
+    /// The fighter at whom a battle's choices are aimed, and the menu in which he was last seen to be worth it.
+    aim: Option<(Focus, MenuId)>,
+    /// As they were last drawn.
+    panels: Panels,
 }
 
 /// Whether the contest goes on, with the player whose turn it is at the keyboard.
-fn is_choosing(app: &App) -> bool {
+pub fn is_choosing(app: &App) -> bool {
     let chooser = app.contest().and_then(Contest::chooser);
     chooser.is_some() && chooser == app.viewer()
+}
+
+/// The card table, while choices are made on it and not from a list.
+fn table_in_play(app: &App) -> Option<&Match> {
+    match app.contest() {
+        Some(Contest::Cards(table)) if is_choosing(app) => Some(table),
+        _ => None,
+    }
+}
+
+fn is_in_battle(app: &App) -> bool {
+    matches!(app.contest(), Some(Contest::Battle(_))) && is_choosing(app)
 }
 
 fn turn_keys(app: &App) -> &'static [Hint] {
@@ -66,41 +82,170 @@ fn has_a_use_for(intent: Intent, app: &App) -> bool {
     }
 }
 
+fn direction_of(intent: Intent) -> Option<Direction> {
+    match intent {
+        Intent::Up => Some(Direction::Up),
+        Intent::Down => Some(Direction::Down),
+        Intent::Left => Some(Direction::Left),
+        Intent::Right | Intent::Travel => Some(Direction::Right),
+        _ => None,
+    }
+}
+
+/// An aimed menu's choices are not the app's own, so they are taken by their acts.
+fn taken(reply: Reply, menu: &Menu) -> Reply {
+    let Reply::Choose(index) = reply else {
+        return reply;
+    };
+    match menu.choices.get(index) {
+        Some(choice) if choice.barred.is_none() => Reply::Act(choice.act.clone()),
+        _ => reply,
+    }
+}
+
+impl ContestScreen {
+    /// In a battle, an action and its target are picked together.
+    fn menu<'a>(&self, app: &'a App) -> Option<Cow<'a, Menu>> {
+        let menu = app.menu().filter(|menu| menu.form == Form::Docked)?;
+        Some(if is_in_battle(app) {
+            Cow::Owned(menu.aimed_at(self.aim.map(|(aim, _)| aim)))
+        } else {
+            Cow::Borrowed(menu)
+        })
+    }
+
+    /// `None` for a key that does not move about the board.
+    fn step(&mut self, towards: Direction, menu: &Menu, app: &App) -> Option<Reply> {
+        let cursor = self.control.cursor(menu);
+        if let Some(table) = table_in_play(app) {
+            let selected = cursor.selected();
+            cursor.select(contest::step(Pick { menu, selected }, table, towards));
+            return Some(Reply::Done);
+        }
+        let choice = cursor.choice(menu)?;
+        let mut targets: Vec<Focus> = choice.targets.iter().filter_map(|it| it.focus).collect();
+        self.panels.sort_from_the_left(&mut targets);
+        let here = targets.iter().position(|&it| Some(it) == choice.focus)?;
+        let there = match towards {
+            Direction::Left => here + targets.len() - 1,
+            Direction::Right => here + 1,
+            Direction::Up | Direction::Down => return None,
+        };
+        self.aim = Some((targets[there % targets.len()], menu.id));
+        Some(Reply::Done)
+    }
+
+    /// `None` if the cell is on no target of the selected choice.
+    fn point_at_a_fighter(&mut self, mouse: Mouse, cell: Position, menu: &Menu) -> Option<Reply> {
+        let Some(Spot::Thing(fighter)) = self.panels.spots_at(cell).next() else {
+            return None;
+        };
+        let mut targets = self.control.cursor(menu).choice(menu)?.targets.iter();
+        let target = targets.find(|it| it.focus == Some(fighter) && it.barred.is_none())?;
+        self.aim = Some((fighter, menu.id));
+        Some(match mouse {
+            Mouse::Click => Reply::Act(target.act.clone()),
+            _ => Reply::Done,
+        })
+    }
+
+    fn point_at_the_table(
+        &mut self,
+        mouse: Mouse,
+        cell: Position,
+        menu: &Menu,
+        app: &App,
+    ) -> Reply {
+        let cursor = self.control.cursor(menu);
+        let choice_on = |spot| match spot {
+            Spot::Button(index) => Some((spot, index)),
+            Spot::Thing(focus) | Spot::More(focus) => {
+                Some((spot, menu.choice_on(focus, cursor.selected())?))
+            }
+        };
+        let found = self.panels.spots_at(cell).find_map(choice_on);
+        match (found, mouse) {
+            (Some((Spot::More(_), _)), Mouse::Hover) => {}
+            (Some((Spot::More(_), index)), _) | (Some((_, index)), Mouse::Hover) => {
+                cursor.select(index)
+            }
+            (Some((_, index)), _) => {
+                cursor.select(index);
+                return Reply::Choose(index);
+            }
+            (None, Mouse::Click) if app.can_go_back() => return Reply::Act(Act::Back),
+            (None, _) => {}
+        }
+        Reply::Done
+    }
+
+    /// The aim is kept from turn to turn only where the first choice would do something to him.
+    fn review_the_aim(&mut self, menu: &Menu) {
+        let Some((aim, _)) = self.aim.filter(|&(_, seen_in)| seen_in != menu.id) else {
+            return;
+        };
+        let mut targets = menu.choices.iter().take(1).flat_map(|first| &first.targets);
+        let is_worth_it = targets.any(|target| target.focus == Some(aim) && !target.is_idle);
+        self.aim = is_worth_it.then_some((aim, menu.id));
+    }
+}
+
 impl Screen for ContestScreen {
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, View { app, .. }: View) -> Rect {
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
+        let View { app, caps, .. } = view;
         let (Some(game), Some(contest)) = (app.game(), app.contest()) else {
             return area;
         };
-        let mut board = Board {
-            game,
-            contest,
-            viewer: app.viewer(),
-            focus: None,
+        let mut scene = Scene::still(game, contest, app.viewer(), caps);
+        let Some(menu) = self.menu(app) else {
+            self.panels = contest::draw(frame, area, &scene);
+            self.log.draw(frame, self.panels.wide_log(), game.log());
+            problems::draw(frame, area, app);
+            return area;
         };
-        let log_area = match docked_menu(app) {
-            Some(menu) => {
-                let cursor = self.control.cursor(menu);
-                board.focus = cursor.choice(menu).and_then(|choice| choice.focus);
-                let below = board.draw(frame, area);
-                contest::draw_choices(frame, below, menu, cursor)
+        let cursor = self.control.cursor(&menu);
+        scene.pick = is_choosing(app).then(|| Pick {
+            menu: &menu,
+            selected: cursor.selected(),
+        });
+        self.panels = contest::draw(frame, area, &scene);
+        self.log.draw(frame, self.panels.log, game.log());
+        match (self.panels.menu, scene.pick) {
+            (Some(panel), _) => {
+                Panels::draw_menu(frame, panel, &menu, cursor);
+                self.panels.draw_caption(frame, &cursor.detail(&menu));
             }
-            None => board.draw(frame, area),
-        };
-        self.log.draw(frame, log_area, game.log());
+            (None, Some(pick)) => self.panels.draw_caption(frame, &pick.in_full()),
+            (None, None) => menu_box::draw(frame, area, &menu, cursor, view),
+        }
         problems::draw(frame, area, app);
         area
     }
 
     fn key_bar(&self, app: &App) -> Vec<Hint> {
-        MenuControl::key_bar(app, turn_keys(app))
+        let mut hints = MenuControl::key_bar(app, turn_keys(app));
+        if is_in_battle(app) {
+            hints.insert(1, Hint::drawn(LEFT_RIGHT, "target"));
+        } else if table_in_play(app).is_some() {
+            hints[0] = Hint::drawn(ARROWS, "select");
+        }
+        hints
     }
 
     fn press(&mut self, press: Press, app: &App) -> Reply {
-        let Some(menu) = docked_menu(app) else {
+        let Some(menu) = self.menu(app) else {
             return Reply::Unused;
         };
-        if let Some(reply) = self.control.press(press, menu, app) {
+        let is_tab_in_a_list = press.intent == Some(Intent::Travel) && table_in_play(app).is_none();
+        let towards = press
+            .intent
+            .and_then(direction_of)
+            .filter(|_| !is_tab_in_a_list);
+        if let Some(reply) = towards.and_then(|towards| self.step(towards, &menu, app)) {
             return reply;
+        }
+        if let Some(reply) = self.control.press(press, &menu, app) {
+            return taken(reply, &menu);
         }
         match press.intent {
             Some(Intent::ScrollUp) => self.log.page_up(),
@@ -113,12 +258,19 @@ impl Screen for ContestScreen {
     }
 
     fn point(&mut self, mouse: Mouse, cell: Position, app: &App) -> Reply {
-        match (mouse, docked_menu(app)) {
-            (Mouse::Hover | Mouse::Click, Some(menu)) => self.control.point(mouse, cell, menu),
-            _ => {
-                self.log.turn_wheel(mouse);
-                Reply::Done
-            }
+        let Some(menu) = self.menu(app) else {
+            return Reply::Done;
+        };
+        let is_on_the_menu = self.panels.menu.is_some_and(|panel| panel.contains(cell));
+        if mouse.rows_scrolled().is_some() && !is_on_the_menu {
+            self.log.turn_wheel(mouse);
+            Reply::Done
+        } else if table_in_play(app).is_some() {
+            self.point_at_the_table(mouse, cell, &menu, app)
+        } else if let Some(reply) = self.point_at_a_fighter(mouse, cell, &menu) {
+            reply
+        } else {
+            taken(self.control.point(mouse, cell, &menu), &menu)
         }
     }
 
@@ -133,6 +285,9 @@ impl Screen for ContestScreen {
 
     fn follow(&mut self, app: &mut App) -> Presence {
         self.control.follow(app);
+        if let Some(menu) = app.menu().filter(|_| !app.can_go_back()) {
+            self.review_the_aim(menu);
+        }
         Presence::stays_if(app.contest().is_some())
     }
 }

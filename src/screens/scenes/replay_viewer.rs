@@ -14,7 +14,7 @@ use crate::screens::input::{Mouse, Press};
 use crate::screens::paint::theme::{ACCENT, BAD, NOTICE, TRACK};
 use crate::screens::paint::{Canvas, Cut, width};
 use crate::screens::screen::{Presence, Reply, Screen, View};
-use crate::screens::widgets::contest::Board;
+use crate::screens::widgets::contest::{self, Scene};
 use crate::screens::widgets::key_bar::{BACK, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::screens::widgets::log_view::LogView;
 use crate::screens::widgets::map::{MapBoard, Marks};
@@ -121,14 +121,9 @@ impl Screen for ReplayViewer {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
         let game = self.playback.game();
         if let Some(contest) = game.run().contest() {
-            let board = Board {
-                game,
-                contest,
-                viewer: Some(Player::One),
-                focus: None,
-            };
-            let below = board.draw(frame, area);
-            self.log.draw(frame, below, game.log());
+            let scene = Scene::still(game, contest, Some(Player::One), view.caps);
+            let panels = contest::draw(frame, area, &scene);
+            self.log.draw(frame, panels.wide_log(), game.log());
         } else {
             let marks = Marks::default();
             self.map

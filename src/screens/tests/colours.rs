@@ -114,7 +114,7 @@ fn frames_of_every_screen() -> Vec<Buffer> {
         (Rig::level(CISTERN), "b Esc x > l l"),
         (Rig::level(EVERY_COLOUR), "x l"),
         (Rig::level("SAAABG"), "l l l l Enter Enter"),
-        (Rig::arena(duel), "Enter f Up Up Up Up Enter Right"),
+        (Rig::arena(duel), "Enter f End Enter Right"),
         (
             Rig::arena(Lineup::usual_cards(&Data::default())),
             "f f f Enter f",

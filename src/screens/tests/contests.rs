@@ -1,36 +1,218 @@
 //! Battles, duels and card matches.
 
-use super::rig::Rig;
-use crate::game::Lineup;
+use ratatui::layout::{Position, Size};
+
+use super::rig::{Rig, start_level};
+use crate::content::Data;
+use crate::game::{App, Launch, Lineup};
+use crate::screens::Mouse;
+
+/// Four against four, with the hero first to act.
+const FULL_BATTLE: &str = "SAAABG\n---\nbands.B = { order = 'speed', level = 1, members = \
+    ['slug', 'slug', 'slug', 'wall'] }\n\
+    fighters.slug = { health = 25, damage = 1, initiative = 0 }\n\
+    fighters.wall = { health = 25, damage = 1, initiative = 0, armour = 99 }";
+
+fn duel(two_players: bool) -> Lineup {
+    Lineup::Duel {
+        classes: [Some(1), Some(2)],
+        two_players,
+    }
+}
+
+fn cards(two_players: bool) -> Lineup {
+    Lineup::Cards {
+        decks: Data::default().cards().usual_decks(),
+        two_players,
+    }
+}
+
+fn enter(app: &mut App, lineup: Lineup) {
+    app.start(&Launch::Arena(lineup, None)).unwrap();
+}
+
+/// The hero alone, against a band that is written as `band`.
+fn alone_against(band: &str, is_animated: bool) -> Rig {
+    let level = format!(
+        "SBG\n---\nbands.B = {{ order = 'speed', level = 1, members = [{band}] }}\n\
+         hero.weapon.damage = 10\n\
+         fighters.slug = {{ health = 25, damage = 1, initiative = 0 }}\n\
+         fighters.wall = {{ health = 25, damage = 1, initiative = 0, armour = 99 }}"
+    );
+    let mut rig = Rig::new(|app, bench| {
+        app.settings.animation = is_animated;
+        start_level(app, bench, &level);
+    });
+    rig.keys("Right");
+    rig
+}
+
+impl Rig {
+    /// The first cell of the first place where `words` are shown.
+    #[track_caller]
+    fn place_of(&mut self, words: &str) -> Position {
+        let text = self.shows(words).text();
+        let found = text.lines().zip(0..).find_map(|(row, y)| {
+            let x = row[..row.find(words)?].chars().count();
+            Some(Position::new(x as u16, y))
+        });
+        found.unwrap()
+    }
+
+    #[track_caller]
+    fn mouse_on(&mut self, mouse: Mouse, words: &str) -> &mut Self {
+        let cell = self.place_of(words);
+        self.mouse(mouse, cell)
+    }
+}
+
+#[test]
+fn a_battles_target_is_picked_by_the_arrows_and_kept_for_the_next_turn() {
+    let mut rig = alone_against("'slug', 'slug'", false);
+    rig.shows("Slug 1: 15 health left").shows("25 → 15");
+    rig.keys("Right").shows("Slug 2: 15 health left");
+    rig.keys("Enter").shows("Slug 2: 5 health left");
+    rig.keys("Enter").shows("10 damage, kills").shows("▼ kill");
+    rig.keys("Enter").shows("fallen").shows("Slug 1: 15 health");
+}
+
+#[test]
+fn a_fighter_is_aimed_at_by_hovering_and_struck_by_a_click() {
+    let mut rig = alone_against("'wall', 'slug'", false);
+    rig.mouse_on(Mouse::Hover, "armour 99");
+    rig.shows("Wall: no change");
+    rig.mouse_on(Mouse::Click, "armour 99");
+    rig.shows("hits Wall for 0");
+}
+
+#[test]
+fn the_first_choice_and_its_target_are_never_idle() {
+    alone_against("'wall', 'slug'", false).shows("Slug: 15 health left");
+    let mut rig = alone_against("'wall'", false);
+    rig.hides("▸ Attack").hides("▸ Wait").hides("▸ Rest");
+}
+
+#[test]
+fn a_move_is_seen_with_its_number_and_then_nothing_runs() {
+    let mut rig = alone_against("'slug'", true);
+    assert_eq!(rig.ui.next_change_in(), None);
+    rig.keys("Enter").shows("25/25").hides("-10");
+    rig.wait(400).shows("15/25").shows("-10");
+    rig.wait(5_000).hides("-10").shows("▸ Attack");
+    assert_eq!(rig.ui.next_change_in(), None);
+}
+
+#[test]
+fn a_key_skips_the_motion_and_is_not_lost() {
+    let mut rig = alone_against("'slug'", true);
+    rig.keys("Enter").wait(100).at_once("Down");
+    rig.shows("15 → 0").shows("▸ Fireball");
+    assert_eq!(rig.ui.next_change_in(), None);
+}
+
+#[test]
+fn with_animation_off_nothing_moves() {
+    let mut rig = alone_against("'slug'", false);
+    rig.keys("Enter").shows("15 → 5");
+    assert_eq!(rig.ui.next_change_in(), None);
+}
 
 #[test]
 fn two_players_never_see_each_others_plan() {
-    let mut rig = Rig::arena(Lineup::Duel {
-        classes: [Some(0); 2],
-        two_players: true,
-    });
-    rig.keys("Enter Enter").shows("Advance 1 @1");
+    let mut rig = Rig::arena(duel(true));
+    rig.keys("Enter Enter Enter")
+        .shows("@2")
+        .shows("Advance 1 ");
     rig.keys("f").shows("Player 2's turn").hides("@");
-    rig.keys("Enter").hides("@");
+    rig.keys("Enter").shows("hidden until").hides("@2");
+}
+
+#[test]
+fn the_rivals_queue_shows_only_as_it_is_played() {
+    let mut rig = Rig::arena(duel(false));
+    rig.keys("Enter f End Enter").shows("step 1 of");
+    let their_lane = |rig: &mut Rig| {
+        let row = rig.place_of("time").y + 1;
+        rig.text().lines().nth(row.into()).unwrap().to_owned()
+    };
+    assert!(their_lane(&mut rig).contains("hidden until"));
+    rig.keys("Right").shows("step 2 of");
+    assert_eq!(their_lane(&mut rig).matches('▸').count(), 1);
+    rig.keys("Left").shows("step 1 of");
+    rig.keys("Enter").shows("round 2");
+}
+
+#[test]
+fn an_actions_reach_follows_the_queue() {
+    let mut rig = Rig::arena(duel(false));
+    let to_the_firebolt = "Down ".repeat(9);
+    rig.keys(&to_the_firebolt).shows("misses at distance 11");
+    rig.hides("[17]").keys("Home Down Down Enter Home");
+    rig.keys(&to_the_firebolt).shows("[17]").shows("→83");
 }
 
 #[test]
 fn two_players_never_see_each_others_hand() {
-    let mut rig = Rig::arena(Lineup::Cards {
-        decks: [0, 1],
-        two_players: true,
-    });
-    rig.keys("Enter").shows("Play ");
-    rig.keys("f x").hides("Play ");
+    let mut rig = Rig::arena(cards(true));
+    rig.keys("Enter").hides("The hand is hidden");
+    let cost_of_a_card = rig.find("†");
+    rig.keys("f x").shows("The hand is hidden").hides("†");
+    rig.keys("Enter");
+    assert_eq!(rig.find("†").y, cost_of_a_card.y);
+}
+
+/// Round 5, with Miraj in the hand, and a Goliath among their minions.
+fn a_table_with_a_tank() -> Rig {
+    let mut rig = Rig::arena(cards(false));
+    rig.keys("f f f f");
+    rig
 }
 
 #[test]
-fn a_duels_round_can_be_watched_again_step_by_step() {
-    let mut rig = Rig::arena(Lineup::Duel {
-        classes: [Some(0); 2],
-        two_players: false,
-    });
-    rig.keys("Enter f End Enter").shows("step 1 of");
-    rig.keys("Right Right Left").shows("step 2 of");
-    rig.keys("Enter").shows("round 2");
+fn a_card_is_placed_and_aimed_by_the_mouse() {
+    let mut rig = a_table_with_a_tank();
+    rig.mouse_on(Mouse::Hover, "Miraj").shows("goes here");
+    let in_hand = rig.place_of("◆4     ×2");
+    rig.mouse(Mouse::Click, in_hand);
+    rig.mouse_on(Mouse::Click, "Miraj").shows("♥7→4");
+    rig.mouse_on(Mouse::Click, "Skyjack");
+    rig.shows("†3─────♥7").shows("spent");
+}
+
+#[test]
+fn the_arrows_reach_every_choice_at_the_table() {
+    let mut rig = a_table_with_a_tank();
+    rig.keys("Enter Enter");
+    let mut seen = String::new();
+    for _ in 0..16 {
+        seen += &rig.keys("Right").text();
+    }
+    for words in ["Use ", "Play ", "Earth Born (", "▸ End turn", "▸ Concede"] {
+        assert!(seen.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn the_fullest_contests_look_as_they_should() {
+    let mut battle = Rig::level(FULL_BATTLE);
+    insta::assert_snapshot!("full_battle", battle.keys("l l l l Enter Right").text());
+    let mut table = Rig::arena(cards(true));
+    table.keys(&"Enter f ".repeat(38)).keys("Enter");
+    insta::assert_snapshot!("large_hand", table.keys("Right Right").text());
+}
+
+#[test]
+fn pictures_keep_their_words_at_every_size() {
+    let scenes = [
+        (Lineup::classic_battle(&Data::default()), "Goblin"),
+        (duel(false), "Health 100/100"),
+        (cards(false), "Health 30/30"),
+    ];
+    for (lineup, words) in scenes {
+        let mut rig = Rig::painted(|app, _| enter(app, lineup));
+        for size in [Size::new(80, 24), Size::new(120, 30), Size::new(200, 60)] {
+            rig.size = size;
+            rig.shows(words).shows("Combat log").shows("▄");
+        }
+    }
 }

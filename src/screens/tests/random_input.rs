@@ -10,6 +10,7 @@ use ratatui::layout::{Position, Size};
 use super::rig::{CISTERN, DEADLY, Rig, TO_THE_PEDLAR, start_level};
 use crate::content::Data;
 use crate::game::keys::{BINDINGS, Key, Keymap};
+use crate::game::settings::Look;
 use crate::game::{Launch, Lineup};
 use crate::rules::dice::Dice;
 use crate::screens::{ColourDepth, Input, Mouse};
@@ -244,5 +245,42 @@ fn from_the_arena() {
     ];
     for (lineup, words) in contests {
         survives(&Start::Launch(Launch::Arena(lineup, None)), "", words);
+    }
+}
+
+/// Four against four, a rival and a table, with the longest names.
+fn challengers(which: char) -> String {
+    let wide = "蛇⚠️e\u{301}".repeat(12);
+    format!(
+        "SAAA{which}G\n---\nhero = {{ name = '{wide}', health = 999999.99 }}\n\
+         bands.B.members = ['ogre', 'ogre', 'goblin_shaman', 'ogre']\nrivals.R.name = '{wide}'\n\
+         fighters.ogre = {{ name = '{wide}', health = 99999, damage = 9 }}"
+    )
+}
+
+#[test]
+fn from_each_contest_in_each_look() {
+    let looks = [
+        (Look::Pictures, ColourDepth::Full),
+        (Look::Glyphs, ColourDepth::Indexed),
+        (Look::Classic, ColourDepth::None),
+    ];
+    let rounds = std::env::var("RANDOM_KEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    for round in 0..rounds {
+        let mut dice = Dice::new(round);
+        for (look, depth) in looks {
+            for which in ['B', 'R', 'C'] {
+                let mut rig = Rig::with_depth(depth, |app, bench| {
+                    (app.settings.look, app.settings.animation) = (look, true);
+                    start_level(app, bench, &challengers(which));
+                });
+                rig.keys("l l l l").shows(", round");
+                for _ in 0..INPUTS_A_ROUND / 3 {
+                    if random_event(&mut rig, &mut dice).is_break() {
+                        break;
+                    }
+                }
+            }
+        }
     }
 }

@@ -110,7 +110,12 @@ impl LogView {
             frame.put_line(rest, &row.words);
         }
         if top > 0 {
-            frame.put_right(area.row(0).skip_right(2), " ▴ more ", FAINT);
+            let more = if area.width < 26 {
+                " ▴ "
+            } else {
+                " ▴ more "
+            };
+            frame.put_right(area.row(0).skip_right(2), more, FAINT);
         }
         self.footer = None;
         if self.rows_back > 0 {
