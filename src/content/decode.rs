@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Problem, Source};
 
@@ -14,6 +14,14 @@ impl Source {
             _ => Err(Problem::error(name, "this is not a text file").help("save it as plain text")),
         }
     }
+}
+
+/// The encoding that `bytes` are read in, if they are text at all.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    evident_encoding(bytes).unwrap_or_else(|| match str::from_utf8(bytes) {
+        Ok(_) => UTF_8,
+        Err(_) => WINDOWS_1252,
+    })
 }
 
 fn text_of(bytes: &[u8]) -> Option<Cow<'_, str>> {

@@ -12,6 +12,8 @@ mod colours;
 mod cover;
 mod data;
 mod decode;
+#[allow(dead_code, unused_imports)]
+pub mod draft;
 mod duel;
 mod encounters;
 pub mod endless;
@@ -29,6 +31,8 @@ mod pack_file;
 mod party;
 mod problem;
 mod proof;
+#[allow(dead_code, unused_imports)]
+pub mod schema;
 mod source;
 mod text;
 mod traits;

@@ -15,15 +15,15 @@ pub const ORDERS: &[(&str, Order)] = &[
     ("alternating", Order::Alternating),
     ("speed", Order::Speed),
 ];
-const AIMS: &[(&str, Aim)] = &[
+pub const AIMS: &[(&str, Aim)] = &[
     ("enemy", Aim::Enemy),
     ("random_enemy", Aim::RandomEnemy),
     ("all_enemies", Aim::AllEnemies),
     ("ally", Aim::Ally),
     ("all_allies", Aim::AllAllies),
 ];
-const MOST_SKILLS: usize = 8;
-const MOST_EFFECTS: usize = 8;
+pub const MOST_SKILLS: usize = 8;
+pub const MOST_EFFECTS: usize = 8;
 
 /// A fighter at level 1. Its skills are places in their catalog, so that changing a skill changes
 /// it for everyone.

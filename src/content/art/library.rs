@@ -66,6 +66,20 @@ impl Art {
         found.expect("the usual theme is built in")
     }
 
+    pub fn sprite_names(&self) -> Vec<&str> {
+        let built_in = SPRITES.names().filter(|name| !self.sprites.has(name));
+        let mut names: Vec<&str> = built_in.collect();
+        names.extend(self.sprites.keys());
+        names
+    }
+
+    pub fn theme_names(&self) -> Vec<&str> {
+        let built_in = THEMES.names().filter(|name| !self.themes.has(name));
+        let mut names: Vec<&str> = built_in.collect();
+        names.extend(self.themes.keys());
+        names
+    }
+
     pub fn prop(&self, prop: Prop) -> Figure<'_> {
         self.sprite(prop.sprite()).figure()
     }

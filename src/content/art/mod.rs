@@ -24,6 +24,7 @@ pub(super) use appearance::{
 };
 pub use gallery::Gallery;
 pub use library::Art;
+pub(super) use palette::{colour_names, read_rgb};
 pub use picture::{Picture, Size};
 pub use rgb::Rgb;
 pub use sprite::{Figure, Sprite};

@@ -104,6 +104,10 @@ pub fn read_rgb(value: Value) -> Option<Rgb> {
     value.refuse(format!("`{}` is not a colour", shortened(word)), help)
 }
 
+pub fn colour_names() -> impl Iterator<Item = &'static str> {
+    COLOURS.into_iter().map(|(_, name, _)| name)
+}
+
 pub fn from_name(word: &str) -> Option<Rgb> {
     let wanted = fold(word).replace("gray", "grey");
     let mut colours = COLOURS.into_iter();

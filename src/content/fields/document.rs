@@ -13,7 +13,7 @@ const MOST_SYNTAX_ERRORS: usize = 1_000;
 
 /// Parsed TOML, and where to put its problems.
 pub struct Document<'a> {
-    source: &'a Source,
+    pub(super) source: &'a Source,
     toml: &'a str,
     /// Where in `source` the TOML begins.
     offset: usize,

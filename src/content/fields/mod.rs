@@ -3,6 +3,8 @@
 //! A [`Document`] opens into a [`Table`], whose keys give [`Value`]s. A getter that meets a mistake
 //! records it and gives `None`, and reading goes on.
 
+#[cfg(test)]
+pub mod asked;
 mod document;
 mod foreign;
 mod name_kind;
@@ -15,5 +17,6 @@ mod value;
 pub use document::{Document, Hints};
 pub use foreign::is_foreign;
 pub use name_kind::NameKind;
+pub use synonyms::standard;
 pub use table::Table;
 pub use value::Value;

@@ -131,6 +131,8 @@ impl<'a> Table<'a> {
 
     /// Reports the keys that nobody asked for, and those that were needed and are not there.
     pub fn finish(mut self) {
+        #[cfg(test)]
+        super::asked::record(self.document.source, self.whole, &self.asked);
         let known: Vec<String> = self.asked.iter().map(|key| fold(key)).collect();
         let is_unknown = |value: &Value| !known.contains(&standard(value.key));
         for unknown in self.values().filter(is_unknown).take(MOST_UNKNOWN_KEYS) {

@@ -13,8 +13,8 @@ use super::warnings::{
 use crate::content::art::check_art_names;
 use crate::content::fields::{Document, Hints, NameKind};
 use crate::content::map::{
-    Glyphs, Grid, Parts, Reading, check_stairs, is_a_mark, warn_of_stairs_with_no_way_off,
-    warn_of_the_unreachable,
+    GlyphSet, Glyphs, Grid, Parts, Reading, check_stairs, is_a_mark,
+    warn_of_stairs_with_no_way_off, warn_of_the_unreachable,
 };
 use crate::content::{Data, Problem, Problems, Source, clean, shortened};
 use crate::rules::adventure::{Level, Scenery};
@@ -22,33 +22,63 @@ use crate::rules::crawl::Map;
 
 /// `None` only with an error among `problems`. A fault in `loot_file` is one only if the level
 /// deals from that file.
-///
-/// People draw ornaments with the marks, and underline titles with `==`. So a file that is a whole
-/// plain level with those lines as notes is that level, whatever else they could be read as.
 pub fn read_level(
     source: &Source,
     loot_file: &Result<Source, Problem>,
     data: &Data,
     problems: &RefCell<Problems>,
 ) -> Option<Level> {
+    let (_, level) = read_either_way(source, loot_file, data, problems);
+    level
+}
+
+/// What [`read_level`] takes the marks of `source` for.
+pub fn reading_of(source: &Source, loot_file: &Result<Source, Problem>, data: &Data) -> Reading {
+    if !has_two_readings(source) {
+        return Reading::Marked;
+    }
+    let (reading, _) = read_either_way(source, loot_file, data, &RefCell::default());
+    reading
+}
+
+/// The glyphs that a level's `toml` defines, whatever mistakes it has.
+pub fn own_glyphs(toml: &str) -> GlyphSet {
+    let source = Source::new("", toml);
+    let unheard = RefCell::default();
+    let document = Document::whole(&source, &unheard);
+    Meanings::read(&mut document.root(), &Data::default()).own
+}
+
+fn has_two_readings(source: &Source) -> bool {
+    source.text.contains(is_a_mark) || source.text.contains("==")
+}
+
+/// People draw ornaments with the marks, and underline titles with `==`. So a file that is a whole
+/// plain level with those lines as notes is that level, whatever else they could be read as.
+fn read_either_way(
+    source: &Source,
+    loot_file: &Result<Source, Problem>,
+    data: &Data,
+    problems: &RefCell<Problems>,
+) -> (Reading, Option<Level>) {
     let plain_problems = problems.clone();
     let marked = read_as(Reading::Marked, source, loot_file, data, problems);
-    if !source.text.contains(is_a_mark) && !source.text.contains("==") {
-        return marked;
+    if !has_two_readings(source) {
+        return (Reading::Marked, marked);
     }
     let plain = read_as(Reading::Plain, source, loot_file, data, &plain_problems);
     let Some(plain) = plain.filter(|plain| is_plain(&plain.map)) else {
-        return marked;
+        return (Reading::Marked, marked);
     };
     // A lone `==` line still names the floor.
     if marked
         .as_ref()
         .is_some_and(|marked| agree(source, marked, &plain))
     {
-        return marked;
+        return (Reading::Marked, marked);
     }
     problems.swap(&plain_problems);
-    Some(plain)
+    (Reading::Plain, Some(plain))
 }
 
 /// Whether both readings of `source` give the same tiles and the same TOML.

@@ -36,7 +36,7 @@ const KEYS: &[(&str, &[Kind])] = &[
     ("towards", &[Kind::Slope]),
 ];
 
-const DIRECTIONS: &[(&str, Direction)] = &[
+pub const DIRECTIONS: &[(&str, Direction)] = &[
     ("up", Direction::Up),
     ("down", Direction::Down),
     ("left", Direction::Left),

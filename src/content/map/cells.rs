@@ -62,6 +62,18 @@ pub fn split_rows(source: &Source, lines: &[Line]) -> Result<Vec<Vec<Cell>>, Pro
     Ok(spaced.unwrap_or_else(|| rows.iter().map(|row| row.cells().collect()).collect()))
 }
 
+/// For rows that [`split_rows`] refuses: a tile for each character.
+pub fn split_by_character(lines: &[Line]) -> Vec<Vec<Cell>> {
+    let rows = unindented(lines).into_iter();
+    rows.map(|row| row.cells().collect()).collect()
+}
+
+/// Whether a tab, comma or semicolon parts the cells of these rows.
+pub fn are_separated(lines: &[Line]) -> bool {
+    let rows = unindented(lines);
+    SEPARATORS.into_iter().any(|c| splits_most(&rows, c))
+}
+
 fn unindented<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     let bytes_shared_with_the_first = |line: &Line| {
         let pairs = lines[0].text.chars().zip(line.text.chars());

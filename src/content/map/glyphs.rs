@@ -39,7 +39,7 @@ pub fn other_case(glyph: char) -> char {
 }
 
 /// A set of ASCII characters, as a bit for each.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct GlyphSet(u128);
 
 impl GlyphSet {
@@ -94,7 +94,7 @@ impl Glyphs {
     }
 
     /// The same glyphs, for a map with no capitals.
-    pub(super) fn in_lower_case(self) -> Self {
+    pub fn in_lower_case(self) -> Self {
         Self {
             is_lower_case: true,
             ..self
@@ -102,7 +102,7 @@ impl Glyphs {
     }
 
     /// The glyph that `typed` stands for.
-    pub(super) fn resolve(self, typed: char) -> Option<char> {
+    pub fn resolve(self, typed: char) -> Option<char> {
         let is_known = |glyph: char| {
             self.is_own(glyph) || is_built_in(glyph) || (self.has_marks() && is_a_mark(glyph))
         };

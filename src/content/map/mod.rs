@@ -8,6 +8,7 @@ mod cells;
 mod floors;
 mod glyphs;
 mod grid;
+mod layout;
 mod line;
 mod looks;
 mod notes;
@@ -20,6 +21,7 @@ mod unknown;
 
 pub use glyphs::{GlyphSet, Glyphs, Reading, can_be_defined, is_a_mark, is_built_in, other_case};
 pub use grid::Grid;
+pub use layout::{FloorLayout, TileLayout, lay_out, name_in_heading};
 pub use looks::might_hold_a_map;
 pub use parts::Parts;
 pub use reach::warn_of_the_unreachable;

@@ -1,0 +1,68 @@
+//! Finding where the loader would not read the map that a draft shows.
+
+use super::Draft;
+use super::sheet::Sheet;
+use crate::rules::crawl::Pos;
+
+/// The file has no way to say that a line is a row, so an outermost row of water, or of letters
+/// that spell a word, is read as a note. The draft keeps it as a row, and tells of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misreading {
+    /// The first row that would differ.
+    pub pos: Pos,
+    pub message: String,
+    pub help: &'static str,
+}
+
+impl Draft {
+    /// It takes as long as loading the level does.
+    pub fn misreading(&self) -> Option<Misreading> {
+        let shown = self.sheet();
+        if !shown.has_a_map {
+            return None;
+        }
+        let read = Sheet::from_bytes(&shown.bytes(), self.setting());
+        let (shown_rows, read_rows) = (rows_of(shown), rows_of(&read));
+        if shown_rows == read_rows {
+            return None;
+        }
+        let same = shown_rows
+            .iter()
+            .zip(&read_rows)
+            .take_while(|(one, other)| one == other);
+        let (pos, _) = shown_rows[same.count().min(shown_rows.len() - 1)];
+        let (what, help) = if read_rows.len() > shown_rows.len() {
+            let help = "change that line, or put a blank line between it and the map";
+            ("would have a note beside it read as a row", help)
+        } else if read_rows.len() < shown_rows.len() {
+            (
+                "would be read as a note",
+                "put a wall of `#` all round the map",
+            )
+        } else {
+            (
+                "would not be read as it is drawn",
+                "put a wall of `#` all round the map",
+            )
+        };
+        let message = format!("row {} of floor {} {what}", pos.row + 1, pos.floor + 1);
+        Some(Misreading { pos, message, help })
+    }
+}
+
+/// The first place of each row, and its glyphs.
+fn rows_of(sheet: &Sheet) -> Vec<(Pos, String)> {
+    let mut rows = Vec::new();
+    for (index, floor) in sheet.floors.iter().enumerate().filter(|_| sheet.has_a_map) {
+        for (number, row) in floor.rows.iter().enumerate() {
+            let pos = Pos {
+                floor: index as u8,
+                row: number as u16,
+                column: 0,
+            };
+            let glyphs = (0..floor.width).map(|column| sheet.shown(row.typed(column)));
+            rows.push((pos, glyphs.collect()));
+        }
+    }
+    rows
+}
