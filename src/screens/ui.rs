@@ -14,8 +14,8 @@ use super::held_key::{HeldKey, PageId};
 use super::input::{Input, Mouse, Press};
 use super::paint::{ColourDepth, Cut, TerminalCaps};
 use super::scenes::{
-    Animation, CodeEntry, ContestScreen, LastRound, LogScreen, Look, MapScreen, Popup, Rebind,
-    ReplayViewer, TitleScreen, TooSmall,
+    Animation, CodeEntry, ContestScreen, LastRound, LogScreen, LookScreen, MapScreen, Popup,
+    Rebind, ReplayViewer, TitleScreen, TooSmall,
 };
 use super::screen::{Reply, Screen};
 use super::stack::{Stack, Tier};
@@ -203,9 +203,9 @@ impl Ui {
             (FrontEndTask::AskForCode, _) => self.open(CodeEntry::default()),
             (FrontEndTask::Rewatch, _) => self.watch_the_last_round(),
             (FrontEndTask::Watch(path), _) => self.watch_replay(&path),
-            (FrontEndTask::Look, Some(map_view)) => self.open(Look::at_the_hero(map_view)),
+            (FrontEndTask::Look, Some(map_view)) => self.open(LookScreen::at_the_hero(map_view)),
             (FrontEndTask::PickDestination, Some(map_view)) => {
-                match Look::at_the_nearest_destination(map_view) {
+                match LookScreen::at_the_nearest_destination(map_view) {
                     Some(look) => self.open(look),
                     None => self
                         .app

@@ -20,16 +20,6 @@ impl Crawl {
         self.gazes_on(pos).map(|(_, damage)| damage).sum()
     }
 
-    /// The tiles that the gaze of the enemy on `source` falls on.
-    pub fn gazed_by(&self, source: Pos) -> impl Iterator<Item = Pos> + '_ {
-        let gaze = self.enemy(source).and_then(|enemy| enemy.traits.gaze);
-        let range = gaze.map_or(0, |gaze| gaze.range);
-        let lines = Direction::ALL
-            .into_iter()
-            .flat_map(move |towards| self.free_line(source, towards, range));
-        lines.map(|(_, pos)| pos)
-    }
-
     /// Each other enemy whose aura reaches `pos`, with that aura.
     pub fn auras_on(&self, pos: Pos) -> impl Iterator<Item = (Pos, Aura)> + '_ {
         self.map.aura_bearers().iter().filter_map(move |&source| {

@@ -22,12 +22,12 @@ enum Purpose {
 }
 
 /// A cursor on the map. The map under it draws the cursor, and tells what is there.
-pub struct Look {
+pub struct LookScreen {
     at: Pos,
     purpose: Purpose,
 }
 
-impl Look {
+impl LookScreen {
     pub fn at_the_hero(map_view: MapView) -> Self {
         Self {
             at: map_view.adventure.crawl().at(),
@@ -112,7 +112,7 @@ fn has_several_floors(map_view: MapView) -> bool {
     map_view.adventure.crawl().map().floors().len() > 1
 }
 
-impl Screen for Look {
+impl Screen for LookScreen {
     fn draw(&mut self, _: &mut Buffer, area: Rect, _: View) -> Rect {
         area
     }

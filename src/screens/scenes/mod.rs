@@ -17,7 +17,7 @@ pub use animation::{Animation, LastRound};
 pub use code_entry::CodeEntry;
 pub use contest::ContestScreen;
 pub use log::LogScreen;
-pub use look::Look;
+pub use look::LookScreen;
 pub use map::MapScreen;
 pub use popup::Popup;
 pub use rebind::Rebind;

@@ -112,3 +112,26 @@ fn when_nothing_happens_it_sleeps() {
         switches() == before
     });
 }
+
+#[test]
+fn the_environment_and_the_flag_choose_the_colours() {
+    let scratch = Scratch::new();
+    scratch.write("hall.txt", "S..G");
+    let paper = |flags: &[&str], variable| {
+        let command_line = [&[BINARY, "hall.txt"], flags].concat();
+        let mut window = Window::launch(&scratch, &command_line, &[variable]);
+        window
+            .shows("Steps 0")
+            .screen()
+            .cell(0, 0)
+            .unwrap()
+            .bgcolor()
+    };
+    let full = ("COLORTERM", "truecolor");
+    assert!(matches!(paper(&[], full), Color::Rgb(..)));
+    assert!(matches!(
+        paper(&[], ("TERM", "tmux-256color")),
+        Color::Idx(_)
+    ));
+    assert_eq!(paper(&["--look", "classic"], full), Color::Default);
+}

@@ -113,7 +113,9 @@ impl Mason<'_> {
                 _ if !self.has_few_colours => lit,
                 // Only the greys can shade smoothly, so what keeps its hue is lit evenly.
                 Land::Water => colour,
-                _ if has_a_face => self.lit(colour, FACE, [0.15; 3], 1.0),
+                _ if has_a_face && !self.is_mortar(colour) => {
+                    self.lit(colour, FACE, [0.15; 3], 1.0)
+                }
                 _ => grey(lit.brightness()),
             }
         });
@@ -140,6 +142,10 @@ impl Mason<'_> {
         // Small sprites are lost on a busy ground.
         let calm = if sprites == Size::Small { 35 } else { 0 };
         pixel.map_or(pattern.colour, |own| own.towards(pattern.colour, calm))
+    }
+
+    fn is_mortar(&self, colour: Rgb) -> bool {
+        colour.brightness() < self.theme.wall_face.colour.brightness()
     }
 
     /// Whether stone meets open ground above the tile, to its left and to its right.
@@ -228,8 +234,12 @@ pub fn draw_fog(pixels: &mut Pixels, scene: &Scene, viewport: &Viewport) {
                 pixels.shade(corner, width, height, |_, colour| remembered(colour));
             }
             Sight::Unseen if distance == 0 => {
-                let mist = void.towards(MIST, 14 + (lot(tile) % 4) as u8);
-                pixels.fill(corner, width, height, mist);
+                // Pictures get a weave, as their floor has no dots to tell it by.
+                let is_woven = viewport.size().sprites().is_some();
+                pixels.shade(corner, width, height, |at, _| {
+                    let is_a_thread = is_woven && (corner.x + at.x + corner.y + at.y) % 2 == 0;
+                    void.towards(MIST, if is_a_thread { 26 } else { 15 })
+                });
             }
             _ => pixels.fill(corner, width, height, void),
         }

@@ -58,7 +58,7 @@ impl SidePanel<'_> {
         }
         let is_looking = self.survey.marks.looked_at().is_some();
         let spare = self.draw_card(frame, rest, subject, is_looking || !self.is_list_needed);
-        if !is_looking && (self.is_list_needed || spare.height > 2) {
+        if spare.height > 2 || self.is_list_needed && !is_looking {
             let spare = spare.skip_top((spare.height > 2).into());
             let rows = roster::rows(self.survey, self.caps, spare.height.into());
             draw_rows(frame, spare, &rows);
