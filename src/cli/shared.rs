@@ -1,7 +1,7 @@
 //! The flags that every subcommand takes.
 
-use clap::builder::PossibleValue;
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::game::settings::Look;
 use crate::rules::adventure::Seed;
@@ -17,7 +17,7 @@ pub struct Shared {
     #[arg(long, global = true)]
     pub plain: bool,
     /// How the game is drawn, in place of the setting
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = look_by_name())]
     pub look: Option<Look>,
     /// Draw only ASCII characters
     #[arg(long, global = true)]
@@ -27,14 +27,11 @@ pub struct Shared {
     pub ironman: bool,
 }
 
-impl ValueEnum for Look {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
+fn look_by_name() -> impl TypedValueParser<Value = Look> {
+    PossibleValuesParser::new(Look::ALL.map(Look::name)).map(|name| {
+        let mut looks = Look::ALL.into_iter();
+        looks.find(|look| look.name() == name).unwrap_or_default()
+    })
 }
 
 impl Shared {
