@@ -1,7 +1,7 @@
 //! A canvas of square pixels, two to a cell.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::theme::exactly;
 use crate::content::art::{Picture, Rgb};
@@ -176,15 +176,6 @@ impl Pixels {
             );
             own.map_or(under, |colour| pose.tint.on(colour))
         });
-    }
-
-    /// The cell that shows a pixel, for writing over it after `blit`.
-    pub fn cell_of(&self, at: Point) -> Option<Position> {
-        self.index(at)?;
-        Some(Position::new(
-            self.area.x + at.x as u16,
-            self.area.y + at.y as u16 / 2,
-        ))
     }
 
     pub fn blit(&self, frame: &mut Buffer) {
