@@ -4,8 +4,8 @@ use super::Art;
 use super::built_in::SPRITES;
 use super::palette::{from_name, read_rgb};
 use crate::content::fields::{Document, Table, Value};
-use crate::rules::Appearance;
 use crate::rules::crawl::Colour;
+use crate::rules::{Appearance, Text};
 
 /// `start` with whatever `table` changes. [`check_art_names`] judges the name.
 pub fn read_appearance(table: &mut Table, start: &Appearance) -> Appearance {
@@ -28,6 +28,15 @@ pub fn appearance_by_key(key: &str) -> Appearance {
         sprite: SPRITES.has(key).then(|| key.into()),
         colour: None,
     }
+}
+
+/// The built-in creature that `name` names, whole or else by its last word that does: `Giant bat`.
+pub fn creature_called(name: &str) -> Option<Text> {
+    const FILES: &[&str] = &["enemies.toml", "monsters.toml"];
+    let words = name.rsplit(|c: char| !c.is_alphanumeric());
+    let mut candidates = [name].into_iter().chain(words);
+    let sprite = candidates.find_map(|word| SPRITES.name_among(word, FILES))?;
+    Some(sprite.into())
 }
 
 /// Reports each `sprite` and `theme` in `document` that `art` does not have.

@@ -48,6 +48,12 @@ impl<T, const COUNT: usize> Shelf<T, COUNT> {
         self.index.iter().map(|entry| entry.name)
     }
 
+    /// The name of the entry, if it is written in one of `files`.
+    pub fn name_among(&self, name: &str, files: &[&str]) -> Option<&'static str> {
+        let entry = &self.index[self.find(name)?];
+        files.contains(&entry.file).then_some(entry.name)
+    }
+
     /// It parses nothing.
     pub fn has(&self, name: &str) -> bool {
         self.find(name).is_some()

@@ -8,6 +8,7 @@ use super::guards::{GuardedGate, read_guards};
 use super::shops::read_shop;
 use super::stages::{Stage, link_stages};
 use super::tiles::{CHANGEABLE_MARKS, TileEntry, read_tile};
+use crate::content::art::creature_called;
 use crate::content::bestiary::{DEFAULT_ENEMY, read_enemy_kind, start_from};
 use crate::content::encounters::{self, EncounterEntry, read_encounter};
 use crate::content::fields::{Document, Table, Value};
@@ -165,9 +166,17 @@ impl Meanings {
         for (glyph, entry) in self.claim(root, "enemies", &['E']) {
             let enemy = entry.table(|table| {
                 let like = start_from(table, self.data.bestiary());
+                let has_no_looks = like.is_none() && table.get("sprite").is_none();
                 let start = like.unwrap_or_else(|| self.default_enemy());
                 let drops = |drops| self.read_drops(drops);
-                let enemy = read_enemy_kind(table, start, drops);
+                let mut enemy = read_enemy_kind(table, start, drops);
+                let is_renamed = enemy.enemy.name != self.default_enemy().enemy.name;
+                if has_no_looks
+                    && is_renamed
+                    && let Some(sprite) = creature_called(&enemy.enemy.name)
+                {
+                    enemy.appearance.sprite = Some(sprite);
+                }
                 stages.push(Stage::read(glyph, table));
                 Some(enemy)
             });

@@ -153,3 +153,21 @@ fn levers_and_gates_are_drawn_as_they_are_now() {
         assert_eq!(drawn, Some(data.art().sprite(name).figure()));
     }
 }
+
+#[test]
+fn an_enemy_that_is_like_nothing_looks_like_its_name() {
+    let loaded = Loaded::new(
+        r#"SabcdeG
+---
+enemies.a = { name = "Skeleton soldier" }
+enemies.b = { name = "Rat King" }
+enemies.c = { name = "Key keeper" }
+enemies.d = { name = "Giant bat", like = "boa" }
+enemies.e = { name = "Giant bat", sprite = "python" }"#,
+        "",
+    );
+    let expected = ["skeleton", "rat_king", "python", "boa", "python"];
+    for (glyph, sprite) in "abcde".chars().zip(expected) {
+        assert_eq!(loaded.glyph(glyph), loaded.sprite(sprite), "{glyph}");
+    }
+}
