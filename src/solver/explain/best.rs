@@ -11,7 +11,7 @@ use crate::solver::search::{Found, Goal};
 use crate::solver::solution::Solution;
 
 /// The searches get one part in this many of the budget.
-const SEARCHING_SHARE: u64 = 5;
+const SEARCHING_SHARE: u64 = 3;
 
 /// The best win found.
 pub struct Best {

@@ -161,3 +161,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_best_finish_of_a_small_level_with_a_gaze_and_a_spell_is_proven() {
+    let start = adventure(include_str!("../../../screens/tests/cistern.txt"));
+    assert!(explained(&start).best_is_proven);
+}
