@@ -128,9 +128,9 @@ impl Telling<'_> {
     /// As the fight ends.
     pub fn health_left(&self, side: Side) -> Points {
         let latest = self.blows.iter().rev().find_map(|&blow| match blow {
-            Blow::Hit { by, left, .. } if by != side => Some(left),
-            Blow::Mend { now, .. } if side == Side::Enemy => Some(now),
-            _ => None,
+            Blow::Hit { by, left, .. } => (by != side).then_some(left),
+            Blow::Mend { now, .. } => (side == Side::Enemy).then_some(now),
+            Blow::OutOfMana(_) | Blow::Approach { .. } | Blow::Wait(_) => None,
         });
         latest.unwrap_or(self.fighter(side).health.now())
     }

@@ -1,7 +1,8 @@
 //! What the searches take for granted, and which rules keep it.
 //!
 //! Each shortcut and each bound has a list of what it `NEEDS`. Each rule answers here with no
-//! wildcard and no `..`, so a new one does not compile until it has been thought about.
+//! wildcard and no `..`, so a new one does not compile until it has been thought about. If in doubt,
+//! have it break an assumption: that can make a search slower, but never wrong.
 
 use crate::rules::crawl::{
     Allowance, Colour, Crawl, Enemy, EnemyKind, Fighter, Hero, Purse, Tile, Traits, Treasure,
@@ -30,13 +31,16 @@ pub enum Assumption {
     /// An enemy never regains health.
     WoundsLast,
     KillsNeverHurt,
-    /// He gains only by potions, weapons, armour, whetstones and spells, which he finds.
+    /// He gains only by potions, weapons, armour, whetstones and spells, which he finds. So his
+    /// ward, his full health and mana, and the mana that a step gives, never change.
     EveryGainIsKnown,
     /// Every door is yellow, and every key that is found is a plain one.
     KeysAreAllAlike,
     HealthStopsAtFull,
     /// No rule goes harder on a hero for his having more health, mana, keys, gold or items.
     PlentyNeverHurts,
+    /// Nor for his having more weapon damage, armour or ward.
+    GearNeverHurts,
     /// A step with no toll, onto a tile that is not cleared by it, changes only his place and mana.
     StepsLeaveNoTrace,
     /// Walls, water, slopes, stairs and levers stay where they are, and only a key opens a door.

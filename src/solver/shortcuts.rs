@@ -10,6 +10,7 @@ use crate::rules::crawl::{Crawl, Direction, PickupResult, Pos, Reward, Spoils, T
 
 /// For what is free to be harmless, and what leads nowhere to be useless.
 pub const NEEDS: &[Assumption] = &[
+    Assumption::GearNeverHurts,
     Assumption::KillsNeverHurt,
     Assumption::FightsStandAlone,
     Assumption::EveryGainIsKnown,

@@ -1,4 +1,4 @@
-//! The two ways to attack, and what can go wrong in asking for one.
+//! The names of the two ways to attack, for the library's callers. Fights are in `fight`.
 
 use std::fmt;
 use std::str::FromStr;

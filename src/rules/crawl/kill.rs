@@ -39,6 +39,7 @@ impl Crawl {
         // It keeps its wounds, but not the auras, whose bearers may die first.
         let mut wounded = self.enemy(at).expect("a target is an enemy").clone();
         after.enemy.leave_to(&mut wounded.fighter);
+        debug_assert!(wounded.is_alive(), "only one side of a fight dies");
         Arc::make_mut(&mut self.state.wounded).insert(at, wounded);
         events.push(self.lose_life());
     }

@@ -14,6 +14,7 @@ pub use estimate::Bounds;
 
 /// For no real hero to do better than the one who is given every advantage.
 pub const NEEDS: &[Assumption] = &[
+    Assumption::GearNeverHurts,
     Assumption::FightsStandAlone,
     Assumption::HeroStrikesFirst,
     Assumption::WoundsLast,

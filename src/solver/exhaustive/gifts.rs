@@ -9,7 +9,11 @@ use crate::solver::budget::Budget;
 use crate::solver::decision::Decision;
 use crate::solver::paths::Paths;
 
-pub const NEEDS: &[Assumption] = &[Assumption::PlentyNeverHurts, Assumption::StepsLeaveNoTrace];
+pub const NEEDS: &[Assumption] = &[
+    Assumption::GearNeverHurts,
+    Assumption::PlentyNeverHurts,
+    Assumption::StepsLeaveNoTrace,
+];
 
 /// The steps onto every gift that quiet floor and other gifts lead to, in an order that can be played.
 ///
