@@ -30,6 +30,7 @@ use shared::Shared;
 
 const EXAMPLES: &str = "  undercoil                                 the title menu
   undercoil continue                        back into the run played last
+  undercoil edit mine.txt                   paint a level, with a live verdict
   undercoil new mine.txt                    a starter level to edit
   undercoil mine.txt                        play it; it reloads as you save
   undercoil check mine.txt --explain        prove that it can be won
@@ -61,6 +62,8 @@ enum Command {
     Run(run::Run),
     /// Report the problems in levels, and prove whether each can be won
     Check(check::Check),
+    /// Paint a level, with a live verdict; a PATH that is not there starts a new one
+    Edit { path: PathBuf },
     /// Write a starter level, with notes on how to change it
     New { path: PathBuf },
     /// Write the campaign as a pack, with its loot and data
@@ -134,6 +137,7 @@ impl Command {
             Self::Continue => play::open(FirstScreen::Continue, shared),
             Self::Run(run) => run.execute(shared),
             Self::Check(check) => check.execute(shared),
+            Self::Edit { path } => play::edit(&path, shared),
             Self::New { path } => files::new(&path),
             Self::Export { dir } => files::export(&dir),
             Self::Share { path } => files::share(&path),

@@ -1,12 +1,14 @@
 //! Opening the game, on the screen or as lines of text.
 
 use std::env;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::shared::Shared;
+use crate::content::Problems;
 use crate::disk::DiskHost;
 use crate::game::{App, Launch, Options, Playback, Post};
 use crate::screens::{ColourDepth, Ui};
@@ -27,13 +29,27 @@ pub fn open(first: FirstScreen, shared: Shared) -> Result<ExitCode> {
     }
     terminal::run(|post| {
         let app = open_app(&first, shared, post)?;
-        let depth = ColourDepth::detect(|name| env::var(name).unwrap_or_default());
         let replay = match first {
             FirstScreen::Watch(playback) => Some(*playback),
             _ => None,
         };
-        Ok(Ui::new(app, depth, replay))
+        Ok(Ui::new(app, colour_depth(), replay))
     })
+}
+
+pub fn edit(path: &Path, shared: Shared) -> Result<ExitCode> {
+    if shared.plain {
+        bail!(plain::how_to_edit(path));
+    }
+    terminal::run(|post| {
+        let app = open_app(&FirstScreen::Title, shared, post)?;
+        let editor = app.open_editor(path).map_err(Problems::from)?;
+        Ok(Ui::of_an_editor(app, colour_depth(), editor))
+    })
+}
+
+fn colour_depth() -> ColourDepth {
+    ColourDepth::detect(|name| env::var(name).unwrap_or_default())
 }
 
 fn open_app(first: &FirstScreen, shared: Shared, post: Post) -> Result<App> {

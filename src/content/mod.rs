@@ -54,7 +54,7 @@ pub use limits::{LARGEST_NUMBER, LONGEST_NAME, MOST_FILE_BYTES, MOST_TILES_A_SID
 pub use names::{fold, name_in, nearest, suggest};
 pub use pack::{LevelSource, LoadedPack, Pack, PackLevel};
 pub use party::ORDERS;
-pub use problem::{Problem, Problems};
-pub use proof::Proof;
+pub use problem::{Problem, Problems, Severity};
+pub use proof::{PROOF_EXTENSION, Proof};
 pub use source::Source;
 pub use text::{capitalise, clean, shortened};

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use super::editor::News;
 use super::hint::Hint;
 use crate::content::{LoadedPack, Problems};
 use crate::narration::{Line, Tone};
@@ -20,6 +21,7 @@ pub enum JobResult {
     Verdict(CancelToken, Line),
     /// For the encounter with this key, in tenths.
     Odds(u64, Option<u32>),
+    Editor(News),
 }
 
 /// How a host reaches the front end's loop.

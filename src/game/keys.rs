@@ -39,6 +39,8 @@ pub enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
+    /// A small letter, with Ctrl. Only the editor has a use for these.
+    Control(char),
     Function(u8),
     Up,
     Down,
@@ -272,6 +274,7 @@ impl fmt::Display for Key {
         match (NAMED_KEYS.iter().find(|(_, key)| key == self), self) {
             (Some((name, _)), _) => f.write_str(name),
             (None, Char(typed)) => write!(f, "{typed}"),
+            (None, Self::Control(letter)) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
             (None, Self::Function(number)) => write!(f, "F{number}"),
             (None, _) => unreachable!("every other key has a name"),
         }

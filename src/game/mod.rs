@@ -9,6 +9,7 @@ mod app;
 mod autosave;
 mod contest_view;
 mod cues;
+pub mod editor;
 mod fog;
 mod hint;
 mod history;

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::reporter::Reporter;
+use super::why_not::how_to_edit;
 use super::words::{self, Question, Word};
 use super::{describe, why_not};
 use crate::content::{clean, files};
@@ -200,6 +201,7 @@ impl Dialogue {
         let lines = match task {
             FrontEndTask::Quit => return Break(()),
             FrontEndTask::Look => game.and_then(Game::map_view).map(describe::everything),
+            FrontEndTask::Edit(path) => Some(vec![how_to_edit(&path)]),
             FrontEndTask::ShowLog => game.map(describe::log),
             FrontEndTask::Rewatch => {
                 game.map(|game| game.log().text_since(game.cues().round_began))

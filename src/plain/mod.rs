@@ -16,3 +16,4 @@ mod tests;
 pub use describe::belongings;
 pub use describe::replay as tell_replay;
 pub use pipe::run;
+pub use why_not::how_to_edit;

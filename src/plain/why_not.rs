@@ -1,6 +1,9 @@
 //! Why a typed word did nothing.
 
+use std::path::Path;
+
 use super::words::{self, Mistake};
+use crate::content::files::shown;
 use crate::game::App;
 use crate::game::keys::{Intent, Keymap};
 use crate::rules::adventure::Contest;
@@ -61,4 +64,15 @@ pub fn caps_lock(typed: &str, keymap: &Keymap) -> Option<String> {
         own.binding().name,
         other.binding().name
     ))
+}
+
+/// The editor needs a screen, but a level is only text.
+pub fn how_to_edit(path: &Path) -> String {
+    let path = shown(path);
+    format!(
+        "The editor needs a screen, but a level is plain text: change {path} in any text editor. \
+         `undercoil new {path}` writes a starter with notes if there is no such file, \
+         `undercoil check {path} --explain` gives the verdict and the figures, \
+         and `undercoil --plain {path}` plays it, and reloads it as you save."
+    )
 }

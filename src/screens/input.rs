@@ -22,6 +22,9 @@ pub enum Input {
 pub enum Mouse {
     Hover,
     Click,
+    /// It moved with its button down. Only the editor is told of this, and of `Release`.
+    Drag,
+    Release,
     WheelUp,
     WheelDown,
 }
@@ -32,7 +35,7 @@ impl Mouse {
         match self {
             Self::WheelUp => Some(-2),
             Self::WheelDown => Some(2),
-            Self::Hover | Self::Click => None,
+            Self::Hover | Self::Click | Self::Drag | Self::Release => None,
         }
     }
 }

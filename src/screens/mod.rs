@@ -5,6 +5,7 @@
 //! another screen replies `Reply::Open`, or a menu asks for a `FrontEndTask`, which `ui` performs.
 
 mod caps_lock;
+mod editor;
 mod held_key;
 mod input;
 mod menu_control;
@@ -14,6 +15,7 @@ mod screen;
 mod stack;
 mod ui;
 mod widgets;
+mod workshop;
 
 #[cfg(test)]
 mod tests;

@@ -10,6 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::caps_lock::{CapsLock, Reading};
+use super::editor::draw_way_back;
 use super::held_key::{HeldKey, PageId};
 use super::input::{Input, Mouse, Press};
 use super::paint::{ColourDepth, Cut, TerminalCaps};
@@ -21,9 +22,12 @@ use super::screen::{Reply, Screen};
 use super::stack::{Stack, Tier};
 use super::widgets::key_bar;
 use super::widgets::map::Lens;
+use super::workshop::{Routing, Workshop};
 use crate::content::clean;
+use crate::game::editor::Editor;
 use crate::game::keys::{Intent, Key};
-use crate::game::{App, FrontEndTask, Playback, Tutor};
+use crate::game::menus::Page;
+use crate::game::{Act, App, FrontEndTask, Playback, Tutor};
 use crate::narration::{Line, Tone};
 
 /// `Break` ends the program.
@@ -41,6 +45,7 @@ pub struct Ui {
     held_key: HeldKey,
     /// A word on the latest key, for the key bar.
     remark: Option<String>,
+    workshop: Option<Workshop>,
 }
 
 impl Ui {
@@ -56,6 +61,7 @@ impl Ui {
             caps_lock: CapsLock::default(),
             held_key: HeldKey::default(),
             remark: None,
+            workshop: None,
         };
         if let Some(playback) = replay {
             ui.open(ReplayViewer::new(playback, ui.app.now()).by_itself());
@@ -64,9 +70,32 @@ impl Ui {
         ui
     }
 
+    /// It ends when the editor is left.
+    pub fn of_an_editor(app: App, depth: ColourDepth, editor: Editor) -> Self {
+        Self {
+            workshop: Some(Workshop::new(editor, true)),
+            ..Self::new(app, depth, None)
+        }
+    }
+
+    pub fn has_an_editor(&self) -> bool {
+        self.workshop.is_some()
+    }
+
+    /// Whether the editor has the window, and not a trial of its level.
+    pub fn is_editing(&self) -> bool {
+        self.has_an_editor() && !self.app.is_a_trial()
+    }
+
+    /// Text for the clipboard.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.workshop.as_mut()?.copied.take()
+    }
+
     /// Leaves the run. Gives what the player must still be told, such as that it could not be saved.
     pub fn close(self) -> Vec<Line> {
-        self.app.close()
+        let unsaved = self.workshop.and_then(|open| open.screen.editor.close());
+        self.app.close().into_iter().chain(unsaved).collect()
     }
 
     pub fn wants_mouse(&self) -> bool {
@@ -85,10 +114,16 @@ impl Ui {
         self.stack.clear(Tier::Warning);
         if let Some(warning) = TooSmall::warning_for(window) {
             self.stack.push(Tier::Warning, Box::new(warning));
+        } else if let Some(workshop) = self.workshop.as_mut().filter(|_| !self.app.is_a_trial()) {
+            workshop.screen.draw(frame, self.caps);
+            return self.caps.apply(frame);
         }
         let hints = self.stack.top().key_bar(&self.app);
         let bar_rows = if hints.is_empty() { 0 } else { 1 };
-        let (area, bar) = window.cut_bottom(bar_rows);
+        let (area, mut bar) = window.cut_bottom(bar_rows);
+        if let Some(workshop) = &mut self.workshop {
+            (bar, workshop.way_back) = draw_way_back(frame, bar);
+        }
         self.stack.draw(frame, area, &self.app, self.caps);
         let keymap = &self.app.settings.keys;
         key_bar::draw(frame, bar, keymap, self.remark.as_deref(), &hints);
@@ -99,10 +134,57 @@ impl Ui {
     pub fn after_drawing(&mut self) {
         self.stack.top().after_drawing(&self.app);
         self.app.save();
+        if let Some(workshop) = &mut self.workshop {
+            workshop.screen.after_drawing();
+        }
     }
 
     pub fn handle(&mut self, input: Input) -> Flow {
+        let Some(workshop) = &mut self.workshop else {
+            return self.handle_in_the_game(input);
+        };
+        match workshop.route(input, &mut self.app, self.stack.has(Tier::Warning)) {
+            Routing::Taken => {}
+            Routing::Left if workshop.is_by_itself => return Break(()),
+            Routing::Left => self.close_the_editor(),
+            Routing::Passed(input) => {
+                if self.handle_in_the_game(input).is_break()
+                    && let Some(workshop) = &mut self.workshop
+                {
+                    workshop.end_trial(&mut self.app);
+                }
+            }
+        }
+        if !self.app.is_a_trial() {
+            self.stack.clear(Tier::Opened);
+            self.remark = None;
+        }
+        self.follow_the_app();
+        Continue(())
+    }
+
+    fn open_the_editor(&mut self, path: &Path) {
+        match self.app.open_editor(path) {
+            Ok(editor) => self.workshop = Some(Workshop::new(editor, false)),
+            Err(problem) => self.app.say(Tone::Bad.says(problem.brief())),
+        }
+    }
+
+    fn close_the_editor(&mut self) {
+        let unsaved = self
+            .workshop
+            .take()
+            .and_then(|open| open.screen.editor.close());
+        self.app.show_title();
+        self.app.act(Act::Open(Page::Dungeons));
+        unsaved.into_iter().for_each(|line| self.app.say(line));
+    }
+
+    fn handle_in_the_game(&mut self, input: Input) -> Flow {
         let next_key = match input {
+            Input::Key(Key::Control(_)) | Input::Mouse(Mouse::Drag | Mouse::Release, _) => {
+                return Continue(());
+            }
             Input::Key(key) => Some(key),
             _ => None,
         };
@@ -202,6 +284,7 @@ impl Ui {
             (FrontEndTask::Rebind(intent), _) => self.open(Rebind::new(intent)),
             (FrontEndTask::AskForCode, _) => self.open(CodeEntry::default()),
             (FrontEndTask::Rewatch, _) => self.watch_the_last_round(),
+            (FrontEndTask::Edit(path), _) => self.open_the_editor(&path),
             (FrontEndTask::Watch(path), _) => self.watch_replay(&path),
             (FrontEndTask::Look, Some(map_view)) => self.open(LookScreen::at_the_hero(map_view)),
             (FrontEndTask::PickDestination, Some(map_view)) => {

@@ -58,6 +58,7 @@ impl Gesture {
             'h' => Some(Self::Key(Key::Backspace)),
             'i' => Some(Self::Key(Key::Tab)),
             'j' | 'm' => Some(Self::Key(Key::Enter)),
+            letter @ 'a'..='z' => Some(Self::Key(Key::Control(letter))),
             _ => None,
         }
     }

@@ -10,6 +10,7 @@ use super::modes::Terminal;
 use super::output::Output;
 use super::system::{self, Inbox};
 use super::window;
+use crate::game::keys::Key;
 use crate::screens::{Input, Ui};
 
 /// Why the terminal is given back.
@@ -49,6 +50,9 @@ fn hold_terminal(ui: &mut Ui, inbox: &mut Inbox) -> io::Result<Leaving> {
         terminal.capture_mouse(ui.wants_mouse())?;
         ui.draw(output.blank_frame());
         terminal.write(output.finish_frame())?;
+        if let Some(text) = ui.take_copied() {
+            terminal.copy(&text)?;
+        }
         ui.after_drawing();
 
         let next_change = ui.next_change_in().map(|wait| Instant::now() + wait);
@@ -76,6 +80,12 @@ fn handle_events(ui: &mut Ui, inbox: &mut Inbox, output: &mut Output) -> Control
                 // What the next key or click does depends on a frame of the new size.
                 break;
             }
+            Event::Gesture(Gesture::Suspend) if ui.is_editing() => {
+                tell(ui, Input::Key(Key::Control('z')))?
+            }
+            Event::Gesture(Gesture::Quit) if ui.has_an_editor() => {
+                tell(ui, Input::Key(Key::Control('c')))?
+            }
             Event::Gesture(Gesture::Suspend) => return Break(Leaving::Suspend(Reach::WholeJob)),
             Event::AskedToStop => return Break(Leaving::Suspend(Reach::ThisProcess)),
             Event::Continued => return Break(Leaving::TakeItAfresh),
@@ -88,7 +98,7 @@ fn handle_events(ui: &mut Ui, inbox: &mut Inbox, output: &mut Output) -> Control
 
 fn tell(ui: &mut Ui, input: Input) -> ControlFlow<Leaving> {
     #[cfg(feature = "harness")]
-    if let Input::Key(crate::game::keys::Key::Function(12)) = input {
+    if let Input::Key(Key::Function(12)) = input {
         let is_asked_for = std::env::var_os("UNDERCOIL_PANIC_ON_F12").is_some();
         assert!(!is_asked_for, "a panic was asked for");
     }

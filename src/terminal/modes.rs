@@ -5,6 +5,7 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -45,6 +46,11 @@ impl Terminal {
             system::report_mouse(wanted)?;
         }
         Ok(())
+    }
+
+    /// Asks for `text` to be put on the clipboard, by OSC 52. Not every terminal will.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        self.write(format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)).as_bytes())
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {

@@ -1,7 +1,6 @@
 //! Doing what the player chose, and taking in what the background has found.
 
 use super::state::App;
-use crate::content::builtin;
 use crate::formats::Entry;
 use crate::game::job_result::JobResult;
 use crate::game::menus::{Act, FrontEndTask, Page};
@@ -63,6 +62,8 @@ impl App {
                     self.say(line);
                 }
             }
+            // The editor that asked for it has been closed.
+            JobResult::Editor(_) => {}
             // These are about a run that has been left.
             JobResult::Saving(_) | JobResult::CannotWatch(_) if self.game.is_none() => {}
             JobResult::Saving(status) => {
@@ -124,7 +125,7 @@ impl App {
             Act::LeaveContest => self.contest_view.dismiss_finished(),
             Act::Seat(player) => self.contest_view.seat(player),
             Act::Change(change) => self.change_setting(change),
-            Act::NewDungeon => self.write_level("my-dungeon", builtin::STARTER_LEVEL),
+            Act::NewDungeon(beginning) => return self.make_a_dungeon(beginning),
             Act::Paste(text) => self.take_paste(&text),
             Act::OpenCode(code) => self.open_code(&code),
             Act::KeepFloor => self.keep_floor(),
@@ -132,7 +133,10 @@ impl App {
             Act::Ask(task) => {
                 let is_over_the_menu = matches!(
                     task,
-                    FrontEndTask::Rebind(_) | FrontEndTask::Watch(_) | FrontEndTask::AskForCode
+                    FrontEndTask::Edit(_)
+                        | FrontEndTask::Rebind(_)
+                        | FrontEndTask::Watch(_)
+                        | FrontEndTask::AskForCode
                 );
                 if !is_over_the_menu {
                     self.pages.clear();
@@ -205,7 +209,9 @@ impl App {
         }
         if Standing::of(game) != standing {
             self.advisor.unmark_tile();
-            if let Some(notice) = scores::record(&*self.host, game) {
+            if !self.is_a_trial
+                && let Some(notice) = scores::record(&*self.host, game)
+            {
                 game.say(notice);
             }
         }

@@ -7,7 +7,7 @@ use super::state::{App, log_warnings};
 use crate::content::files::shown;
 use crate::formats::Entry;
 use crate::game::advisor::Advisor;
-use crate::game::host::no_home;
+use crate::game::editor::free_level_path;
 use crate::game::job_result::Revision;
 use crate::game::menus::Page;
 use crate::game::reload::Reload;
@@ -78,22 +78,15 @@ impl App {
     }
 
     /// Writes a level among the player's own, under a name that is free.
-    pub(super) fn write_level(&mut self, stem: &str, text: &str) {
+    fn write_level(&mut self, stem: &str, text: &str) {
         self.say(match self.create_level_file(stem, text) {
             Ok(path) => Tone::Good.says(format!("Saved as {}. Edit it as you play.", shown(&path))),
             Err(error) => Tone::Bad.says(format!("The level cannot be saved: {error}.")),
         });
     }
 
-    fn create_level_file(&self, stem: &str, text: &str) -> io::Result<PathBuf> {
-        let folder = self.host.home().levels().ok_or_else(no_home)?;
-        self.host.ensure_folder(&folder)?;
-        let mut path = folder.join(format!("{stem}.txt"));
-        let mut copies = 1;
-        while self.host.exists(&path) {
-            copies += 1;
-            path = folder.join(format!("{stem}-{copies}.txt"));
-        }
+    pub(super) fn create_level_file(&self, stem: &str, text: &str) -> io::Result<PathBuf> {
+        let path = free_level_path(&*self.host, stem)?;
         self.host.create_file(&path, text.as_bytes())?;
         Ok(path)
     }

@@ -2,6 +2,7 @@
 
 mod act;
 mod codes;
+mod editing;
 mod files;
 mod keys;
 mod state;

@@ -40,6 +40,7 @@ pub struct App {
     pub(super) host: Arc<dyn Host>,
 
     pub(super) game: Option<Game>,
+    pub(super) is_a_trial: bool,
     pub(super) contest_view: ContestView,
     pub(super) advisor: Advisor,
     pub(super) autosave: Autosave,
@@ -80,6 +81,7 @@ impl App {
             settings,
             options,
             game: None,
+            is_a_trial: false,
             contest_view: ContestView::default(),
             advisor: Advisor::default(),
             autosave: Autosave::default(),
@@ -264,7 +266,7 @@ impl App {
     /// Hands any new moves to the saver. A front end calls this after it has drawn them, so that
     /// the first frame waits neither for the saver nor for the watch on the files.
     pub fn save(&mut self) {
-        if let Some(game) = &mut self.game {
+        if let Some(game) = self.game.as_mut().filter(|_| !self.is_a_trial) {
             self.autosave.save(&self.host, game);
         }
         if let Some(reloader) = &mut self.reloader {
@@ -303,6 +305,10 @@ impl App {
         // The computer may be first to act, or may have been cut off in the middle of its turn.
         game.let_the_computer_play();
         self.autosave.begin(destination, &game);
+        self.show_run(game, old_lines);
+    }
+
+    pub(super) fn show_run(&mut self, game: Game, old_lines: usize) {
         self.game = Some(game);
         self.opening = Opening {
             number: self.opening.number + 1,
@@ -311,7 +317,8 @@ impl App {
         self.refresh();
     }
 
-    fn leave_run(&mut self) {
+    pub(super) fn leave_run(&mut self) {
+        self.is_a_trial = false;
         let mut game = self.game.take();
         let unsaved = self.autosave.finish(&self.host, game.as_mut());
         if game.is_some() {
@@ -331,6 +338,7 @@ impl App {
             draws_ascii: self.draws_ascii(),
             game: self.game(),
             contest: self.contest(),
+            is_a_trial: self.is_a_trial,
             can_save: !self.autosave.is_failing(),
         };
         let page = self.pages.last().cloned().or_else(|| self.page_of_play());

@@ -42,13 +42,22 @@ pub enum Act {
     LeaveContest,
     Seat(Player),
     Change(Change),
-    NewDungeon,
+    NewDungeon(Beginning),
     /// Text that was pasted. Outside a run, a code in it is opened.
     Paste(String),
     OpenCode(String),
     KeepFloor,
     Title,
     Ask(FrontEndTask),
+}
+
+/// What a new dungeon starts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beginning {
+    Starter,
+    EmptyRoom,
+    /// A level of the campaign, by its depth.
+    BuiltIn(usize),
 }
 
 /// What only a front end can do.
@@ -60,6 +69,7 @@ pub enum FrontEndTask {
     /// Show the last round of a duel again.
     Rewatch,
     Watch(PathBuf),
+    Edit(PathBuf),
     Rebind(Intent),
     AskForCode,
     Quit,

@@ -4,8 +4,8 @@ use super::context::Context;
 use super::menu::{Menu, MenuId, Subject};
 use super::page::Page;
 use super::{
-    arena, battle, bestiary, cards, company, contest, duel, endings, help, levels, map, pause,
-    records, settings, shop, title, warnings,
+    arena, battle, bestiary, cards, company, contest, duel, editing, endings, help, levels, map,
+    pause, records, settings, shop, title, warnings,
 };
 use crate::rules::adventure::Contest;
 
@@ -27,6 +27,8 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Arena => arena::kinds(),
         Page::Lineup(lineup) => arena::lineup(lineup),
         Page::Dungeons => title::dungeons(context),
+        Page::Edit => editing::own_levels(context),
+        Page::CopyBuiltIn => editing::built_in_levels(),
         Page::Problems(problems) => title::problems(problems),
         Page::SavedRuns => records::saved_runs(context),
         Page::SavedRun(run) => records::saved_run(run),

@@ -30,6 +30,10 @@ pub fn rewatch() -> Choice {
 }
 
 pub fn to_title(context: &Context) -> Choice {
+    if context.is_a_trial {
+        return Choice::new("Back to the editor", Act::Ask(FrontEndTask::Quit))
+            .detail("A trial is not saved.");
+    }
     let detail = if context.can_save {
         "The run is saved, and Continue picks it up."
     } else {

@@ -17,6 +17,8 @@ pub struct Context<'a> {
     pub game: Option<&'a Game>,
     /// The open contest, or one that has just ended.
     pub contest: Option<&'a Contest>,
+    /// Whether the run was begun from the editor.
+    pub is_a_trial: bool,
     pub can_save: bool,
 }
 

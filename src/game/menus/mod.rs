@@ -14,6 +14,7 @@ mod company;
 mod contest;
 mod context;
 mod duel;
+mod editing;
 mod endings;
 mod exhibits;
 mod groups;
@@ -31,7 +32,7 @@ mod targeting;
 mod title;
 mod warnings;
 
-pub use act::{Act, FrontEndTask};
+pub use act::{Act, Beginning, FrontEndTask};
 pub use build::build;
 pub use context::Context;
 pub use exhibits::{Actor, Banner, Entry, LevelCard, Mood, Part, Section, Shown};

@@ -23,6 +23,8 @@ pub enum Page {
     Arena,
     Lineup(Lineup),
     Dungeons,
+    Edit,
+    CopyBuiltIn,
     Problems(Problems),
     SavedRuns,
     SavedRun(SavedRun),

@@ -33,8 +33,10 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
         key(context, "Help", Intent::Help),
         Choice::page("Settings", Page::Settings),
         to_title(context),
-        key(context, "Quit", Intent::Quit).detail(on_quitting),
     ]);
+    if !context.is_a_trial {
+        choices.push(key(context, "Quit", Intent::Quit).detail(on_quitting));
+    }
     Menu::new("Menu", choices)
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::common::{OLD_RUN_IS_KEPT, continue_if_saved};
-use super::{Act, Actor, Choice, Context, Form, FrontEndTask, Menu, Mood, Page};
+use super::{Act, Actor, Choice, Context, Form, FrontEndTask, Menu, Mood, Page, editing};
 use crate::content::Problems;
 use crate::content::art::{Art, Prop};
 use crate::content::files::{self, shown};
@@ -34,7 +34,7 @@ pub fn title(context: &Context) -> Menu {
             .detail("New floors for ever, each one proven winnable."),
         Choice::page("Arena", Page::Arena).detail("A battle, a duel or a game of cards by itself."),
         Choice::page("My dungeons", Page::Dungeons)
-            .detail("Play the levels that you write in any text editor."),
+            .detail("Make, play and share levels of your own."),
         Choice::page("Saved runs", Page::SavedRuns)
             .detail("Every run is kept, to continue or to watch."),
         Choice::page("Scores", Page::Scores).detail("Your stars, and your deepest descents."),
@@ -63,20 +63,14 @@ pub fn endless(context: &Context) -> Menu {
 }
 
 pub fn dungeons(context: &Context) -> Menu {
-    let mut folders = vec![PathBuf::from("levels")];
-    folders.extend(context.host.home().levels());
-
+    let folders = editing::folders(context);
     let mut choices = Vec::new();
     for folder in &folders {
         for path in dungeons_in(context.host, folder) {
             choices.push(dungeon(context.host, &path));
         }
     }
-    choices.push(
-        Choice::new("Make a new dungeon", Act::NewDungeon)
-            .detail("Writes a starter level, with notes, for you to edit."),
-    );
-
+    choices.extend(editing::ways_in());
     choices.push(
         Choice::new("Open a code", Act::Ask(FrontEndTask::AskForCode))
             .detail("Paste the line that a friend has sent. Its dungeon is kept here."),

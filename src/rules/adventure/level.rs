@@ -12,7 +12,7 @@ use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};
 
 /// One level, read and ready to play. It never changes.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub map: Arc<Map>,
     pub title: Text,
@@ -68,7 +68,7 @@ pub enum Prize {
 }
 
 /// Someone on the map who is met rather than fought there.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Encounter {
     pub name: Text,
     pub description: Text,
@@ -77,7 +77,7 @@ pub struct Encounter {
 }
 
 /// What meeting them leads to.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum EncounterKind {
     /// The first of these who is not in the party joins it. Never empty.
     Ally(Vec<Fighter>),
@@ -87,7 +87,7 @@ pub enum EncounterKind {
 }
 
 /// The other side of a party battle.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Band {
     pub members: Vec<Fighter>,
     pub order: Order,
@@ -98,7 +98,7 @@ pub struct Band {
 }
 
 /// The other side of a duel.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
     /// All that the hero may pick from. `class` is the rival's place among them.
     pub classes: Arc<[Class]>,
@@ -107,7 +107,7 @@ pub struct Rival {
 }
 
 /// The other side of a card match. Losing costs the `stake` in health.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub deck: Deck,
     pub stake: Points,

@@ -166,7 +166,7 @@ impl Screen for LookScreen {
 
     fn point(&mut self, mouse: Mouse, _: Position, _: &App) -> Reply {
         match mouse {
-            Mouse::Hover => Reply::Done,
+            Mouse::Hover | Mouse::Drag | Mouse::Release => Reply::Done,
             Mouse::Click => Reply::CloseAndPass,
             Mouse::WheelUp | Mouse::WheelDown => Reply::Pass,
         }

@@ -170,6 +170,7 @@ impl Decoder {
             (number, b'$') if number.parse::<u8>().is_ok() => State::Nothing,
             (_, b' '..=b'?') => State::Csi(with(parameters, byte)),
             (_, b'M') => self.finish(mouse::in_numbers(&parameters)),
+            (_, b'm') => self.finish(mouse::released(&parameters)),
             _ => self.finish(keys::csi(&parameters, byte)),
         }
     }

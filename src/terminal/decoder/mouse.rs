@@ -10,6 +10,9 @@ const OFFSET: u16 = 32;
 /// Shift, Alt and Ctrl, in a button's number.
 const MODIFIERS: u16 = 4 | 8 | 16;
 const LEFT_BUTTON: u16 = 0;
+/// Of any button, in the older forms.
+const RELEASE: u16 = 3;
+const MOTION_WITH_THE_LEFT_BUTTON: u16 = 32;
 const MOTION_WITH_NO_BUTTON: u16 = 35;
 const WHEEL_UP: u16 = 64;
 const WHEEL_DOWN: u16 = 65;
@@ -34,10 +37,20 @@ pub fn in_numbers(parameters: &str) -> Option<Gesture> {
     gesture(button, column, row)
 }
 
+/// The SGR form of a button coming up.
+pub fn released(parameters: &str) -> Option<Gesture> {
+    match in_numbers(parameters).filter(|_| parameters.starts_with('<'))? {
+        Gesture::Mouse(Mouse::Click, cell) => Some(Gesture::Mouse(Mouse::Release, cell)),
+        _ => None,
+    }
+}
+
 /// `column` and `row` count from one.
 fn gesture(button: u16, column: u16, row: u16) -> Option<Gesture> {
     let mouse = match button & !MODIFIERS {
         LEFT_BUTTON => Mouse::Click,
+        RELEASE => Mouse::Release,
+        MOTION_WITH_THE_LEFT_BUTTON => Mouse::Drag,
         MOTION_WITH_NO_BUTTON => Mouse::Hover,
         WHEEL_UP => Mouse::WheelUp,
         WHEEL_DOWN => Mouse::WheelDown,

@@ -113,6 +113,7 @@ fn control_keys_quit_suspend_and_repaint() {
     assert_reads(b"\x1c", &[Gesture::Quit]);
     assert_reads(b"\x1b[99;5u", &[Gesture::Quit]);
     assert_reads(b"\x1a", &[Gesture::Suspend]);
+    assert_reads(b"\x13", &[Gesture::Key(Key::Control('s'))]);
     assert_reads(b"\x0c", &[Gesture::Repaint]);
 }
 
@@ -161,7 +162,7 @@ fn modified_keys_and_releases_do_nothing() {
 #[test]
 fn unknown_sequences_are_skipped() {
     let keys = ["[E", "Ou", "[G", "[Z", "[2~", "[[Z", "[27;5;99~"];
-    let kitty = ["[108u", "[57399u", "[97;5u", "[?1u"];
+    let kitty = ["[108u", "[57399u", "[97;3u", "[?1u"];
     let reports = ["[I", "[O", "[1;1R", "[?62;4c", "[?2004;1$y", "[201~"];
     let replies = ["]11;rgb:0/0/0\x07", "]l蛇\x1b\\", "P>|xterm\x1b\\"];
     let others = ["_Gi=1;OK\x1b\\", "^a\x1b\\", "Xa\x1b\\", "[99999999999C"];
@@ -175,7 +176,7 @@ fn unknown_sequences_are_skipped() {
 fn bytes_that_are_not_text_are_skipped() {
     let cut_short: [&[u8]; 3] = [b"\xc3", b"\xe8\x9b", b"\xf0\x9f\x90"];
     let never_valid: [&[u8]; 4] = [b"\xff", b"\x80", b"\xc0\xaf", b"\xed\xa0\x80"];
-    let controls: [&[u8]; 3] = [b"\0", b"\x01", b"\xc2\x9b"];
+    let controls: [&[u8]; 3] = [b"\0", b"\x1f", b"\xc2\x9b"];
     for bytes in [&cut_short[..], &never_valid, &controls].concat() {
         assert_skipped(bytes);
     }
@@ -198,6 +199,8 @@ fn all_three_forms_of_mouse_report_are_read() {
     let buttons = [
         (0, Mouse::Click),
         (16, Mouse::Click),
+        (3, Mouse::Release),
+        (32, Mouse::Drag),
         (35, Mouse::Hover),
         (64, Mouse::WheelUp),
         (65, Mouse::WheelDown),
@@ -208,16 +211,17 @@ fn all_three_forms_of_mouse_report_are_read() {
         assert_reads(format!("\x1b[{};10;5M", button + 32).as_bytes(), &expected);
         assert_reads(&[0x1b, b'[', b'M', button + 32, 42, 37], &expected);
     }
+    assert_reads(b"\x1b[<0;10;5m", &[Gesture::Mouse(Mouse::Release, cell)]);
     let far = Gesture::Mouse(Mouse::Click, Position::new(199, 4));
     assert_reads(b"\x1b[M \xe8%", &[far]);
 }
 
 #[test]
 fn other_buttons_and_impossible_places_are_skipped() {
-    for report in ["<0;10;5m", "<2;10;5M", "<32;10;5M", "<0;0;0M", "<0;1M"] {
+    for report in ["<2;10;5m", "<2;10;5M", "<34;10;5M", "<0;0;0M", "<0;1M"] {
         assert_skipped(format!("\x1b[{report}").as_bytes());
     }
-    for report in ["M#*%", "M \0%", "M   "] {
+    for report in ["M!*%", "M \0%", "M   "] {
         assert_skipped(format!("\x1b[{report}").as_bytes());
     }
 }

@@ -145,6 +145,8 @@ fn pointed(report: MouseEvent) -> Option<Gesture> {
     let mouse = match report.kind {
         MouseEventKind::Moved => Mouse::Hover,
         MouseEventKind::Down(MouseButton::Left) => Mouse::Click,
+        MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag,
+        MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
         MouseEventKind::ScrollUp => Mouse::WheelUp,
         MouseEventKind::ScrollDown => Mouse::WheelDown,
         _ => return None,

@@ -57,7 +57,10 @@ fn brackets_of(mark: Mark) -> Option<([char; 2], Style)> {
         Mark::Linked => Some((['{', '}'], NOTICE.bold())),
         Mark::Hinted => Some((['>', '<'], EXIT.bold())),
         Mark::Cursor => Some((['[', ']'], HEADING)),
-        Mark::Gaze | Mark::Aura | Mark::InLine | Mark::Target => None,
+        Mark::Warning => Some((['?', '?'], NOTICE.bold())),
+        Mark::Error => Some((['!', '!'], BAD.bold())),
+        Mark::Planned => Some((['*', '*'], HEADING)),
+        Mark::Gaze | Mark::Aura | Mark::InLine | Mark::Target | Mark::Route(_) => None,
     }
 }
 
@@ -122,6 +125,8 @@ impl Writer<'_> {
                 self.put(pos.into(), 1, '\'', NOTICE);
             }
             Mark::InLine => self.put(pos.into(), 0, '+', MAGIC),
+            Mark::Route(_) => self.put(pos.into(), 0, '•', EXIT.bold()),
+            Mark::Planned => self.wash(pos, ink_of(HEADING), 35),
             _ => {}
         }
     }

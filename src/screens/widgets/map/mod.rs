@@ -30,6 +30,10 @@ mod tile_size;
 mod viewport;
 
 pub use board::MapBoard;
+pub use floor_view::FloorView;
 pub use glyph::Symbol;
 pub use lens::Lens;
 pub use marks::Marks;
+pub use price_tag::PriceTag;
+pub use scene::{Mark, Scene};
+pub use tile_size::TileSize;

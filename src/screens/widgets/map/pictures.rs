@@ -105,7 +105,21 @@ impl Painter<'_> {
                     0
                 }
             }),
-            Mark::Linked | Mark::Hinted | Mark::Cursor => {}
+            Mark::Route(towards) => self.wash(pos, ink_of(GOOD), |at| {
+                let (x, y) = (
+                    at.x / grain - side / grain / 2,
+                    at.y / grain - side / grain / 2,
+                );
+                let is_on_the_way = match towards {
+                    Direction::Up => x == 0 && y <= 0,
+                    Direction::Down => x == 0 && y >= 0,
+                    Direction::Left => y == 0 && x <= 0,
+                    Direction::Right => y == 0 && x >= 0,
+                };
+                if is_on_the_way { 55 } else { 0 }
+            }),
+            Mark::Planned => self.wash(pos, ink_of(HEADING), |_| 45),
+            Mark::Linked | Mark::Hinted | Mark::Warning | Mark::Error | Mark::Cursor => {}
         }
     }
 
@@ -114,6 +128,8 @@ impl Painter<'_> {
         match mark {
             Mark::Linked => self.outline(pos, ink_of(NOTICE), |along| along % 2 == 0),
             Mark::Hinted => self.outline(pos, ink_of(GOOD), |_| true),
+            Mark::Warning => self.outline(pos, ink_of(NOTICE), |along| along % 2 == 0),
+            Mark::Error => self.outline(pos, ink_of(BAD), |_| true),
             Mark::Cursor => self.outline(pos, ink_of(HEADING).light(), |along| {
                 along.min(side + 1 - along) <= side / 4
             }),

@@ -9,7 +9,7 @@ use super::price_tag::PriceTag;
 use super::viewport::Place;
 use crate::content::art::{Figure, Gallery};
 use crate::rules::adventure::Level;
-use crate::rules::crawl::{Pos, TileSet};
+use crate::rules::crawl::{Direction, Pos, TileSet};
 use crate::screens::paint::Tint;
 
 /// A level's ground, and what is on it. It needs no game to be running.
@@ -132,6 +132,12 @@ pub enum Mark {
     /// It is tied to what is looked at.
     Linked,
     Hinted,
+    /// A solution goes this way from it, or comes from there.
+    Route(Direction),
+    /// The editor is about to paint it.
+    Planned,
+    Warning,
+    Error,
     Cursor,
 }
 

@@ -1,0 +1,155 @@
+//! The dialogs of a few choices: trying, sharing, and whatever would lose work.
+
+use std::path::PathBuf;
+
+use crate::content::files::{file_name, shown};
+use crate::content::moves::Word;
+use crate::content::{PROOF_EXTENSION, clean};
+use crate::game::editor::action::{Action, Question};
+use crate::game::editor::panel::{Panel, Row};
+use crate::game::editor::state::Editor;
+use crate::game::editor::trial::{Outset, Player};
+use crate::narration::{Ink, Line, Tone, counted};
+
+/// A longer code is of no use on a screen.
+const MOST_CODE_SHOWN: usize = 20_000;
+
+const PLAYERS: [(Player, &str); 3] = [
+    (Player::LevelsOwn, "the level's own"),
+    (Player::Default, "the default hero"),
+    (Player::Arriving, "the one who arrives in its pack"),
+];
+
+fn name(editor: &Editor) -> String {
+    clean(&file_name(editor.path()))
+}
+
+pub fn trial(editor: &Editor) -> Panel {
+    let place = PLAYERS
+        .iter()
+        .position(|&(player, _)| player == editor.player)
+        .unwrap_or(0);
+    let cast = |by: usize| Action::Cast(PLAYERS[(place + by) % PLAYERS.len()].0);
+    let rows = [
+        Row::new("From the start", Action::Try(Outset::Spawn))
+            .help("A win with the level's own hero can be kept as its proof."),
+        Row::new("From the cursor", Action::Try(Outset::Cursor))
+            .help("He starts there, with nothing yet taken."),
+        Row::new("Hero", cast(1))
+            .value(Tone::Plain.says(PLAYERS[place].1))
+            .steps(cast(PLAYERS.len() - 1), cast(1))
+            .help(
+                "The one who arrives has won the levels before this one as well as the solver can.",
+            ),
+    ];
+    Panel::new("Try", rows).says("It touches no save or score, and q comes back here.")
+}
+
+pub fn share(editor: &Editor) -> Panel {
+    let mut rows = vec![
+        Row::new("The code of this level", Action::ShareLevel)
+            .under("Share")
+            .help("One line that holds the level, with its loot and art. A friend pastes it into My dungeons."),
+    ];
+    if let Some(folder) = editor.own_pack() {
+        let row = Row::new("The code of its pack", Action::SharePack).under("Share");
+        rows.push(
+            row.value(Ink::Aside.on(clean(&file_name(folder))))
+                .help("Every level in its folder, in one line."),
+        );
+    }
+    let help = match editor.own_pack() {
+        Some(_) => "A copy goes in after the others, and is edited there from now on.",
+        None => "It moves in after the others, and is edited there from now on.",
+    };
+    let into = |label: String, action| {
+        Row::new(label, action)
+            .under("Put it into a pack")
+            .help(help)
+    };
+    rows.push(into("+ A new pack".into(), Action::Ask(Question::PackName)));
+    for folder in editor.other_packs() {
+        rows.push(into(clean(&file_name(&folder)), Action::PutInPack(folder)));
+    }
+    Panel::new("Packs and codes", rows)
+}
+
+pub fn code(code: &str, file: &Result<PathBuf, String>) -> Panel {
+    let kept = match file {
+        Ok(file) => Tone::Good.says(format!("It is written to {}", shown(file))),
+        Err(error) => Tone::Bad.says(clean(&format!(
+            "It could not be written to a file: {error}."
+        ))),
+    };
+    let mut text = vec![kept, Line::default()];
+    if code.len() <= MOST_CODE_SHOWN {
+        text.push(Tone::Plain.says(code));
+    }
+    Panel {
+        text,
+        ..Panel::new(
+            format!("A code of {}", counted(code.len(), "character")),
+            [],
+        )
+    }
+}
+
+pub fn proof(editor: &Editor, words: &[Word]) -> Panel {
+    let path = editor.path().with_extension(PROOF_EXTENSION);
+    let verb = if editor.host.exists(&path) {
+        "Replace"
+    } else {
+        "Keep it as"
+    };
+    let rows = [
+        Row::new("Back to editing", Action::Back),
+        Row::new(
+            clean(&format!("{verb} {}", file_name(&path))),
+            Action::KeepProof(words.to_vec()),
+        ),
+    ];
+    Panel::new("You won", rows).says(format!(
+        "Your {} can be kept as the level's proof, for `check` and for hints.",
+        counted(words.len(), "move")
+    ))
+}
+
+pub fn leaving(editor: &Editor) -> Panel {
+    let rows = [
+        Row::new("Save and leave", Action::SaveAndLeave),
+        Row::new("Leave, and keep the changes for next time", Action::Leave),
+        Row::new("Discard the changes and leave", Action::Abandon),
+        Row::new("Go on editing", Action::Back),
+    ];
+    Panel::new("Unsaved changes", rows)
+        .says(format!("{} has changes that are not saved.", name(editor)))
+}
+
+pub fn conflict(editor: &Editor) -> Panel {
+    let rows = [
+        Row::new("Go on with mine", Action::Back).help("Saving will ask again."),
+        Row::new("Reload the file", Action::Reload).help("Undo brings yours back."),
+        Row::new("Save mine over it", Action::Overwrite)
+            .help("The other program's changes are lost."),
+    ];
+    Panel::new("Changed on disk", rows).says(format!(
+        "{} has changed on disk, and you have changed it here too.",
+        name(editor)
+    ))
+}
+
+pub fn recovery(editor: &Editor) -> Panel {
+    let rows = [
+        Row::new("Recover it", Action::Recover).help("The file stays as it is until you save."),
+        Row::new("Discard it", Action::DropRecovered).help("Go on with the file as it was saved."),
+    ];
+    let panel = Panel::new("Unsaved work", rows).says(format!(
+        "There is unsaved work on {} from an earlier sitting.",
+        name(editor)
+    ));
+    if editor.keeper.is_newer_than_the_spare() {
+        panel.says("The file has been changed since then.")
+    } else {
+        panel
+    }
+}

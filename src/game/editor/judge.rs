@@ -1,0 +1,166 @@
+//! Keeping the verdict in step with the edits. No key waits for it, and an edit calls its search off.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use super::findings::{Flaw, News, Prices, Reading, Ruling, Trail};
+use super::surroundings::Surroundings;
+use crate::content::LoadedPack;
+use crate::content::draft::Draft;
+use crate::game::host::Host;
+use crate::game::job_result::{CancelToken, JobResult};
+use crate::rules::adventure::{Adventure, Level, Seed};
+use crate::solver::{self, Budget, DEFAULT_BUDGET, Explanation, Verdict};
+
+/// What is known of the level as it stands, and the jobs that will tell the rest.
+pub struct Judge {
+    host: Arc<dyn Host>,
+    seed: Seed,
+    version: u64,
+    called_off: CancelToken,
+    /// The loader cannot be called off, so only one runs at a time.
+    is_loading: bool,
+    /// With the version that it is of. It is shown until the next one comes.
+    reading: Option<(u64, Reading)>,
+    ruling: Option<Ruling>,
+    explanation: Option<(Explanation, Trail)>,
+}
+
+impl Drop for Judge {
+    fn drop(&mut self) {
+        self.called_off.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Judge {
+    pub fn new(host: Arc<dyn Host>, seed: Seed) -> Self {
+        Self {
+            host,
+            seed,
+            version: 0,
+            called_off: CancelToken::default(),
+            is_loading: false,
+            reading: None,
+            ruling: None,
+            explanation: None,
+        }
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    /// The level has changed.
+    pub fn start_over(&mut self) {
+        std::mem::take(&mut self.called_off).store(true, Ordering::Relaxed);
+        // From the clock, so that no job of an earlier editor is taken for one of this one's.
+        self.version = (self.version + 1).max(self.host.now().as_micros() as u64);
+        self.ruling = None;
+        self.explanation = None;
+    }
+
+    pub fn has_read_it(&self) -> bool {
+        matches!(self.reading, Some((version, _)) if version == self.version)
+    }
+
+    pub fn wants_to_read(&self) -> bool {
+        !self.is_loading && !self.has_read_it()
+    }
+
+    pub fn read(&mut self, draft: Draft, surroundings: Arc<Surroundings>, sketch: Arc<Level>) {
+        self.is_loading = true;
+        let seed = self.seed;
+        self.spawn(move |version, _| {
+            let reading = Reading::of(&draft, &surroundings, sketch, seed);
+            News::Read(version, Box::new(reading))
+        });
+    }
+
+    /// Starts `work`, with a budget that the next edit spends.
+    pub fn spawn(&self, work: impl FnOnce(u64, &Budget) -> News + Send + 'static) {
+        let (version, called_off) = (self.version, self.called_off.clone());
+        self.host.spawn(Box::new(move || {
+            let news = work(version, &Budget::until(DEFAULT_BUDGET, called_off));
+            Some(JobResult::Editor(news))
+        }));
+    }
+
+    pub fn take_reading(&mut self, version: u64, reading: Reading) {
+        self.is_loading = false;
+        self.reading = Some((version, reading));
+        if let Some(pack) = self.pack() {
+            let (read, seed) = (pack.levels[0].clone(), self.seed);
+            self.spawn(move |version, budget| {
+                let start = Adventure::begin(read.level, seed, 0);
+                let ruling = Ruling::of(start, read.proof.as_ref(), budget);
+                News::Solved(version, Box::new(ruling))
+            });
+        }
+    }
+
+    pub fn take_ruling(&mut self, version: u64, ruling: Ruling) {
+        if version != self.version {
+            return;
+        }
+        if let Verdict::Winnable(win) = &ruling.verdict {
+            let (start, win) = (ruling.start.clone(), win.clone());
+            self.spawn(move |version, budget| {
+                let explanation = solver::explain(&start, &win, budget, |_| {});
+                let trail = Trail::of(&start, &explanation.best);
+                News::Explained(version, Box::new(explanation), trail)
+            });
+        }
+        self.ruling = Some(ruling);
+    }
+
+    pub fn take_explanation(&mut self, version: u64, explanation: Explanation, trail: Trail) {
+        if version == self.version {
+            self.explanation = Some((explanation, trail));
+        }
+    }
+
+    /// The level as it stands, if it has been read and has no errors.
+    pub fn pack(&self) -> Option<&Arc<LoadedPack>> {
+        let (_, reading) = self.reading.as_ref().filter(|_| self.has_read_it())?;
+        reading.pack.as_ref()
+    }
+
+    /// Of the version that was read last, as are the prices.
+    pub fn flaws(&self) -> &[Flaw] {
+        self.reading
+            .as_ref()
+            .map_or(&[], |(_, reading)| &reading.flaws)
+    }
+
+    pub fn prices(&self) -> Option<&Prices> {
+        self.reading.as_ref()?.1.prices.as_ref()
+    }
+
+    pub fn ruling(&self) -> Option<&Ruling> {
+        self.ruling.as_ref()
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_ref().map(|(found, _)| found)
+    }
+
+    /// Of the best win found so far.
+    pub fn trail(&self) -> Option<&Trail> {
+        let best = self.explanation.as_ref().map(|(_, trail)| trail);
+        best.or(self.ruling.as_ref().map(|ruling| &ruling.trail))
+    }
+
+    /// Whether more is still to come.
+    pub fn is_busy(&self) -> bool {
+        match &self.ruling {
+            None => !self.has_read_it() || self.pack().is_some(),
+            Some(ruling) => {
+                matches!(ruling.verdict, Verdict::Winnable(_)) && self.explanation.is_none()
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Putting the level into a pack, and making the code of either.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::action::{Action, Dialog};
+use super::copying::write_level;
+use super::keeper::Keeper;
+use super::state::Editor;
+use super::surroundings::{Overlay, Surroundings};
+use crate::content::files::{self, Bundle, file_name, shown};
+use crate::content::schema::Literal;
+use crate::content::{PROOF_EXTENSION, Pack, Problems, Source, builtin, shortened};
+use crate::game::host::{Durable, Host, no_home};
+use crate::narration::Tone;
+
+const CODE_EXTENSION: &str = "coil";
+
+impl Editor {
+    /// The folder that the level is in, unless that is only where loose levels are kept.
+    pub(super) fn own_pack(&self) -> Option<&Path> {
+        let folder = self.path().parent()?;
+        let loose = self
+            .host
+            .home()
+            .levels()
+            .map(|it| files::true_path(&*self.host, &it));
+        (loose.as_deref() != Some(folder)).then_some(folder)
+    }
+
+    /// The packs among the player's levels, apart from the level's own.
+    pub(super) fn other_packs(&self) -> Vec<PathBuf> {
+        let host = &*self.host;
+        let mut folders = host
+            .home()
+            .levels()
+            .map_or_else(Vec::new, |it| host.entries(&it));
+        folders.retain(|folder| {
+            files::looks_like_a_pack(host, folder)
+                && !self.path().starts_with(files::true_path(host, folder))
+        });
+        folders
+    }
+
+    pub(super) fn start_a_pack(&mut self, title: &str) -> Result<(), String> {
+        let title = shortened(title);
+        let words = title.split(|letter: char| !letter.is_alphanumeric());
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        let name = words.join("-").to_lowercase();
+        if ["", "loot", "data", "levels"].contains(&name.as_str()) {
+            return Err("Give it another title, such as `The Old Mine`.".into());
+        }
+        let levels = self.host.home().levels();
+        let folder = levels
+            .ok_or_else(|| format!("It cannot be made: {}.", no_home()))?
+            .join(&name);
+        if self.host.exists(&folder) {
+            return Err(format!(
+                "There is a `{name}` already. Choose it from the list, or another title."
+            ));
+        }
+        self.put_in_pack(&folder, Some(&title));
+        Ok(())
+    }
+
+    /// It goes in as the last level, and is edited there from now on. With a `title`, the pack is a new one.
+    pub(super) fn put_in_pack(&mut self, folder: &Path, title: Option<&str>) {
+        let bytes = self.draft.bytes();
+        let pack = self
+            .surroundings
+            .pack(&bytes)
+            .map_err(|problems| first_of(&problems));
+        let written = pack.and_then(|pack| {
+            write_into(&*self.host, folder, title, &pack, &bytes).map_err(|error| error.to_string())
+        });
+        let keeper = written
+            .and_then(|path| Keeper::open(self.host.clone(), &path).map_err(|it| it.brief()));
+        let keeper = match keeper {
+            Ok(keeper) => keeper,
+            Err(why) => return self.say(Tone::Bad, format!("It cannot go into the pack: {why}.")),
+        };
+        let is_loose = self.own_pack().is_none();
+        let old = std::mem::replace(&mut self.keeper, keeper);
+        old.drop_the_spare();
+        let is_moved = is_loose && old.changed_on_the_disk().is_none();
+        if is_moved {
+            // At worst the old file stays.
+            _ = self.host.remove(old.path());
+            _ = self
+                .host
+                .remove(&old.path().with_extension(PROOF_EXTENSION));
+        }
+        self.mark_as_saved(&bytes);
+        self.move_into(Surroundings::of(&*self.host, self.path()));
+        let how = if is_moved { "Moved" } else { "Copied" };
+        let place = Path::new(&file_name(folder)).join(file_name(self.path()));
+        self.say(
+            Tone::Good,
+            format!("{how} to {}, which you are now editing.", shown(&place)),
+        );
+    }
+
+    pub(super) fn share_the_level(&mut self) {
+        let pack = self.surroundings.pack(&self.draft.bytes());
+        self.share(pack, self.path().with_extension(CODE_EXTENSION));
+    }
+
+    pub(super) fn share_the_pack(&mut self) {
+        let Some(folder) = self.own_pack() else {
+            return;
+        };
+        let level = Overlay {
+            files: &*self.host,
+            path: self.path(),
+            bytes: &self.draft.bytes(),
+        };
+        self.share(
+            files::open(&level, folder),
+            folder.join("pack").with_extension(CODE_EXTENSION),
+        );
+    }
+
+    fn share(&mut self, pack: Result<Pack, Problems>, file: PathBuf) {
+        let code = pack.and_then(|pack| {
+            pack.load_all()?;
+            Ok(Bundle::of(&pack)?.to_code()?)
+        });
+        let code = match code {
+            Ok(code) => code,
+            Err(problems) => {
+                return self.say(
+                    Tone::Bad,
+                    format!("There is no code yet: {}", first_of(&problems)),
+                );
+            }
+        };
+        let written = self
+            .host
+            .replace(&file, format!("{code}\n").as_bytes(), Durable::Now);
+        let file = written.map(|()| file).map_err(|error| error.to_string());
+        self.perform(Action::CopyText(code.clone()));
+        self.show(Dialog::Code { code, file });
+    }
+}
+
+fn first_of(problems: &Problems) -> String {
+    problems.shown()[0].brief()
+}
+
+/// Gives the level's new path. `level` is a pack of it alone, and `bytes` are its file.
+fn write_into(
+    host: &dyn Host,
+    folder: &Path,
+    title: Option<&str>,
+    level: &Pack,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
+    if let Some(title) = title {
+        host.create_folder(folder)?;
+        let text = format!("title = {}\n", Literal::text(title));
+        host.create_file(&folder.join("pack.toml"), text.as_bytes())?;
+    }
+    let nested = folder.join("levels");
+    let levels = if host.is_folder(&nested) {
+        &nested
+    } else {
+        folder
+    };
+    let built_in = builtin::data();
+    for file in level.data.iter().filter(|file| !built_in.contains(file)) {
+        add_data(host, &levels.join("data"), file)?;
+    }
+    let source = &level.levels[0];
+    let others = files::files_in(host, levels, "txt");
+    let path = levels.join(name_after(&others, source.level.stem()));
+    write_level(host, &path, bytes, source)?;
+    Ok(path)
+}
+
+/// Numbered, so that a pack of such levels is played in the order in which they were put in.
+fn name_after(others: &[PathBuf], stem: &str) -> String {
+    let number_of = |name: &str| name.split_once('-')?.0.parse::<usize>().ok();
+    let numbers = others.iter().filter_map(|path| number_of(&file_name(path)));
+    let number = numbers.fold(others.len(), usize::max).saturating_add(1);
+    let unnumbered = stem.split_once('-').filter(|_| number_of(stem).is_some());
+    format!("{number}-{}.txt", unnumbered.map_or(stem, |(_, rest)| rest))
+}
+
+fn add_data(host: &dyn Host, folder: &Path, file: &Source) -> io::Result<()> {
+    let path = folder.join(format!("{}.toml", file.stem()));
+    match files::read(host, &path) {
+        Ok(there) if there.text == file.text => Ok(()),
+        Ok(_) => Err(io::Error::other(format!(
+            "it has another data/{}",
+            file_name(&path)
+        ))),
+        Err(_) => {
+            host.ensure_folder(folder)?;
+            host.create_file(&path, file.text.as_bytes())
+        }
+    }
+}

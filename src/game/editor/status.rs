@@ -1,0 +1,114 @@
+//! The editor's state in words: the verdict, what to do next, and the tile under the cursor.
+
+use super::action::Tool;
+use super::state::Editor;
+use crate::content::{Severity, capitalise, clean};
+use crate::narration::look::{self, Sight};
+use crate::narration::{Ink, Line, Tone, counted};
+use crate::solver::{Explanation, Verdict};
+
+impl Editor {
+    /// Whether the level loads and can be won, as far as is known yet.
+    pub fn verdict(&self) -> Line {
+        let flaws = self.judge.flaws();
+        let errors = flaws
+            .iter()
+            .filter(|flaw| flaw.problem.severity == Severity::Error);
+        if let Some(first) = errors.clone().next() {
+            return Tone::Bad.says(format!(
+                "{}: {}",
+                counted(errors.count(), "error"),
+                first.problem.sentence()
+            ));
+        }
+        let Some(ruling) = self.judge.ruling() else {
+            return Ink::Aside.on("Solving…");
+        };
+        match (&ruling.verdict, self.judge.explanation()) {
+            (Verdict::Winnable(_), Some(found)) => Ink::Gain.on("Winnable") + figures(found),
+            (Verdict::Winnable(_), None) => {
+                Ink::Gain.on(capitalise(&ruling.in_words))
+                    + Ink::Aside.on(" · looking for the best finish…")
+            }
+            (Verdict::Unwinnable(_), _) => Tone::Bad.says(capitalise(&ruling.in_words)),
+            (Verdict::Unknown, _) => Tone::Notice.says(capitalise(&ruling.in_words)),
+        }
+    }
+
+    /// What has just happened, or how to go on with the tool, or the problem that is nearest to hand.
+    pub fn remark(&self) -> Option<Line> {
+        let flaws = self.judge.flaws();
+        let here = || flaws.iter().find(|flaw| flaw.pos == Some(self.hand.cursor));
+        let warning = || {
+            flaws
+                .first()
+                .filter(|flaw| flaw.problem.severity == Severity::Warning)
+        };
+        (self.message.clone())
+            .or_else(|| self.how_to_go_on().map(|words| Tone::Notice.says(words)))
+            .or_else(|| here().or_else(warning).map(|flaw| flaw.in_words()))
+    }
+
+    pub fn has_a_message(&self) -> bool {
+        self.message.is_some()
+    }
+
+    fn how_to_go_on(&self) -> Option<&'static str> {
+        let is_for_one_use = self.hand.usual_tool.is_some();
+        Some(match (self.hand.tool, self.hand.anchor) {
+            (Tool::Copy, Some(_)) => {
+                "Move to the far corner. Enter copies, Delete cuts, and Esc gives up."
+            }
+            (_, Some(_)) => {
+                "Move to the other end, then type a glyph or press Space. Esc gives up."
+            }
+            (Tool::Fill, _) if is_for_one_use => {
+                "Type the glyph to fill with, or press Space. Esc gives up."
+            }
+            (Tool::Paste, _) if is_for_one_use => {
+                "Move it into place, and press Enter. Esc gives up."
+            }
+            _ => return None,
+        })
+    }
+
+    /// What a glyph is called in this level.
+    pub fn name_of(&self, glyph: char) -> String {
+        let brush = self.palette.iter().find(|brush| brush.glyph == Some(glyph));
+        brush.map_or_else(|| "Not defined".into(), |brush| clean(&brush.name))
+    }
+
+    /// The tile under the cursor.
+    pub fn sight(&self) -> Sight {
+        let pos = self.hand.cursor;
+        let glyph = self.glyph_at(pos);
+        match self
+            .judge
+            .prices()
+            .filter(|prices| prices.knows(pos, glyph))
+        {
+            Some(prices) => look::describe(&prices.start, pos, prices.forecast(pos).as_ref(), None),
+            None => Sight {
+                name: self.name_of(glyph),
+                ..Sight::default()
+            },
+        }
+    }
+}
+
+fn figures(found: &Explanation) -> String {
+    let cheapest = if found.cheapest_fight_wins {
+        "wins"
+    } else {
+        "loses"
+    };
+    let luck = found
+        .luck
+        .share()
+        .map(|share| format!(" · luck {:.0}%", 100.0 * share));
+    format!(
+        " · best finish {} · cheapest-fight player {cheapest}{}",
+        found.best.health,
+        luck.unwrap_or_default()
+    )
+}

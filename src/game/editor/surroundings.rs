@@ -1,0 +1,118 @@
+//! The files beside a level: its loot, data and proof, found just as play finds them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::content::draft::Setting;
+use crate::content::files::{self, FileKind, Files};
+use crate::content::{LoadedPack, Pack, Problems, Source};
+use crate::rules::adventure::Level;
+
+/// The least that is a level.
+const STAND_IN: &str = "SG";
+
+/// All that a level is read with, apart from its own text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Surroundings {
+    /// Of one level, whose text is a stand-in.
+    pack: Pack,
+    /// Why the files beside the level cannot be read. It is then drawn with the built-in ones.
+    unreadable: Option<Problems>,
+}
+
+impl Surroundings {
+    pub fn of(files: &dyn Files, path: &Path) -> Self {
+        let overlay = Overlay {
+            files,
+            path,
+            bytes: STAND_IN.as_bytes(),
+        };
+        match files::open(&overlay, path) {
+            Ok(pack) => Self {
+                pack,
+                unreadable: None,
+            },
+            Err(problems) => Self {
+                unreadable: Some(problems),
+                ..Self::built_in(&path.display().to_string())
+            },
+        }
+    }
+
+    pub fn built_in(name: &str) -> Self {
+        Self {
+            pack: Pack::of_one(Source::new(name, STAND_IN)),
+            unreadable: None,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.pack.levels[0].level.name
+    }
+
+    pub fn setting(&self) -> Setting {
+        Setting {
+            data: self.pack.read_data().unwrap_or_default(),
+            loot: self.pack.levels[0].loot.clone(),
+        }
+    }
+
+    /// The level of these `bytes`, as a pack of one.
+    pub fn pack(&self, bytes: &[u8]) -> Result<Pack, Problems> {
+        if let Some(problems) = &self.unreadable {
+            return Err(problems.clone());
+        }
+        let mut pack = self.pack.clone();
+        pack.levels[0].level = Source::decode(self.name(), bytes)?;
+        Ok(pack)
+    }
+
+    pub fn load(&self, bytes: &[u8]) -> Result<(LoadedPack, Problems), Problems> {
+        self.pack(bytes)?.load_whole()
+    }
+
+    /// A level with this `toml` and one of each built-in glyph, for what they all mean.
+    pub fn sampler(&self, toml: &str) -> Option<Arc<Level>> {
+        let text = format!("{STAND_IN}EABRC\n---\n{toml}");
+        let (pack, _warnings) = self.load(text.as_bytes()).ok()?;
+        pack.level(0)
+    }
+}
+
+/// The files as they would be if `bytes` were saved at `path`.
+pub struct Overlay<'a> {
+    pub files: &'a dyn Files,
+    pub path: &'a Path,
+    pub bytes: &'a [u8],
+}
+
+impl Files for Overlay<'_> {
+    fn read_start(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        if path != self.path {
+            return self.files.read_start(path, limit);
+        }
+        let limit = usize::try_from(limit).unwrap_or(usize::MAX);
+        Ok(self.bytes[..limit.min(self.bytes.len())].to_vec())
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths = self.files.list(folder);
+        if self.path.parent() == Some(folder) && !paths.iter().any(|path| path == self.path) {
+            paths.push(self.path.to_owned());
+        }
+        paths
+    }
+
+    fn kind(&self, path: &Path) -> Option<FileKind> {
+        if path == self.path {
+            Some(FileKind::File)
+        } else {
+            self.files.kind(path)
+        }
+    }
+
+    fn resolve(&self, path: &Path) -> Option<PathBuf> {
+        self.files.resolve(path)
+    }
+}

@@ -1,0 +1,108 @@
+//! Trying a level out: who plays it, from where, and the proof that a win leaves behind.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::findings::{play_word, verdict_on};
+use super::surroundings::Overlay;
+use crate::content::LoadedPack;
+use crate::content::files::{self, file_name};
+use crate::content::moves::Word;
+use crate::formats::{Entry, Origin, PlayerKnowledge, Snapshot};
+use crate::game::playthrough::Game;
+use crate::rules::adventure::{Adventure, Command, Run, Seed};
+use crate::solver::{self, Budget, Solution};
+
+/// Who tries the level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Player {
+    #[default]
+    LevelsOwn,
+    Default,
+    /// As he comes out of the levels before this one in its pack.
+    Arriving,
+}
+
+/// Where he starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outset {
+    Spawn,
+    Cursor,
+}
+
+pub fn snapshot(path: &Path, pack: &LoadedPack, start: Adventure) -> Snapshot {
+    let mut pack = pack.clone();
+    pack.levels[0].level = start.level().clone();
+    Snapshot {
+        origin: Origin::Path(path.to_string_lossy().into_owned()),
+        ironman: false,
+        pack: Arc::new(pack),
+        run: Run::Adventure(Box::new(start)),
+        knowledge: PlayerKnowledge::default(),
+        moves: 0,
+    }
+}
+
+/// Wins each level of the pack before the one that is edited, as well as the solver can.
+pub fn hero_who_arrives(level: &Overlay, seed: Seed, budget: &Budget) -> Result<Adventure, String> {
+    let folder = level.path.parent().unwrap_or(Path::new("."));
+    let loaded = files::open(level, folder).and_then(|pack| pack.load_whole());
+    let (pack, _) = loaded.map_err(|problems| problems.shown()[0].brief())?;
+    let own_name = file_name(level.path);
+    let mut hero: Option<Adventure> = None;
+    for read in &pack.levels {
+        let name = file_name(Path::new(&*read.file.name));
+        if name == own_name {
+            break;
+        }
+        let mut now = match &hero {
+            Some(above) => above.descend(read.level.clone()),
+            None => Adventure::begin(read.level.clone(), seed, 0),
+        };
+        let win = budget.with_part(2, |part| {
+            let any = verdict_on(&now, read.proof.as_ref(), part).into_solution();
+            Solution::better_of(any, solver::best_finish(&now, part))
+        });
+        let win = win.ok_or_else(|| format!("no win was found for {name}"))?;
+        for word in win.moves {
+            play_word(&mut now, word);
+        }
+        hero = Some(now);
+    }
+    hero.ok_or_else(|| "this is the first level of its folder".into())
+}
+
+/// The moves of `played`, which began at `start`, if they win when `auto` plays each contest.
+pub fn proof(start: Snapshot, played: &mut Game) -> Option<Vec<Word>> {
+    let first = start.run.adventure()?.clone();
+    let mut again = Game::new(start);
+    // One for each move in the history. Undo and redo only move along it.
+    let mut line: Vec<Command> = Vec::new();
+    for checked in played.take_unsaved() {
+        let before = again.history().past();
+        again.apply(checked.entry.clone()).ok()?;
+        if let Entry::Play(command) = checked.entry
+            && again.history().past() > before
+        {
+            line.truncate(before);
+            line.push(command);
+        }
+    }
+    let end = again.history().past();
+    let attempt = line.get(end.checked_sub(again.history().moves_in_this_attempt())?..end)?;
+
+    let mut now = first.clone();
+    let mut words = Vec::new();
+    for command in attempt {
+        let &Command::Crawl(command) = command else {
+            continue;
+        };
+        words.push(Word::Crawl(command));
+        play_word(&mut now, Word::Crawl(command));
+        if now.active_encounter().is_some() {
+            words.push(Word::Auto);
+            play_word(&mut now, Word::Auto);
+        }
+    }
+    Solution::from_moves(&first, words).map(|win| win.moves)
+}

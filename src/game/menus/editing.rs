@@ -1,0 +1,68 @@
+//! The pages of "My dungeons" that lead into the editor.
+
+use std::path::{Path, PathBuf};
+
+use super::{Act, Beginning, Choice, Context, FrontEndTask, Menu, Page};
+use crate::content::builtin;
+use crate::content::files::{self, shown};
+
+/// Where "My dungeons" looks.
+pub fn folders(context: &Context) -> Vec<PathBuf> {
+    let mut folders = vec![PathBuf::from("levels")];
+    folders.extend(context.host.home().levels());
+    folders
+}
+
+pub fn ways_in() -> [Choice; 4] {
+    [
+        Choice::new("Make a new dungeon", Act::NewDungeon(Beginning::Starter))
+            .detail("Writes a starter level, with notes, and opens it in the editor."),
+        Choice::new(
+            "Start from an empty room",
+            Act::NewDungeon(Beginning::EmptyRoom),
+        )
+        .detail("Four walls, a spawn point and a gateway, in the editor."),
+        Choice::page("Edit a dungeon", Page::Edit).detail("Any level here, or in a pack here."),
+        Choice::page("Copy a built-in level", Page::CopyBuiltIn)
+            .detail("With its story, par and loot, to change as you like."),
+    ]
+}
+
+pub fn own_levels(context: &Context) -> Menu {
+    let mut choices = Vec::new();
+    for folder in folders(context) {
+        let packs = context.host.entries(&folder).into_iter();
+        let inner = packs.flat_map(|pack| [pack.clone(), pack.join("levels")]);
+        for place in [folder.clone()].into_iter().chain(inner) {
+            let levels = files::files_in(context.host, &place, "txt");
+            choices.extend(levels.iter().map(|path| edit(path, &folder)));
+        }
+    }
+    let menu = Menu::new("Edit a dungeon", choices);
+    if menu.choices.is_empty() {
+        menu.says("There are none yet. Make a new one, or copy a built-in level.")
+    } else {
+        menu
+    }
+}
+
+fn edit(path: &Path, folder: &Path) -> Choice {
+    let name = shown(path.strip_prefix(folder).unwrap_or(path));
+    Choice::new(name, Act::Ask(FrontEndTask::Edit(path.into()))).detail(shown(path))
+}
+
+pub fn built_in_levels() -> Menu {
+    let campaign = builtin::campaign();
+    let copy = |depth: usize| {
+        let title = campaign.load(depth).ok()?.level.title.clone();
+        let choice = Choice::new(
+            format!("{:>2}  {title}", depth + 1),
+            Act::NewDungeon(Beginning::BuiltIn(depth)),
+        );
+        Some(choice.detail("The copy goes under My dungeons, and opens in the editor."))
+    };
+    Menu::new(
+        "Copy a built-in level",
+        (0..campaign.levels.len()).filter_map(copy),
+    )
+}

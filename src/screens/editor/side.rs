@@ -1,0 +1,108 @@
+//! Beside the map: the brushes that are ready to hand, and the tile under the cursor.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::hotspots::Hotspots;
+use crate::content::clean;
+use crate::game::editor::{Action, Dialog, Editor};
+use crate::rules::crawl::Tile;
+use crate::screens::paint::theme::{
+    BAD, FAINT, FRIEND, GOLD, HEADING, MAGIC, PLAIN, SELECTED, STRONG,
+};
+use crate::screens::paint::{Canvas, Cut, wrap_all};
+
+/// The cells that a brush takes.
+const WELL: u16 = 3;
+/// The border, the brush's name and the way to the palette.
+const ROWS_ROUND_THE_WELLS: u16 = 4;
+const LEAST_FOR_THE_TILE: u16 = 7;
+
+pub fn draw(frame: &mut Buffer, area: Rect, editor: &Editor, hotspots: &mut Hotspots) {
+    let mut glyphs: Vec<char> = editor
+        .palette()
+        .iter()
+        .filter_map(|brush| brush.glyph)
+        .collect();
+    glyphs.sort_by_key(|&glyph| ("#.SGETKD".find(glyph).unwrap_or(usize::MAX), glyph));
+    glyphs.dedup();
+    let across = (area.width.saturating_sub(4) / WELL).max(1);
+    let rows = (glyphs.len() as u16).div_ceil(across) + ROWS_ROUND_THE_WELLS;
+    let (brushes, tile) = area.cut_top(rows.min(area.height.saturating_sub(LEAST_FOR_THE_TILE)));
+
+    let inside = frame.frame(brushes, "Brush");
+    let brush = editor.hand().brush;
+    let name = clean(&format!("{brush} {}", editor.name_of(brush)));
+    frame.put(inside, &name, STRONG);
+    hotspots.add(inside.row(0), Action::Define(brush));
+    let wells = inside.skip_top(1).skip_bottom(1);
+    for (row, glyphs) in wells.rows().zip(glyphs.chunks(across.into())) {
+        let mut rest = row;
+        for &glyph in glyphs {
+            let style = style_of(editor.sketch.meaning(glyph));
+            let style = if glyph == brush {
+                style.patch(SELECTED)
+            } else {
+                style
+            };
+            rest = hotspots.button(
+                frame,
+                rest,
+                &format!(" {glyph} "),
+                style,
+                Action::Dip(glyph),
+            );
+        }
+    }
+    draw_link(
+        frame,
+        inside.last_row(),
+        "Tab",
+        "palette",
+        Action::Open(Dialog::Palette),
+        hotspots,
+    );
+    draw_the_tile(frame, tile, editor, hotspots);
+}
+
+fn style_of(meaning: Option<Tile>) -> Style {
+    match meaning {
+        Some(Tile::Enemy(_) | Tile::Challenger(_)) => BAD,
+        Some(Tile::Pickup(_) | Tile::Door(_) | Tile::Lever(_) | Tile::Gate { .. }) => GOLD,
+        Some(Tile::Friend(_) | Tile::Shop(_)) => FRIEND,
+        Some(Tile::Water | Tile::Sign(_)) => MAGIC,
+        _ => PLAIN,
+    }
+}
+
+fn draw_the_tile(frame: &mut Buffer, area: Rect, editor: &Editor, hotspots: &mut Hotspots) {
+    let inside = frame.frame(area, "Under the cursor");
+    let sight = editor.sight();
+    let glyph = editor.glyph_at(editor.hand().cursor);
+    frame.put(inside, &clean(&format!("{glyph} {}", sight.name)), STRONG);
+    let lines = wrap_all(sight.facts.iter().chain(&sight.more), inside.width.max(1));
+    frame.put_lines(inside.skip_top(1).skip_bottom(1), &lines);
+    draw_link(
+        frame,
+        inside.last_row(),
+        "Enter",
+        "define",
+        Action::DefineHere,
+        hotspots,
+    );
+    hotspots.add(inside, Action::DefineHere);
+}
+
+fn draw_link(
+    frame: &mut Buffer,
+    row: Rect,
+    key: &str,
+    words: &str,
+    action: Action,
+    hotspots: &mut Hotspots,
+) {
+    let rest = frame.put(row, key, HEADING);
+    frame.put(rest.skip_left(1), words, FAINT);
+    hotspots.add(row, action);
+}
