@@ -7,7 +7,7 @@ use crate::rules::battle::{Fate, Field};
 use crate::rules::duel::{Event, MarkKind, Preview};
 use crate::rules::player::Ending;
 
-/// `Red Goblin: 0-8 health left, 75% to fall.`, for each fighter.
+/// `Red Goblin: would have 0-8 health, 75% to fall.`, for each fighter.
 pub fn fates(field: &Field, fates: &[Fate]) -> String {
     let sentences: Vec<String> = fates
         .iter()
@@ -22,7 +22,7 @@ fn fate_of(field: &Field, fate: &Fate) -> String {
         return "falls for certain".into();
     }
     let parts = [
-        (fate.left != (now, now)).then(|| format!("{} health left", range(fate.left))),
+        (fate.left != (now, now)).then(|| format!("would have {} health", range(fate.left))),
         (fate.fall_chance > 0).then(|| format!("{}% to fall", fate.fall_chance)),
         fate.is_poisoned.then(|| "poisoned".into()),
         fate.is_cured.then(|| "cured".into()),

@@ -6,8 +6,9 @@ use rayon::prelude::*;
 
 use super::finding::{Finding, Report};
 use super::progress::Progress;
-use super::{par, proof, seeds};
+use super::{par, seeds};
 use crate::content::PackLevel;
+use crate::narration;
 use crate::rules::adventure::{Adventure, Seed};
 use crate::solver::{self, Budget, Stage, Verdict};
 
@@ -71,7 +72,7 @@ impl Examiner<'_> {
         if let Some(proof) = &self.level.proof {
             let start = self.start(report.seed);
             let flaw = solver::replay_proof(&start, proof).err();
-            warnings.extend(flaw.map(|flaw| proof::warning(proof, &start, &flaw)));
+            warnings.extend(flaw.map(|flaw| narration::proof::warning(proof, &flaw)));
         }
         if let Verdict::Winnable(solution) = &finding.verdict {
             self.progress.say("seeing whether par can be made");

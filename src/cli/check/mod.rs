@@ -6,7 +6,6 @@ mod finding;
 mod json;
 mod par;
 mod progress;
-mod proof;
 mod seeds;
 mod text;
 

@@ -104,7 +104,7 @@ fn action(label: &str, game: &Game, field: &Field, action: BattleAction) -> Choi
         None if field.fighters[field.actor()].profile.crits => {
             "Times 0.5, 1, 1.5 or 2, evenly; less armour.".into()
         }
-        None => "Less the target's armour.".into(),
+        None => "An attack deals damage less armour.".into(),
     };
     let detail = format!("{} {rule}", choice.detail);
     choice.detail(detail.trim_start())

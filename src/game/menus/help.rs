@@ -28,7 +28,7 @@ const BATTLE: &[&str] = &[
 ];
 const DUEL: &[&str] = &[
     "Each round, both fighters secretly spend their energy on a queue of actions. Then the queues play out together.",
-    "An action's time is the sum of the priorities in its queue so far, shown as @7, and the lowest time goes first. So cheap, quick actions land before slow ones.",
+    "An action's time is the sum of the priorities in its queue so far, shown on the timeline, and the lowest time goes first. So cheap, quick actions land before slow ones.",
     "Damage depends on the distance when the blow lands; adjacent is 1. The numbers on the ground are what the selected action would deal on each tile, and a ghost or ( ) is where your queue would leave you. Both assume that they stand still. They will not.",
     "Poison and mending work after each action of their bearer. Damage boosts last for so many attacks, and defence boosts for so many hits. So poison 3×4 is 3 damage, four more times.",
     "Undo, the action, reverses their latest action of this round. After 30 rounds the duel is drawn.",

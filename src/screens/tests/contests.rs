@@ -69,9 +69,9 @@ impl Rig {
 #[test]
 fn a_battles_target_is_picked_by_the_arrows_and_kept_for_the_next_turn() {
     let mut rig = alone_against("'slug', 'slug'", false);
-    rig.shows("Slug 1: 15 health left").shows("25 → 15");
-    rig.keys("Right").shows("Slug 2: 15 health left");
-    rig.keys("Enter").shows("Slug 2: 5 health left");
+    rig.shows("Slug 1: would have 15 health").shows("25 → 15");
+    rig.keys("Right").shows("Slug 2: would have 15 health");
+    rig.keys("Enter").shows("Slug 2: would have 5 health");
     rig.keys("Enter").shows("10 damage, kills").shows("▼ kill");
     rig.keys("Enter").shows("fallen").shows("Slug 1: 15 health");
 }
@@ -87,7 +87,7 @@ fn a_fighter_is_aimed_at_by_hovering_and_struck_by_a_click() {
 
 #[test]
 fn the_first_choice_and_its_target_are_never_idle() {
-    alone_against("'wall', 'slug'", false).shows("Slug: 15 health left");
+    alone_against("'wall', 'slug'", false).shows("Slug: would have 15 health");
     let mut rig = alone_against("'wall'", false);
     rig.hides("▸ Attack").hides("▸ Wait").hides("▸ Rest");
 }
@@ -121,10 +121,10 @@ fn with_animation_off_nothing_moves() {
 fn two_players_never_see_each_others_plan() {
     let mut rig = Rig::arena(duel(true));
     rig.keys("Enter Enter Enter")
-        .shows("@2")
+        .shows("─ at 2")
         .shows("Advance 1 ");
     rig.keys("f").shows("Player 2's turn").hides("@");
-    rig.keys("Enter").shows("hidden until").hides("@2");
+    rig.keys("Enter").shows("hidden until").hides("─ at 2");
 }
 
 #[test]

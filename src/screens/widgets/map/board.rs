@@ -196,7 +196,7 @@ fn draw_frame(
         border = frame.put(border, &tolls, BAD);
     }
     let par = survey.map_view.adventure.level().par;
-    let par = par.map(|par| format!(" par {par} health "));
+    let par = par.map(|par| format!(" par: keep {par} health "));
     if let Some(par) = par.filter(|par| width(par) <= border.width) {
         border = frame.put_right(border, &par, FAINT);
     }

@@ -26,8 +26,9 @@ enum Paint {
     LikeItsSprite,
     /// Its colour is what it means.
     AsItIs,
-    /// As a block, for what bars the way.
+    /// As a block, so that what can be taken or opened is not mistaken for an enemy.
     Solid,
+    SolidLikeItsSprite,
     Brightest,
 }
 
@@ -53,14 +54,14 @@ impl Symbol {
 
     fn of_tile(map: &Map, pos: Pos, tile: Tile, glyph: char) -> Self {
         let in_style = |style| Self::new(glyph, style);
-        let on_paper = |style| Self::new(glyph, style).badge(Paint::LikeItsSprite);
+        let on_paper = |style| Self::new(glyph, style).badge(Paint::SolidLikeItsSprite);
         match tile {
             Tile::Enemy(_) if map.spoils(pos).boss => in_style(BAD.bold().underlined()),
             Tile::Enemy(_) => in_style(BAD.bold()),
             Tile::Challenger(_) => in_style(NOTICE.bold()),
             Tile::Friend(_) | Tile::Shop(_) => on_paper(FRIEND),
             Tile::Pickup(Reward::Key) => Self::key(Colour::Yellow),
-            Tile::Pickup(Reward::Deal) => Self::new(glyph, GOLD).badge(Paint::AsItIs),
+            Tile::Pickup(Reward::Deal) => Self::new(glyph, GOLD).badge(Paint::Solid),
             Tile::Pickup(Reward::Fixed(kind)) => match *map.treasure(kind) {
                 Treasure::Key { colour, .. } => Self::key(colour),
                 _ => on_paper(GOLD),
@@ -84,7 +85,7 @@ impl Symbol {
     }
 
     pub fn key(colour: Colour) -> Self {
-        Self::coloured('K', colour)
+        Self::coloured('K', colour).badge(Paint::Solid)
     }
 
     pub fn text(self) -> String {
@@ -98,11 +99,12 @@ impl Symbol {
             Paint::LikeItsSprite => bold.fg(exactly(legible(figure.colour))),
             Paint::AsItIs => bold,
             Paint::Solid => bold.reversed(),
+            Paint::SolidLikeItsSprite => bold.fg(exactly(legible(figure.colour))).reversed(),
             Paint::Brightest => bold.fg(exactly(Rgb::hex(0xf8f8f0))),
         };
         Self {
             style,
-            is_badge: matches!(self.paint, Paint::Solid | Paint::Brightest),
+            is_badge: !matches!(self.paint, Paint::LikeItsSprite | Paint::AsItIs),
             ..self
         }
     }

@@ -81,7 +81,7 @@ fn draw_attacks(frame: &mut Buffer, area: Rect, crawl: &Crawl) {
     let (cost, range) = (spell.mana_cost, spell.cast_range);
     let details = [
         format!("  {cost} mana, range {range}"),
-        format!(" {cost}m, range {range}"),
+        format!(" {cost}mp range {range}"),
         format!(" range {range}"),
     ];
     if let Some(details) = details.iter().find(|text| width(text) <= rest.width) {

@@ -49,8 +49,13 @@ pub fn rows(survey: Survey, caps: TerminalCaps, most: usize) -> Vec<Row> {
     groups.truncate(most);
     let mut rows: Vec<Row> = groups.iter().map(|group| group.row(survey, caps)).collect();
     // A price is worth more than word that there are others.
-    if left_out > 0 && groups.last().is_some_and(|last| last.tag.is_none()) {
-        rows[most - 1] = Row::of(Ink::Aside.on(format!("  and {} more", left_out + 1)));
+    if left_out > 0
+        && let (Some(last), Some(row)) = (groups.last(), rows.last_mut())
+    {
+        match last.tag {
+            Some(_) => row.words += Ink::Aside.on(format!(" +{left_out} more")),
+            None => *row = Row::of(Ink::Aside.on(format!("  and {} more", left_out + 1))),
+        }
     }
     rows
 }

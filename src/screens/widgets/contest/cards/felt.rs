@@ -22,8 +22,8 @@ pub fn draw(frame: &mut Buffer, layout: &Layout, scene: &Scene, table: &Match) {
         let words = match (slot.place, slot.row) {
             (1.., _) if scene.caps.is_painted() => "",
             (1.., _) => "·",
-            (_, 1 | 2) => "front",
-            _ => "back",
+            (_, 1 | 2) => "front row",
+            _ => "back row",
         };
         let area = layout.slot(slot);
         frame.put_centred(area.row(area.height / 2), words, FAINT);

@@ -156,7 +156,7 @@ fn draw_moments(frame: &mut Buffer, area: Rect, moments: &Moments) {
     for (&(time, _), both) in moments.iter().skip(first) {
         let (cells, after) = rest.cut_left(columns(both));
         let cells = cells.skip_right(1);
-        frame.put_centred(cells.row(1), &format!(" @{time} "), FAINT);
+        frame.put_centred(cells.row(1), &format!(" at {time} "), FAINT);
         for player in Player::BOTH {
             if let Some(entry) = &both[player] {
                 frame.put_centred(lane(cells, player), &entry.words, entry.style);
