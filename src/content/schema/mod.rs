@@ -1,7 +1,7 @@
 //! Every key of the level format: its type, a value to start with, and what it means.
 //!
-//! The editor makes its forms from this. Its tests hold it against the loader in both directions,
-//! so a key that is added to one and not the other fails them.
+//! The editor makes its forms from this. `draft/tests/schema.rs` holds it against the loader in
+//! both directions, so a key that is added to one and not the other fails them.
 
 mod creatures;
 mod encounters;
@@ -14,9 +14,6 @@ mod tiles;
 mod treasures;
 mod typed;
 mod types;
-
-#[cfg(test)]
-mod tests;
 
 pub use level::LEVEL;
 pub use literal::{Literal, written_key};
