@@ -32,7 +32,7 @@ fn folder_of(format: &str) -> PathBuf {
 /// The folder of every recorded run.
 fn runs() -> Vec<(PathBuf, Expected)> {
     let mut runs = Vec::new();
-    for folder in ["format-1"].map(folder_of) {
+    for folder in ["format-1", "format-2"].map(folder_of) {
         let list = fs::read(folder.join("expected.json")).unwrap();
         let expected: BTreeMap<String, Expected> = serde_json::from_slice(&list).unwrap();
         let entries = fs::read_dir(&folder).unwrap().map(Result::unwrap);
@@ -190,6 +190,16 @@ fn format_1_scores_and_settings_open() {
             .out
             .contains("damaged")
     );
+}
+
+#[test]
+fn format_2_scores_open() {
+    let scratch = Scratch::new();
+    let scores = fs::read(folder_of("format-2").join("scores.json")).unwrap();
+    scratch.write("kept/undercoil/scores.json", scores);
+    let ran = scratch.feed(&["--plain"], "scores\n");
+    ran.prints(&["The Python's Doorstep", "The Long Gallery"]);
+    assert!(!ran.out.contains("damaged"), "{}", ran.out);
 }
 
 #[test]
