@@ -154,3 +154,30 @@ fn step_and_frame_in_large_pictures(bencher: Bencher, map: Map) {
 fn full_frame_in_large_pictures(bencher: Bencher, map: Map) {
     stepping(bencher, map, Screen::large, |screen| _ = screen.repaint());
 }
+
+/// Paints the first tile to and fro: the key, the frame, and handing the level to the background.
+fn painting(bencher: Bencher, text: &str) {
+    let home = tempfile::tempdir().unwrap();
+    let level = home.path().join("level.txt");
+    fs::write(&level, text).unwrap();
+    let mut screen = Screen::editor(&level, home.path());
+    let mut glyphs = "E#".chars().cycle();
+    bencher.bench_local(|| {
+        screen.press(glyphs.next().unwrap());
+        screen.draw();
+        screen.save();
+    });
+}
+
+#[divan::bench(sample_count = 500)]
+fn paint_and_frame_at_60_by_30(bencher: Bencher) {
+    let rows = harness::crowded_map(2);
+    let rows = rows.lines().cycle().take(30).map(|row| &row[..60]);
+    let tiles = rows.collect::<Vec<_>>().join("\n").replace(['S', 'G'], ".");
+    painting(bencher, &format!("#S{}G\n", &tiles[2..tiles.len() - 1]));
+}
+
+#[divan::bench(sample_count = 100)]
+fn paint_and_frame_at_1000_by_1000(bencher: Bencher) {
+    painting(bencher, &harness::room(1_000).replacen("S.", "#S", 1));
+}

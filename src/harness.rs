@@ -2,16 +2,17 @@
 
 use std::iter::repeat_n;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use ratatui::layout::Size;
 
 use crate::content::{Data, Pack, Source, builtin};
 use crate::disk::DiskHost;
+use crate::game::editor::News;
 use crate::game::host::Home;
 use crate::game::keys::Key;
 use crate::game::settings::Look;
-use crate::game::{App, Launch, Lineup, Options};
+use crate::game::{App, JobResult, Launch, Lineup, Options, Post};
 use crate::generator;
 use crate::players::Style;
 use crate::players::simulation;
@@ -187,21 +188,38 @@ impl Screen {
         Self::in_window(path, home, Size::new(200, 60), Look::Pictures)
     }
 
+    /// Edits the level at `path` at 120 × 30.
+    pub fn editor(path: &Path, home: &Path) -> Self {
+        let (sender, results) = mpsc::channel();
+        let app = app_at(
+            home,
+            Look::Auto,
+            Arc::new(move |result| _ = sender.send(result)),
+        );
+        let editor = app.open_editor(path).expect("the level can be read");
+        let ui = Ui::of_an_editor(app, ColourDepth::Full, editor);
+        let mut screen = Self::of(ui, Size::new(120, 30));
+        // Until the level has been read, there are no prices to draw.
+        for result in results {
+            let has_been_read = matches!(result, JobResult::Editor(News::Read(..)));
+            _ = screen.ui.handle(Input::Job(result));
+            if has_been_read {
+                break;
+            }
+        }
+        screen
+    }
+
     fn in_window(path: &Path, home: &Path, size: Size, look: Look) -> Self {
-        let home = Home {
-            data: Some(home.into()),
-            config: None,
-        };
-        let host = DiskHost::with_home(home, Arc::new(drop));
-        let mut app = App::new(Arc::new(host), Options::default());
-        (app.settings.look, app.settings.ascii) = (look, Some(false));
+        let mut app = app_at(home, look, Arc::new(drop));
         app.start(&Launch::Path(path.into()))
             .expect("the level is valid");
-        let mut screen = Self {
-            ui: Ui::new(app, ColourDepth::Full, None),
-            output: Output::new(size),
-            size,
-        };
+        Self::of(Ui::new(app, ColourDepth::Full, None), size)
+    }
+
+    fn of(ui: Ui, size: Size) -> Self {
+        let output = Output::new(size);
+        let mut screen = Self { ui, output, size };
         screen.draw();
         screen.save();
         screen
@@ -231,4 +249,15 @@ impl Screen {
     pub fn save(&mut self) {
         self.ui.after_drawing();
     }
+}
+
+fn app_at(home: &Path, look: Look, post: Post) -> App {
+    let home = Home {
+        data: Some(home.into()),
+        config: None,
+    };
+    let host = DiskHost::with_home(home, post);
+    let mut app = App::new(Arc::new(host), Options::default());
+    (app.settings.look, app.settings.ascii) = (look, Some(false));
+    app
 }

@@ -4,6 +4,7 @@ mod bytes;
 mod colours;
 mod contests;
 mod depths;
+mod editor;
 mod held_keys;
 mod log;
 mod looks;

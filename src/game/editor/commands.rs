@@ -65,7 +65,7 @@ fn level() -> Vec<Entry> {
         ("Set par", &[Control('p')], Action::SetPar, "To the health of the best finish found"),
         ("Try", &[Control('t'), Function(5)], Action::Try(Outset::Spawn), "Play from the start, with no save or score"),
         ("Try from the cursor", &[Control('g')], Action::Try(Outset::Cursor), "Play from the tile under the cursor"),
-        ("Try with another hero", &[Function(6)], Action::Open(Dialog::Try), "The default hero, or the one who arrives in its pack"),
+        ("Try another hero", &[Function(6)], Action::Open(Dialog::Try), "The default hero, or the one who arrives in its pack"),
         ("The file as text", &[Function(9)], Action::Open(Dialog::Lines), "Change any one line, such as a comment or broken TOML"),
     ]
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::surroundings::Surroundings;
 use crate::content::draft::Draft;
 use crate::content::moves::Word;
+use crate::content::schema::Section;
 use crate::content::{LoadedPack, Problem, Proof, Severity, capitalise, clean};
 use crate::narration::{Line, Tone, verdict};
 use crate::rules::adventure::{Adventure, Command, Level, Seed};
@@ -95,9 +96,18 @@ impl Reading {
 impl Flaw {
     fn of(problem: &Problem, draft: &Draft, own_file: &str) -> Self {
         let place = problem.place.as_ref().filter(|_| problem.file == own_file);
+        let pos = place.and_then(|place| draft.pos_at(place.line, place.column));
+        let glyph = pos.and_then(|pos| draft.glyph_at(pos));
+        let wants_a_meaning =
+            glyph.is_some_and(|glyph| !draft.is_known(glyph) && Section::Signs.can_define(glyph));
         Self {
-            problem: problem.clone(),
-            pos: place.and_then(|place| draft.pos_at(place.line, place.column)),
+            // The loader's own cure is for a text editor.
+            problem: if wants_a_meaning {
+                problem.clone().help("press Enter on it to say what it is")
+            } else {
+                problem.clone()
+            },
+            pos,
             line: place.map(|place| place.line),
         }
     }
@@ -116,7 +126,11 @@ impl Prices {
         level.map.spawns().first()?;
         let start = Adventure::begin(level, seed, 0);
         let reach = start.crawl().reach(|_| true);
-        Some(Self { start, reach })
+        let prices = Self { start, reach };
+        // The first price walks the whole map for all the rest, and no frame should wait for that.
+        let mut places = prices.start.crawl().map().places();
+        places.find_map(|pos| prices.forecast(pos));
+        Some(prices)
     }
 
     /// Whether they were worked out with this `glyph` on `pos`.

@@ -2,6 +2,7 @@
 
 use super::action::Tool;
 use super::state::Editor;
+use crate::content::draft::Brush;
 use crate::content::{Severity, capitalise, clean};
 use crate::narration::look::{self, Sight};
 use crate::narration::{Ink, Line, Tone, counted};
@@ -74,25 +75,35 @@ impl Editor {
 
     /// What a glyph is called in this level.
     pub fn name_of(&self, glyph: char) -> String {
-        let brush = self.palette.iter().find(|brush| brush.glyph == Some(glyph));
-        brush.map_or_else(|| "Not defined".into(), |brush| clean(&brush.name))
+        self.brush_of(glyph)
+            .map_or_else(|| "Not defined".into(), |brush| clean(&brush.name))
     }
 
     /// The tile under the cursor.
     pub fn sight(&self) -> Sight {
         let pos = self.hand.cursor;
         let glyph = self.glyph_at(pos);
-        match self
+        let prices = self
             .judge
             .prices()
-            .filter(|prices| prices.knows(pos, glyph))
-        {
-            Some(prices) => look::describe(&prices.start, pos, prices.forecast(pos).as_ref(), None),
-            None => Sight {
-                name: self.name_of(glyph),
-                ..Sight::default()
-            },
-        }
+            .filter(|prices| prices.knows(pos, glyph));
+        let in_play = prices
+            .map(|prices| look::describe(&prices.start, pos, prices.forecast(pos).as_ref(), None));
+        // In play, the hero has used up the first spawn point.
+        let is_told_in_full =
+            |sight: &Sight| glyph != 'S' && sight.facts.len() + sight.more.len() > 0;
+        in_play.filter(is_told_in_full).unwrap_or_else(|| Sight {
+            name: self.name_of(glyph),
+            facts: Vec::new(),
+            more: Vec::from_iter(
+                self.brush_of(glyph)
+                    .map(|brush| Tone::Plain.says(&brush.meaning)),
+            ),
+        })
+    }
+
+    fn brush_of(&self, glyph: char) -> Option<&Brush> {
+        self.palette.iter().find(|brush| brush.glyph == Some(glyph))
     }
 }
 

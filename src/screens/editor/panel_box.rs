@@ -15,7 +15,7 @@ use crate::screens::paint::{
     BACKDROP, Canvas, Cut, Pixels, Point, Pose, TerminalCaps, width, wrap, wrap_all,
 };
 
-const NARROW: u16 = 64;
+const NARROW: u16 = 72;
 const WIDE: u16 = 96;
 /// A border and a space on each side.
 const MARGINS: u16 = 4;
@@ -55,16 +55,9 @@ impl PanelBox {
             self.top = 0;
         }
         let chosen = place.row.unwrap_or(0);
-        let is_wide = matches!(
-            place.dialog,
-            Dialog::Help
-                | Dialog::Tune
-                | Dialog::Explanation
-                | Dialog::Lines
-                | Dialog::Problems
-                | Dialog::Code { .. }
-        );
-        let columns = room.width.min(if is_wide { WIDE } else { NARROW });
+        let columns = room
+            .width
+            .min(if is_wide(&place.dialog) { WIDE } else { NARROW });
         let text = wrap_all(&panel.text, columns.saturating_sub(MARGINS).max(1));
         let entries = entries(panel);
         let shows_a_portrait =
@@ -197,6 +190,19 @@ impl PanelBox {
             hotspots.add(lower, Action::Select(down));
         }
     }
+}
+
+/// The others leave the side panel in view, so that a price can be watched as a form is changed.
+pub fn is_wide(dialog: &Dialog) -> bool {
+    matches!(
+        dialog,
+        Dialog::Help
+            | Dialog::Tune
+            | Dialog::Explanation
+            | Dialog::Lines
+            | Dialog::Problems
+            | Dialog::Code { .. }
+    )
 }
 
 fn entries(panel: &Panel) -> Vec<Entry<'_>> {

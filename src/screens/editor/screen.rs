@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 
 use super::floor::FloorPanel;
 use super::hotspots::Hotspots;
-use super::panel_box::PanelBox;
+use super::panel_box::{PanelBox, is_wide};
 use super::{bars, prompt_box, side};
 use crate::game::editor::{Action, Editor, Wish};
 use crate::game::keys::Key;
@@ -51,10 +51,14 @@ impl EditorScreen {
             hotspots.cover(frame.area);
             hotspots.add(toolbar.union(middle), Action::Back);
         }
-        self.panel_box.draw(frame, middle, editor, caps, hotspots);
+        let room = match editor.panel() {
+            Some((_, open)) if is_wide(&open.dialog) => middle,
+            _ => map,
+        };
+        self.panel_box.draw(frame, room, editor, caps, hotspots);
         if let Some(prompt) = editor.prompt() {
             hotspots.cover(frame.area);
-            prompt_box::draw(frame, middle, prompt, hotspots);
+            prompt_box::draw(frame, room, prompt, hotspots);
         }
         bars::draw_keys(frame, below.last_row(), editor, hotspots);
     }

@@ -1,6 +1,6 @@
 //! Battles, duels and card matches.
 
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 
 use super::rig::{Rig, start_level};
 use crate::content::Data;
@@ -48,17 +48,6 @@ fn alone_against(band: &str, is_animated: bool) -> Rig {
 }
 
 impl Rig {
-    /// The first cell of the first place where `words` are shown.
-    #[track_caller]
-    fn place_of(&mut self, words: &str) -> Position {
-        let text = self.shows(words).text();
-        let found = text.lines().zip(0..).find_map(|(row, y)| {
-            let x = row[..row.find(words)?].chars().count();
-            Some(Position::new(x as u16, y))
-        });
-        found.unwrap()
-    }
-
     #[track_caller]
     fn mouse_on(&mut self, mouse: Mouse, words: &str) -> &mut Self {
         let cell = self.place_of(words);

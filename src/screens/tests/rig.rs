@@ -131,7 +131,11 @@ impl Rig {
     /// Presses the keys with no frame and no time between them.
     pub fn at_once(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
-            _ = self.ui.handle(Input::Key(Key::parse(name).unwrap()));
+            let with_control = name
+                .strip_prefix("Ctrl-")
+                .and_then(|letter| letter.to_lowercase().parse().ok());
+            let key = with_control.map(Key::Control).or(Key::parse(name));
+            _ = self.ui.handle(Input::Key(key.unwrap()));
         }
         self
     }
@@ -153,6 +157,17 @@ impl Rig {
     pub fn mouse(&mut self, mouse: Mouse, cell: Position) -> &mut Self {
         _ = self.ui.handle(Input::Mouse(mouse, cell));
         self
+    }
+
+    /// The first cell of the first place where `words` are shown.
+    #[track_caller]
+    pub fn place_of(&mut self, words: &str) -> Position {
+        let text = self.shows(words).text();
+        let found = text.lines().zip(0..).find_map(|(row, y)| {
+            let x = row[..row.find(words)?].chars().count();
+            Some(Position::new(x as u16, y))
+        });
+        found.unwrap()
     }
 
     /// The first cell in reading order that shows `symbol`.

@@ -17,7 +17,7 @@ fn verdict_alone(editor: &Editor, title: &str) -> Panel {
         text: vec![editor.verdict(), Line::default()],
         ..Panel::new(title, [])
     };
-    panel.says("The graph and the figures come once a win has been found.")
+    panel.says("The graph and the figures come with the best finish.")
 }
 
 pub fn tune(editor: &Editor) -> Panel {

@@ -1,0 +1,10 @@
+//! The editor: keys and clicks in, bytes and screens out.
+
+mod authors;
+mod defining;
+mod desk;
+mod filing;
+mod looks;
+mod painting;
+mod random_input;
+mod trying;
