@@ -30,10 +30,10 @@ FONT_SIZE = 15
 SECONDS_OF_QUIET = 0.5
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
-ENTER = "\r"
+ENTER, CTRL_W = "\r", "\x17"
 
 # The part of its cell that each block fills: left, top, right, bottom.
-BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "█": (0, 0, 1, 1)}
+BLOCKS = {"▀": (0, 0, 1, 0.5)} | {block: (0, (7 - place) / 8, 1, 1) for place, block in enumerate("▁▂▃▄▅▆▇█")}
 
 
 @dataclass
@@ -48,6 +48,8 @@ class Scene:
 SCENES = [
     Scene("title", [], []),
     Scene("map", ["pump-room.txt"], [RIGHT, RIGHT, "c"], columns=140, rows=38),
+    Scene("editor", ["edit", "pump-room.txt"], [DOWN, DOWN, RIGHT, RIGHT], columns=140, rows=38),
+    Scene("tune", ["edit", "pump-room.txt"], [CTRL_W, DOWN, DOWN, DOWN, DOWN]),
     Scene("battle", ["arena", "battle"], [ENTER]),
     Scene("duel", ["arena", "duel"], [ENTER]),
     Scene("cards", ["arena", "cards"], []),

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::state::App;
+use crate::content::files::shown;
 use crate::content::{Problem, builtin};
 use crate::formats::Snapshot;
 use crate::game::editor::{Editor, copy_built_in, free_level_path};
@@ -40,11 +41,13 @@ impl App {
     }
 
     pub(super) fn make_a_dungeon(&mut self, beginning: Beginning) -> Option<FrontEndTask> {
-        match self.path_of_a_new_dungeon(beginning) {
-            Ok(path) => return Some(FrontEndTask::Edit(path)),
+        let path = self.path_of_a_new_dungeon(beginning);
+        match &path {
+            Ok(_) if beginning == Beginning::EmptyRoom => {}
+            Ok(path) => self.say(Tone::Good.says(format!("Saved as {}.", shown(path)))),
             Err(error) => self.say(Tone::Bad.says(format!("The level cannot be saved: {error}."))),
         }
-        None
+        path.ok().map(FrontEndTask::Edit)
     }
 
     fn path_of_a_new_dungeon(&self, beginning: Beginning) -> io::Result<PathBuf> {
