@@ -221,7 +221,7 @@ impl Editor {
         let Some(width) = rows.iter().map(Vec::len).max() else {
             return;
         };
-        if width.max(rows.len()) > MOST_TILES_A_SIDE as usize {
+        if width.max(rows.len()) > MOST_TILES_A_SIDE {
             return self.say(Tone::Notice, "That text is too large to be tiles.");
         }
         rows.iter_mut().for_each(|row| row.resize(width, '#'));

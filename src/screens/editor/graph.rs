@@ -9,7 +9,7 @@ use crate::screens::paint::theme::{self, FAINT, HEADING, NOTICE};
 use crate::screens::paint::{Canvas, Cut, width};
 
 const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const WIDEST_BAR: usize = 6;
+const WIDEST_BAR: usize = 10;
 
 /// The last row of `area` points at the `chosen` bar. Where there are more bars than columns, each shows its least.
 pub fn draw(frame: &mut Buffer, area: Rect, graph: &Graph, chosen: Option<usize>, is_ascii: bool) {

@@ -55,10 +55,11 @@ impl EditorScreen {
             Some((_, open)) if is_wide(&open.dialog) => middle,
             _ => map,
         };
-        self.panel_box.draw(frame, room, editor, caps, hotspots);
         if let Some(prompt) = editor.prompt() {
             hotspots.cover(frame.area);
             prompt_box::draw(frame, room, prompt, hotspots);
+        } else {
+            self.panel_box.draw(frame, room, editor, caps, hotspots);
         }
         bars::draw_keys(frame, below.last_row(), editor, hotspots);
     }

@@ -9,7 +9,7 @@ use crate::content::clean;
 use crate::game::editor::{Action, Dialog, Editor};
 use crate::rules::crawl::Tile;
 use crate::screens::paint::theme::{
-    BAD, FAINT, FRIEND, GOLD, HEADING, MAGIC, PLAIN, SELECTED, STRONG,
+    ACCENT, BAD, FAINT, GOOD, HEADING, MAGIC, PLAIN, SELECTED, STRONG,
 };
 use crate::screens::paint::{Canvas, Cut, wrap_all};
 
@@ -42,7 +42,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, editor: &Editor, hotspots: &mut Hots
         for &glyph in glyphs {
             let style = style_of(editor.sketch.meaning(glyph));
             let style = if glyph == brush {
-                style.patch(SELECTED)
+                HEADING.patch(SELECTED)
             } else {
                 style
             };
@@ -69,8 +69,8 @@ pub fn draw(frame: &mut Buffer, area: Rect, editor: &Editor, hotspots: &mut Hots
 fn style_of(meaning: Option<Tile>) -> Style {
     match meaning {
         Some(Tile::Enemy(_) | Tile::Challenger(_)) => BAD,
-        Some(Tile::Pickup(_) | Tile::Door(_) | Tile::Lever(_) | Tile::Gate { .. }) => GOLD,
-        Some(Tile::Friend(_) | Tile::Shop(_)) => FRIEND,
+        Some(Tile::Pickup(_) | Tile::Door(_) | Tile::Lever(_) | Tile::Gate { .. }) => ACCENT,
+        Some(Tile::Friend(_) | Tile::Shop(_)) => GOOD,
         Some(Tile::Water | Tile::Sign(_)) => MAGIC,
         _ => PLAIN,
     }

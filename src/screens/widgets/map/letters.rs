@@ -11,7 +11,7 @@ use super::viewport::{Place, Viewport};
 use crate::content::art::{Figure, Rgb};
 use crate::rules::crawl::{Pos, Tile};
 use crate::screens::paint::theme::{
-    BAD, BORDER, EXIT, FAINT, HEADING, MAGIC, NOTICE, PLAIN, STONE, exactly,
+    BAD, BORDER, EXIT, FAINT, GOOD, HEADING, MAGIC, NOTICE, PLAIN, STONE, exactly,
 };
 use crate::screens::paint::{BACKDROP, Tint, ink_of};
 
@@ -125,7 +125,7 @@ impl Writer<'_> {
                 self.put(pos.into(), 1, '\'', NOTICE);
             }
             Mark::InLine => self.put(pos.into(), 0, '+', MAGIC),
-            Mark::Route(_) => self.put(pos.into(), 0, '•', EXIT.bold()),
+            Mark::Route(_) => self.put(pos.into(), 0, '•', GOOD.bold()),
             Mark::Planned => self.wash(pos, ink_of(HEADING), 35),
             _ => {}
         }
