@@ -7,6 +7,7 @@ mod appearance;
 mod built_in;
 mod gallery;
 mod library;
+mod marking;
 mod palette;
 mod picture;
 mod pixels;
@@ -24,6 +25,7 @@ pub(super) use appearance::{
 };
 pub use gallery::Gallery;
 pub use library::Art;
+pub use marking::Marking;
 pub(super) use palette::{colour_names, read_rgb};
 pub use picture::{Picture, Size};
 pub use rgb::Rgb;

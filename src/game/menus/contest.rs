@@ -61,9 +61,9 @@ fn result(game: &Game, contest: &Contest) -> Line {
 fn score(tally: Tally, seats: Seats) -> Line {
     let games = counted(tally.games(), "game");
     let [first, second] =
-        Player::BOTH.map(|player| format!("{} {}", seats.name(player), tally.wins[player]));
+        Player::BOTH.map(|player| format!("{} won {}", seats.name(player), tally.wins[player]));
     Tone::Plain.says(format!(
-        "{games}: {first}, {second}, drawn {}.",
+        "{games}: {first}, {second}, {} drawn.",
         tally.draws
     ))
 }

@@ -1,7 +1,7 @@
 //! What every mark on the map's screen means, as a picture and as a glyph.
 
 use super::{Entry, Section, Shown};
-use crate::content::art::{Art, Figure, Picture, Size, Theme};
+use crate::content::art::{Art, Figure, Marking, Picture, Size, Theme};
 use crate::game::MapView;
 use crate::game::playthrough::Game;
 use crate::narration::{Ink, MEDAL, Tone};
@@ -53,14 +53,14 @@ const THINGS: &[Meaning] = &[
 ];
 
 #[rustfmt::skip]
-const MARKS: &[Meaning] = &[
-    ("mark_stand", "( )", Ink::Mana, "The best tile to fight the nearest enemy from"),
-    ("mark_line", "+", Ink::Mana, "In range of your spell"),
-    ("mark_gaze", "::", Ink::Harm, "A gaze: each step costs health, and you cannot rest"),
-    ("mark_aura", "'", Ink::Foe, "An aura: enemies are stronger here"),
-    ("mark_link", "{ }", Ink::Foe, "Tied to what you are looking at"),
-    ("mark_hint", "> <", Ink::Gain, "What the hint is about"),
-    ("mark_cursor", "[ ]", Ink::Thing, "What you are looking at"),
+const MARKS: &[(Marking, &str, Ink, &str)] = &[
+    (Marking::Stand, "( )", Ink::Mana, "The best tile to fight the nearest enemy from"),
+    (Marking::InLine, "+", Ink::Mana, "In range of your spell"),
+    (Marking::Gaze, "::", Ink::Harm, "A gaze: each step costs health, and you cannot rest"),
+    (Marking::Aura, "'", Ink::Foe, "An aura: enemies are stronger here"),
+    (Marking::Linked, "{ }", Ink::Foe, "Tied to what you are looking at"),
+    (Marking::Hinted, "> <", Ink::Gain, "What the hint is about"),
+    (Marking::Cursor, "[ ]", Ink::Thing, "What you are looking at"),
 ];
 
 #[rustfmt::skip]
@@ -91,7 +91,10 @@ pub fn legend(game: Option<&Game>) -> Vec<Section> {
     things.extend(THINGS.iter().map(|meaning| meant(art, meaning)));
     things.extend(only_among_glyphs());
 
-    let marks = MARKS.iter().map(|meaning| meant(art, meaning)).collect();
+    let floor = theme.floor.picture(Size::Small, 0);
+    let marks = MARKS
+        .iter()
+        .map(|&(marking, glyph, ink, words)| entry(marking.on(floor), glyph, ink, words));
     let prices = PRICES
         .iter()
         .map(|&(mark, ink, words)| written(mark, ink, words));
@@ -99,7 +102,7 @@ pub fn legend(game: Option<&Game>) -> Vec<Section> {
     let mut sections = vec![
         section("On the map", things),
         section("The enemies of this floor", enemies.unwrap_or_default()),
-        section("On the ground", marks),
+        section("On the ground", marks.collect()),
         section("On an enemy", prices.collect()),
         section("In the log and the scores", in_the_log()),
     ];
@@ -209,7 +212,7 @@ fn small(figure: Figure) -> Picture {
 #[test]
 fn every_sprite_that_it_names_is_drawn() {
     let art = Art::built_in();
-    for (name, ..) in THINGS.iter().chain(MARKS) {
+    for (name, ..) in THINGS {
         assert_ne!(art.sprite(name), art.sprite("unknown"), "{name}");
     }
 }

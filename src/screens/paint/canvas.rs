@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, Clear, Widget};
 
+use super::caps::ColourDepth;
 use super::cut::Cut;
 use super::palette::BACKDROP;
 use super::text::width;
@@ -29,7 +30,7 @@ pub trait Canvas {
     /// Writes on a picture, which is shaded behind the words.
     fn write_over(&mut self, area: Rect, text: &str, style: Style);
     /// Puts a picture in the background.
-    fn darken(&mut self, area: Rect);
+    fn darken(&mut self, area: Rect, depth: ColourDepth);
     /// Draws a titled border, and gives the space inside it, a column in from each side.
     fn frame(&mut self, area: Rect, title: &str) -> Rect;
     /// A frame that hides what was under it.
@@ -97,7 +98,7 @@ impl Canvas for Buffer {
 
     fn shade(&mut self, area: Rect) {
         for at in area.intersection(self.area).positions() {
-            let paper = darker(self[at].bg, 70);
+            let paper = changed(self[at].bg, |colour| colour.towards(BACKDROP, 70));
             self[at].reset();
             self[at].bg = paper;
         }
@@ -108,10 +109,11 @@ impl Canvas for Buffer {
         self.put(area, text, style);
     }
 
-    fn darken(&mut self, area: Rect) {
+    fn darken(&mut self, area: Rect, depth: ColourDepth) {
+        let behind = |colour: Rgb| depth.subdued(colour.towards(BACKDROP, 45));
         for at in area.intersection(self.area).positions() {
             let cell = &mut self[at];
-            (cell.fg, cell.bg) = (darker(cell.fg, 45), darker(cell.bg, 45));
+            (cell.fg, cell.bg) = (changed(cell.fg, behind), changed(cell.bg, behind));
         }
     }
 
@@ -132,11 +134,9 @@ impl Canvas for Buffer {
 }
 
 /// Only exact colours change.
-fn darker(colour: Color, percent: u8) -> Color {
+fn changed(colour: Color, change: impl Fn(Rgb) -> Rgb) -> Color {
     match colour {
-        Color::Rgb(red, green, blue) => {
-            theme::exactly(Rgb(red, green, blue).towards(BACKDROP, percent))
-        }
+        Color::Rgb(red, green, blue) => theme::exactly(change(Rgb(red, green, blue))),
         named => named,
     }
 }

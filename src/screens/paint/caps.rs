@@ -4,8 +4,9 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Color;
 
 use super::indexed::nearest_indexed;
-use super::palette::{make_classic, make_painted};
+use super::palette::{BACKDROP, make_classic, make_painted};
 use super::theme::{STONE, exactly};
+use crate::content::art::Rgb;
 use crate::game::App;
 use crate::game::settings::Look;
 use crate::narration;
@@ -40,6 +41,16 @@ impl ColourDepth {
             Self::Indexed
         } else {
             Self::Sixteen
+        }
+    }
+
+    /// For what lies in the background. The 256 colours have a smooth run of greys, but would
+    /// break any other dark colour into blotches.
+    pub fn subdued(self, colour: Rgb) -> Rgb {
+        let level = colour.towards(BACKDROP, 25).brightness();
+        match self {
+            Self::Full => colour,
+            _ => Rgb(level, level, level),
         }
     }
 }

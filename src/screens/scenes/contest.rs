@@ -15,6 +15,7 @@ use crate::rules::player::Player;
 use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::menu_control::MenuControl;
+use crate::screens::paint::Cut;
 use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::contest::{self, Panels, Pick, Scene, Spot};
 use crate::screens::widgets::key_bar::{ARROWS, Hint, LEFT_RIGHT};
@@ -216,7 +217,10 @@ impl Screen for ContestScreen {
                 self.panels.draw_caption(frame, &cursor.detail(&menu));
             }
             (None, Some(pick)) => self.panels.draw_caption(frame, &pick.in_full()),
-            (None, None) => menu_box::draw(frame, area, &menu, cursor, view),
+            (None, None) => {
+                let table = area.first_columns(self.panels.log.x - area.x);
+                menu_box::draw(frame, table, &menu, cursor, view);
+            }
         }
         problems::draw(frame, area, app);
         area

@@ -8,16 +8,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use crate::game::keys::Intent;
-use crate::game::menus::{self, Focus, Form};
+use crate::game::menus::{self, Focus};
 use crate::game::{Act, App, Game, Opening, Request};
 use crate::rules::crawl::{Command, Pos};
 use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
-use crate::screens::paint::Cut;
+use crate::screens::paint::{Canvas, Cut};
 use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::key_bar::{ARROWS, Hint};
 use crate::screens::widgets::log_view::LogView;
-use crate::screens::widgets::map::{Lens, MapBoard, Marks};
+use crate::screens::widgets::map::{Lens, MapBoard, Marks, under_the_hero};
 use crate::screens::widgets::{menu_box, problems};
 
 /// The map, the panels beside it and the log under it.
@@ -38,6 +38,16 @@ impl MapScreen {
             hover: None,
             opening: None,
             next_frame: None,
+        }
+    }
+
+    /// From under the map to under the hero.
+    fn move_the_log_aside(&mut self, frame: &mut Buffer, area: Rect, map_panel: Rect, game: &Game) {
+        if let Some(adventure) = game.adventure() {
+            let aside = under_the_hero(area.skip_left(map_panel.width), adventure);
+            frame.erase(area.skip_top(map_panel.height));
+            frame.erase(aside);
+            self.log.draw(frame, aside, game.log());
         }
     }
 }
@@ -67,20 +77,20 @@ impl Screen for MapScreen {
         self.log.offer_to_read_on(frame, &app.settings.keys);
         problems::draw(frame, area, app);
 
-        // A choice of target leaves the map in view, and a question leaves the hero and the log.
+        // A choice of target leaves the map in view, and any other menu leaves the hero and the log if it can.
         let Some(menu) = app.menu() else {
             return area;
         };
-        let is_asked = menu.form == Form::Question || !app.can_go_back();
         if cursor.is_some() && map_panel.height == area.height {
-            area.skip_left(map_panel.width)
+            return area.skip_left(map_panel.width);
         } else if cursor.is_some() {
-            area.skip_top(map_panel.height)
-        } else if is_asked {
-            menu_box::place_by_the_map(menu, map_panel, area, view)
-        } else {
-            area
+            return area.skip_top(map_panel.height);
         }
+        let place = menu_box::place_by_the_map(menu, map_panel, area, view);
+        if place != map_panel && place != area {
+            self.move_the_log_aside(frame, area, map_panel, game);
+        }
+        place
     }
 
     fn key_bar(&self, app: &App) -> Vec<Hint> {

@@ -18,7 +18,7 @@ use crate::screens::widgets::level_grid::LevelGrid;
 use crate::screens::widgets::menu_box;
 use crate::screens::widgets::poster::{self, Room};
 
-const MOTTO: &str = "Undercoil: every fight has its price";
+const MOTTO: [&str; 2] = ["Undercoil:", "every fight has its price"];
 
 /// The picture and the first menu.
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub struct TitleScreen {
 
 impl TitleScreen {
     fn draw_menu(&mut self, frame: &mut Buffer, room: &Room, menu: &Menu, notices: &[Line]) {
-        frame.write_over(room.motto.middle(width(MOTTO), 1), MOTTO, theme::STORY);
+        draw_motto(frame, room.motto);
         let cursor = self.control.cursor(menu);
         let list = room.menu.middle(room.menu.width, menu.choices.len() as u16);
         frame.shade(list.outer(Margin::new(1, 0)));
@@ -56,6 +56,16 @@ impl TitleScreen {
         let cursor = self.control.cursor(menu);
         cursor.select(self.levels.neighbour(cursor.selected(), towards));
         Reply::Done
+    }
+}
+
+fn draw_motto(frame: &mut Buffer, area: Rect) {
+    let in_one_row = MOTTO.join(" ");
+    if width(&in_one_row) <= area.width {
+        return frame.write_over(area, &in_one_row, theme::STORY);
+    }
+    for (row, words) in area.rows().zip(MOTTO) {
+        frame.write_over(row, words, theme::STORY);
     }
 }
 
@@ -87,10 +97,10 @@ impl Screen for TitleScreen {
                 let below = room.under_the_name;
                 let is_small = menu.is_some_and(|menu| menu_box::fits(menu, below, view));
                 let place = if is_small { below } else { area };
-                // Characters round a box would be read as a part of it.
                 if view.caps.draws_pictures() {
-                    frame.darken(place);
-                } else {
+                    frame.darken(place, view.caps.depth);
+                } else if !poster::is_large(area) {
+                    // A box would leave only scraps of the small drawing.
                     frame.erase(place);
                 }
                 place

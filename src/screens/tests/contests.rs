@@ -62,7 +62,9 @@ fn a_battles_target_is_picked_by_the_arrows_and_kept_for_the_next_turn() {
     rig.keys("Right").shows("Slug 2: would have 15 health");
     rig.keys("Enter").shows("Slug 2: would have 5 health");
     rig.keys("Enter").shows("10 damage, kills").shows("▼ kill");
-    rig.keys("Enter").shows("fallen").shows("Slug 1: 15 health");
+    rig.keys("Enter")
+        .shows("fallen")
+        .shows("Slug 1: would have 15 health");
 }
 
 #[test]
@@ -188,6 +190,23 @@ fn the_fullest_contests_look_as_they_should() {
     let mut table = Rig::arena(cards(true));
     table.keys(&"Enter f ".repeat(38)).keys("Enter");
     insta::assert_snapshot!("large_hand", table.keys("Right Right").text());
+}
+
+#[test]
+fn each_contest_in_pictures_is_as_it_should_be() {
+    let scenes = [
+        (
+            "battle_in_pictures",
+            Lineup::classic_battle(&Data::default()),
+            "",
+        ),
+        ("duel_in_pictures", duel(false), "Down Down Enter"),
+        ("cards_in_pictures", cards(false), "f f f f Enter"),
+    ];
+    for (name, lineup, keys) in scenes {
+        let mut rig = Rig::painted(|app, _| enter(app, lineup));
+        insta::assert_snapshot!(name, rig.keys(keys).in_grey());
+    }
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! The three looks of the map, and zooming between their sizes.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::Size;
 use ratatui::style::Color;
 
 use super::rig::{CISTERN, Rig, start_level};
-use crate::content::art::Rgb;
 use crate::game::settings::Look;
 use crate::screens::{ColourDepth, Mouse};
 use crate::terminal::Output;
@@ -29,24 +27,6 @@ fn room(columns: usize, rows: usize) -> String {
     text + &format!("{}G", ".".repeat(columns - 1))
 }
 
-fn brightness(colour: Color) -> u8 {
-    match colour {
-        Color::Rgb(red, green, blue) => Rgb(red, green, blue).brightness(),
-        other => panic!("{other:?} is not exact"),
-    }
-}
-
-/// The text, with each cell of a picture as a shade for how bright it is.
-fn in_grey(frame: &Buffer) -> String {
-    let shade = |at: Position| match frame[at].symbol() {
-        " " | "▄" => [" ", "░", "▒", "▓", "█"][usize::from(brightness(frame[at].bg) / 40).min(4)],
-        symbol => symbol,
-    };
-    let row = |row: Rect| row.positions().map(shade).collect::<String>();
-    let rows: Vec<String> = frame.area.rows().map(row).collect();
-    rows.join("\n")
-}
-
 /// The hero is a letter in every size but the pictures.
 fn is_in_pictures(rig: &mut Rig) -> bool {
     let text = rig.text();
@@ -58,10 +38,10 @@ fn is_in_pictures(rig: &mut Rig) -> bool {
 #[test]
 fn each_painted_look_is_as_it_should_be() {
     let mut pictures = painted(Look::Auto, DOORSTEP);
-    insta::assert_snapshot!("pictures", in_grey(&pictures.frame()));
+    insta::assert_snapshot!("pictures", pictures.in_grey());
     pictures.size = Size::new(120, 36);
-    insta::assert_snapshot!("large_pictures", in_grey(&pictures.frame()));
-    insta::assert_snapshot!("glyphs", in_grey(&painted(Look::Glyphs, CISTERN).frame()));
+    insta::assert_snapshot!("large_pictures", pictures.in_grey());
+    insta::assert_snapshot!("glyphs", painted(Look::Glyphs, CISTERN).in_grey());
 }
 
 #[test]

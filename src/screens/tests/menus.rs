@@ -1,5 +1,6 @@
 //! Menus and questions.
 
+use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
 use super::rig::{DEADLY, Rig, start_level};
@@ -57,4 +58,24 @@ fn without_colour_the_selection_still_shows_and_ascii_is_only_ascii() {
     assert!(cells.iter().all(|cell| cell.symbol().is_ascii()));
     let marker = cells.iter().find(|cell| cell.symbol() == ">").unwrap();
     assert!(marker.modifier.contains(Modifier::REVERSED));
+}
+
+#[test]
+fn a_box_over_the_map_leaves_the_hero_and_the_log_whole() {
+    let level =
+        "S.G\n---\nmedal = 100\noutro = 'A groove in the floor, as wide as a bell, leads on down.'";
+    for keys in ["Enter", "l l"] {
+        let mut rig = Rig::painted(|app, bench| start_level(app, bench, level));
+        rig.keys(keys).shows("│ Health 100/100");
+        rig.shows("╭─ Combat log").shows("dungeon.");
+    }
+}
+
+#[test]
+fn the_title_in_characters_grows_with_the_window() {
+    let mut rig = Rig::title();
+    let strokes = |rig: &mut Rig| rig.text().split_whitespace().map(str::len).sum::<usize>();
+    let small = strokes(&mut rig);
+    rig.size = Size::new(200, 60);
+    assert!(strokes(rig.shows("▸ Campaign")) > 4 * small);
 }

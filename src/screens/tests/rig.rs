@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Color;
 
+use crate::content::art::Rgb;
 use crate::game::keys::Key;
 use crate::game::testing::Bench;
 use crate::game::{App, Launch, Lineup};
@@ -115,6 +117,21 @@ impl Rig {
             let row: String = cells.iter().map(Cell::symbol).collect();
             rows.push(row.trim_end().to_owned());
         }
+        rows.join("\n")
+    }
+
+    /// The text, with each cell of a picture as a shade for how bright it is.
+    pub fn in_grey(&mut self) -> String {
+        let frame = self.frame();
+        let shade = |at: Position| match (frame[at].symbol(), frame[at].bg) {
+            (" " | "▄", Color::Rgb(red, green, blue)) => {
+                let level = Rgb(red, green, blue).brightness() / 40;
+                [" ", "░", "▒", "▓", "█"][usize::from(level).min(4)]
+            }
+            (symbol, _) => symbol,
+        };
+        let row = |row: Rect| row.positions().map(shade).collect::<String>();
+        let rows: Vec<String> = frame.area.rows().map(row).collect();
         rows.join("\n")
     }
 

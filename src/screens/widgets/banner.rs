@@ -85,7 +85,8 @@ fn paint_the_hall(pixels: &mut Pixels, view: View, mood: Mood, scale: i32) {
     let hall = Hall {
         theme,
         horizon,
-        brick_height: 3 + scale,
+        grain: 1,
+        bay: None,
         glows: &[glow],
         depth: view.caps.depth,
     };

@@ -111,7 +111,9 @@ impl<'a> Card<'a> {
         match (thumbnail, self.caps.draws_pictures()) {
             (Some(map), true) => map.draw_in_pixels(frame, area, self.pack.gallery()),
             (Some(map), false) => map.draw_in_characters(frame, area),
-            (None, true) => thumbnail::draw_a_shut_door(frame, area, self.pack.gallery()),
+            (None, true) => {
+                thumbnail::draw_a_shut_door(frame, area, self.pack.gallery(), self.caps.depth)
+            }
             (None, false) => frame.put_centred(area.middle(area.width, 1), "locked", FAINT),
         }
     }

@@ -94,6 +94,9 @@ fn strips(blows: &[Line], columns: u16, most: usize) -> Vec<Line> {
             .unwrap_or_default();
         if is_cut_short && !rest.is_empty() {
             strip += untold(rest.len());
+            if width(&strip.text) > columns {
+                strip = Ink::Aside.on(untold(left.len()).text.trim_start());
+            }
         }
         strips.push(strip);
         left = rest;

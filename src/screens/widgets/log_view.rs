@@ -8,7 +8,7 @@ use crate::game::keys::{Intent, Keymap};
 use crate::game::{Game, Log};
 use crate::narration::{Passage, Tone};
 use crate::screens::input::Mouse;
-use crate::screens::paint::theme::{FAINT, HEADING, NOTICE};
+use crate::screens::paint::theme::{self, FAINT, HEADING, NOTICE};
 use crate::screens::paint::{Canvas, Cut};
 
 /// Enough for a fight, its blows, and what came before and after.
@@ -16,6 +16,8 @@ const FEWEST_ROWS: u16 = 4;
 const MOST_ROWS: u16 = 12;
 /// The columns and rows that the border takes.
 const BORDER: (u16, u16) = (4, 2);
+/// A panel that is narrower than this cannot spare the columns.
+const LEAST_WITH_A_BORDER: u16 = 26;
 
 /// The rows that the log wants in a panel so many `columns` wide, both with its border.
 ///
@@ -29,6 +31,16 @@ pub fn rows_wanted(game: &Game, columns: u16) -> u16 {
     let paragraphs = intro.iter().map(|text| text.len().div_ceil(room) + 1);
     let rows = (1 + paragraphs.sum::<usize>()).min(MOST_ROWS.into()) as u16;
     rows.max(FEWEST_ROWS) + BORDER.1
+}
+
+/// Gives the area inside.
+fn draw_border(frame: &mut Buffer, area: Rect) -> Rect {
+    if area.width >= LEAST_WITH_A_BORDER {
+        return frame.frame(area, "Combat log");
+    }
+    frame.put(area, &"─".repeat(area.width.into()), theme::BORDER);
+    frame.put(area, " Combat log ", HEADING);
+    area.skip_top(1).skip_left(1)
 }
 
 /// How far the log is scrolled back.
@@ -83,7 +95,7 @@ impl LogView {
 
     /// Shows the log as it was when it had `told` lines.
     pub fn draw_until(&mut self, frame: &mut Buffer, area: Rect, log: &Log, told: usize) {
-        let inside = frame.frame(area, "Combat log");
+        let inside = draw_border(frame, area);
         self.height = inside.height.into();
         if self.told != told {
             let story = self.rows_from_a_new_story(log, told, inside.width);
@@ -110,7 +122,7 @@ impl LogView {
             frame.put_line(rest, &row.words);
         }
         if top > 0 {
-            let more = if area.width < 26 {
+            let more = if area.width < LEAST_WITH_A_BORDER {
                 " ▴ "
             } else {
                 " ▴ more "

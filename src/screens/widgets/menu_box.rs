@@ -1,14 +1,14 @@
 //! A menu in a box that is sized to it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::banner;
 use super::menu_cursor::{Cursor, detail};
 use super::scroll::Scroll;
 use super::sheet::{self, Sheet};
 use crate::game::keys::Intent;
-use crate::game::menus::{Form, Menu};
+use crate::game::menus::{Choice, Form, Menu};
 use crate::narration::Line;
 use crate::screens::paint::theme::NOTICE;
 use crate::screens::paint::{Canvas, Cut, width, wrap, wrap_all, wrap_paragraphs};
@@ -22,6 +22,8 @@ const DETAIL_COLUMNS: u16 = 44;
 
 const BORDER_COLUMNS: u16 = 4;
 const BORDER_ROWS: u16 = 2;
+/// A box as wide as its place takes all of it, rather than leave this many rows or fewer.
+const SLIVER_ROWS: usize = 4;
 const MOST_DETAIL_ROWS: usize = 3;
 /// Long text gives way to this many choices.
 const FEWEST_CHOICE_ROWS: usize = 5;
@@ -33,12 +35,19 @@ pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, vi
     let draws_pictures = view.caps.draws_pictures();
     let parts = Parts::of(menu, view.app.notices(), area, draws_pictures);
     let banner_rows = parts.banner_rows(area).filter(|_| draws_pictures);
-    frame.darken(area);
+    frame.darken(area, view.caps.depth);
     let rows = parts.rows() + banner_rows.map_or(0, |rows| usize::from(rows) + 1);
-    let place = area.middle(
-        parts.columns + BORDER_COLUMNS,
-        rows.min(area.height.into()) as u16,
-    );
+    let columns = parts.columns + BORDER_COLUMNS;
+    let place = if columns == area.width && rows + SLIVER_ROWS >= area.height.into() {
+        area
+    } else {
+        area.middle(columns, rows.min(area.height.into()) as u16)
+    };
+    if !draws_pictures {
+        // Characters that touch a box would be read as a part of it.
+        let margin = place.outer(Margin::new(2, 1));
+        frame.erase(margin.intersection(area.inner(Margin::new(1, 1))));
+    }
     let mut inside = frame.popup(place, &menu.title);
     if let (Some(banner), Some(rows)) = (&menu.banner, banner_rows) {
         banner::draw(
@@ -91,10 +100,26 @@ pub fn fits(menu: &Menu, area: Rect, view: View) -> bool {
 
 /// The least that `menu` need cover: the map's panel, that and the log under it, or the whole `area`.
 pub fn place_by_the_map(menu: &Menu, map_panel: Rect, area: Rect, view: View) -> Rect {
-    let mut places = [map_panel, area.first_columns(map_panel.width)].into_iter();
-    places
-        .find(|&place| fits(menu, place, view))
-        .unwrap_or(area)
+    let column = area.first_columns(map_panel.width);
+    let room = column.width.saturating_sub(BORDER_COLUMNS);
+    let at_its_ease = || {
+        wanted_columns(
+            menu,
+            view.app.notices(),
+            area.width.saturating_sub(BORDER_COLUMNS),
+        )
+    };
+    let measures = menu.sections.iter().map(|section| section.measure);
+    let mut needs = menu.choices.iter().map(columns_of).chain(measures);
+    if needs.any(|columns| columns > room) {
+        area
+    } else if fits(menu, map_panel, view) {
+        map_panel
+    } else if fits(menu, column, view) || at_its_ease() <= room {
+        column
+    } else {
+        area
+    }
 }
 
 /// A menu's words, wrapped to its box.
@@ -114,7 +139,10 @@ impl<'a> Parts<'a> {
         if let Some(banner) = menu.banner.as_ref().filter(|_| draws_pictures) {
             columns = columns.max(banner::columns(banner) * banner_scale(area));
         }
-        let columns = columns.min(room);
+        // A sliver of what lies behind would be only clutter.
+        if columns >= room - room / 8 {
+            columns = room;
+        }
         let text = wrap_all(menu.text.iter().chain(notices), columns);
         let details = menu
             .choices
@@ -187,6 +215,11 @@ fn banner_scale(area: Rect) -> u16 {
     if area.height >= TALL { 2 } else { 1 }
 }
 
+fn columns_of(choice: &Choice) -> u16 {
+    let words = width(&choice.label).saturating_add(width(&choice.note));
+    words.saturating_add(6)
+}
+
 fn wanted_columns(menu: &Menu, notices: &[Line], room: u16) -> u16 {
     let longest_text = if menu.choices.is_empty() {
         READING_COLUMNS
@@ -195,7 +228,9 @@ fn wanted_columns(menu: &Menu, notices: &[Line], room: u16) -> u16 {
     };
     let mut columns = width(&menu.title).saturating_add(2);
     for line in menu.text.iter().chain(notices) {
-        columns = columns.max(width(&line.text).min(longest_text));
+        // A path is easier to read and to copy in one piece.
+        let longest_word = line.text.split(' ').map(width).fold(0, u16::max);
+        columns = columns.max(width(&line.text).min(longest_text.max(longest_word)));
     }
     for paragraph in &menu.story {
         columns = columns.max(width(&paragraph.text).min(STORY_COLUMNS));
@@ -204,8 +239,7 @@ fn wanted_columns(menu: &Menu, notices: &[Line], room: u16) -> u16 {
         columns = columns.max(sheet::columns_for(section, room));
     }
     for choice in &menu.choices {
-        let words = width(&choice.label).saturating_add(width(&choice.note));
-        columns = columns.max(words.saturating_add(6));
+        columns = columns.max(columns_of(choice));
         columns = columns.max(width(&detail(choice).text).min(DETAIL_COLUMNS));
     }
     columns

@@ -2,6 +2,7 @@
 
 mod banner;
 pub mod contest;
+mod etching;
 mod hall;
 pub mod key_bar;
 mod level_card;

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::etching;
 use super::hall::{Glow, Hall};
 use crate::content::art::{Art, Format, Picture, Rgb, Title};
 use crate::screens::paint::theme::{GOOD, STRONG};
@@ -19,8 +20,9 @@ pub struct Room {
     /// Everything below the lettering.
     pub under_the_name: Rect,
     pub menu: Rect,
-    /// These two are a row each.
+    /// Two rows, or one that is wide enough for it all.
     pub motto: Rect,
+    /// One row.
     pub caption: Rect,
 }
 
@@ -33,7 +35,7 @@ struct Plan {
     margin: u16,
     /// Between the hero and the serpent.
     standoff: i32,
-    brick_height: i32,
+    grain: i32,
 }
 
 /// The largest first.
@@ -44,7 +46,7 @@ const PLANS: [Plan; 3] = [
         rows: 58,
         margin: 6,
         standoff: 2,
-        brick_height: 7,
+        grain: 2,
     },
     Plan {
         format: Format::Medium,
@@ -52,7 +54,7 @@ const PLANS: [Plan; 3] = [
         rows: 29,
         margin: 4,
         standoff: 8,
-        brick_height: 5,
+        grain: 1,
     },
     Plan {
         format: Format::Small,
@@ -60,25 +62,78 @@ const PLANS: [Plan; 3] = [
         rows: 23,
         margin: 3,
         standoff: 2,
-        brick_height: 4,
+        grain: 1,
     },
 ];
 
+/// Where the parts of the picture go, in pixels from the top left of the window.
+struct Scene {
+    plan: &'static Plan,
+    title: &'static Title<Picture>,
+    stage: Rect,
+    name_at: Point,
+    serpent_at: Point,
+    hero_at: Point,
+    ground: i32,
+}
+
+impl Plan {
+    fn for_window(area: Rect) -> &'static Self {
+        let fits = |plan: &&Plan| plan.columns <= area.width && plan.rows <= area.height;
+        PLANS.iter().find(fits).unwrap_or(&PLANS[2])
+    }
+}
+
+impl Scene {
+    fn of(area: Rect) -> Self {
+        let plan = Plan::for_window(area);
+        let title = Title::in_pixels(plan.format);
+        let stage = area.middle(plan.columns, plan.rows);
+        let [lettering, serpent, hero] =
+            [&title.lettering, &title.serpent, &title.hero].map(size_of);
+
+        let corner = Point::new((stage.x - area.x).into(), 2 * i32::from(stage.y - area.y));
+        let ground = corner.y + 2 * i32::from(stage.height) - 2;
+        let headroom = (ground - corner.y - lettering.y - serpent.y) / 2;
+        let right = corner.x + i32::from(stage.width) - i32::from(plan.margin);
+        let serpent_at = Point::new(right - serpent.x, ground - serpent.y);
+        Self {
+            plan,
+            title,
+            stage,
+            name_at: corner.moved((i32::from(stage.width) - lettering.x) / 2, headroom.max(1)),
+            serpent_at,
+            hero_at: Point::new(serpent_at.x - plan.standoff - hero.x, ground - hero.y),
+            ground,
+        }
+    }
+
+    fn room(&self, area: Rect) -> Room {
+        let name_rows = (self.name_at.y + size_of(&self.title.lettering).y + 1) / 2;
+        let under_the_name = area.skip_top(name_rows as u16);
+        let beside = under_the_name
+            .first_columns(self.serpent_at.x.max(0) as u16)
+            .intersection(self.stage.skip_left(self.plan.margin));
+        let (motto, below) = beside.cut_top(2);
+        Room {
+            under_the_name,
+            motto,
+            menu: below.skip_bottom(2).first_columns(MENU_COLUMNS),
+            caption: self.stage.last_row(),
+        }
+    }
+}
+
 pub fn draw_in_pixels(frame: &mut Buffer, area: Rect, depth: ColourDepth) -> Room {
-    let fits = |plan: &&Plan| plan.columns <= area.width && plan.rows <= area.height;
-    let plan = PLANS.iter().find(fits).unwrap_or(&PLANS[2]);
-    let title = Title::in_pixels(plan.format);
-    let stage = area.middle(plan.columns, plan.rows);
-    let [lettering, serpent, hero] = [&title.lettering, &title.serpent, &title.hero].map(size_of);
-
-    let corner = Point::new((stage.x - area.x).into(), 2 * i32::from(stage.y - area.y));
-    let ground = corner.y + 2 * i32::from(stage.height) - 2;
-    let headroom = (ground - corner.y - lettering.y - serpent.y) / 2;
-    let name_at = corner.moved((i32::from(stage.width) - lettering.x) / 2, headroom.max(1));
-    let right = corner.x + i32::from(stage.width) - i32::from(plan.margin);
-    let serpent_at = Point::new(right - serpent.x, ground - serpent.y);
-    let hero_at = Point::new(serpent_at.x - plan.standoff - hero.x, ground - hero.y);
-
+    let scene = Scene::of(area);
+    let Scene {
+        plan,
+        title,
+        serpent_at,
+        hero_at,
+        ..
+    } = scene;
+    let [serpent, hero] = [&title.serpent, &title.hero].map(size_of);
     let theme = Art::built_in().theme(None);
     let torch = Glow {
         at: hero_at.moved(hero.x * 4 / 5, hero.y / 6),
@@ -92,42 +147,44 @@ pub fn draw_in_pixels(frame: &mut Buffer, area: Rect, depth: ColourDepth) -> Roo
     };
     let hall = Hall {
         theme,
-        horizon: ground - serpent.y / 6,
-        brick_height: plan.brick_height,
+        horizon: scene.ground - serpent.y / 6,
+        grain: plan.grain,
+        bay: None,
         glows: &[torch, cold],
         depth,
     };
     let mut pixels = Pixels::new(area, theme.void);
     hall.paint(&mut pixels);
     let shadow = Pose::PLAIN.tinted(Tint::Flash(theme.void, 100));
-    pixels.stamp(
-        &title.serpent,
-        serpent_at.moved(plan.brick_height / 3, 0),
-        shadow,
-    );
+    pixels.stamp(&title.serpent, serpent_at.moved(plan.grain, 0), shadow);
     pixels.stamp(&title.serpent, serpent_at, Pose::PLAIN);
     pixels.stamp(&title.hero, hero_at, Pose::PLAIN);
-    pixels.stamp(&title.lettering, name_at, Pose::PLAIN);
+    pixels.stamp(&title.lettering, scene.name_at, Pose::PLAIN);
     pixels.blit(frame);
-
-    let name_rows = (name_at.y - corner.y + lettering.y + 1) / 2;
-    let beside = stage.skip_top(name_rows as u16).skip_left(plan.margin);
-    Room {
-        under_the_name: area.skip_top(beside.y - area.y),
-        motto: beside.row(0).first_columns(MOTTO_COLUMNS),
-        menu: beside
-            .skip_top(1)
-            .skip_bottom(3)
-            .first_columns(MENU_COLUMNS),
-        caption: stage.last_row(),
-    }
+    scene.room(area)
 }
 
 fn size_of(picture: &Picture) -> Point {
     Point::new(picture.width() as i32, picture.height() as i32)
 }
 
+pub fn is_large(area: Rect) -> bool {
+    Plan::for_window(area).format == Format::Large
+}
+
+/// Only the largest picture has the detail to be shaded in characters. A smaller window gets a line drawing.
 pub fn draw_in_characters(frame: &mut Buffer, area: Rect) -> Room {
+    if !is_large(area) {
+        return draw_in_lines(frame, area);
+    }
+    let scene = Scene::of(area);
+    etching::solid(frame, area, &scene.title.lettering, scene.name_at);
+    etching::shaded(frame, area, &scene.title.serpent, scene.serpent_at);
+    etching::shaded(frame, area, &scene.title.hero, scene.hero_at);
+    scene.room(area)
+}
+
+fn draw_in_lines(frame: &mut Buffer, area: Rect) -> Room {
     let title = Title::in_characters();
     let stage = area.middle(76, 21);
     let (name, below) = stage.cut_top(7);
@@ -146,7 +203,7 @@ pub fn draw_in_characters(frame: &mut Buffer, area: Rect) -> Room {
     put_drawing(frame, standing, title.hero, STRONG);
     Room {
         under_the_name: area.skip_top(below.y - area.y),
-        motto: name.last_row(),
+        motto: name.last_row().middle(MOTTO_COLUMNS, 1),
         menu: scene.skip_left(4).first_columns(MENU_COLUMNS),
         caption: stage.last_row(),
     }

@@ -11,6 +11,8 @@ use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, width, w
 
 const GUTTER: u16 = 3;
 const MOST_SIDE_BY_SIDE: u16 = 3;
+/// So few entries are not worth a wider page.
+const SHORT_COLUMN: usize = 4;
 /// Behind a picture, so that its dark pixels show.
 const MOUNT: Rgb = Rgb::hex(0x24222e);
 
@@ -155,7 +157,12 @@ impl<'a> Sheet<'a> {
 pub fn columns_for(section: &Section, room: u16) -> u16 {
     let stride = section.measure + GUTTER;
     let fitting = (room.saturating_add(GUTTER) / stride).min(MOST_SIDE_BY_SIDE);
-    let across = section.entries.len().min(fitting.into()).max(1) as u16;
+    let across = section
+        .entries
+        .len()
+        .div_ceil(SHORT_COLUMN)
+        .min(fitting.into())
+        .max(1) as u16;
     across * stride - GUTTER
 }
 

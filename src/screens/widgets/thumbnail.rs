@@ -4,15 +4,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::hall::tiled;
 use super::map::Symbol;
 use crate::content::art::{Figure, Gallery, Picture, Prop, Rgb, Size};
 use crate::rules::adventure::Level;
 use crate::rules::crawl::{Colour, Pos, Tile};
 use crate::screens::paint::theme::{FAINT, STONE};
-use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, Tint};
+use crate::screens::paint::{BACKDROP, Canvas, ColourDepth, Cut, Pixels, Point, Pose, Tint};
 
 /// How far from the start a level under fog is shown, until it has been won.
 const GLIMPSE: u32 = 3;
+/// The columns and rows of a tile that is drawn in characters, from the largest.
+const TILE_CELLS: [(u16, u16); 2] = [(4, 2), (2, 1)];
 
 /// The floor on which a level starts.
 #[derive(Clone, Copy)]
@@ -40,24 +43,39 @@ impl Thumbnail<'_> {
     /// The part round the start, where the whole does not fit.
     pub fn draw_in_characters(self, frame: &mut Buffer, area: Rect) {
         let (columns, rows) = self.size();
-        let stride: u16 = if 2 * columns <= area.width.into() {
-            2
-        } else {
-            1
+        let fits = |&(stride, height): &(u16, u16)| {
+            columns * i32::from(stride) <= area.width.into()
+                && (height == 1 || rows * i32::from(height) <= area.height.into())
         };
-        let shown = area.middle(columns as u16 * stride, rows as u16);
+        let (stride, height) = TILE_CELLS.into_iter().find(fits).unwrap_or((1, 1));
+        let shown = area.middle(columns as u16 * stride, rows as u16 * height);
         let first =
             |start: u16, all: i32, room: u16| start.saturating_sub(room / 2).min(all as u16 - room);
-        let top = first(self.start().row, rows, shown.height);
+        let top = first(self.start().row, rows, shown.height / height);
         let left = first(self.start().column, columns, shown.width / stride);
-        for (row, cells) in (top..).zip(shown.rows()) {
+        for down in 0..shown.height / height {
             for across in 0..shown.width / stride {
-                if let Some(pos) = self.known((left + across).into(), row.into()) {
-                    let (glyph, style) = self.glyph(pos);
-                    let count = if glyph == STONE { stride } else { 1 };
-                    let text = glyph.to_string().repeat(count.into());
-                    frame.put(cells.skip_left(across * stride), &text, style);
+                if let Some(pos) = self.known((left + across).into(), (top + down).into()) {
+                    let cells = shown.skip_top(down * height).skip_left(across * stride);
+                    self.write(frame, cells.first_rows(height).first_columns(stride), pos);
                 }
+            }
+        }
+    }
+
+    fn write(self, frame: &mut Buffer, cells: Rect, pos: Pos) {
+        match self.glyph(pos) {
+            (STONE, style) => {
+                for row in cells.rows() {
+                    frame.put(row, &STONE.to_string().repeat(row.width.into()), style);
+                }
+            }
+            (glyph, style) => {
+                _ = frame.put(
+                    cells.skip_left((cells.width - 1) / 2),
+                    &glyph.to_string(),
+                    style,
+                )
             }
         }
     }
@@ -74,6 +92,10 @@ impl Thumbnail<'_> {
 
     fn paint_sprites(self, pixels: &mut Pixels, gallery: Gallery, size: Size) {
         let theme = gallery.theme(self.level);
+        let (width, height) = (pixels.width(), pixels.height());
+        pixels.shade(Point::default(), width, height, |at, _| {
+            tiled(&theme.wall_top, at).towards(theme.void, 72)
+        });
         let (columns, rows) = self.size();
         let side = size.side() as i32;
         let corner = Point::new(
@@ -167,15 +189,16 @@ impl Thumbnail<'_> {
 }
 
 /// In place of a level that is not open yet.
-pub fn draw_a_shut_door(frame: &mut Buffer, area: Rect, gallery: Gallery) {
+pub fn draw_a_shut_door(frame: &mut Buffer, area: Rect, gallery: Gallery, depth: ColourDepth) {
     let mut pixels = Pixels::new(area, BACKDROP);
     let door = gallery
         .prop(Prop::Door(Colour::Yellow))
         .picture(Size::Large);
     let side = door.width() as i32;
     let corner = Point::new((pixels.width() - side) / 2, (pixels.height() - side) / 2);
-    pixels.stamp(&door, corner, Pose::PLAIN.tinted(Tint::Flash(BACKDROP, 65)));
+    pixels.stamp(&door, corner, Pose::PLAIN.tinted(Tint::Flash(BACKDROP, 35)));
     pixels.blit(frame);
+    frame.darken(area, depth);
 }
 
 /// The colour that it has most of, with the vivid ones counting for more.

@@ -186,19 +186,27 @@ fn draw_frame(
     };
     let panel = layout.map;
     frame.frame(panel, &title);
-    let mut border = if layout.ground.bottom() < panel.bottom() {
+    let beside_the_title = panel.row(0).skip_right(2).skip_left(width(&title) + 4);
+    let has_a_lower_border = layout.ground.bottom() < panel.bottom();
+    let mut border = if has_a_lower_border {
         // The arrow for more rows has the left end.
         panel.last_row().skip_right(2).skip_left(4)
     } else {
-        panel.row(0).skip_right(2).skip_left(width(&title) + 4)
+        beside_the_title
     };
     if let Some(tolls) = tolls_next_door(survey.crawl()) {
         border = frame.put(border, &tolls, BAD);
     }
     let par = survey.map_view.adventure.level().par;
     let par = par.map(|par| format!(" par: keep {par} health "));
-    if let Some(par) = par.filter(|par| width(par) <= border.width) {
-        border = frame.put_right(border, &par, FAINT);
+    // The legend needs most of the lower border.
+    let gives_way = has_a_legend && has_a_lower_border;
+    let place = if gives_way { beside_the_title } else { border };
+    if let Some(par) = par.filter(|par| width(par) <= place.width) {
+        let rest = frame.put_right(place, &par, FAINT);
+        if !gives_way {
+            border = rest;
+        }
     }
     if survey.marks.is_searching {
         frame.put_right(border, " solving… ", NOTICE);

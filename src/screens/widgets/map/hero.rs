@@ -27,11 +27,22 @@ pub struct HealthBar {
     pub at_stake: Points,
 }
 
+/// What his panel leaves of `area`.
+pub fn under_the_hero(area: Rect, adventure: &Adventure) -> Rect {
+    let belongings = in_rows(belongings(adventure), area.width.saturating_sub(4));
+    area.skip_top(rows_with(&belongings))
+}
+
+/// With the border.
+fn rows_with(belongings: &[Phrase]) -> u16 {
+    FIXED_ROWS + belongings.len() as u16 + 2
+}
+
 /// Takes the top of `area`, and gives the rest.
 pub fn draw(frame: &mut Buffer, area: Rect, adventure: &Adventure, bar: HealthBar) -> Rect {
     let crawl = adventure.crawl();
     let belongings = in_rows(belongings(adventure), area.width.saturating_sub(4));
-    let (panel, rest) = area.cut_top(FIXED_ROWS + belongings.len() as u16 + 2);
+    let (panel, rest) = area.cut_top(rows_with(&belongings));
     let inside = frame.frame(panel, &crawl.hero().known_as());
     draw_bars(frame, inside, crawl, bar);
     draw_attacks(frame, inside.skip_top(2), crawl);

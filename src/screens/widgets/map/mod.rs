@@ -32,6 +32,7 @@ mod viewport;
 pub use board::MapBoard;
 pub use floor_view::FloorView;
 pub use glyph::Symbol;
+pub use hero::under_the_hero;
 pub use lens::Lens;
 pub use marks::Marks;
 pub use price_tag::PriceTag;

@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 
 use super::scene::{Actor, Mark, Scene, Sight, Thing};
 use super::viewport::Viewport;
-use crate::content::art::{Rgb, Size};
+use crate::content::art::{Marking, Rgb, Size};
 use crate::rules::crawl::{Direction, Pos, Tile};
-use crate::screens::paint::theme::{BAD, GOOD, HEADING, MAGIC, NOTICE};
+use crate::screens::paint::theme::{BAD, GOOD, HEADING, MAGIC};
 use crate::screens::paint::{Pixels, Point, Pose, Tint, ink_of};
 
 pub fn draw(frame: &mut Buffer, pixels: Pixels, scene: &Scene, viewport: &Viewport, sprites: Size) {
@@ -75,36 +75,15 @@ impl Painter<'_> {
             .stretch(&picture, corner, width, self.side, pose);
     }
 
-    /// Each mark has a shape of its own, so that none is told by colour alone.
     fn mark_the_ground(&mut self, pos: Pos, mark: Mark) {
         let side = self.side;
         let grain = (side / 8).max(1);
-        // In half pixels, so that the middle of a tile of even side is exact.
-        let from_the_middle = |at: Point| (2 * at.x + 1 - side).abs() + (2 * at.y + 1 - side).abs();
         match mark {
-            Mark::Gaze => self.wash(pos, ink_of(BAD), |at| {
-                let stripe = (at.x / grain + at.y / grain) % if side % 4 == 0 { 4 } else { 5 };
-                if stripe == 0 { 55 } else { 14 }
-            }),
-            Mark::Aura => self.wash(pos, ink_of(NOTICE), |at| {
-                (60 - 24 * from_the_middle(at) / side) as u8
-            }),
-            Mark::InLine => self.wash(pos, ink_of(MAGIC), |at| {
-                if from_the_middle(at) <= side / 4 {
-                    90
-                } else {
-                    16
-                }
-            }),
+            Mark::Gaze => self.lay(pos, Marking::Gaze),
+            Mark::Aura => self.lay(pos, Marking::Aura),
+            Mark::InLine => self.lay(pos, Marking::InLine),
+            Mark::Stand => self.lay(pos, Marking::Stand),
             Mark::Target => self.wash(pos, ink_of(MAGIC), |_| 30),
-            Mark::Stand => self.wash(pos, ink_of(MAGIC), |at| {
-                let ring = (side / 2).max(2)..=(side / 2).max(2) + 2 * grain - 1;
-                if ring.contains(&from_the_middle(at)) {
-                    70
-                } else {
-                    0
-                }
-            }),
             Mark::Route(towards) => self.wash(pos, ink_of(GOOD), |at| {
                 let (x, y) = (
                     at.x / grain - side / grain / 2,
@@ -124,17 +103,22 @@ impl Painter<'_> {
     }
 
     fn mark_over_all(&mut self, pos: Pos, mark: Mark) {
+        let own = |marking: Marking| (marking, marking.colour());
+        let (shape, colour) = match mark {
+            Mark::Linked | Mark::Warning => own(Marking::Linked),
+            Mark::Hinted => own(Marking::Hinted),
+            Mark::Error => (Marking::Hinted, ink_of(BAD)),
+            Mark::Cursor => own(Marking::Cursor),
+            _ => return,
+        };
+        self.outline(pos, shape, colour);
+    }
+
+    fn lay(&mut self, pos: Pos, marking: Marking) {
         let side = self.side;
-        match mark {
-            Mark::Linked => self.outline(pos, ink_of(NOTICE), |along| along % 2 == 0),
-            Mark::Hinted => self.outline(pos, ink_of(GOOD), |_| true),
-            Mark::Warning => self.outline(pos, ink_of(NOTICE), |along| along % 2 == 0),
-            Mark::Error => self.outline(pos, ink_of(BAD), |_| true),
-            Mark::Cursor => self.outline(pos, ink_of(HEADING).light(), |along| {
-                along.min(side + 1 - along) <= side / 4
-            }),
-            _ => {}
-        }
+        self.wash(pos, marking.colour(), |at| {
+            marking.strength(side, at.x, at.y)
+        });
     }
 
     /// Tints each pixel of a tile by the per cent that `strength` gives it.
@@ -146,8 +130,8 @@ impl Painter<'_> {
             });
     }
 
-    /// A line round the outside of a tile, with gaps where `is_drawn` is false along each side.
-    fn outline(&mut self, pos: Pos, colour: Rgb, is_drawn: impl Fn(i32) -> bool) {
+    /// The edge of `shape`, round the outside of a tile.
+    fn outline(&mut self, pos: Pos, shape: Marking, colour: Rgb) {
         let corner = self.viewport.corner(pos).moved(-1, -1);
         let far = self.side + 1;
         // At the edge of the view it moves in, or that side would be lost.
@@ -157,10 +141,12 @@ impl Painter<'_> {
             _ if along == last + 1 => last,
             _ => along,
         };
-        for along in (0..=far).filter(|&along| is_drawn(along)) {
+        for along in 0..=far {
             for (x, y) in [(along, 0), (along, far), (0, along), (far, along)] {
                 let at = Point::new(nudged(corner.x + x, right), nudged(corner.y + y, bottom));
-                self.pixels.set(at, colour);
+                if shape.strength(far + 1, x, y) > 0 {
+                    self.pixels.set(at, colour);
+                }
             }
         }
     }

@@ -17,8 +17,8 @@ use crate::screens::paint::{
     BACKDROP, Canvas, ColourDepth, Cut, Pixels, Point, Pose, Tint, ink_of, width,
 };
 use crate::screens::widgets::contest::scene::Scene;
-use crate::screens::widgets::contest::stage::falloff;
 use crate::screens::widgets::contest::wording::{BOON, MUTED, fitting};
+use crate::screens::widgets::hall::falloff;
 
 const ICE: Rgb = Rgb(170, 226, 255);
 const STEEL: Rgb = Rgb(176, 186, 206);

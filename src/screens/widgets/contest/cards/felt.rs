@@ -9,7 +9,7 @@ use crate::rules::cards::{Match, ROW_LENGTH, ROWS, Slot};
 use crate::screens::paint::theme::FAINT;
 use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point};
 use crate::screens::widgets::contest::scene::Scene;
-use crate::screens::widgets::contest::stage::{falloff, lit, texel};
+use crate::screens::widgets::hall::{falloff, tiled};
 
 const THEIR_CLOTH: Rgb = Rgb(62, 34, 44);
 const OUR_CLOTH: Rgb = Rgb(32, 48, 66);
@@ -46,8 +46,7 @@ fn paint(frame: &mut Buffer, layout: &Layout, scene: &Scene) {
     pixels.shade(Point::default(), width, height, |at, _| {
         let glow = falloff(at.x - width / 2, at.y - middle, width.max(height));
         if at.y >= edge {
-            let stone = texel(&theme.floor, at.x, at.y % 8, at.y / 8);
-            return lit(theme, stone, 0.8, 0.3 * glow);
+            return BACKDROP.towards(tiled(&theme.floor, at), (55.0 + 40.0 * glow) as u8);
         }
         let cloth = match at.y / 2 - middle / 2 {
             0 => return BACKDROP,

@@ -13,8 +13,6 @@ use crate::screens::paint::{BACKDROP, Canvas, Cut, ink_of, width};
 use crate::screens::widgets::contest::scene::Scene;
 
 const TILES: u16 = LENGTH as u16;
-/// Beyond the two ends together, for figures that are wider than their tiles.
-const MARGINS: u16 = 8;
 
 /// Where the tiles are on a stage.
 pub struct Ground {
@@ -113,7 +111,8 @@ impl Ground {
 }
 
 fn pitch(area: Rect) -> u16 {
-    area.width.saturating_sub(MARGINS) / TILES
+    // A tenth is left beyond the two ends, for figures that are wider than their tiles.
+    (area.width - area.width / 10) / TILES
 }
 
 /// A top in `colour`, and a darker front if there is the room.

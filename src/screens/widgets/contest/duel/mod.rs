@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, duel: &Duel) -> Panel
         _ => None,
     };
     let foreseen = foreseen(scene, duel, preview);
-    let layout = Layout::of(area, scene);
+    let layout = Layout::of(area, scene, duel);
     let classes = Player::BOTH.map(|player| class_shown(scene, duel, player));
     heading(frame, layout.plates, duel);
     for player in Player::BOTH {
@@ -103,12 +103,16 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(area: Rect, scene: &Scene) -> Self {
+    fn of(area: Rect, scene: &Scene, duel: &Duel) -> Self {
         let room = Panels::room_above(area);
         let is_tall = room >= 30;
         let (plates, rest) = area.cut_top(PLATE_ROWS + u16::from(room >= 16));
         let floor_rows = if is_tall { 4 } else { 2 };
-        let spare = room.saturating_sub(plates.height + timeline::ROWS);
+        let timeline_rows = match duel.phase() {
+            Phase::Picking(_) => 0,
+            _ => timeline::ROWS,
+        };
+        let spare = room.saturating_sub(plates.height + timeline_rows);
         let tallest = spare.saturating_sub(floor_rows + 1) / ROWS_A_SCALE;
         let largest = if scene.caps.draws_pictures() { 4 } else { 2 };
         let scale = tallest.min(Ground::scale_for(area)).clamp(1, largest);
@@ -117,7 +121,7 @@ impl Layout {
             false => scale * ROWS_A_SCALE + 3 + floor_rows,
         };
         let (stage, rest) = rest.cut_top(spare.min(highest));
-        let (timeline, below) = rest.cut_top(timeline::ROWS + u16::from(is_tall));
+        let (timeline, below) = rest.cut_top(timeline_rows + u16::from(is_tall));
         Self {
             plates,
             stage,
@@ -141,7 +145,7 @@ impl Layout {
 fn heading(frame: &mut Buffer, area: Rect, duel: &Duel) {
     frame.put_centred(area, &format!("Duel, round {}", duel.round()), HEADING);
     let stage = match duel.phase() {
-        Phase::Picking(_) => "pick a class",
+        Phase::Picking(_) => "pick",
         Phase::Planning(_) => "plan",
         Phase::Playing(_) => "fight",
         Phase::Over(_) => "over",

@@ -6,7 +6,6 @@ mod painter;
 mod script;
 mod stick_figure;
 
-pub use backdrop::{falloff, lit, texel};
 pub use cast::{Actor, Stage, Stance};
 pub use painter::draw;
 pub use script::{Deed, Script, glyph_of};

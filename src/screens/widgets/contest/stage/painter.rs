@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::backdrop::{Hall, falloff};
+use super::backdrop;
 use super::cast::{Actor, Stage, Stance};
 use super::script::glyph_of;
 use super::stick_figure;
@@ -14,12 +14,11 @@ use crate::screens::paint::{
     BACKDROP, Canvas, ColourDepth, Cut, Pixels, Point, Pose, Tint, ink_of, width,
 };
 use crate::screens::widgets::contest::scene::Scene;
+use crate::screens::widgets::hall::falloff;
 
 const SHADOW: Rgb = Rgb(6, 5, 10);
 /// Round a figure, in its own pixels.
 const MOTES: [(i32, i32); 4] = [(0, -1), (6, -2), (8, 2), (-1, 4)];
-/// With more figures than this, one is sure to be in front of a torch.
-const FEW: usize = 4;
 
 pub fn draw(frame: &mut Buffer, stage: &Stage, scene: &Scene) {
     let mut actors: Vec<_> = stage.actors.iter().enumerate().collect();
@@ -49,17 +48,7 @@ pub fn draw(frame: &mut Buffer, stage: &Stage, scene: &Scene) {
 }
 
 fn hall(stage: &Stage, scene: &Scene) -> Pixels {
-    let mut pixels = Pixels::new(stage.area, BACKDROP);
-    let hall = Hall {
-        art: scene.gallery().art(),
-        theme: scene.theme(),
-        horizon: (stage.ground() - stage.scale).max(1),
-        edge: pixels.height(),
-        scale: stage.scale,
-        is_crowded: stage.actors.len() > FEW,
-        is_coloured: scene.caps.depth == ColourDepth::Full,
-    };
-    hall.paint(&mut pixels);
+    let mut pixels = backdrop::paint(stage, scene);
     if !scene.caps.draws_pictures() {
         // Letters need a quieter ground than sprites do, and one colour to a cell.
         let quiet = pixels.clone();
