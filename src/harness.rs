@@ -231,8 +231,7 @@ impl Screen {
 
     /// Gives how many bytes the frame takes.
     pub fn draw(&mut self) -> usize {
-        self.ui.draw(self.output.blank_frame());
-        self.output.finish_frame().len()
+        self.output.show(&mut self.ui).len()
     }
 
     /// Draws and sends every cell, as after Ctrl-L. Gives how many bytes that takes.

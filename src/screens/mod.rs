@@ -21,5 +21,5 @@ mod workshop;
 mod tests;
 
 pub use input::{Input, Mouse};
-pub use paint::ColourDepth;
+pub use paint::{ColourDepth, TerminalCaps};
 pub use ui::Ui;

@@ -109,7 +109,9 @@ impl Ui {
         Some(soonest.saturating_sub(self.app.now()))
     }
 
-    pub fn draw(&mut self, frame: &mut Buffer) {
+    /// Draws a frame whose cells have roles for colours. Gives what must be applied to it before it is shown.
+    #[must_use]
+    pub fn sketch(&mut self, frame: &mut Buffer) -> TerminalCaps {
         let window = frame.area;
         self.stack.clear(Tier::Warning);
         if let Some(warning) = TooSmall::warning_for(window) {
@@ -127,7 +129,7 @@ impl Ui {
         self.stack.draw(frame, area, &self.app, self.caps);
         let keymap = &self.app.settings.keys;
         key_bar::draw(frame, bar, keymap, self.remark.as_deref(), &hints);
-        self.caps.apply(frame);
+        self.caps
     }
 
     /// Work that the player should not have to wait for.

@@ -48,8 +48,7 @@ fn hold_terminal(ui: &mut Ui, inbox: &mut Inbox) -> io::Result<Leaving> {
     let mut output = Output::new(window::size());
     loop {
         terminal.capture_mouse(ui.wants_mouse())?;
-        ui.draw(output.blank_frame());
-        terminal.write(output.finish_frame())?;
+        terminal.write(output.show(ui))?;
         if let Some(text) = ui.take_copied() {
             terminal.copy(&text)?;
         }

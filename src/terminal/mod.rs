@@ -9,6 +9,7 @@ mod output;
 mod pen;
 mod system;
 mod window;
+mod writer;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

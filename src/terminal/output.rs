@@ -1,227 +1,83 @@
-//! Turning the change between two frames into as few bytes as will do.
-//!
-//! ratatui's crossterm backend would do, but it spells the 16 colours as 256-colour codes, gives
-//! every cursor move in full, and resets after each frame: several times the bytes for one step.
+//! Finding what has changed from one frame to the next.
 
-use std::io::Write;
 use std::mem;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 
-use super::pen::Pen;
+use super::writer::Writer;
+use crate::screens::{TerminalCaps, Ui};
 
-/// Up to this many changed cells are written a style at a time, which saves switching back and forth.
+/// Up to this many changed cells are worth sorting by their style.
 const FEW_CELLS: usize = 48;
-/// Up to this far, a line feed or a backspace for each cell is shorter than a sequence.
-const SHORT_MOVE: u16 = 3;
-/// Whether a line feed in raw mode moves the cursor straight down.
-const LINE_FEED_KEEPS_COLUMN: bool = cfg!(unix);
-const RESET_AND_CLEAR: &[u8] = b"\x1b[m\x1b[2J";
-const BACKSPACE: u8 = 0x08;
 
 /// The frame that the terminal shows, and the one being drawn to take its place.
+///
+/// Both are kept as they were sketched. A step changes only a few rows, and only those are given their colours.
 pub struct Output {
+    window: Rect,
     shown: Buffer,
+    /// What `shown` was coloured with. `None` until the screen has been cleared.
+    caps: Option<TerminalCaps>,
     next: Buffer,
     writer: Writer,
-    is_new: bool,
-}
-
-/// The bytes of one frame, and the state in which they leave the terminal.
-struct Writer {
-    bytes: Vec<u8>,
-    pen: Pen,
-    /// `None` when it cannot be relied on.
-    cursor: Option<Position>,
 }
 
 impl Output {
     /// Its first frame clears the screen.
     pub fn new(size: Size) -> Self {
-        let blank = Buffer::empty(Rect::from((Position::ORIGIN, size)));
         Self {
-            shown: blank.clone(),
-            next: blank,
-            writer: Writer {
-                bytes: Vec::new(),
-                pen: Pen::PLAIN,
-                cursor: None,
-            },
-            is_new: true,
+            window: Rect::from((Position::ORIGIN, size)),
+            shown: Buffer::default(),
+            caps: None,
+            next: Buffer::default(),
+            writer: Writer::new(size.width),
         }
     }
 
-    pub fn blank_frame(&mut self) -> &mut Buffer {
+    /// What to send so that the terminal shows `ui` as it is now.
+    pub fn show(&mut self, ui: &mut Ui) -> &[u8] {
         self.next.reset();
-        &mut self.next
-    }
-
-    /// What to send so that the terminal shows the frame just drawn.
-    pub fn finish_frame(&mut self) -> &[u8] {
-        self.writer.bytes.clear();
-        if mem::take(&mut self.is_new) {
-            self.writer.bytes.extend(RESET_AND_CLEAR);
+        self.next.resize(self.window);
+        let caps = ui.sketch(&mut self.next);
+        self.writer.begin_frame();
+        if self.caps.replace(caps) != Some(caps) {
+            self.writer.clear_screen();
+            self.shown = Buffer::default();
         }
-        let mut changes = self.shown.diff(&self.next);
-        if changes.len() <= FEW_CELLS {
-            changes.sort_by_key(|&(_, _, cell)| {
-                let pen = Pen::of(cell);
-                let needs_a_change = pen != self.writer.pen;
-                (needs_a_change, pen)
-            });
-        }
-        let width = self.next.area.width;
-        for (x, y, cell) in changes {
-            self.writer.put(Position { x, y }, cell, width);
-        }
+        self.write_changes(caps);
         mem::swap(&mut self.shown, &mut self.next);
-        &self.writer.bytes
-    }
-}
-
-impl Writer {
-    fn put(&mut self, at: Position, cell: &Cell, width: u16) {
-        self.move_to(at);
-        let pen = Pen::of(cell);
-        self.pen.write_change(pen, &mut self.bytes);
-        self.pen = pen;
-        self.bytes.extend(cell.symbol().as_bytes());
-        self.cursor = if is_surely_narrow(cell.symbol()) && at.x + 1 < width {
-            Some(Position::new(at.x + 1, at.y))
-        } else {
-            None
-        };
+        self.writer.frame()
     }
 
-    fn move_to(&mut self, to: Position) {
-        match self.cursor {
-            Some(from) if from.y == to.y || from.x.abs_diff(to.x) <= SHORT_MOVE => {
-                self.change_row(from.y, to.y);
-                self.change_column(from.x, to.x);
+    fn write_changes(&mut self, caps: TerminalCaps) {
+        let width = self.window.width;
+        let mut before = Buffer::empty(Rect::new(0, 0, width, 1));
+        let mut after = before.clone();
+        let mut old_rows = self.shown.content.chunks(width.into());
+        let mut changes = Vec::new();
+        for (y, row) in (0..).zip(self.next.content.chunks(width.into())) {
+            match old_rows.next() {
+                Some(old_row) if old_row == row => continue,
+                Some(old_row) => colour(old_row, caps, &mut before),
+                // The screen has been cleared, and `before` is blank.
+                None => {}
             }
-            // Writing to a `Vec` cannot fail.
-            _ => _ = write!(self.bytes, "\x1b[{};{}H", to.y + 1, to.x + 1),
-        }
-    }
-
-    fn change_row(&mut self, from: u16, to: u16) {
-        let distance = from.abs_diff(to);
-        if to < from {
-            self.move_by(distance, 'A');
-        } else if LINE_FEED_KEEPS_COLUMN && distance <= SHORT_MOVE {
-            self.repeat(b'\n', distance);
-        } else {
-            self.move_by(distance, 'B');
-        }
-    }
-
-    fn change_column(&mut self, from: u16, to: u16) {
-        let distance = from.abs_diff(to);
-        if to > from {
-            self.move_by(distance, 'C');
-        } else if distance <= SHORT_MOVE {
-            self.repeat(BACKSPACE, distance);
-        } else {
-            self.move_by(distance, 'D');
-        }
-    }
-
-    /// `direction` is the last letter of the sequence that moves that way.
-    fn move_by(&mut self, distance: u16, direction: char) {
-        match distance {
-            0 => {}
-            1 => _ = write!(self.bytes, "\x1b[{direction}"),
-            _ => _ = write!(self.bytes, "\x1b[{distance}{direction}"),
-        }
-    }
-
-    fn repeat(&mut self, byte: u8, times: u16) {
-        self.bytes.extend(std::iter::repeat_n(byte, times.into()));
-    }
-}
-
-/// Terminals disagree on the width of much else, so the cell after it is placed afresh and borders stay straight.
-fn is_surely_narrow(symbol: &str) -> bool {
-    matches!(symbol.parse(), Ok(' '..='~' | '·' | '─'..='▟'))
-}
-
-#[cfg(test)]
-mod tests {
-    use ratatui::style::{Color, Modifier, Style};
-
-    use super::*;
-
-    /// What a terminal shows after a row with one cell in each of `styles`.
-    fn shown(styles: &[Style]) -> Vec<vt100::Cell> {
-        let width = styles.len() as u16;
-        let mut output = Output::new(Size::new(width, 2));
-        let frame = output.blank_frame();
-        for (x, style) in (0..).zip(styles) {
-            frame[(x, 0)].set_char('x').set_style(*style);
-        }
-        let mut terminal = vt100::Parser::new(2, width, 0);
-        terminal.process(output.finish_frame());
-        let cell_at = |x| terminal.screen().cell(0, x).unwrap().clone();
-        (0..width).map(cell_at).collect()
-    }
-
-    #[test]
-    fn all_sixteen_colours_arrive_as_ink_and_as_paper() {
-        use Color::*;
-        let dark = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
-        let bright = [
-            DarkGray,
-            LightRed,
-            LightGreen,
-            LightYellow,
-            LightBlue,
-            LightMagenta,
-            LightCyan,
-            White,
-        ];
-        for (number, colour) in (0..).zip(dark.into_iter().chain(bright)) {
-            let cells = shown(&[Style::new().fg(colour), Style::new().bg(colour)]);
-            assert_eq!(cells[0].fgcolor(), vt100::Color::Idx(number));
-            assert_eq!(cells[1].bgcolor(), vt100::Color::Idx(number));
-        }
-    }
-
-    #[test]
-    fn indexed_and_exact_colours_arrive_too() {
-        let style = Style::new()
-            .fg(Color::Indexed(208))
-            .bg(Color::Rgb(1, 20, 255));
-        let cell = &shown(&[style])[0];
-        assert_eq!(cell.fgcolor(), vt100::Color::Idx(208));
-        assert_eq!(cell.bgcolor(), vt100::Color::Rgb(1, 20, 255));
-    }
-
-    #[test]
-    fn each_modifier_is_turned_on_and_off_beside_any_other() {
-        let modifiers = [
-            Modifier::empty(),
-            Modifier::BOLD,
-            Modifier::DIM,
-            Modifier::UNDERLINED,
-            Modifier::REVERSED,
-            Modifier::DIM | Modifier::REVERSED,
-        ];
-        let mut row = Vec::new();
-        for first in modifiers {
-            for second in modifiers {
-                row.extend([first, second]);
+            colour(row, caps, &mut after);
+            for (x, _, cell) in before.diff_iter(&after) {
+                changes.push((Position { x, y }, cell.clone()));
+            }
+            if changes.len() > FEW_CELLS {
+                for (at, cell) in changes.drain(..) {
+                    self.writer.put(at, &cell);
+                }
             }
         }
-        assert!(row.len() > FEW_CELLS, "so they are written in order");
-        let styles: Vec<Style> = row.iter().copied().map(Style::from).collect();
-        for (cell, drawn) in shown(&styles).into_iter().zip(row) {
-            let mut seen = Modifier::empty();
-            seen.set(Modifier::BOLD, cell.bold());
-            seen.set(Modifier::DIM, cell.dim());
-            seen.set(Modifier::UNDERLINED, cell.underline());
-            seen.set(Modifier::REVERSED, cell.inverse());
-            assert_eq!(seen, drawn);
-        }
+        self.writer.put_by_style(&mut changes);
     }
+}
+
+fn colour(sketched: &[Cell], caps: TerminalCaps, row: &mut Buffer) {
+    row.content.clone_from_slice(sketched);
+    caps.apply(row);
 }

@@ -3,12 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::widgets::{Block, Clear, Widget};
+use ratatui::widgets::{Clear, Widget};
 
 use super::caps::ColourDepth;
 use super::cut::Cut;
 use super::palette::BACKDROP;
-use super::text::width;
+use super::text::{is_a_cell_to_a_char, width};
 use super::theme::{self, BORDER, HEADING, PLAIN, POPUP_BORDER, TRACK};
 use crate::content::art::Rgb;
 use crate::narration::{Line, Tone};
@@ -31,6 +31,8 @@ pub trait Canvas {
     fn write_over(&mut self, area: Rect, text: &str, style: Style);
     /// Puts a picture in the background.
     fn darken(&mut self, area: Rect, depth: ColourDepth);
+    /// A line round the inside of `area`.
+    fn outline(&mut self, area: Rect, style: Style);
     /// Draws a titled border, and gives the space inside it, a column in from each side.
     fn frame(&mut self, area: Rect, title: &str) -> Rect;
     /// A frame that hides what was under it.
@@ -46,11 +48,11 @@ impl Canvas for Buffer {
         }
         let is_cut = text.len() > area.width.into() && width(text) > area.width;
         let room = if is_cut { area.width - 1 } else { area.width };
-        let (mut end, _) = self.set_stringn(area.x, area.y, text, room.into(), style);
+        let rest = area.skip_left(write(self, area.first_columns(room), text, style));
         if is_cut {
-            (end, _) = self.set_stringn(end, area.y, "…", 1, style);
+            return rest.skip_left(write(self, rest, "…", style));
         }
-        area.skip_left(end - area.x)
+        rest
     }
 
     fn put_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
@@ -117,6 +119,28 @@ impl Canvas for Buffer {
         }
     }
 
+    fn outline(&mut self, area: Rect, style: Style) {
+        let area = area.intersection(self.area);
+        if area.is_empty() {
+            return;
+        }
+        let (left, right) = (area.left(), area.right() - 1);
+        let (top, bottom) = (area.top(), area.bottom() - 1);
+        let mut set = |x, y, line| _ = self[(x, y)].set_symbol(line).set_style(style);
+        for y in top..bottom {
+            set(left, y, "│");
+            set(right, y, "│");
+        }
+        for x in left..right {
+            set(x, top, "─");
+            set(x, bottom, "─");
+        }
+        set(right, bottom, "┘");
+        set(right, top, "┐");
+        set(left, bottom, "└");
+        set(left, top, "┌");
+    }
+
     fn frame(&mut self, area: Rect, title: &str) -> Rect {
         bordered(self, area, title, BORDER)
     }
@@ -133,6 +157,20 @@ impl Canvas for Buffer {
     }
 }
 
+/// As much of `text` as fits in `row`. Gives how many columns that takes.
+fn write(frame: &mut Buffer, row: Rect, text: &str, style: Style) -> u16 {
+    if !is_a_cell_to_a_char(text) {
+        let (end, _) = frame.set_stringn(row.x, row.y, text, row.width.into(), style);
+        return end - row.x;
+    }
+    let mut columns = 0;
+    for (x, one) in (row.left()..row.right()).zip(text.chars()) {
+        frame[(x, row.y)].set_char(one).set_style(style);
+        columns += 1;
+    }
+    columns
+}
+
 /// Only exact colours change.
 fn changed(colour: Color, change: impl Fn(Rgb) -> Rgb) -> Color {
     match colour {
@@ -142,7 +180,7 @@ fn changed(colour: Color, change: impl Fn(Rgb) -> Rgb) -> Color {
 }
 
 fn bordered(frame: &mut Buffer, area: Rect, title: &str, border: Style) -> Rect {
-    Block::bordered().border_style(border).render(area, frame);
+    frame.outline(area, border);
     if !title.is_empty() {
         let title = format!(" {title} ");
         let row = area.inner(Margin::new(1, 0));

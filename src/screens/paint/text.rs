@@ -11,8 +11,17 @@ use crate::narration::Line;
 
 /// In cells.
 pub fn width(text: &str) -> u16 {
+    if is_a_cell_to_a_char(text) {
+        return text.chars().count().try_into().unwrap_or(u16::MAX);
+    }
     let widths = text.graphemes(true).map(grapheme_width);
     widths.fold(0, u16::saturating_add)
+}
+
+/// It is true of all that the game itself writes, which is then spared the search for graphemes.
+pub fn is_a_cell_to_a_char(text: &str) -> bool {
+    text.chars()
+        .all(|one| matches!(one, ' '..='~' | '·' | '×' | '…' | '←'..='↓' | '─'..='◆'))
 }
 
 fn grapheme_width(grapheme: &str) -> u16 {
@@ -96,4 +105,14 @@ pub fn wrap_all<'a>(lines: impl IntoIterator<Item = &'a Line>, columns: u16) -> 
         .into_iter()
         .flat_map(|line| wrap(line, columns))
         .collect()
+}
+
+#[test]
+fn every_char_that_is_taken_for_a_cell_is_one() {
+    for one in ('\0'..='\u{3000}').map(String::from) {
+        if is_a_cell_to_a_char(&one) {
+            assert_eq!(grapheme_width(&one), 1, "{one}");
+            assert_eq!(format!("a{one}{one}a").graphemes(true).count(), 4, "{one}");
+        }
+    }
 }

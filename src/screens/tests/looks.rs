@@ -6,7 +6,6 @@ use ratatui::style::Color;
 use super::rig::{CISTERN, Rig, start_level};
 use crate::game::settings::Look;
 use crate::screens::{ColourDepth, Mouse};
-use crate::terminal::Output;
 
 const DOORSTEP: &str = include_str!("doorstep.txt");
 
@@ -141,20 +140,5 @@ fn unseen_remembered_and_seen_ground_all_differ() {
             (cell.symbol(), cell.modifier, cell.bg)
         });
         assert!(remembered != seen && seen != unseen && unseen != remembered);
-    }
-}
-
-#[test]
-fn a_step_sends_few_bytes() {
-    for (look, most) in [(Look::Pictures, 1_500), (Look::Classic, 30)] {
-        let mut rig = painted(look, DOORSTEP);
-        let mut output = Output::new(rig.size);
-        let mut sent = Vec::new();
-        for key in "l h l h l h l h".split(' ') {
-            output.blank_frame().clone_from(&rig.keys(key).frame());
-            sent.push(output.finish_frame().len());
-        }
-        let mean = sent[2..].iter().sum::<usize>() / sent[2..].len();
-        assert!(mean <= most, "{look:?}: {sent:?}");
     }
 }

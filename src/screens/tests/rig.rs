@@ -105,7 +105,7 @@ impl Rig {
 
     pub fn frame(&mut self) -> Buffer {
         let mut frame = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
-        self.ui.draw(&mut frame);
+        self.ui.sketch(&mut frame).apply(&mut frame);
         self.ui.after_drawing();
         frame
     }

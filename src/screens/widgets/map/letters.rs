@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
-use ratatui::widgets::{Block, Widget};
 
 use super::glyph::Symbol;
 use super::scene::{Actor, Mark, Scene, Sight, Thing};
@@ -13,7 +12,7 @@ use crate::rules::crawl::{Pos, Tile};
 use crate::screens::paint::theme::{
     BAD, BORDER, EXIT, FAINT, GOOD, HEADING, MAGIC, NOTICE, PLAIN, STONE, exactly,
 };
-use crate::screens::paint::{BACKDROP, Tint, ink_of};
+use crate::screens::paint::{BACKDROP, Canvas, Tint, ink_of};
 
 const WHITE: Rgb = Rgb::hex(0xffffff);
 
@@ -80,8 +79,7 @@ impl Writer<'_> {
         let (x, y) = (floor.x.saturating_sub(1), floor.y.saturating_sub(1));
         let edge = Rect::new(x, y, floor.width + 2, floor.height + 2);
         if self.viewport.area().intersection(edge) == edge {
-            let line = Block::bordered().border_style(BORDER);
-            line.render(edge, self.frame);
+            self.frame.outline(edge, BORDER);
         }
     }
 
