@@ -94,7 +94,7 @@ fn contrast(one: u32, other: u32) -> f64 {
 }
 
 fn luminance(colour: u32) -> f64 {
-    let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+    let linear = |channel: u8| libm::pow((f64::from(channel) / 255.0 + 0.055) / 1.055, 2.4);
     let [_, red, green, blue] = colour.to_be_bytes();
     0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
 }

@@ -127,7 +127,7 @@ impl<'a> Climber<'a> {
     fn round(&mut self, changes: usize, first_heat: f64, enough: Points) {
         let coolings_per_replay = (CHANGES_PER_REPLAY * COOLINGS).div_ceil(changes);
         for cooling in 1..=COOLINGS {
-            let heat = first_heat * (COLD / first_heat).powf(cooling as f64 / COOLINGS as f64);
+            let heat = first_heat * libm::pow(COLD / first_heat, cooling as f64 / COOLINGS as f64);
             for _ in 0..changes.div_ceil(COOLINGS) {
                 if self.is_over(enough) {
                     return;

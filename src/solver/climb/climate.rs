@@ -44,7 +44,7 @@ impl Climate {
 
     /// `heat` is the loss that is often put up with, in fights.
     pub fn draw_leeway(&self, heat: f64, dice: &mut Dice) -> Leeway {
-        let luck = -(f64::from(dice.roll(u32::MAX)) / f64::from(u32::MAX)).ln();
+        let luck = -libm::log(f64::from(dice.roll(u32::MAX)) / f64::from(u32::MAX));
         Leeway {
             health: luck * heat * self.fight,
             faults: (luck * FAULT_HEAT) as u32,

@@ -75,7 +75,7 @@ impl Script {
 
 fn act(stage: &mut Stage, deed: Deed, motion: Motion) {
     let (approach, scale) = (motion.approach(), stage.scale);
-    let leap = (2.0 * scale as f32 * (PI * approach).sin()).round() as i32;
+    let leap = (2.0 * scale as f32 * libm::sinf(PI * approach)).round() as i32;
     match deed {
         Deed::Charge { by, at } => {
             let (from, target) = (stage.actors[by].x, stage.actors[at].x);
