@@ -8,10 +8,15 @@ const MOST_LISTED: usize = 24;
 
 /// `Red Goblin`, `red-goblin` and `red_goblin` are one name.
 pub fn fold(name: &str) -> String {
-    name.chars()
-        .filter(|c| !WORD_BREAKS.contains(c))
-        .flat_map(char::to_lowercase)
-        .collect()
+    let mut folded = String::with_capacity(name.len());
+    for letter in name.chars() {
+        match letter {
+            _ if WORD_BREAKS.contains(&letter) => {}
+            _ if letter.is_ascii() => folded.push(letter.to_ascii_lowercase()),
+            _ => folded.extend(letter.to_lowercase()),
+        }
+    }
+    folded
 }
 
 /// The name of an entry that gives none: `fire_salt` is `Fire Salt`.

@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 
 use crate::content::files::{FileKind, Files};
 
+const USUAL_FILE_BYTES: usize = 4_096;
+
 /// The machine's own files, for whatever only reads.
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
 
 impl Files for Disk {
     fn read_start(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
+        // With no room to begin with, it would be read 32 bytes at a time.
+        let mut bytes = Vec::with_capacity(USUAL_FILE_BYTES);
         File::open(path)?.take(limit).read_to_end(&mut bytes)?;
         Ok(bytes)
     }

@@ -71,7 +71,9 @@ pub fn file(path: &str) -> Option<Source> {
     let (folder, name) = path.split_once('/')?;
     let dirs = [("levels", &LEVELS), ("loot", &LOOT), ("data", &DATA)];
     let (_, dir) = dirs.into_iter().find(|&(known, _)| known == folder)?;
-    Some(source(folder, dir.get_file(name)?))
+    // `get_file` would take every path apart, those of the art too.
+    let file = dir.files().find(|file| file.path().as_os_str() == name);
+    Some(source(folder, file?))
 }
 
 /// The text of `name` in `data/art`. A run does not keep a copy of it, as it does of the other data.

@@ -1,11 +1,5 @@
 //! Which characters are glyphs.
 
-/// `H` is another way to write `S`.
-const BUILT_IN: &str = "#.SGTKDEABRCH";
-
-/// Water, spikes, a lever, a gate and the two ends of a staircase.
-const MARKS: &str = "~^/|<>";
-
 /// What a file's marks and `==` lines are taken for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Reading {
@@ -16,12 +10,17 @@ pub enum Reading {
     Marked,
 }
 
+/// Water, spikes, a lever, a gate and the two ends of a staircase.
 pub fn is_a_mark(glyph: char) -> bool {
-    MARKS.contains(glyph)
+    matches!(glyph, '~' | '^' | '/' | '|' | '<' | '>')
 }
 
+/// `H` is another way to write `S`.
 pub fn is_built_in(glyph: char) -> bool {
-    BUILT_IN.contains(glyph)
+    matches!(
+        glyph,
+        '#' | '.' | 'A'..='E' | 'G' | 'H' | 'K' | 'R' | 'S' | 'T'
+    )
 }
 
 /// Whether a level may give `glyph` a meaning.
@@ -104,7 +103,7 @@ impl Glyphs {
     /// The glyph that `typed` stands for.
     pub fn resolve(self, typed: char) -> Option<char> {
         let is_known = |glyph: char| {
-            self.is_own(glyph) || is_built_in(glyph) || (self.has_marks() && is_a_mark(glyph))
+            is_built_in(glyph) || self.is_own(glyph) || (self.has_marks() && is_a_mark(glyph))
         };
         let capital = typed.to_ascii_uppercase();
         let glyph = if is_known(typed) {

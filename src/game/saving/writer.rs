@@ -168,15 +168,19 @@ impl Writer {
 }
 
 fn remove_unused_levels(host: &dyn Host, folder: &Path) {
+    let mut files = host.list(folder);
+    files.retain(|file| LevelsFile::is_name(&file_name(file)));
+    if files.len() <= 1 {
+        return;
+    }
     let saves = [SAVE, SAVE_BEFORE].map(|name| read_save(host, &folder.join(name)));
     let in_use: Vec<String> = saves
         .into_iter()
         .flatten()
         .map(|save| save.levels_file)
         .collect();
-    for file in host.list(folder) {
-        let name = file_name(&file);
-        if LevelsFile::is_name(&name) && !in_use.contains(&name) {
+    for file in files {
+        if !in_use.contains(&file_name(&file)) {
             _ = host.remove(&file);
         }
     }

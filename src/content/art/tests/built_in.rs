@@ -67,11 +67,8 @@ fn no_sprite_is_another_in_a_new_colour() {
 #[test]
 fn no_two_creatures_or_keys_share_an_outline() {
     let files = ["enemies", "monsters", "people", "treasures"];
-    let texts = files.map(|name| {
-        builtin::file(&format!("data/art/{name}.toml"))
-            .unwrap()
-            .text
-    });
+    let texts = files
+        .map(|name| String::from_utf8_lossy(builtin::art_text(&format!("{name}.toml")).unwrap()));
     let is_in_them = |name: &&str| {
         let header = format!("[sprites.{name}]");
         texts.iter().any(|text| text.contains(&header))
