@@ -48,6 +48,18 @@ fn solve_level_1(bencher: Bencher) {
     bencher.bench_local(|| level.solve(seeds.next()));
 }
 
+#[divan::bench(sample_count = 100, sample_size = 1)]
+fn solve_campaign(bencher: Bencher) {
+    let levels = LoadedLevel::all_of_the_campaign();
+    let seeds = Counter::default();
+    bencher.bench_local(|| {
+        let seed = seeds.next();
+        for level in &levels {
+            black_box(level.solve(seed));
+        }
+    });
+}
+
 #[divan::bench(sample_count = 300, sample_size = 1)]
 fn solve_crowded_map(bencher: Bencher) {
     let seeds = Counter::default();

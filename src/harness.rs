@@ -36,6 +36,11 @@ impl LoadedLevel {
         Self::first_of(&builtin::campaign())
     }
 
+    pub fn all_of_the_campaign() -> Vec<Self> {
+        let levels = builtin::campaign().load_all().expect("they are valid");
+        levels.into_iter().map(|one| Self(one.level)).collect()
+    }
+
     fn first_of(pack: &Pack) -> Self {
         Self(pack.load(0).expect("the level is valid").level)
     }

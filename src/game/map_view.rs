@@ -173,21 +173,13 @@ impl<'a> MapView<'a> {
     /// Everything known in these rows and columns that is more than wall, bare floor or terrain, nearest first.
     pub fn things(&self, rows: Range<u16>, columns: Range<u16>) -> Vec<Pos> {
         let crawl = self.adventure.crawl();
-        let places = rows.flat_map(|row| {
-            columns.clone().map(move |column| Pos {
-                floor: self.floor,
-                row,
-                column,
-            })
-        });
         let is_thing = |pos: Pos| match crawl.tile(pos) {
             Tile::Wall | Tile::Water | Tile::Spikes(_) | Tile::Slope(_) => false,
             Tile::Floor => crawl.lying().contains_key(&pos),
             _ => true,
         };
-        let mut things: Vec<Pos> = places
-            .filter(|&pos| is_thing(pos) && self.knows(pos))
-            .collect();
+        let mut things = crawl.places_of_note(self.floor, rows, columns);
+        things.retain(|&pos| is_thing(pos) && self.knows(pos));
         things.sort_by_key(|&pos| pos.distance(crawl.at()));
         things
     }

@@ -118,7 +118,7 @@ impl Ui {
             self.stack.push(Tier::Warning, Box::new(warning));
         } else if let Some(workshop) = self.workshop.as_mut().filter(|_| !self.app.is_a_trial()) {
             workshop.screen.draw(frame, self.caps);
-            return self.caps.apply(frame);
+            return self.caps;
         }
         let hints = self.stack.top().key_bar(&self.app);
         let bar_rows = if hints.is_empty() { 0 } else { 1 };

@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::event::{Event, Gesture, HUNG_UP, Reach};
 use super::modes::Terminal;
@@ -12,6 +12,9 @@ use super::system::{self, Inbox};
 use super::window;
 use crate::game::keys::Key;
 use crate::screens::{Input, Ui};
+
+/// The terminal has this long to take a frame before saving competes with it for a core. Any event ends the wait.
+const HEAD_START: Duration = Duration::from_millis(1);
 
 /// Why the terminal is given back.
 enum Leaving {
@@ -52,6 +55,8 @@ fn hold_terminal(ui: &mut Ui, inbox: &mut Inbox) -> io::Result<Leaving> {
         if let Some(text) = ui.take_copied() {
             terminal.copy(&text)?;
         }
+        inbox.wait(Some(Instant::now() + HEAD_START))?;
+        output.tidy();
         ui.after_drawing();
 
         let next_change = ui.next_change_in().map(|wait| Instant::now() + wait);

@@ -1,6 +1,7 @@
 //! Finding what has changed from one frame to the next.
 
 use std::mem;
+use std::ops::Range;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
@@ -10,16 +11,19 @@ use crate::screens::{TerminalCaps, Ui};
 
 /// Up to this many changed cells are worth sorting by their style.
 const FEW_CELLS: usize = 48;
+/// In cells. A few scripts join letters into more than the usual two.
+const WIDEST_CHARACTER: usize = 4;
 
 /// The frame that the terminal shows, and the one being drawn to take its place.
 ///
-/// Both are kept as they were sketched. A step changes only a few rows, and only those are given their colours.
+/// Both are kept as they were sketched. A step changes only a few cells, and only those are given their colours.
 pub struct Output {
     window: Rect,
     shown: Buffer,
     /// What `shown` was coloured with. `None` until the screen has been cleared.
     caps: Option<TerminalCaps>,
     next: Buffer,
+    is_next_blank: bool,
     writer: Writer,
 }
 
@@ -31,14 +35,14 @@ impl Output {
             shown: Buffer::default(),
             caps: None,
             next: Buffer::default(),
+            is_next_blank: false,
             writer: Writer::new(size.width),
         }
     }
 
     /// What to send so that the terminal shows `ui` as it is now.
     pub fn show(&mut self, ui: &mut Ui) -> &[u8] {
-        self.next.reset();
-        self.next.resize(self.window);
+        self.tidy();
         let caps = ui.sketch(&mut self.next);
         self.writer.begin_frame();
         if self.caps.replace(caps) != Some(caps) {
@@ -47,25 +51,38 @@ impl Output {
         }
         self.write_changes(caps);
         mem::swap(&mut self.shown, &mut self.next);
+        self.is_next_blank = false;
         self.writer.frame()
     }
 
+    /// Gets ready for the next frame. Done while the player thinks, it is not done while he waits.
+    pub fn tidy(&mut self) {
+        if !mem::replace(&mut self.is_next_blank, true) {
+            self.next.reset();
+            self.next.resize(self.window);
+        }
+    }
+
     fn write_changes(&mut self, caps: TerminalCaps) {
-        let width = self.window.width;
-        let mut before = Buffer::empty(Rect::new(0, 0, width, 1));
-        let mut after = before.clone();
-        let mut old_rows = self.shown.content.chunks(width.into());
+        let width = usize::from(self.window.width);
+        let (mut before, mut after) = (Buffer::default(), Buffer::default());
+        let mut old_rows = self.shown.content.chunks(width);
         let mut changes = Vec::new();
-        for (y, row) in (0..).zip(self.next.content.chunks(width.into())) {
-            match old_rows.next() {
-                Some(old_row) if old_row == row => continue,
-                Some(old_row) => colour(old_row, caps, &mut before),
-                // The screen has been cleared, and `before` is blank.
-                None => {}
+        for (y, row) in (0..).zip(self.next.content.chunks(width)) {
+            let mut columns = 0..width;
+            if let Some(old_row) = old_rows.next() {
+                let Some(changed) = changed_columns(old_row, row) else {
+                    continue;
+                };
+                columns = changed;
+                colour(&old_row[columns.clone()], caps, &mut before);
+            } else {
+                // The screen has been cleared.
+                before.resize(Rect::new(0, 0, self.window.width, 1));
             }
-            colour(row, caps, &mut after);
+            colour(&row[columns.clone()], caps, &mut after);
             for (x, _, cell) in before.diff_iter(&after) {
-                changes.push((Position { x, y }, cell.clone()));
+                changes.push((Position::new(columns.start as u16 + x, y), cell.clone()));
             }
             if changes.len() > FEW_CELLS {
                 for (at, cell) in changes.drain(..) {
@@ -77,7 +94,30 @@ impl Output {
     }
 }
 
+/// From the first cell that differs to the last, with room for a wide character at each end.
+fn changed_columns(old: &[Cell], new: &[Cell]) -> Option<Range<usize>> {
+    let mut changed: Option<Range<usize>> = None;
+    for (column, (old, new)) in old.iter().zip(new).enumerate() {
+        if !are_alike(old, new) {
+            changed.get_or_insert(column..column).end = column;
+        }
+    }
+    let Range { start, end } = changed?;
+    Some(start.saturating_sub(WIDEST_CHARACTER)..new.len().min(end + WIDEST_CHARACTER))
+}
+
+/// Every cell of every frame comes here, and `==` would call `memcmp` for each.
+#[inline(always)]
+fn are_alike(one: &Cell, other: &Cell) -> bool {
+    let has_the_symbol = match (one.symbol().as_bytes(), other.symbol().as_bytes()) {
+        ([one], [other]) => one == other,
+        (one, other) => one.len() == other.len() && one.iter().zip(other).all(|(a, b)| a == b),
+    };
+    has_the_symbol && one.fg == other.fg && one.bg == other.bg && one.modifier == other.modifier
+}
+
 fn colour(sketched: &[Cell], caps: TerminalCaps, row: &mut Buffer) {
-    row.content.clone_from_slice(sketched);
+    row.area = Rect::new(0, 0, sketched.len() as u16, 1);
+    sketched.clone_into(&mut row.content);
     caps.apply(row);
 }

@@ -50,6 +50,7 @@ pub struct Pos {
 
 impl Pos {
     /// The next place that way. Past the top or left edge it wraps to one far off any map, which is wall.
+    #[inline]
     pub fn step(mut self, towards: Direction) -> Self {
         match towards {
             Direction::Up => self.row = self.row.wrapping_sub(1),

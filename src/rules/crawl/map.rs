@@ -133,6 +133,7 @@ impl Map {
     }
 
     /// Where `pos` is in a list with an entry for each tile. `None` off the map.
+    #[inline]
     pub fn index(&self, pos: Pos) -> Option<usize> {
         let (_, within) = self.locate(pos)?;
         Some(self.first_indices[usize::from(pos.floor)] + within)
@@ -144,6 +145,7 @@ impl Map {
     }
 
     /// What the level starts with on `pos`. Off the map is wall.
+    #[inline]
     pub fn tile(&self, pos: Pos) -> Tile {
         self.locate(pos).map_or(Tile::Wall, |(floor, within)| {
             self.legend.tile(floor.glyphs[within])
@@ -309,6 +311,7 @@ impl Map {
     }
 
     /// The floor of `pos`, and its place among that floor's glyphs.
+    #[inline(always)]
     fn locate(&self, pos: Pos) -> Option<(&Floor, usize)> {
         let floor = self.floors.get(usize::from(pos.floor))?;
         let within = usize::from(pos.row) * usize::from(floor.width) + usize::from(pos.column);

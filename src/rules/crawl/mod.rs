@@ -39,6 +39,7 @@ mod walk;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Impossible;
@@ -167,6 +168,31 @@ impl Crawl {
     /// What is on `pos` now.
     pub fn tile(&self, pos: Pos) -> Tile {
         self.state.tile(&self.map, pos)
+    }
+
+    /// The places in these rows and columns where there could be more than wall or bare floor, in reading order.
+    pub fn places_of_note(&self, floor: u8, rows: Range<u16>, columns: Range<u16>) -> Vec<Pos> {
+        let Floor { width, glyphs, .. } = self.map.floor(floor);
+        let legend = self.map.legend();
+        let mut places = Vec::new();
+        let from_the_first = glyphs.chunks((*width).into()).skip(rows.start.into());
+        for (row, glyphs) in rows.clone().zip(from_the_first) {
+            let from_the_first = glyphs.get(columns.start.into()..).unwrap_or_default();
+            for (column, &glyph) in columns.clone().zip(from_the_first) {
+                if !matches!(legend.tile(glyph), Tile::Wall | Tile::Floor) {
+                    places.push(Pos { floor, row, column });
+                }
+            }
+        }
+        let is_inside = |pos: &&Pos| {
+            pos.floor == floor && rows.contains(&pos.row) && columns.contains(&pos.column)
+        };
+        for spell in self.lying().keys().filter(is_inside) {
+            if let Err(place) = places.binary_search(spell) {
+                places.insert(place, *spell);
+            }
+        }
+        places
     }
 
     /// The glyph that the printed map shows on `pos`.

@@ -1,6 +1,6 @@
 //! The few shapes that every screen is drawn with.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Clear, Widget};
@@ -16,6 +16,8 @@ use crate::rules::points::Pool;
 
 /// Drawing into a frame. Everything clips to the area that it is given.
 pub trait Canvas {
+    /// Those of the first row of `area`.
+    fn cells_of(&mut self, area: Rect) -> &mut [Cell];
     /// Writes on the first row of `area`, ending in `…` if it does not fit. Gives what is left of the row.
     fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect;
     /// Gives what is left of the row, to the left.
@@ -41,6 +43,15 @@ pub trait Canvas {
 }
 
 impl Canvas for Buffer {
+    fn cells_of(&mut self, area: Rect) -> &mut [Cell] {
+        let row = area.row(0).intersection(self.area);
+        if row.is_empty() {
+            return &mut [];
+        }
+        let first = self.index_of(row.x, row.y);
+        &mut self.content[first..][..row.width.into()]
+    }
+
     fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let area = area.intersection(self.area).row(0);
         if area.is_empty() {
@@ -121,24 +132,28 @@ impl Canvas for Buffer {
 
     fn outline(&mut self, area: Rect, style: Style) {
         let area = area.intersection(self.area);
-        if area.is_empty() {
-            return;
+        for row in area.rows() {
+            let (left, across, right) = match row.y {
+                y if y == area.top() => ("┌", Some("─"), "┐"),
+                y if y == area.bottom() - 1 => ("└", Some("─"), "┘"),
+                _ => ("│", None, "│"),
+            };
+            let cells = self.cells_of(row);
+            if let Some(across) = across {
+                let mut line = Cell::new(across);
+                line.set_style(style);
+                for cell in &mut *cells {
+                    line.bg = style.bg.unwrap_or(cell.bg);
+                    cell.clone_from(&line);
+                }
+            }
+            if let Some(cell) = cells.last_mut() {
+                cell.set_symbol(right).set_style(style);
+            }
+            if let Some(cell) = cells.first_mut() {
+                cell.set_symbol(left).set_style(style);
+            }
         }
-        let (left, right) = (area.left(), area.right() - 1);
-        let (top, bottom) = (area.top(), area.bottom() - 1);
-        let mut set = |x, y, line| _ = self[(x, y)].set_symbol(line).set_style(style);
-        for y in top..bottom {
-            set(left, y, "│");
-            set(right, y, "│");
-        }
-        for x in left..right {
-            set(x, top, "─");
-            set(x, bottom, "─");
-        }
-        set(right, bottom, "┘");
-        set(right, top, "┐");
-        set(left, bottom, "└");
-        set(left, top, "┌");
     }
 
     fn frame(&mut self, area: Rect, title: &str) -> Rect {
@@ -164,8 +179,8 @@ fn write(frame: &mut Buffer, row: Rect, text: &str, style: Style) -> u16 {
         return end - row.x;
     }
     let mut columns = 0;
-    for (x, one) in (row.left()..row.right()).zip(text.chars()) {
-        frame[(x, row.y)].set_char(one).set_style(style);
+    for (cell, one) in frame.cells_of(row).iter_mut().zip(text.chars()) {
+        cell.set_char(one).set_style(style);
         columns += 1;
     }
     columns

@@ -1,13 +1,14 @@
 //! A canvas of square pixels, two to a cell.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
+use super::canvas::Canvas;
 use super::theme::exactly;
 use crate::content::art::{Picture, Rgb};
 
 /// Its ink is the lower pixel. A terminal that leaves a gap between lines leaves it above, in the paper's colour.
-const HALF_BLOCK: &str = "▄";
+const HALF_BLOCK: Cell = Cell::new("▄");
 
 /// A pixel, counted from the canvas's top left. It may lie outside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -180,16 +181,17 @@ impl Pixels {
 
     pub fn blit(&self, frame: &mut Buffer) {
         let width = usize::from(self.area.width);
-        for (row, y) in (self.area.top()..self.area.bottom()).enumerate() {
+        for (row, area) in self.area.rows().enumerate() {
             let (upper, lower) = self.colours[2 * row * width..][..2 * width].split_at(width);
-            for ((x, &upper), &lower) in (self.area.x..).zip(upper).zip(lower) {
-                if let Some(cell) = frame.cell_mut((x, y)) {
+            let cells = frame.cells_of(area).iter_mut();
+            for ((cell, &upper), &lower) in cells.zip(upper).zip(lower) {
+                if lower == upper {
                     cell.reset();
-                    cell.bg = exactly(upper);
-                    if lower != upper {
-                        cell.set_symbol(HALF_BLOCK).fg = exactly(lower);
-                    }
+                } else {
+                    *cell = HALF_BLOCK;
+                    cell.fg = exactly(lower);
                 }
+                cell.bg = exactly(upper);
             }
         }
     }

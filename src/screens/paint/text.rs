@@ -20,8 +20,8 @@ pub fn width(text: &str) -> u16 {
 
 /// It is true of all that the game itself writes, which is then spared the search for graphemes.
 pub fn is_a_cell_to_a_char(text: &str) -> bool {
-    text.chars()
-        .all(|one| matches!(one, ' '..='~' | '·' | '×' | '…' | '←'..='↓' | '─'..='◆'))
+    let is_a_cell = |one| matches!(one, ' '..='~' | '·' | '×' | '…' | '←'..='↓' | '─'..='◆');
+    text.chars().all(is_a_cell)
 }
 
 fn grapheme_width(grapheme: &str) -> u16 {

@@ -50,6 +50,25 @@ fn the_bytes_sent_draw_exactly_the_frame() {
 }
 
 #[test]
+fn wide_characters_come_and_go_whole() {
+    let level = "SE.F\nG...\n---\nenemies.E.name = '蛇王 a蛇'\nenemies.F.name = 'a蛇王蛇b'";
+    let mut rig = in_look(Look::Classic, level);
+    let mut output = Output::new(rig.size);
+    let mut terminal = vt100::Parser::new(rig.size.height, rig.size.width, 0);
+    for key in "x Right Right Right Left Left Esc Right Right u".split(' ') {
+        terminal.process(output.show(&mut rig.keys(key).ui));
+        let mut afresh = vt100::Parser::new(rig.size.height, rig.size.width, 0);
+        afresh.process(Output::new(rig.size).show(&mut rig.ui));
+        let rows = |terminal: &vt100::Parser| {
+            let rows = terminal.screen().rows(0, rig.size.width);
+            Vec::from_iter(rows.map(|row| row.trim_end().to_owned()))
+        };
+        assert_eq!(rows(&terminal), rows(&afresh), "after {key}");
+    }
+    rig.shows("蛇");
+}
+
+#[test]
 fn a_change_of_look_colours_every_cell_again() {
     let mut rig = Rig::painted(|app, _| app.show_title());
     rig.keys("End Up Up Enter").shows("Look");

@@ -47,20 +47,32 @@ impl Hint {
         }
     }
 
-    fn key_names(self, keymap: &Keymap) -> String {
-        match self.keys {
+    fn spelt_with(self, keymap: &Keymap) -> Spelt {
+        let keys = match self.keys {
             Keys::For(intent) => keymap.first_name(intent),
             Keys::Drawn(keys) => keys.to_owned(),
+        };
+        Spelt {
+            keys,
+            action: self.action,
         }
     }
+}
 
-    fn columns(self, keymap: &Keymap) -> u16 {
-        width(&self.key_names(keymap)) + width(self.action) + 3
+/// A hint with the names of its keys.
+struct Spelt {
+    keys: String,
+    action: &'static str,
+}
+
+impl Spelt {
+    fn columns(&self) -> u16 {
+        width(&self.keys) + width(self.action) + 3
     }
 
     /// Gives what is left of the row.
-    fn draw(self, frame: &mut Buffer, row: Rect, keymap: &Keymap) -> Rect {
-        let rest = frame.put(row, &self.key_names(keymap), HEADING);
+    fn draw(&self, frame: &mut Buffer, row: Rect) -> Rect {
+        let rest = frame.put(row, &self.keys, HEADING);
         frame
             .put(rest.skip_left(1), self.action, FAINT)
             .skip_left(2)
@@ -69,22 +81,23 @@ impl Hint {
 
 /// A `remark` comes first. Help and quit are always there; the others are dropped from the end if they do not fit.
 pub fn draw(frame: &mut Buffer, area: Rect, keymap: &Keymap, remark: Option<&str>, hints: &[Hint]) {
-    let reserved: u16 = ALWAYS.iter().map(|hint| hint.columns(keymap)).sum();
+    let always = ALWAYS.map(|hint| hint.spelt_with(keymap));
+    let reserved: u16 = always.iter().map(Spelt::columns).sum();
     let mut rest = area.skip_left(1);
     if let Some(remark) = remark {
         rest = frame.put(rest, remark, NOTICE).skip_left(2);
     }
-    for hint in hints {
-        if hint.key_names(keymap).is_empty() {
+    for hint in hints.iter().map(|hint| hint.spelt_with(keymap)) {
+        if hint.keys.is_empty() {
             continue;
         }
         // The last hint needs no gap after it.
-        if hint.columns(keymap) + reserved > rest.width + 1 {
+        if hint.columns() + reserved > rest.width + 1 {
             break;
         }
-        rest = hint.draw(frame, rest, keymap);
+        rest = hint.draw(frame, rest);
     }
-    for hint in ALWAYS {
-        rest = hint.draw(frame, rest, keymap);
+    for hint in always {
+        rest = hint.draw(frame, rest);
     }
 }

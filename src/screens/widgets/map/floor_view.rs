@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 
 use super::scene::{Caption, Scene};
@@ -17,58 +17,39 @@ use crate::screens::paint::{BACKDROP, Canvas, Pixels, TerminalCaps, width};
 #[derive(Default)]
 pub struct FloorView {
     pub viewport: Viewport,
-    lit: Option<LitGround>,
+    ground: Option<Ground>,
 }
 
-/// The ground as it was last painted, and all that it depends on.
-struct LitGround {
+/// The ground as it was last drawn, and all that it depends on.
+struct Ground {
     level: Arc<Level>,
-    theme: Theme,
     viewport: Viewport,
     caps: TerminalCaps,
-    pixels: Pixels,
+    /// `None` in the classic look.
+    lit: Option<(Theme, Pixels)>,
+    /// Row by row, ready for letters. Fog changes it at every step, so then it is not kept.
+    cells: Vec<Vec<Cell>>,
 }
 
 impl FloorView {
     pub fn draw(&mut self, frame: &mut Buffer, scene: &Scene, caps: TerminalCaps) {
-        if caps.is_painted() {
-            self.paint(frame, scene, caps);
+        let viewport = &self.viewport;
+        self.ground
+            .take_if(|ground| !ground.is_of(scene, viewport, caps));
+        let ground = self
+            .ground
+            .get_or_insert_with(|| Ground::of(scene, viewport, caps));
+        if let Some(sprites) = viewport.size().sprites()
+            && let Some(pixels) = ground.in_fog(scene)
+        {
+            pictures::draw(frame, pixels, scene, viewport, sprites);
         } else {
-            letters::draw(frame, scene, &self.viewport, false);
+            ground.lay_for_letters(frame, scene);
+            letters::draw(frame, scene, viewport, caps.is_painted());
         }
         for caption in &scene.captions {
             self.draw_caption(frame, caption);
         }
-    }
-
-    fn paint(&mut self, frame: &mut Buffer, scene: &Scene, caps: TerminalCaps) {
-        let mut pixels = self.ground(scene, caps).clone();
-        ground::draw_fog(&mut pixels, scene, &self.viewport);
-        if let Some(sprites) = self.viewport.size().sprites() {
-            return pictures::draw(frame, pixels, scene, &self.viewport, sprites);
-        }
-        if caps.ascii {
-            pixels.blit_without_half_blocks(frame);
-        } else {
-            pixels.blit(frame);
-        }
-        letters::draw(frame, scene, &self.viewport, true);
-    }
-
-    fn ground(&mut self, scene: &Scene, caps: TerminalCaps) -> &Pixels {
-        let theme = scene.gallery.theme(scene.level);
-        self.lit.take_if(|lit| {
-            let is_the_same_place = Arc::ptr_eq(&lit.level, scene.level) && lit.theme == *theme;
-            !is_the_same_place || lit.viewport != self.viewport || lit.caps != caps
-        });
-        let lit = self.lit.get_or_insert_with(|| LitGround {
-            level: scene.level.clone(),
-            theme: theme.clone(),
-            viewport: self.viewport.clone(),
-            caps,
-            pixels: ground::paint(scene, &self.viewport, caps.depth),
-        });
-        &lit.pixels
     }
 
     /// In the row over its place, or in the top row of the view if there is none.
@@ -83,5 +64,55 @@ impl FloorView {
         let cells = Rect::new(x, y.max(area.y), columns, 1).intersection(area);
         frame.erase(cells);
         frame.put(cells, &caption.text, caption.style.bg(exactly(BACKDROP)));
+    }
+}
+
+impl Ground {
+    fn of(scene: &Scene, viewport: &Viewport, caps: TerminalCaps) -> Self {
+        let light = || {
+            let theme = scene.gallery.theme(scene.level).clone();
+            (theme, ground::paint(scene, viewport, caps.depth))
+        };
+        Self {
+            level: scene.level.clone(),
+            viewport: viewport.clone(),
+            caps,
+            lit: caps.is_painted().then(light),
+            cells: Vec::new(),
+        }
+    }
+
+    fn is_of(&self, scene: &Scene, viewport: &Viewport, caps: TerminalCaps) -> bool {
+        let has_the_theme = |(theme, _): &(Theme, _)| theme == scene.gallery.theme(scene.level);
+        Arc::ptr_eq(&self.level, scene.level)
+            && self.viewport == *viewport
+            && self.caps == caps
+            && self.lit.as_ref().is_none_or(has_the_theme)
+    }
+
+    fn in_fog(&self, scene: &Scene) -> Option<Pixels> {
+        let (_, lit) = self.lit.as_ref()?;
+        let mut pixels = lit.clone();
+        ground::draw_fog(&mut pixels, scene, &self.viewport);
+        Some(pixels)
+    }
+
+    fn lay_for_letters(&mut self, frame: &mut Buffer, scene: &Scene) {
+        let rows = self.viewport.area().rows();
+        if scene.fog.is_none() && !self.cells.is_empty() {
+            for (row, cells) in rows.zip(&self.cells) {
+                frame.cells_of(row).clone_from_slice(cells);
+            }
+            return;
+        }
+        match self.in_fog(scene) {
+            Some(pixels) if self.caps.ascii => pixels.blit_without_half_blocks(frame),
+            Some(pixels) => pixels.blit(frame),
+            None => {}
+        }
+        letters::draw_ground(frame, scene, &self.viewport, self.caps.is_painted());
+        if scene.fog.is_none() {
+            self.cells = rows.map(|row| frame.cells_of(row).to_vec()).collect();
+        }
     }
 }

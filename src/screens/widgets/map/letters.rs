@@ -16,8 +16,8 @@ use crate::screens::paint::{BACKDROP, Canvas, Tint, ink_of};
 
 const WHITE: Rgb = Rgb::hex(0xffffff);
 
-/// With `is_painted`, the lit ground is in the frame already.
-pub fn draw(frame: &mut Buffer, scene: &Scene, viewport: &Viewport, is_painted: bool) {
+/// Walls, floor and water. With `is_painted`, their colours are in the frame already.
+pub fn draw_ground(frame: &mut Buffer, scene: &Scene, viewport: &Viewport, is_painted: bool) {
     let mut writer = Writer {
         frame,
         scene,
@@ -30,6 +30,16 @@ pub fn draw(frame: &mut Buffer, scene: &Scene, viewport: &Viewport, is_painted: 
     for pos in viewport.places() {
         writer.ground(pos);
     }
+}
+
+/// All that is on the ground.
+pub fn draw(frame: &mut Buffer, scene: &Scene, viewport: &Viewport, is_painted: bool) {
+    let mut writer = Writer {
+        frame,
+        scene,
+        viewport,
+        is_painted,
+    };
     for &(pos, mark) in &scene.marks {
         writer.mark_the_ground(pos, mark);
     }
@@ -73,9 +83,9 @@ struct Writer<'a> {
 impl Writer<'_> {
     /// A line round the floor, where there is room for it.
     fn edge(&mut self) {
-        let mut tiles = self.viewport.places().map(|pos| self.viewport.cells(pos));
-        let first = tiles.next().unwrap_or_default();
-        let floor = first.union(tiles.last().unwrap_or(first));
+        let ends = [self.viewport.places().next(), self.viewport.places().last()];
+        let [first, last] = ends.map(|end| self.viewport.cells(end.unwrap_or_default()));
+        let floor = first.union(last);
         let (x, y) = (floor.x.saturating_sub(1), floor.y.saturating_sub(1));
         let edge = Rect::new(x, y, floor.width + 2, floor.height + 2);
         if self.viewport.area().intersection(edge) == edge {
@@ -216,8 +226,9 @@ impl Writer<'_> {
 
     /// It keeps the cell's paper.
     fn write(&mut self, cell: Position, glyph: char, style: Style) {
-        self.frame[cell].modifier = Modifier::empty();
-        self.frame[cell].set_char(glyph).set_style(style);
+        let cell = &mut self.frame[cell];
+        cell.modifier = Modifier::empty();
+        cell.set_char(glyph).set_style(style);
     }
 
     fn paper(&self, cell: Position) -> Rgb {

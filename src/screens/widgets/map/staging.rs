@@ -44,7 +44,8 @@ fn things<'a>(survey: Survey<'a>, viewport: &Viewport) -> Vec<Thing<'a>> {
 
     // Nothing has a price for a hero who is dead.
     let has_a_price = |pos| crawl.hero().is_alive() && matches!(crawl.tile(pos), Tile::Enemy(_));
-    let known = viewport.places().filter(|&pos| survey.map_view.knows(pos));
+    let places = crawl.places_of_note(viewport.floor(), viewport.rows(), viewport.columns());
+    let known = places.into_iter().filter(|&pos| survey.map_view.knows(pos));
     let unpriced = known.filter(|&pos| !has_a_price(pos));
     let mut things: Vec<Thing> = unpriced.filter_map(thing_on).collect();
     for (pos, tag) in survey.tags() {
