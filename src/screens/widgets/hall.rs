@@ -63,7 +63,7 @@ impl Hall<'_> {
         let sideways = ((at.x + bay / 2) % bay - bay / 2) as f32;
         let spring = radius + self.horizon as f32 / 6.0 + 1.0;
         let above = (spring - at.y as f32).max(0.0);
-        radius - sideways.hypot(above)
+        radius - libm::hypotf(sideways, above)
     }
 
     /// It fades into the dark over its `rows`.
