@@ -12,7 +12,6 @@ mod colours;
 mod cover;
 mod data;
 mod decode;
-#[allow(dead_code, unused_imports)]
 pub mod draft;
 mod duel;
 mod encounters;
@@ -31,7 +30,6 @@ mod pack_file;
 mod party;
 mod problem;
 mod proof;
-#[allow(dead_code, unused_imports)]
 pub mod schema;
 mod source;
 mod text;

@@ -2,10 +2,10 @@
 
 use super::budget::Budget;
 use super::errands::{Deed, Errand, Outlook};
+use super::retrace::played;
 use super::solution::Solution;
 use crate::content::moves::Word;
-use crate::players::close_encounter;
-use crate::rules::adventure::{Adventure, Command};
+use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Hero, Outcome, Price, Tile};
 use crate::rules::points::Points;
 
@@ -41,19 +41,6 @@ pub fn glean(start: &Adventure, win: &Solution, budget: &Budget) -> Solution {
         }
     }
     best
-}
-
-/// Where `moves` lead. Any that are refused are passed over.
-pub fn played(start: &Adventure, moves: &[Word]) -> Adventure {
-    let mut adventure = start.clone();
-    for word in moves {
-        match *word {
-            Word::Crawl(command) => _ = adventure.play(&Command::Crawl(command)),
-            Word::Auto => close_encounter(&mut adventure),
-            Word::Undo => {}
-        }
-    }
-    adventure
 }
 
 fn then(moves: &[Word], errand: &Errand, state: &Adventure) -> Vec<Word> {

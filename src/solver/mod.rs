@@ -59,7 +59,7 @@ pub use climb::towers;
 pub use explain::{
     Explanation, Milestone, Obstacle, Roles, Stage, best_finish, explain, what_stops_him,
 };
-pub use glean::{glean, played};
+pub use glean::glean;
 pub use guide::next_instructions;
 pub use instructions::{Instruction, Thing};
 pub use luck::Luck;
@@ -67,7 +67,7 @@ pub use naive_players::rush;
 pub use proof::{Fault, Flaw, replay_proof};
 pub use reason::Reason;
 pub use rejoin::rejoin;
-pub use retrace::replay;
+pub use retrace::{play_word, played, replay};
 pub use solution::{AutoResult, Crossing, Ground, PlanAction, Solution};
-pub use verdict::{Verdict, solve, solve_by_search};
+pub use verdict::{Verdict, prove, solve, solve_by_search};
 pub use walker::play_auto;

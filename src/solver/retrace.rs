@@ -6,7 +6,8 @@ use super::method::suits_a_graph;
 use super::solution::{PlanStep, Solution};
 use super::walker::Walker;
 use crate::content::moves::Word;
-use crate::rules::adventure::Adventure;
+use crate::players::close_encounter;
+use crate::rules::adventure::{self, Adventure};
 use crate::rules::crawl::{Command, Outcome, Pos};
 
 impl Solution {
@@ -79,4 +80,22 @@ fn as_planned(start: &Adventure, steps: &[PlanStep], budget: &Budget) -> Option<
         walker.play(step.command)?;
     }
     walker.finish_as_played()
+}
+
+/// Where `moves` lead.
+pub fn played(start: &Adventure, moves: &[Word]) -> Adventure {
+    let mut adventure = start.clone();
+    for &word in moves {
+        play_word(&mut adventure, word);
+    }
+    adventure
+}
+
+/// One move of a solution. If it is refused, nothing happens.
+pub fn play_word(adventure: &mut Adventure, word: Word) {
+    match word {
+        Word::Crawl(command) => _ = adventure.play(&adventure::Command::Crawl(command)),
+        Word::Auto => close_encounter(adventure),
+        Word::Undo => {}
+    }
 }

@@ -5,10 +5,12 @@ use super::climb::find_win;
 use super::limits::Limits;
 use super::method::Method;
 use super::naive_players::rush_within;
+use super::proof::replay_proof;
 use super::reason::Reason;
 use super::search::{Found, Goal};
 use super::solution::Solution;
 use super::walker::play_auto;
+use crate::content::Proof;
 use crate::content::moves::Word;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Outcome;
@@ -45,6 +47,14 @@ enum Means {
 /// Solves the level that `adventure` is on, from where it stands.
 pub fn solve(adventure: &Adventure, budget: &Budget) -> Verdict {
     solve_by(Means::All, adventure, budget)
+}
+
+/// As `solve`, but an author's `proof` that wins spares the search.
+pub fn prove(adventure: &Adventure, proof: Option<&Proof>, budget: &Budget) -> Verdict {
+    match proof.and_then(|proof| replay_proof(adventure, proof).ok()) {
+        Some(win) => Verdict::Winnable(win),
+        None => solve(adventure, budget),
+    }
 }
 
 /// With the whole budget for the searches that can prove. Which endless floor a seed gives depends on it.

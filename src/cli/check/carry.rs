@@ -2,7 +2,6 @@
 
 use rayon::prelude::*;
 
-use super::examiner::verdict_on;
 use super::finding::Finding;
 use crate::content::{PackLevel, Problem};
 use crate::rules::adventure::{Adventure, Seed};
@@ -41,7 +40,7 @@ fn on_one_seed(levels: &[Option<&PackLevel>], seed: Seed, budget: u64) -> Vec<Op
             Some(above) => above.descend(level.level.clone()),
             None => Adventure::begin(level.level.clone(), seed, depth),
         };
-        let mut verdict = verdict_on(level, &start, budget);
+        let mut verdict = solver::prove(&start, level.proof.as_ref(), &Budget::new(budget));
         if let Verdict::Winnable(win) = &mut verdict
             && depth + 1 < levels.len()
         {

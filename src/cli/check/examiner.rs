@@ -96,7 +96,8 @@ impl Examiner<'_> {
 
     fn solve(&self, seed: Seed) -> Finding {
         let start = self.start(seed);
-        let verdict = verdict_on(self.level, &start, self.budget);
+        let proof = self.level.proof.as_ref();
+        let verdict = solver::prove(&start, proof, &Budget::new(self.budget));
         Finding::new(start, verdict)
     }
 
@@ -111,15 +112,6 @@ impl Examiner<'_> {
             })
             .reduce_with(Finding::merge)
             .expect("there is at least one seed")
-    }
-}
-
-/// An author's proof that wins spares the search.
-pub fn verdict_on(level: &PackLevel, start: &Adventure, budget: u64) -> Verdict {
-    let proof = level.proof.as_ref();
-    match proof.and_then(|proof| solver::replay_proof(start, proof).ok()) {
-        Some(solution) => Verdict::Winnable(solution),
-        None => solver::solve(start, &Budget::new(budget)),
     }
 }
 

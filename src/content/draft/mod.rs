@@ -28,7 +28,6 @@ mod tests;
 
 pub use forms::Field;
 pub use history::Draft;
-pub use misreading::Misreading;
 pub use palette::{Brush, Shelf};
 pub use refusal::Refusal;
 pub use setting::Setting;

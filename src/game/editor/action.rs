@@ -116,6 +116,7 @@ pub enum Dialog {
     Problems,
     Lines,
     Tune,
+    Advice,
     Explanation,
     Try,
     Share,

@@ -58,7 +58,7 @@ pub fn write_level(
     Ok(())
 }
 
-fn loot_path(level: &Path) -> PathBuf {
+pub fn loot_path(level: &Path) -> PathBuf {
     let name = level.with_extension("toml");
     level
         .with_file_name("loot")

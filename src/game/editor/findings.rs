@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use super::surroundings::Surroundings;
 use crate::content::draft::Draft;
-use crate::content::moves::Word;
 use crate::content::schema::Section;
 use crate::content::{LoadedPack, Problem, Proof, Severity, capitalise, clean};
 use crate::narration::{Line, Tone, verdict};
-use crate::rules::adventure::{Adventure, Command, Level, Seed};
+use crate::rules::adventure::{Adventure, Level, Seed};
 use crate::rules::crawl::{Direction, Forecast, Pos, Reach};
 use crate::solver::{self, Budget, Explanation, Solution, Verdict};
 
@@ -100,12 +99,17 @@ impl Flaw {
         let glyph = pos.and_then(|pos| draft.glyph_at(pos));
         let wants_a_meaning =
             glyph.is_some_and(|glyph| !draft.is_known(glyph) && Section::Signs.can_define(glyph));
+        let is_on_the_last_floor = pos.is_some_and(|pos| usize::from(pos.floor) + 1 == draft.floor_count());
+        // The loader's own cures are for a text editor.
+        let cure = match glyph {
+            _ if wants_a_meaning => Some("press Enter on it to say what it is"),
+            Some('>') if is_on_the_last_floor => Some("Ctrl-O adds a floor: put a `<` on it"),
+            _ => None,
+        };
         Self {
-            // The loader's own cure is for a text editor.
-            problem: if wants_a_meaning {
-                problem.clone().help("press Enter on it to say what it is")
-            } else {
-                problem.clone()
+            problem: match cure {
+                Some(cure) => problem.clone().help(cure),
+                None => problem.clone(),
             },
             pos,
             line: place.map(|place| place.line),
@@ -148,7 +152,7 @@ impl Prices {
 
 impl Ruling {
     pub fn of(start: Adventure, proof: Option<&Proof>, budget: &Budget) -> Self {
-        let found = verdict_on(&start, proof, budget);
+        let found = solver::prove(&start, proof, budget);
         let (trail, obstacles) = match &found {
             Verdict::Winnable(win) => (Trail::of(&start, win), Vec::new()),
             Verdict::Unwinnable(reason) => (
@@ -166,30 +170,13 @@ impl Ruling {
     }
 }
 
-/// An author's proof is tried before any search.
-pub fn verdict_on(start: &Adventure, proof: Option<&Proof>, budget: &Budget) -> Verdict {
-    match proof.and_then(|proof| solver::replay_proof(start, proof).ok()) {
-        Some(win) => Verdict::Winnable(win),
-        None => solver::solve(start, budget),
-    }
-}
-
-/// Plays one move of a solution.
-pub fn play_word(adventure: &mut Adventure, word: Word) {
-    match word {
-        Word::Crawl(command) => _ = adventure.play(&Command::Crawl(command)),
-        Word::Auto => _ = solver::play_auto(adventure),
-        Word::Undo => {}
-    }
-}
-
 impl Trail {
     pub fn of(start: &Adventure, win: &Solution) -> Self {
         let mut trail = Self::default();
         let mut now = start.clone();
         for &word in &win.moves {
             let from = now.crawl().at();
-            play_word(&mut now, word);
+            solver::play_word(&mut now, word);
             trail.join(from, now.crawl().at(), &now);
         }
         trail

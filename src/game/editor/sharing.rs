@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::action::{Action, Dialog};
-use super::copying::write_level;
+use super::copying::{loot_path, write_level};
 use super::keeper::Keeper;
 use super::state::Editor;
 use super::surroundings::{Overlay, Surroundings};
@@ -89,6 +89,10 @@ impl Editor {
             _ = self
                 .host
                 .remove(&old.path().with_extension(PROOF_EXTENSION));
+            _ = self.host.remove(&loot_path(old.path()));
+        }
+        if let Some(top) = self.dialogs.last_mut() {
+            top.row = None;
         }
         self.mark_as_saved(&bytes);
         self.move_into(Surroundings::of(&*self.host, self.path()));

@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::findings::{play_word, verdict_on};
 use super::surroundings::Overlay;
 use crate::content::LoadedPack;
 use crate::content::files::{self, file_name};
@@ -11,7 +10,7 @@ use crate::content::moves::Word;
 use crate::formats::{Entry, Origin, PlayerKnowledge, Snapshot};
 use crate::game::playthrough::Game;
 use crate::rules::adventure::{Adventure, Command, Run, Seed};
-use crate::solver::{self, Budget, Solution};
+use crate::solver::{self, Budget, Solution, play_word};
 
 /// Who tries the level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,19 +54,16 @@ pub fn hero_who_arrives(level: &Overlay, seed: Seed, budget: &Budget) -> Result<
         if name == own_name {
             break;
         }
-        let mut now = match &hero {
+        let now = match &hero {
             Some(above) => above.descend(read.level.clone()),
             None => Adventure::begin(read.level.clone(), seed, 0),
         };
         let win = budget.with_part(2, |part| {
-            let any = verdict_on(&now, read.proof.as_ref(), part).into_solution();
-            Solution::better_of(any, solver::best_finish(&now, part))
+            let any = solver::prove(&now, read.proof.as_ref(), part).into_solution()?;
+            Some(solver::glean(&now, &any, part))
         });
         let win = win.ok_or_else(|| format!("no win was found for {name}"))?;
-        for word in win.moves {
-            play_word(&mut now, word);
-        }
-        hero = Some(now);
+        hero = Some(solver::played(&now, &win.moves));
     }
     hero.ok_or_else(|| "this is the first level of its folder".into())
 }

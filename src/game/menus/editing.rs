@@ -35,7 +35,7 @@ pub fn own_levels(context: &Context) -> Menu {
         let inner = packs.flat_map(|pack| [pack.clone(), pack.join("levels")]);
         for place in [folder.clone()].into_iter().chain(inner) {
             let levels = files::files_in(context.host, &place, "txt");
-            choices.extend(levels.iter().map(|path| edit(path, &folder)));
+            choices.extend(levels.iter().map(|path| edit(context, path, &folder)));
         }
     }
     let menu = Menu::new("Edit a dungeon", choices);
@@ -46,9 +46,13 @@ pub fn own_levels(context: &Context) -> Menu {
     }
 }
 
-fn edit(path: &Path, folder: &Path) -> Choice {
+fn edit(context: &Context, path: &Path, folder: &Path) -> Choice {
     let name = shown(path.strip_prefix(folder).unwrap_or(path));
-    Choice::new(name, Act::Ask(FrontEndTask::Edit(path.into()))).detail(shown(path))
+    let loaded = files::open(context.host, path).and_then(|pack| pack.load(0));
+    let title = loaded.map_or(String::new(), |loaded| loaded.level.title.to_string());
+    Choice::new(name, Act::Ask(FrontEndTask::Edit(path.into())))
+        .note(title)
+        .detail(shown(path))
 }
 
 pub fn built_in_levels() -> Menu {

@@ -32,10 +32,12 @@ pub fn shop(game: &Game, view: MapView) -> Option<Menu> {
         let label = capitalise(&look::treasure_name(view.adventure, ware));
         let effect = effect(view, &enemies, ware);
         let mut choice = Choice::request(label, game, Command::Buy(place).into())
-            .staying()
             .shortcut(digit)
             .note(format!("{price}  {digit}"))
             .spoken_note(price.clone());
+        if prices.len() > 1 {
+            choice = choice.staying();
+        }
         // What he is saving up for is worth knowing too.
         if let Some(why) = &mut choice.barred
             && !prices.is_empty()

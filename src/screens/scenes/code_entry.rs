@@ -37,7 +37,9 @@ impl Screen for CodeEntry {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, _: View) -> Rect {
         let taken = counted(self.typed.chars().count(), "character");
         let mut lines = vec![
-            Tone::Plain.says("Paste the code that you were sent, and press Enter."),
+            Tone::Plain.says(
+                "Paste the code that you were sent. If it does not open by itself, press Enter.",
+            ),
             Tone::Notice.says(format!("{taken} so far. Backspace starts again.")),
         ];
         lines.extend(self.fault.iter().map(|fault| Tone::Bad.says(fault)));

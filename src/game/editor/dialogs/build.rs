@@ -35,6 +35,7 @@ fn build(dialog: &Dialog, editor: &Editor) -> Panel {
         Dialog::Pick(path) => forms::pick(editor, path),
         Dialog::Claim(glyph) => forms::claim(*glyph),
         Dialog::Tune => tuning::tune(editor),
+        Dialog::Advice => tuning::advice(),
         Dialog::Explanation => tuning::explanation(editor),
         Dialog::Try => questions::trial(editor),
         Dialog::Share => questions::share(editor),

@@ -26,7 +26,7 @@ const STEPS: [(&str, &str); 7] = [
     ),
     (
         "See",
-        "The verdict is under the map, and the best route is drawn on it. A number on an enemy is the health that it costs.",
+        "The verdict is under the map, and the best route is drawn on it. A number on an enemy is the health that it costs. Where there is no room for it, a sign follows the letter, and * shows the numbers.",
     ),
     (
         "Tune",
@@ -35,7 +35,7 @@ const STEPS: [(&str, &str); 7] = [
     ("Try", "Ctrl-T plays it, and q comes back."),
     (
         "Share",
-        "F8 puts it into a pack, and gives the code of either.",
+        "F8 puts it into a pack, and gives the code of either. In a pack the hero brings his gear from the levels before: F6 tries the level with him, and `exact` in its hero's form keeps that gear out.",
     ),
 ];
 

@@ -1,15 +1,15 @@
 //! The dialogs of a few choices: trying, sharing, and whatever would lose work.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::content::files::{file_name, shown};
+use crate::content::files::{self, file_name, shown};
 use crate::content::moves::Word;
 use crate::content::{PROOF_EXTENSION, clean};
 use crate::game::editor::action::{Action, Question};
 use crate::game::editor::panel::{Panel, Row};
 use crate::game::editor::state::Editor;
 use crate::game::editor::trial::{Outset, Player};
-use crate::narration::{Ink, Line, Tone, counted};
+use crate::narration::{Ink, Line, Tone, counted, listed};
 
 /// A longer code is of no use on a screen.
 const MOST_CODE_SHOWN: usize = 20_000;
@@ -39,7 +39,7 @@ pub fn trial(editor: &Editor) -> Panel {
             .value(Tone::Plain.says(PLAYERS[place].1))
             .steps(cast(PLAYERS.len() - 1), cast(1))
             .help(
-                "The one who arrives has won the levels before this one as well as the solver can.",
+                "The one who arrives has won the levels before this one, with all the gear that he could fetch.",
             ),
     ];
     Panel::new("Try", rows).says("It touches no save or score, and q comes back here.")
@@ -71,7 +71,23 @@ pub fn share(editor: &Editor) -> Panel {
     for folder in editor.other_packs() {
         rows.push(into(clean(&file_name(&folder)), Action::PutInPack(folder)));
     }
-    Panel::new("Packs and codes", rows)
+    let panel = Panel::new("Packs and codes", rows).says(
+        "In a pack, the hero brings his gear from the levels before. The verdict here is for this level's own hero: F6 tries it with the one who arrives.",
+    );
+    match editor.own_pack() {
+        Some(folder) => panel.says(contents(editor, folder)),
+        None => panel,
+    }
+}
+
+/// The levels of the pack in `folder`, in the order of play.
+fn contents(editor: &Editor, folder: &Path) -> String {
+    let levels = files::open(&*editor.host, folder).map_or(Vec::new(), |pack| pack.levels);
+    let names = levels.iter().map(|source| clean(source.level.stem()));
+    format!(
+        "Its pack plays: {}. Rename the files to change the order.",
+        listed(names)
+    )
 }
 
 pub fn code(code: &str, file: &Result<PathBuf, String>) -> Panel {

@@ -8,6 +8,34 @@ use crate::narration::{Ink, Line, Tone, explanation};
 use crate::rules::adventure::Adventure;
 use crate::solver::{Explanation, Milestone};
 
+const ADVICE: [(&str, &str); 4] = [
+    (
+        "The cheapest-fight player",
+        "leaves as soon as he can. Until then he takes all that is free, and then the cheapest fight. To make him lose, offer cheap fights that gain nothing, so that he has too little health for the one that matters. Or hide a weapon behind a dear enemy, which makes the rest cheap.",
+    ),
+    (
+        "A rush",
+        "walks the shortest way to the gateway, into whatever stands there.",
+    ),
+    (
+        "Luck",
+        "is the share of players who win by choosing at random among the things that do not kill them.",
+    ),
+    (
+        "The graph",
+        "has a bar for the hero's health after each decision of the best route. The decisions are listed under it.",
+    ),
+];
+
+pub fn advice() -> Panel {
+    let paragraph =
+        |(name, meaning)| [Ink::Thing.on(format!("{name} ")) + meaning, Line::default()];
+    Panel {
+        text: ADVICE.into_iter().flat_map(paragraph).collect(),
+        ..Panel::new("What the figures mean", [])
+    }
+}
+
 fn findings(editor: &Editor) -> Option<(&Adventure, &Explanation)> {
     Some((&editor.judge.ruling()?.start, editor.judge.explanation()?))
 }
@@ -35,6 +63,8 @@ pub fn tune(editor: &Editor) -> Panel {
         Row::new(format!("Set medal to {best}"), Action::SetMedal)
             .value(now(level.medal))
             .help("The best finish known. To match it earns a medal."),
+        Row::new("What the figures mean", Action::Open(Dialog::Advice))
+            .help("Who the simple players are, and how to make them lose."),
         Row::new("The whole analysis", Action::Open(Dialog::Explanation))
             .help("Which enemies are needed, and which chests are never worth opening."),
     ];

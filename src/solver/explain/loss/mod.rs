@@ -1,7 +1,7 @@
 //! What stops the hero on a level that cannot be won, and by how much.
 //!
 //! The proof of the loss is the solver's. This only looks for the attempts that come nearest: a
-//! [`scout`] plays them and keeps a [`ledger`], from which one thing gets the [`blame`].
+//! [`scout`] plays them and keeps a [`ledger`], from which one thing gets the [`mod@blame`].
 
 mod blame;
 mod champion;
