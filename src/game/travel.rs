@@ -5,7 +5,7 @@ use super::playthrough::Game;
 use crate::narration::crawl::bearing;
 use crate::narration::{Tone, look};
 use crate::rules::RuleSet;
-use crate::rules::crawl::{Direction, Forecast, Pos, Reward, Tile, Trip};
+use crate::rules::crawl::{Command, Direction, Forecast, Pos, Reward, Tile, Trip};
 
 /// A walk that the player leaves to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Errand {
         let Some(trip) = trip else {
             let why = match (self, game.map_view()) {
                 (_, None) => return,
-                (Self::To(_), _) => "There is no open way there.".into(),
+                (Self::To(goal), Some(view)) => why_not_travel(view, goal),
                 (Self::Explore, Some(view)) => why_not_explore(view),
             };
             return game.say(Tone::Notice.says(why));
@@ -41,6 +41,29 @@ impl Errand {
             }
         }
     }
+}
+
+/// What takes on the creature on `goal` in the cheapest way, if travel has nowhere left to bring him.
+pub fn opening_move(view: MapView, goal: Pos) -> Option<Command> {
+    let crawl = view.adventure.crawl();
+    let is_a_creature = matches!(crawl.tile(goal), Tile::Enemy(_) | Tile::Challenger(_));
+    if !is_a_creature || !trip_to(view, goal)?.moves.is_empty() {
+        return None;
+    }
+    let here = crawl.at();
+    let is_in_line = |towards: &Direction| {
+        let mut line = here.line(*towards).take(here.distance(goal) as usize);
+        line.any(|(_, pos)| pos == goal)
+    };
+    let towards = Direction::ALL.into_iter().find(is_in_line)?;
+    let is_best_cast_at = view
+        .forecast(goal)
+        .is_some_and(|forecast| forecast.best_stands().contains(&here));
+    Some(if is_best_cast_at || here.distance(goal) > 1 {
+        Command::Cast(Some(towards))
+    } else {
+        Command::Step(towards)
+    })
 }
 
 fn trip_to(view: MapView, goal: Pos) -> Option<Trip> {
@@ -121,30 +144,67 @@ fn borders_on_the_unseen(view: MapView, pos: Pos) -> bool {
     is_unseen(pos) || pos.neighbours().into_iter().any(is_unseen)
 }
 
+fn why_not_travel(view: MapView, goal: Pos) -> String {
+    let is_passed =
+        |tile: Tile| is_ground(tile) || matches!(tile, Tile::Stairs(_) | Tile::Slope(_));
+    let obstacle = first_obstacle(view, |pos| pos == goal, is_passed);
+    match obstacle.filter(|&pos| pos != goal) {
+        Some(pos) => format!(
+            "There is no open way there. First comes: {}.",
+            named(view, pos)
+        ),
+        None => "There is no open way there.".into(),
+    }
+}
+
 fn why_not_explore(view: MapView) -> String {
     if !view.adventure.level().fog {
         return "There is no fog here: the whole map is in view.".into();
     }
-    let crawl = view.adventure.crawl();
-    let route = crawl.route_through(
-        |pos| view.knows(pos) && !matches!(crawl.tile(pos), Tile::Gateway | Tile::Lever(_)),
+    match first_obstacle(
+        view,
         |pos| borders_on_the_unseen(view, pos),
-    );
+        can_be_explored,
+    ) {
+        Some(pos) => format!(
+            "Something is in the way of the unseen: {}.",
+            named(view, pos)
+        ),
+        None => "You have seen all that can be walked to.".into(),
+    }
+}
+
+/// The first tile that is not passed, on the shortest known way to one that is `wanted`.
+fn first_obstacle(
+    view: MapView,
+    wanted: impl Fn(Pos) -> bool,
+    is_passed: fn(Tile) -> bool,
+) -> Option<Pos> {
+    let crawl = view.adventure.crawl();
+    let may_be_crossed = |pos: Pos| match crawl.tile(pos) {
+        Tile::Lever(_) => false,
+        Tile::Gateway => wanted(pos),
+        _ => true,
+    };
+    let route = crawl.route_through(|pos| view.knows(pos) && may_be_crossed(pos), &wanted)?;
     let mut pos = crawl.at();
-    for towards in route.unwrap_or_default() {
+    for towards in route {
         pos = crawl.map().landing(pos.step(towards));
-        if !can_be_explored(crawl.tile(pos)) {
-            let name = match crawl.enemy(pos) {
-                Some(enemy) => enemy.name.to_string(),
-                None => look::describe(view.adventure, pos, None, None).name,
-            };
-            return format!(
-                "Something is in the way of the unseen: {name}, {}.",
-                whereabouts(crawl.at(), pos)
-            );
+        if !is_passed(crawl.tile(pos)) {
+            return Some(pos);
         }
     }
-    "You have seen all that can be walked to.".into()
+    None
+}
+
+/// `Python, 2 right`.
+fn named(view: MapView, pos: Pos) -> String {
+    let crawl = view.adventure.crawl();
+    let name = match crawl.enemy(pos) {
+        Some(enemy) => enemy.name.to_string(),
+        None => look::describe(view.adventure, pos, None, None).name,
+    };
+    format!("{name}, {}", whereabouts(crawl.at(), pos))
 }
 
 /// `2 right`, or `on floor 3`.

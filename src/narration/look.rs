@@ -385,7 +385,7 @@ fn prices(forecast: &Forecast) -> Vec<Line> {
         lines.push(tone.says(format!("{}: {}", way.words(", "), price(cost))));
     }
     if !forecast.in_reach {
-        lines.push(Tone::Notice.says("out of reach"));
+        lines.push(Tone::Notice.says("not yet in reach"));
     }
     lines
 }

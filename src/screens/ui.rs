@@ -45,6 +45,7 @@ pub struct Ui {
     held_key: HeldKey,
     /// A word on the latest key, for the key bar.
     remark: Option<String>,
+    buttons: key_bar::Buttons,
     workshop: Option<Workshop>,
 }
 
@@ -61,6 +62,7 @@ impl Ui {
             caps_lock: CapsLock::default(),
             held_key: HeldKey::default(),
             remark: None,
+            buttons: key_bar::Buttons::default(),
             workshop: None,
         };
         if let Some(playback) = replay {
@@ -128,7 +130,7 @@ impl Ui {
         }
         self.stack.draw(frame, area, &self.app, self.caps);
         let keymap = &self.app.settings.keys;
-        key_bar::draw(frame, bar, keymap, self.remark.as_deref(), &hints);
+        self.buttons = key_bar::draw(frame, bar, keymap, self.remark.as_deref(), &hints);
         self.caps
     }
 
@@ -249,6 +251,9 @@ impl Ui {
 
     fn point(&mut self, mouse: Mouse, cell: Position) -> Flow {
         if mouse == Mouse::Click {
+            if let Some(key) = self.buttons.key_at(cell, &self.app.settings.keys) {
+                return self.press(key);
+            }
             self.remark = None;
         }
         let reply = self

@@ -73,15 +73,4 @@ impl Definitions {
         }
         Ok(spliced)
     }
-
-    /// What begins on the line that is `below` lines under the dashes.
-    pub fn path_at(&self, below: usize) -> Option<KeyPath> {
-        let mut lines = self.toml.split_inclusive('\n').map(str::len);
-        let start: usize = lines.by_ref().take(below).sum();
-        let bytes = start..start + lines.next()?;
-        self.outline
-            .as_ref()
-            .ok()?
-            .path_into(&KeyPath::root(), &bytes)
-    }
 }

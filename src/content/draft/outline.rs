@@ -171,21 +171,6 @@ impl Node {
         let below = self.children.iter().flat_map(Self::pieces);
         header.into_iter().chain(below).collect()
     }
-
-    /// The way from this node, which is at `path`, to the first piece that begins in `bytes`.
-    pub fn path_into(&self, path: &KeyPath, bytes: &Range<usize>) -> Option<KeyPath> {
-        self.children.iter().enumerate().find_map(|(index, child)| {
-            let path = child
-                .key
-                .as_ref()
-                .map_or_else(|| path.item(index), |key| path.key(key));
-            let is_a_piece = child.is_a_value() || child.shape == Shape::Header;
-            if is_a_piece && bytes.contains(&child.start) {
-                return Some(path);
-            }
-            child.path_into(&path, bytes)
-        })
-    }
 }
 
 /// Whether the loader takes two keys of the table at `parent` for the same.

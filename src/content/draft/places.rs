@@ -6,7 +6,6 @@ use super::lines::{count_ends, lines_of, split_end};
 use super::sheet::Sheet;
 use super::{Draft, Refusal};
 use crate::content::Source;
-use crate::content::schema::KeyPath;
 use crate::rules::crawl::Pos;
 
 impl Draft {
@@ -33,14 +32,6 @@ impl Draft {
             }
         }
         None
-    }
-
-    /// The first key, header or item that begins on `line`.
-    pub fn path_at(&self, line: usize) -> Option<KeyPath> {
-        let sheet = self.sheet();
-        sheet
-            .definitions
-            .path_at(line.checked_sub(sheet.line_of_dashes())?)
     }
 
     /// As it is in the file, so it may hold control characters.

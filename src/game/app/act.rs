@@ -8,7 +8,7 @@ use crate::game::playthrough::Game;
 use crate::game::request::Request;
 use crate::game::saving::scores;
 use crate::game::settings::{Change, Settings};
-use crate::game::travel::Errand;
+use crate::game::travel::{Errand, opening_move};
 use crate::narration::Tone;
 use crate::rules::RuleSet;
 use crate::rules::crawl::{self, Crawl, Price};
@@ -101,6 +101,10 @@ impl App {
             }
             Act::Adjust(request) => self.play(|game| _ = game.request(request)),
             Act::Travel(goal) => self.try_errand(Errand::To(goal)),
+            Act::TravelOrFight(goal) => match opening_move(self.game()?.map_view()?, goal) {
+                Some(command) => self.try_move(command),
+                None => self.try_errand(Errand::To(goal)),
+            },
             Act::Explore => self.try_errand(Errand::Explore),
             Act::PayToll(errand) => {
                 self.pages.clear();

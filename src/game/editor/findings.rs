@@ -99,7 +99,8 @@ impl Flaw {
         let glyph = pos.and_then(|pos| draft.glyph_at(pos));
         let wants_a_meaning =
             glyph.is_some_and(|glyph| !draft.is_known(glyph) && Section::Signs.can_define(glyph));
-        let is_on_the_last_floor = pos.is_some_and(|pos| usize::from(pos.floor) + 1 == draft.floor_count());
+        let is_on_the_last_floor =
+            pos.is_some_and(|pos| usize::from(pos.floor) + 1 == draft.floor_count());
         // The loader's own cures are for a text editor.
         let cure = match glyph {
             _ if wants_a_meaning => Some("press Enter on it to say what it is"),

@@ -34,6 +34,8 @@ pub enum Act {
     /// These two ask first if the way has a toll.
     Travel(Pos),
     Explore,
+    /// As `Travel`, but once he stands ready before a creature, he takes it on.
+    TravelOrFight(Pos),
     PayToll(Errand),
     Hint,
     Start(Launch),

@@ -76,7 +76,7 @@ fn travel_opens_nothing_on_the_way_and_stops_rested_one_key_short_of_a_fight() {
         100.into()
     );
     app.act(Act::Travel(at(1, 6)));
-    assert_eq!(last_line(&app), "There is no open way there.");
+    assert!(last_line(&app).starts_with("There is no open way there."));
 }
 
 #[test]

@@ -156,7 +156,7 @@ impl Screen for MapScreen {
             (Mouse::Click, Some(goal)) => {
                 self.hover = None;
                 self.board.stand_still();
-                return Reply::Act(Act::Travel(goal));
+                return Reply::Act(Act::TravelOrFight(goal));
             }
             _ => self.log.turn_wheel(mouse),
         }

@@ -94,3 +94,28 @@ fn looking_visits_what_is_out_of_reach_too() {
     let mut rig = Rig::level("GDS...T..E.K");
     rig.keys("x Tab Tab").shows("Look: 2 left");
 }
+
+#[test]
+fn a_second_click_on_an_enemy_fights_it_in_the_cheapest_way() {
+    let mut rig = Rig::level("S....EG");
+    let enemy = rig.find("E");
+    rig.mouse(Mouse::Click, enemy).wait(2_000);
+    rig.mouse(Mouse::Click, enemy).wait(2_000);
+    rig.shows("Health 80/100").shows("Steps 3");
+}
+
+#[test]
+fn a_click_behind_a_door_names_the_door() {
+    let mut rig = Rig::level("S.D..G");
+    let gateway = rig.find("G");
+    rig.mouse(Mouse::Click, gateway)
+        .shows("First comes")
+        .shows("2 right");
+}
+
+#[test]
+fn a_click_on_the_key_bar_presses_that_key() {
+    let mut rig = Rig::level("S...G");
+    let undo = rig.keys("Right").shows("Steps 1").place_of("undo");
+    rig.mouse(Mouse::Click, undo).shows("Steps 0");
+}

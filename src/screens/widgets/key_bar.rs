@@ -1,9 +1,9 @@
 //! The key bar: what is possible now.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-use crate::game::keys::{Intent, Keymap};
+use crate::game::keys::{Intent, Key, Keymap};
 use crate::screens::paint::theme::{FAINT, HEADING, NOTICE};
 use crate::screens::paint::{Canvas, Cut, width};
 
@@ -48,12 +48,13 @@ impl Hint {
     }
 
     fn spelt_with(self, keymap: &Keymap) -> Spelt {
-        let keys = match self.keys {
-            Keys::For(intent) => keymap.first_name(intent),
-            Keys::Drawn(keys) => keys.to_owned(),
+        let (keys, intent) = match self.keys {
+            Keys::For(intent) => (keymap.first_name(intent), Some(intent)),
+            Keys::Drawn(keys) => (keys.to_owned(), None),
         };
         Spelt {
             keys,
+            intent,
             action: self.action,
         }
     }
@@ -62,6 +63,7 @@ impl Hint {
 /// A hint with the names of its keys.
 struct Spelt {
     keys: String,
+    intent: Option<Intent>,
     action: &'static str,
 }
 
@@ -71,16 +73,36 @@ impl Spelt {
     }
 
     /// Gives what is left of the row.
-    fn draw(&self, frame: &mut Buffer, row: Rect) -> Rect {
+    fn draw(&self, frame: &mut Buffer, row: Rect, buttons: &mut Buttons) -> Rect {
         let rest = frame.put(row, &self.keys, HEADING);
-        frame
-            .put(rest.skip_left(1), self.action, FAINT)
-            .skip_left(2)
+        let rest = frame.put(rest.skip_left(1), self.action, FAINT);
+        if let Some(intent) = self.intent {
+            buttons.0.push((row.skip_right(rest.width), intent));
+        }
+        rest.skip_left(2)
+    }
+}
+
+/// Where the bar names each key, so that a click can press it.
+#[derive(Default)]
+pub struct Buttons(Vec<(Rect, Intent)>);
+
+impl Buttons {
+    pub fn key_at(&self, cell: Position, keymap: &Keymap) -> Option<Key> {
+        let (_, intent) = self.0.iter().find(|(area, _)| area.contains(cell))?;
+        keymap.keys(*intent).first().copied()
     }
 }
 
 /// A `remark` comes first. Help and quit are always there; the others are dropped from the end if they do not fit.
-pub fn draw(frame: &mut Buffer, area: Rect, keymap: &Keymap, remark: Option<&str>, hints: &[Hint]) {
+pub fn draw(
+    frame: &mut Buffer,
+    area: Rect,
+    keymap: &Keymap,
+    remark: Option<&str>,
+    hints: &[Hint],
+) -> Buttons {
+    let mut buttons = Buttons::default();
     let always = ALWAYS.map(|hint| hint.spelt_with(keymap));
     let reserved: u16 = always.iter().map(Spelt::columns).sum();
     let mut rest = area.skip_left(1);
@@ -95,9 +117,10 @@ pub fn draw(frame: &mut Buffer, area: Rect, keymap: &Keymap, remark: Option<&str
         if hint.columns() + reserved > rest.width + 1 {
             break;
         }
-        rest = hint.draw(frame, rest);
+        rest = hint.draw(frame, rest, &mut buttons);
     }
     for hint in always {
-        rest = hint.draw(frame, rest);
+        rest = hint.draw(frame, rest, &mut buttons);
     }
+    buttons
 }

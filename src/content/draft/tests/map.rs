@@ -83,5 +83,4 @@ fn a_place_in_the_file_leads_to_its_tile_or_key() {
     let draft = open("Notes\n\nS . é G\n---\n[hero]\nhealth = -1\n");
     assert_eq!(draft.pos_at(3, 7), Some(at(0, 0, 3)));
     assert_eq!(draft.pos_at(1, 1), None);
-    assert_eq!(draft.path_at(6), Some(path("hero.health")));
 }

@@ -96,7 +96,7 @@ fn ways(survey: Survey, pos: Pos, forecast: &Forecast) -> Vec<Row> {
         rows.push(Row::of(Ink::Aside.on("at best, with")).noting(format!("{mana} mana"), MAGIC));
     }
     if !forecast.in_reach {
-        rows.push(Row::of(Ink::Aside.on("~ out of reach: a guess")));
+        rows.push(Row::of(Ink::Aside.on("~ a guess until in reach")));
     }
     rows
 }
