@@ -98,7 +98,7 @@ fn each_contest_is_played_by_number_or_name() {
             &["arena", "cards", "--plain"],
             "end turn\nconcede\nplay again\n",
         )
-        .prints(&["Round 2", "concedes", "The opponent 1", "Game 2."]);
+        .prints(&["Round 2", "concedes", "The opponent won 1", "Game 2."]);
 }
 
 #[test]

@@ -6,7 +6,6 @@ use super::outline::Node;
 use super::splices::Splice;
 use crate::content::level::own_glyphs;
 use crate::content::map::GlyphSet;
-use crate::content::schema::KeyPath;
 
 /// The text from the end of the dashes to the end of the file.
 #[derive(PartialEq, Eq)]

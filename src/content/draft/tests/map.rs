@@ -1,6 +1,6 @@
 //! Edits to the map are written the way that the file writes it.
 
-use super::{assert_loads, at, open, path, text};
+use super::{assert_loads, at, open, text};
 use crate::content::draft::{Draft, Refusal, Setting};
 use crate::rules::crawl::Direction::{Down, Left, Right, Up};
 
