@@ -28,6 +28,7 @@ CELL_WIDTH, CELL_HEIGHT = 9, 18
 FONT_SIZE = 15
 # Longer than the pause between two frames of any motion.
 SECONDS_OF_QUIET = 0.5
+SECONDS_FOR_THE_SOLVER = 60
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ENTER, CTRL_W = "\r", "\x17"
@@ -49,10 +50,10 @@ SCENES = [
     Scene("title", [], []),
     Scene("map", ["pump-room.txt"], [RIGHT, RIGHT, "c"], columns=140, rows=38),
     Scene("editor", ["edit", "pump-room.txt"], [DOWN, DOWN, RIGHT, RIGHT], columns=140, rows=38),
-    Scene("tune", ["edit", "pump-room.txt"], [CTRL_W, DOWN, DOWN, DOWN, DOWN]),
+    Scene("tune", ["edit", "pump-room.txt"], [CTRL_W, DOWN, DOWN, DOWN, DOWN, DOWN]),
     Scene("battle", ["arena", "battle"], [ENTER]),
-    Scene("duel", ["arena", "duel"], [ENTER]),
-    Scene("cards", ["arena", "cards"], []),
+    Scene("duel", ["arena", "duel"], [ENTER, ENTER, DOWN, ENTER]),
+    Scene("cards", ["arena", "cards"], ["f", "f", "f", "f", ENTER, ENTER]),
 ]
 
 
@@ -67,11 +68,16 @@ def play(program: Path, scene: Scene) -> pyte.Screen:
             start(program, scene, home)
         for key in ["", *scene.keys]:
             os.write(terminal, key.encode())
-            while select.select([terminal], [], [], SECONDS_OF_QUIET)[0]:
+            while select.select([terminal], [], [], patience(screen))[0]:
                 stream.feed(os.read(terminal, 1 << 16))
         os.close(terminal)
         os.waitpid(child, 0)
     return screen
+
+
+def patience(screen: pyte.Screen) -> float:
+    is_solving = any("looking for" in row or "Solving" in row for row in screen.display)
+    return SECONDS_FOR_THE_SOLVER if is_solving else SECONDS_OF_QUIET
 
 
 def start(program: Path, scene: Scene, home: str) -> None:
