@@ -67,7 +67,7 @@ impl Output {
         let width = usize::from(self.window.width);
         let (mut before, mut after) = (Buffer::default(), Buffer::default());
         let mut old_rows = self.shown.content.chunks(width);
-        let mut changes = Vec::new();
+        let mut few_changes = Some(Vec::new());
         for (y, row) in (0..).zip(self.next.content.chunks(width)) {
             let mut columns = 0..width;
             if let Some(old_row) = old_rows.next() {
@@ -82,15 +82,20 @@ impl Output {
             }
             colour(&row[columns.clone()], caps, &mut after);
             for (x, _, cell) in before.diff_iter(&after) {
-                changes.push((Position::new(columns.start as u16 + x, y), cell.clone()));
+                let at = Position::new(columns.start as u16 + x, y);
+                match &mut few_changes {
+                    Some(few) => few.push((at, cell.clone())),
+                    None => self.writer.put(at, cell),
+                }
             }
-            if changes.len() > FEW_CELLS {
-                for (at, cell) in changes.drain(..) {
+            if let Some(many) = few_changes.take_if(|few| few.len() > FEW_CELLS) {
+                for (at, cell) in many {
                     self.writer.put(at, &cell);
                 }
             }
         }
-        self.writer.put_by_style(&mut changes);
+        self.writer
+            .put_by_style(&mut few_changes.unwrap_or_default());
     }
 }
 

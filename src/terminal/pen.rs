@@ -10,6 +10,12 @@ const MODE_CODES: [(Modifier, u8); 4] = [
     (Modifier::UNDERLINED, 4),
     (Modifier::REVERSED, 7),
 ];
+const SENT_MODES: Modifier = Modifier::BOLD
+    .union(Modifier::DIM)
+    .union(Modifier::UNDERLINED)
+    .union(Modifier::REVERSED);
+/// Room for a reset, every mode, and two exact colours.
+const LONGEST_SEQUENCE: usize = 64;
 const RESET: u8 = 0;
 const DEFAULT_INK: u8 = 39;
 /// Begins a colour that is not one of the 16.
@@ -22,8 +28,8 @@ const INK_TO_PAPER: u8 = 10;
 /// The style that the terminal gives to the text that it is sent.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pen {
-    /// Which of `MODE_CODES` are on.
-    modes: [bool; MODE_CODES.len()],
+    /// The bits of a `Modifier`, which itself has no order.
+    modes: u16,
     ink: Shade,
     paper: Shade,
 }
@@ -39,14 +45,14 @@ enum Shade {
 
 impl Pen {
     pub const PLAIN: Self = Self {
-        modes: [false; MODE_CODES.len()],
+        modes: 0,
         ink: Shade::Standard(DEFAULT_INK),
         paper: Shade::Standard(DEFAULT_INK),
     };
 
     pub fn of(cell: &Cell) -> Self {
         Self {
-            modes: MODE_CODES.map(|(mode, _)| cell.modifier.contains(mode)),
+            modes: cell.modifier.intersection(SENT_MODES).bits(),
             ink: Shade::of(cell.fg),
             paper: Shade::of(cell.bg),
         }
@@ -57,60 +63,100 @@ impl Pen {
         if self == next {
             return;
         }
-        let mut lead = "\x1b[";
-        let mut send = |code: u8| {
-            bytes.extend(lead.as_bytes());
-            push_digits(bytes, code);
-            lead = ";";
-        };
+        let mut sequence = Sequence::new();
         let mut current = self;
         // Bold and dim have no way of their own to be turned off, so every mode goes by a reset.
-        if next == Self::PLAIN || self.has_a_mode_beyond(next) {
-            send(RESET);
+        if next == Self::PLAIN || self.modes & !next.modes != 0 {
+            sequence.push(RESET);
             current = Self::PLAIN;
         }
-        for (place, (_, code)) in MODE_CODES.into_iter().enumerate() {
-            if next.modes[place] && !current.modes[place] {
-                send(code);
+        if next.modes != current.modes {
+            let added = Modifier::from_bits_truncate(next.modes & !current.modes);
+            for (mode, code) in MODE_CODES {
+                if added.contains(mode) {
+                    sequence.push(code);
+                }
             }
         }
         if next.ink != current.ink {
-            next.ink.send(0, &mut send);
+            sequence.push_shade(next.ink, 0);
         }
         if next.paper != current.paper {
-            next.paper.send(INK_TO_PAPER, &mut send);
+            sequence.push_shade(next.paper, INK_TO_PAPER);
         }
-        bytes.push(b'm');
-    }
-
-    fn has_a_mode_beyond(self, other: Self) -> bool {
-        let mut pairs = self.modes.into_iter().zip(other.modes);
-        pairs.any(|(ours, theirs)| ours && !theirs)
+        bytes.extend_from_slice(sequence.finish());
     }
 }
 
-/// A picture is mostly these numbers, and `write!` would take most of its time.
-fn push_digits(bytes: &mut Vec<u8>, number: u8) {
-    if number >= 100 {
-        bytes.push(b'0' + number / 100);
+/// The codes of one change of style. A picture is mostly these, so they are spelt from a table, on the stack.
+struct Sequence {
+    bytes: [u8; LONGEST_SEQUENCE],
+    length: usize,
+}
+
+/// Each code's digits and a semicolon, and how many bytes those are.
+static SPELLINGS: [([u8; 4], u8); 256] = {
+    let mut spellings = [([0; 4], 0); 256];
+    let mut code = 0;
+    while code < spellings.len() {
+        let hundreds = b'0' + (code / 100) as u8;
+        let tens = b'0' + (code / 10 % 10) as u8;
+        let ones = b'0' + (code % 10) as u8;
+        spellings[code] = match code {
+            0..10 => ([ones, b';', 0, 0], 2),
+            10..100 => ([tens, ones, b';', 0], 3),
+            _ => ([hundreds, tens, ones, b';'], 4),
+        };
+        code += 1;
     }
-    if number >= 10 {
-        bytes.push(b'0' + number / 10 % 10);
+    spellings
+};
+
+impl Sequence {
+    fn new() -> Self {
+        let mut bytes = [0; LONGEST_SEQUENCE];
+        (bytes[0], bytes[1]) = (0x1b, b'[');
+        Self { bytes, length: 2 }
     }
-    bytes.push(b'0' + number % 10);
+
+    #[inline(always)]
+    fn push(&mut self, code: u8) {
+        let (spelling, length) = SPELLINGS[usize::from(code)];
+        if let Some(room) = self.bytes[self.length..].first_chunk_mut() {
+            *room = spelling;
+            self.length += usize::from(length);
+        }
+    }
+
+    /// `layer` is added to the first code.
+    #[inline(always)]
+    fn push_shade(&mut self, shade: Shade, layer: u8) {
+        match shade {
+            Shade::Standard(code) => self.push(code + layer),
+            Shade::Indexed(index) => {
+                self.push(OTHER_INK + layer);
+                self.push(BY_INDEX);
+                self.push(index);
+            }
+            Shade::Exact([red, green, blue]) => {
+                self.push(OTHER_INK + layer);
+                self.push(BY_CHANNELS);
+                self.push(red);
+                self.push(green);
+                self.push(blue);
+            }
+        }
+    }
+
+    /// It must have a code.
+    fn finish(&mut self) -> &[u8] {
+        self.bytes[self.length - 1] = b'm';
+        &self.bytes[..self.length]
+    }
 }
 
 impl Shade {
-    /// `layer` is added to the first code.
-    fn send(self, layer: u8, send: impl FnMut(u8)) {
-        let codes: &[u8] = match self {
-            Self::Standard(code) => &[code + layer],
-            Self::Indexed(index) => &[OTHER_INK + layer, BY_INDEX, index],
-            Self::Exact([red, green, blue]) => &[OTHER_INK + layer, BY_CHANNELS, red, green, blue],
-        };
-        codes.iter().copied().for_each(send);
-    }
-
+    #[inline(always)]
     fn of(colour: Color) -> Self {
         Self::Standard(match colour {
             Color::Black => 30,

@@ -136,7 +136,8 @@ impl Writer {
 
 /// Terminals disagree on the width of much else, so the cell after it is placed afresh and borders stay straight.
 fn is_surely_narrow(symbol: &str) -> bool {
-    matches!(symbol.parse(), Ok(' '..='~' | '·' | '─'..='▟'))
+    // The half block of every picture is tried before the symbol is decoded.
+    symbol.len() == 1 || symbol == "▄" || matches!(symbol.parse(), Ok('·' | '─'..='▟'))
 }
 
 #[cfg(test)]
