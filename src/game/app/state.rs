@@ -192,7 +192,7 @@ impl App {
         self.refresh();
     }
 
-    /// As `start`, but a pack that has been begun before shows its levels, as the campaign does.
+    /// Starts a run. A pack that has been begun before shows its levels instead, as the campaign does.
     pub fn open(&mut self, launch: &Launch) -> Result<(), Problems> {
         let launched = self.prepare(launch)?;
         match launch {
@@ -205,6 +205,8 @@ impl App {
         Ok(())
     }
 
+    /// Starts a run, whatever has been played before.
+    #[cfg(any(test, feature = "harness"))]
     pub fn start(&mut self, launch: &Launch) -> Result<(), Problems> {
         let launched = self.prepare(launch)?;
         self.begin(launched);
