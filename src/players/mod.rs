@@ -5,6 +5,7 @@ mod battle;
 mod cards;
 mod choice;
 mod duel;
+pub mod exact;
 pub mod simulation;
 mod style;
 

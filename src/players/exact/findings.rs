@@ -1,0 +1,113 @@
+//! What a search of one contest found: a line of moves for each way that it can end.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::rules::Text;
+use crate::rules::adventure::{Contest, Move};
+use crate::rules::player::{Ending, Player};
+use crate::rules::points::Points;
+
+/// All that the map can tell of a finished contest. The better of two is the lesser.
+///
+/// A riddle has one for each ending. A duel has one for each ending and health of the hero's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Upshot {
+    /// A win, then a draw, then a loss.
+    rank: u8,
+    health: Reverse<Points>,
+    /// The rest is for battles. How many items are left comes before which they are.
+    items: (Reverse<usize>, Vec<Text>),
+    mana: Reverse<Points>,
+    allies: Reverse<Vec<Points>>,
+    salved: Reverse<Points>,
+}
+
+impl Upshot {
+    /// `None` until `contest` is over.
+    pub fn of(contest: &Contest) -> Option<Self> {
+        let rank = match contest.ending()? {
+            Ending::Won(Player::One) => 0,
+            Ending::Drawn => 1,
+            Ending::Won(Player::Two) => 2,
+        };
+        let mut upshot = Self {
+            rank,
+            ..Self::default()
+        };
+        match contest {
+            Contest::Battle(battle) => {
+                let field = battle.field();
+                let (hero, allies) = (&field.fighters[0], &field.fighters[1..field.allies]);
+                let names = field.items.iter().map(|item| item.name.clone());
+                upshot.health = Reverse(hero.health.now());
+                upshot.items = (Reverse(field.items.len()), names.collect());
+                upshot.mana = Reverse(hero.mana.now());
+                upshot.allies = Reverse(allies.iter().map(|ally| ally.health.now()).collect());
+                upshot.salved = Reverse(hero.salved);
+            }
+            Contest::Duel(duel) => {
+                upshot.health = Reverse(duel.line().fighters[Player::One].health.now());
+            }
+            Contest::Cards(_) => {}
+        }
+        Some(upshot)
+    }
+}
+
+/// One way to play a contest to its end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// Every move of both sides, and those of the rules' own such as `Instinct` and `Next`:
+    /// [`Contest::play`] takes each in turn, and after the last the contest is over.
+    pub moves: Vec<Move>,
+    pub ending: Ending,
+}
+
+/// The lines that a search found, one for each [`Upshot`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    lines: BTreeMap<Upshot, Line>,
+    is_whole: bool,
+}
+
+impl Findings {
+    /// Keeps the `moves` that led to `finished`, unless a line that ends alike is known already.
+    /// So a search that goes breadth first keeps the shortest. A contest that is not over is ignored.
+    pub fn note(&mut self, finished: &Contest, moves: impl FnOnce() -> Vec<Move>) {
+        if let (Some(upshot), Some(ending)) = (Upshot::of(finished), finished.ending()) {
+            self.lines.entry(upshot).or_insert_with(|| Line {
+                moves: moves(),
+                ending,
+            });
+        }
+    }
+
+    /// These findings, with the promise that the contest can end in no other way.
+    pub fn whole(self) -> Self {
+        Self {
+            is_whole: true,
+            ..self
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    /// The best first.
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines.values()
+    }
+
+    /// The line that `auto` plays and that a hint follows. It is a loss if nothing better was found.
+    pub fn best(&self) -> Option<&Line> {
+        self.lines().next()
+    }
+
+    /// The best line, if it wins.
+    pub fn win(&self) -> Option<&Line> {
+        self.best()
+            .filter(|line| line.ending == Ending::Won(Player::One))
+    }
+}

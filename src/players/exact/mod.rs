@@ -1,0 +1,44 @@
+//! Contests with no dice and nothing hidden, searched in full. `auto`, hints, price tags and the
+//! solver all ask here.
+//!
+//! Each kind of exact contest has a file with one search, an arm in [`search`] and an arm in
+//! [`is_exact`]. Every search keeps this contract:
+//!
+//! - It starts from any moment of the contest, whoever is up, and not only from the first.
+//! - It depends on nothing but the contest and the allowance, so that `check` and `run` agree.
+//! - It calls [`Allowance::spend`] for each state that it makes, and stops when that says no.
+//! - It gives [`Findings::note`] each finished contest that it reaches: lost and drawn ones too,
+//!   and wins that are worse than the best, since the map may need any of them.
+//! - It calls [`Findings::whole`] only if no other [`Upshot`] can be reached. A level is called
+//!   unwinnable on the strength of that, so a search that prunes by a guess must not.
+//! - It looks for a good win first, since on a large contest the allowance runs out.
+
+mod allowance;
+mod findings;
+
+pub use allowance::Allowance;
+pub use findings::{Findings, Line, Upshot};
+
+use crate::rules::adventure::Contest;
+
+/// Whether [`search`] has an answer for `contest`. It costs nothing to ask.
+pub fn is_exact(contest: &Contest) -> bool {
+    match contest {
+        Contest::Battle(_) => false,
+        Contest::Duel(_) => false,
+        Contest::Cards(_) => false,
+    }
+}
+
+/// The ways that `contest` can end from here. `None` if it has dice or hides something.
+pub fn search(contest: &Contest, allowance: &mut Allowance) -> Option<Findings> {
+    if !is_exact(contest) {
+        return None;
+    }
+    let _ = allowance;
+    match contest {
+        Contest::Battle(_) => None,
+        Contest::Duel(_) => None,
+        Contest::Cards(_) => None,
+    }
+}
