@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::common::{OLD_RUN_IS_KEPT, continue_if_saved};
+use super::locks::{Lock, locks};
 use super::{Act, Choice, Context, Form, LevelCard, Menu};
-use crate::content::{Cover, LazyPack, Pack, Problems, builtin, clean, files};
+use crate::content::{Cover, LazyPack, LevelSource, Pack, Problems, builtin, clean, files};
 use crate::formats::{LevelScore, Origin};
 use crate::game::launch::origin_of;
 use crate::game::{Launch, saving};
@@ -70,13 +71,17 @@ fn menu(context: &Context, shelf: Shelf, blurb: Option<Line>) -> Menu {
         .push(Choice::new("Start from the beginning", from_the_beginning).detail(OLD_RUN_IS_KEPT));
 
     let detail = format!("Play from this level, with its own hero. {}", shelf.promise);
-    let mut has_won_the_one_before = true;
-    for (depth, source) in levels.pack.levels.iter().enumerate() {
-        let best = saving::scores::best(&loaded.scores, &shelf.origin, source.level.stem());
-        let is_open = has_won_the_one_before || best.is_some();
+    let best_of = |source: &LevelSource| {
+        saving::scores::best(&loaded.scores, &shelf.origin, source.level.stem())
+    };
+    let bests: Vec<_> = levels.pack.levels.iter().map(best_of).collect();
+    let won: Vec<bool> = bests.iter().map(Option::is_some).collect();
+    for (depth, lock) in locks(&levels.pack.cover.chapters, &won)
+        .into_iter()
+        .enumerate()
+    {
         let start = Act::Start((shelf.from_level)(depth));
-        choices.push(level(&levels, depth, start, is_open, best).detail(detail.clone()));
-        has_won_the_one_before = best.is_some();
+        choices.push(level(&levels, depth, start, lock, bests[depth]).detail(detail.clone()));
     }
     Menu {
         pack: Some(Arc::new(levels)),
@@ -91,18 +96,20 @@ fn level(
     levels: &LazyPack,
     depth: usize,
     start: Act,
-    is_open: bool,
+    lock: Option<Lock>,
     best: Option<&LevelScore>,
 ) -> Choice {
-    let level = is_open.then(|| levels.level(depth)).flatten();
+    let level = lock.is_none().then(|| levels.level(depth)).flatten();
     let title = level.map_or("...", |level| &level.title);
     let mut card = LevelCard {
         depth,
         stars: 0,
         has_medal: false,
     };
-    let mut choice = Choice::new(format!("{:>2} {title}", depth + 1), start)
-        .barred_if(!is_open, "Win the level before it first.");
+    let mut choice = Choice::new(format!("{:>2} {title}", depth + 1), start);
+    if let Some(lock) = lock {
+        choice = choice.barred_by(Err(lock.cure()));
+    }
     if let Some(best) = best {
         card.stars = best.stars;
         // A win from before the level had a medal counts too.

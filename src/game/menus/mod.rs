@@ -21,6 +21,7 @@ mod groups;
 mod help;
 mod legend;
 mod levels;
+mod locks;
 mod map;
 mod menu;
 mod page;

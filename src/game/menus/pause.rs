@@ -4,6 +4,7 @@ use super::common::{NOT_SAVED, auto, is_endless, keep_floor, to_title};
 use super::map::casts;
 use super::shop::is_at_a_shop;
 use super::{Act, Choice, Context, Menu, Page};
+use crate::formats::Origin;
 use crate::game::keys::Intent;
 use crate::game::{Game, Request};
 use crate::rules::adventure::{Adventure, Refusal};
@@ -19,6 +20,13 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
             choices.extend(on_the_map(context, game, adventure));
         }
         choices.extend(in_an_adventure(context, game));
+    }
+    if matches!(
+        game.levels().origin(),
+        Origin::Campaign | Origin::LevelSelect
+    ) {
+        let detail = "A level that is too hard today can wait. This run is kept.";
+        choices.push(Choice::page("Another level", Page::Campaign).detail(detail));
     }
     if is_endless(game) {
         choices.push(keep_floor());

@@ -123,7 +123,7 @@ fn a_barred_choice_says_why_each_time() {
     let mut typist = Typist::at_the_title();
     typist.types("campaign\nmenu\ntitle\ncampaign");
     for _ in 0..2 {
-        let answer = typist.types("4");
+        let answer = typist.types("6");
         assert!(
             answer.starts_with("Win the level before it first."),
             "{answer}"
