@@ -1,12 +1,13 @@
 //! The saved runs, and the scores.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::common::with_medal;
 use super::{Act, Actor, Choice, Context, FrontEndTask, Menu, Mood, Page};
 use crate::content::art::{Art, Prop};
 use crate::content::builtin;
-use crate::content::files::shown;
+use crate::content::files::{natural_order, shown};
 use crate::formats::{Descent, LevelScore, Scores, Timestamp};
 use crate::game::saving::{self, REPLAY, SavedRun};
 use crate::narration::{Ink, Line, Tone, counted, stars};
@@ -68,10 +69,13 @@ pub fn scores(context: &Context) -> Menu {
     }
 
     let levels = builtin::campaign().levels;
-    let in_order = levels
-        .iter()
-        .filter_map(|source| campaign.get(source.level.stem()));
+    let stems: Vec<&str> = levels.iter().map(|source| source.level.stem()).collect();
+    let in_order = stems.iter().filter_map(|&stem| campaign.get(stem));
     text.extend(table("Campaign", in_order.collect()));
+    text.extend(table(
+        "Levels of an earlier campaign",
+        retired(campaign, &stems),
+    ));
     text.extend(table("My dungeons", dungeons.values().collect()));
     if !descents.is_empty() {
         text.push(Tone::Heading.says("Endless"));
@@ -84,6 +88,14 @@ pub fn scores(context: &Context) -> Menu {
     let stars = [1, 2, 3].map(|star| Actor::earned_if(star <= most_stars, art.prop(Prop::Star)));
     let medal = Actor::earned_if(all().any(|score| score.medal), art.prop(Prop::Medal));
     Menu::reading("Scores", text).banner(Mood::Warm, stars.into_iter().chain([medal]))
+}
+
+/// The scores of levels that the campaign no longer has.
+fn retired<'a>(scores: &'a BTreeMap<String, LevelScore>, stems: &[&str]) -> Vec<&'a LevelScore> {
+    let mut retired: Vec<_> = scores.iter().collect();
+    retired.retain(|(stem, _)| !stems.contains(&stem.as_str()));
+    retired.sort_by_cached_key(|(stem, _)| natural_order(stem));
+    retired.into_iter().map(|(_, score)| score).collect()
 }
 
 fn table(name: &str, scores: Vec<&LevelScore>) -> Vec<Line> {

@@ -2,8 +2,10 @@ use std::path::Path;
 
 use super::damage::with_one_value_changed;
 use super::desk::{Desk, said};
-use crate::formats::LevelScore;
+use crate::formats::{LevelScore, Scores};
+use crate::game::Act;
 use crate::game::host::Storage;
+use crate::game::menus::Page;
 use crate::game::saving::scores;
 use crate::rules::dice::Dice;
 
@@ -103,4 +105,24 @@ fn a_medal_is_kept_through_a_worse_win() {
     let (round, through) = ("down right right up", "right right");
     assert!(!best(&Desk::saved(level, &[through])).medal);
     assert!(best(&Desk::saved(level, &[round, through])).medal);
+}
+
+#[test]
+fn the_score_of_a_level_that_has_left_the_campaign_is_still_shown() {
+    let desk = Desk::saved("SG", &["right"]);
+    let mut old = Scores::default();
+    let score = LevelScore {
+        title: "The Old Gallery".into(),
+        ..best(&desk)
+    };
+    score.enter(&mut old.campaign, "gone".into());
+    desk.bench.host.put(Path::new(FILE), &old.write());
+
+    let mut app = desk.bench.app();
+    app.act(Act::Open(Page::Scores));
+    let text = &app.menu().unwrap().text;
+    assert!(
+        text.iter()
+            .any(|line| line.text.contains("The Old Gallery"))
+    );
 }
