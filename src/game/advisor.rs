@@ -8,6 +8,7 @@ use super::host::Host;
 use super::job_result::{CancelToken, JobResult};
 use super::playthrough::Game;
 use crate::narration::{Tone, verdict};
+use crate::rules::Text;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{ByColour, Pos};
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
@@ -19,6 +20,7 @@ pub struct Advisor {
     verdict_search: Option<Search>,
     latest_hint: Option<Hint>,
     marked_tile: Option<Pos>,
+    idea_told: Option<Text>,
     /// As they were when the latest hint was asked for.
     levers: ByColour<bool>,
 }
@@ -65,6 +67,14 @@ impl Advisor {
     /// The tile that the latest hint is about, until he has dealt with it.
     pub fn marked_tile(&self) -> Option<Pos> {
         self.marked_tile
+    }
+
+    /// The level's idea, the first time that it is asked for.
+    pub fn take_idea(&mut self, adventure: &Adventure) -> Option<Text> {
+        let idea = adventure.level().hint.clone()?;
+        let told_before = self.idea_told.replace(idea.clone());
+        let is_wanted = told_before.as_ref() != Some(&idea) && adventure.victory().is_none();
+        is_wanted.then_some(idea)
     }
 
     pub fn seek_hint(&mut self, host: &dyn Host, game: &Game, adventure: &Adventure) {

@@ -377,6 +377,12 @@ impl Game {
             self.log.add(Tone::Heading.says(&*adventure.level().title));
         }
         self.log.extend(narration::arrival(adventure));
+        let pack = self.levels.pack();
+        let lends = |depth: usize| pack.level(depth).is_some_and(|level| level.exact);
+        let depth = adventure.depth();
+        if adventure.is_on_loan() && !depth.checked_sub(1).is_some_and(lends) {
+            self.log.add(narration::loan(!lends(depth + 1)));
+        }
     }
 
     fn look_around(&mut self) {

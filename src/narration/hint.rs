@@ -12,6 +12,11 @@ pub fn already_won() -> Line {
     Tone::Good.says("Hint: the level is already won.")
 }
 
+/// What the level's author says first.
+pub fn idea(idea: &str) -> Line {
+    Tone::Good.says(format!("Hint: {idea} Ask again for the next move."))
+}
+
 pub fn next(adventure: &Adventure, instructions: &[Instruction]) -> Line {
     let here = adventure.crawl().at();
     let mut origin = here;

@@ -31,5 +31,5 @@ pub use english::{counted, listed};
 pub use line::{Ink, Line, Tone};
 pub use passage::{Account, Passage, story};
 pub use refusal::InWords;
-pub use run::{arrival, go_together, tell};
+pub use run::{arrival, go_together, loan, tell};
 pub use symbols::{MEDAL, ascii, stars};

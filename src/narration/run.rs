@@ -13,14 +13,19 @@ pub fn arrival(adventure: &Adventure) -> Vec<Passage> {
     if !intro.is_empty() {
         told.push(Passage::story(intro));
     }
-    if adventure.is_on_loan() {
-        let loan = "This level lends its own gear. Yours comes back at the gateway.";
-        told.push(Tone::Notice.says(loan).into());
-    }
     if let Some(spell) = start.lying().get(&start.at()) {
         told.push(crawl::spell_underfoot(spell).into());
     }
     told
+}
+
+/// What is said on the first of one or more levels that lend their own hero.
+pub fn loan(is_the_only_one: bool) -> Line {
+    Tone::Notice.says(if is_the_only_one {
+        "This level lends its own gear. Yours comes back at the gateway."
+    } else {
+        "From here on each level lends its own gear, and keeps what you find in it."
+    })
 }
 
 /// What is said once a level is won.
@@ -83,7 +88,12 @@ fn passages(run: &Run, event: &Event) -> Vec<Passage> {
     };
     match (event, run.adventure()) {
         (Event::Crawl(OnTheMap::Won { .. }), Some(adventure)) => told.extend(departure(adventure)),
-        (Event::Restarted, Some(adventure)) => told.extend(arrival(adventure)),
+        (Event::Restarted, Some(adventure)) => {
+            told.extend(arrival(adventure));
+            if adventure.is_on_loan() && !adventure.level().exact {
+                told.push(loan(true).into());
+            }
+        }
         _ => {}
     }
     told

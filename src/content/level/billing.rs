@@ -11,6 +11,7 @@ pub struct Billing {
     pub title: Option<Text>,
     pub intro: Option<Vec<Text>>,
     pub outro: Option<Vec<Text>>,
+    pub hint: Option<Text>,
     pub par: Option<Points>,
     pub medal: Option<Points>,
     pub theme: Option<Text>,
@@ -22,6 +23,7 @@ impl Billing {
             title: table.read("title", Value::name),
             intro: table.read("intro", Value::paragraphs),
             outro: table.read("outro", Value::paragraphs),
+            hint: table.read("hint", Value::text),
             par: table.read("par", Value::points),
             medal: table.read("medal", Value::points),
             theme: table.read("theme", Value::text),
@@ -39,6 +41,7 @@ impl Billing {
         if let Some(outro) = self.outro {
             level.outro = outro;
         }
+        level.hint = self.hint.or(level.hint.take());
         level.par = self.par.or(level.par);
         level.medal = self.medal.or(level.medal);
         level.scenery.theme = self.theme.or(level.scenery.theme.take());

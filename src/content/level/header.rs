@@ -15,7 +15,7 @@ use crate::rules::crawl::{Allowance, Hero};
 
 /// The keys that belong above every section.
 pub const TOP_LEVEL_KEYS: &[&str] = &[
-    "title", "intro", "outro", "seed", "fog", "par", "medal", "loot", "theme",
+    "title", "intro", "outro", "hint", "seed", "fog", "par", "medal", "loot", "theme",
 ];
 
 /// A level's top-level keys and its `[hero]`.

@@ -169,6 +169,7 @@ fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) ->
         title: shortened(&clean(source.stem())).into(),
         intro: Vec::new(),
         outro: Vec::new(),
+        hint: None,
         seed: header.seed,
         fog: header.fog,
         par: None,

@@ -15,6 +15,7 @@ const TOP: Form = Form::of(&[
     Key::new("title", Name, "'My Dungeon'", "The level's name, in place of its file's."),
     Key::new("intro", Paragraphs, "'Something hisses in the dark.'", "The story that is told at the start."),
     Key::new("outro", Paragraphs, "'Daylight, at last.'", "The story that is told at the gateway."),
+    Key::new("hint", Type::Text, "'Not every door is worth its key.'", "The level's idea, which the first hint gives in place of a move."),
     Key::new("theme", Named(Names::Themes), "'crypt'", "What its walls and ground look like."),
     Key::new("par", Points, "50", "The health at the gateway that earns the third star."),
     Key::new("medal", Points, "80", "The health of the best finish known, which earns a medal."),

@@ -9,7 +9,7 @@ use crate::game::request::Request;
 use crate::game::saving::scores;
 use crate::game::settings::{Change, Settings};
 use crate::game::travel::{Errand, opening_move};
-use crate::narration::Tone;
+use crate::narration::{self, Tone};
 use crate::rules::RuleSet;
 use crate::rules::crawl::{self, Crawl, Price};
 
@@ -237,6 +237,10 @@ impl App {
         };
         if self.advisor.is_seeking_a_hint() {
             return;
+        }
+        if let Some(idea) = self.advisor.take_idea(adventure) {
+            _ = game.apply(Entry::Hint);
+            return game.say(narration::hint::idea(&idea));
         }
         self.advisor.seek_hint(&*self.host, game, adventure);
         // A hint after the win helped with nothing, so it does not count against the score.

@@ -73,6 +73,7 @@ fn write_billing(draft: &mut Draft, billing: &Billing) -> Result<(), Refusal> {
         ("title", billing.title.as_ref().map(text)),
         ("intro", billing.intro.as_ref().map(story)),
         ("outro", billing.outro.as_ref().map(story)),
+        ("hint", billing.hint.as_ref().map(text)),
         ("par", billing.par.map(Literal::number)),
         ("medal", billing.medal.map(Literal::number)),
         ("theme", billing.theme.as_ref().map(text)),

@@ -1,8 +1,9 @@
 use super::desk::{Desk, said};
 use crate::content::files::{self, Bundle, Files};
+use crate::game::keys::Intent;
 use crate::game::menus::Page;
 use crate::game::testing::Bench;
-use crate::game::{Act, App, Launch};
+use crate::game::{Act, App, Launch, Request};
 
 const PACK_FILE: &str = "title = 'Salt Mine'\nauthor = 'Me'";
 
@@ -86,4 +87,33 @@ fn a_code_pasted_during_a_run_is_ignored() {
     let before = app.opening();
     app.act(Act::Paste(code_of(&a_pack())));
     assert_eq!(app.opening(), before);
+}
+
+#[test]
+fn the_first_hint_on_a_level_is_its_idea() {
+    let desk = Desk::with("S.G\n---\nhint = 'Look east.'");
+    let mut app = desk.start("");
+    desk.act(&mut app, Act::Intent(Intent::Hint));
+    assert!(said(&app, "Look east.") && !said(&app, "this can be won"));
+    desk.act(&mut app, Act::Intent(Intent::Hint));
+    assert!(said(&app, "this can be won"));
+    assert_eq!(app.game().unwrap().knowledge().hints, 2);
+
+    app.close();
+    let resumed = desk.resume();
+    let level = resumed.game().unwrap().adventure().unwrap().level();
+    assert_eq!(level.hint.as_deref(), Some("Look east."));
+}
+
+#[test]
+fn a_row_of_loans_is_told_of_once() {
+    let lent = "SG\n---\nhero.exact = true";
+    let desk = Desk::with_folder(&[("1.txt", "SG"), ("2.txt", lent), ("3.txt", lent)]);
+    let mut app = desk.start("");
+    for _ in 0..2 {
+        desk.play(&mut app, "right");
+        desk.act(&mut app, Act::Request(Request::Descend));
+    }
+    assert!(said(&app, "From here on each level lends"));
+    assert!(!said(&app, "This level lends"));
 }

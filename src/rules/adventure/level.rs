@@ -19,6 +19,8 @@ pub struct Level {
     /// The story, by paragraphs.
     pub intro: Vec<Text>,
     pub outro: Vec<Text>,
+    /// Its idea, which the first hint gives in place of a move.
+    pub hint: Option<Text>,
     pub seed: Option<u64>,
     pub fog: bool,
     /// The health at the gateway that earns the third star.
