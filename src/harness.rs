@@ -13,7 +13,7 @@ use crate::game::host::Home;
 use crate::game::keys::Key;
 use crate::game::settings::Look;
 use crate::game::{App, JobResult, Launch, Lineup, Options, Post};
-use crate::generator;
+use crate::generator::{Mode, Order};
 use crate::players::Style;
 use crate::players::simulation;
 use crate::rules::adventure::{Adventure, ContestSetup, Level, Seed};
@@ -64,9 +64,8 @@ impl LoadedLevel {
 
 /// The text of a generated level.
 pub fn floor(seed: u64, depth: u32) -> String {
-    generator::floor(&builtin::data(), seed, depth, None)
-        .text
-        .to_string()
+    let order = Order::new(builtin::data(), seed, Mode::Endless, depth);
+    order.floor().file.text.to_string()
 }
 
 /// An empty square room, crossed from corner to corner.

@@ -9,7 +9,7 @@ use super::shared::Shared;
 use crate::content::builtin;
 use crate::disk::DiskHost;
 use crate::game::Host;
-use crate::generator;
+use crate::generator::{Mode, Order};
 
 /// The arguments of `generate`.
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ impl Generate {
         let seed = shared
             .seed
             .unwrap_or_else(|| DiskHost::without_jobs().fresh_seed());
-        let floor = generator::floor(&builtin::data(), seed, self.depth, None);
-        print(floor.text.lines())
+        let floor = Order::new(builtin::data(), seed, Mode::Endless, self.depth).floor();
+        print(floor.file.text.lines())
     }
 }

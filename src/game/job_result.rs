@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicBool;
 use super::editor::News;
 use super::hint::Hint;
 use crate::content::{LoadedPack, Problems};
+use crate::generator::{Floor, Order};
 use crate::narration::{Line, Tone};
 
 /// The result of a background job. The front end passes it to `App::receive`.
@@ -22,6 +23,7 @@ pub enum JobResult {
     /// For the encounter with this key, in tenths.
     Odds(u64, Option<u32>),
     Editor(News),
+    Floor(Box<(Order, Floor)>),
 }
 
 /// How a host reaches the front end's loop.

@@ -9,7 +9,7 @@ use super::host::Host;
 use super::lineup::Lineup;
 use crate::content::{Data, LoadedPack, Pack, Problems, builtin, files};
 use crate::formats::{Origin, PlayerKnowledge, Snapshot, Timestamp};
-use crate::generator;
+use crate::generator::{Mode, Order};
 use crate::rules::adventure::{Adventure, Arena, Run, Seed};
 
 /// A kind of run that the player has asked for.
@@ -69,7 +69,8 @@ impl Launch {
         Ok(match self {
             Self::Campaign | Self::Level(_) => builtin::campaign(),
             Self::Endless | Self::Daily => {
-                Pack::of_one(generator::floor(&builtin::data(), seed.number(), 1, None))
+                let order = Order::new(builtin::data(), seed.number(), Mode::Endless, 1);
+                Pack::of_one(order.floor().file)
             }
             Self::Path(given) | Self::PackLevel(given, _) => files::open(host, given)?,
             Self::Arena(_, Some(pack)) => Pack::clone(pack),

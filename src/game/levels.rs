@@ -6,8 +6,9 @@ use std::sync::Arc;
 use crate::content::art::Gallery;
 use crate::content::{Data, LoadedPack, PackLevel, Problems, Proof};
 use crate::formats::Origin;
-use crate::generator;
+use crate::generator::{Floor, Mode, Order};
 use crate::rules::adventure::Adventure;
+use crate::rules::points::Points;
 
 /// A run's own levels and data. Nothing that it plays comes from anywhere else.
 #[derive(Clone, Debug)]
@@ -15,6 +16,7 @@ pub struct Levels {
     origin: Origin,
     pack: Arc<LoadedPack>,
     data: OnceCell<Data>,
+    ready: Option<Arc<(Order, Floor)>>,
 }
 
 impl Levels {
@@ -23,6 +25,7 @@ impl Levels {
             origin,
             pack,
             data: OnceCell::new(),
+            ready: None,
         }
     }
 
@@ -71,14 +74,40 @@ impl Levels {
         }
     }
 
-    /// In endless mode, a floor for the hero who leaves `above`.
-    pub fn generate_floor_below(&self, above: &Adventure) -> Result<Option<PackLevel>, Problems> {
-        if !self.is_endless() {
+    /// What to ask the generator for the hero who leaves `above`. `None` where the levels are written.
+    fn order_below(&self, above: &Adventure) -> Option<Order> {
+        self.is_endless().then(|| {
+            let depth = above.depth() as u32 + 2;
+            Order::new(self.pack.data.clone(), above.seed(), Mode::Endless, depth)
+                .for_hero(above.crawl().hero().clone(), Points::ZERO)
+        })
+    }
+
+    /// The order for the floor below, unless that has been made already.
+    pub fn missing_floor_below(&self, above: &Adventure) -> Option<Order> {
+        let order = self.order_below(above)?;
+        self.made_ahead(&order).is_none().then_some(order)
+    }
+
+    /// Keeps a floor that was made ahead of time, in place of any other.
+    pub fn keep_ready(&mut self, order: Order, floor: Floor) {
+        self.ready = Some(Arc::new((order, floor)));
+    }
+
+    fn made_ahead(&self, order: &Order) -> Option<&Floor> {
+        let (made_for, floor) = self.ready.as_deref()?;
+        (made_for == order).then_some(floor)
+    }
+
+    /// The generated floor for the hero who leaves `above`. One that is not ready is made now.
+    pub fn floor_below(&self, above: &Adventure) -> Result<Option<PackLevel>, Problems> {
+        let Some(order) = self.order_below(above) else {
             return Ok(None);
-        }
-        let floor_number = above.depth() as u32 + 2;
-        let file = generator::floor(&self.pack.data, above.seed(), floor_number, Some(above));
-        self.pack.read_level(file).map(Some)
+        };
+        let ready = self.made_ahead(&order).cloned();
+        let floor = ready.unwrap_or_else(|| order.floor());
+        let level = self.pack.read_level(floor.file.clone())?;
+        Ok(Some(floor.proving(level)))
     }
 
     /// Makes `floor` the last level, at `depth`.

@@ -9,6 +9,7 @@ mod app;
 mod autosave;
 mod contest_view;
 mod cues;
+mod digger;
 pub mod editor;
 mod fog;
 mod hint;

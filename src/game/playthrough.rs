@@ -13,6 +13,7 @@ use super::request::{Refusal, Request};
 use crate::content::moves::Word;
 use crate::content::{LoadedPack, PackLevel};
 use crate::formats::{CheckedEntry, Entry, PlayerKnowledge, Snapshot};
+use crate::generator::{Floor, Order};
 use crate::narration::{self, InWords, Line, Tone};
 use crate::players;
 use crate::rules::adventure::{Adventure, Command, Run};
@@ -106,6 +107,16 @@ impl Game {
     pub fn has_next_level(&self) -> bool {
         self.adventure()
             .is_some_and(|adventure| self.levels.has_one_after(adventure.depth()))
+    }
+
+    /// The floor that going down now would have to wait for.
+    pub fn missing_floor(&self) -> Option<Order> {
+        self.check(&Request::Descend).ok()?;
+        self.levels.missing_floor_below(self.adventure()?)
+    }
+
+    pub fn keep_ready(&mut self, order: Order, floor: Floor) {
+        self.levels.keep_ready(order, floor);
     }
 
     /// `None` where there is no fog.
@@ -225,7 +236,7 @@ impl Game {
             Request::Redo => self.apply(Entry::Redo),
             Request::Descend => {
                 let above = self.adventure().ok_or(Refusal::NoNextLevel)?;
-                let floor = self.levels.generate_floor_below(above);
+                let floor = self.levels.floor_below(above);
                 self.apply(Entry::Descend(floor.map_err(Refusal::Unloadable)?))
             }
             Request::Auto => {

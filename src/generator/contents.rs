@@ -1,5 +1,6 @@
 //! The hero, enemies and treasure of a floor, with their numbers grown to its depth.
 
+use super::{Mode, Order};
 use crate::content::endless::EndlessData;
 use crate::content::{Data, LARGEST_NUMBER};
 use crate::rules::Text;
@@ -51,16 +52,20 @@ pub struct Contents<'a> {
     usual: Hero,
     /// The hero who comes, raised to the usual one.
     pub hero: Hero,
+    pub gold: Points,
 }
 
 impl<'a> Contents<'a> {
-    pub fn new(data: &'a Data, depth: u32, arriving: Option<&Hero>) -> Self {
+    pub fn new(data: &'a Data, order: &Order) -> Self {
+        let depth = order.depth;
         let usual = usual_hero(data, depth);
-        let hero = match arriving {
-            Some(arriving) => arriving.raised_to(&usual),
-            None => usual.clone(),
+        let hero = match (&order.newcomer, order.mode) {
+            (Some(newcomer), Mode::Endless) => newcomer.hero.raised_to(&usual),
+            (Some(newcomer), Mode::Descent) => newcomer.hero.clone(),
+            (None, _) => usual.clone(),
         };
         Self {
+            gold: order.newcomer.as_ref().map_or(Points::ZERO, |it| it.gold),
             data,
             numbers: data.endless(),
             depth,

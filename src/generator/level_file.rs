@@ -2,7 +2,7 @@
 
 use super::contents::{Contents, Find, Guard, VAULT_CHEST};
 use super::layout::Layout;
-use crate::rules::crawl::{Hero, Spell, Weapon};
+use crate::rules::crawl::{Spell, Weapon};
 use crate::rules::dice::Dice;
 
 pub fn write(
@@ -19,13 +19,12 @@ pub fn write(
         "---".to_owned(),
         format!("title = {}", quoted(&title)),
         format!("seed = \"{seed}\""),
-        "fog = true".to_owned(),
         format!("par = {}", contents.par()),
     ];
     if let Some(theme) = contents.theme_of(&place) {
         heading.push(format!("theme = {}", quoted(theme)));
     }
-    let mut sections = vec![heading.join("\n"), hero_section(&contents.hero)];
+    let mut sections = vec![heading.join("\n"), hero_section(contents)];
     for guard in guards {
         if layout.has(guard.glyph) {
             sections.push(enemy_section(guard));
@@ -47,12 +46,15 @@ pub fn empty_hall(seed: u64, depth: u32) -> String {
     format!("{map}\n---\ntitle = \"Floor {depth}\"\nseed = \"{seed}\"\nloot = []\n")
 }
 
-fn hero_section(hero: &Hero) -> String {
-    let own = &hero.fighter;
+fn hero_section(contents: &Contents) -> String {
+    let own = &contents.hero.fighter;
     let mut lines = vec![
         "[hero]".to_owned(),
         format!("health = {}", own.health.full()),
     ];
+    if !contents.gold.is_zero() {
+        lines.push(format!("gold = {}", contents.gold));
+    }
     if !own.armour.is_zero() {
         lines.push(format!("armour = {}", own.armour));
     }

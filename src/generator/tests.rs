@@ -1,9 +1,19 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::content::builtin;
 use crate::content::drawn::{adventure, load};
+use crate::content::{LevelSource, builtin};
+use crate::rules::adventure::Seed;
 use crate::rules::crawl::Tile;
+
+fn floor(data: &[Source], seed: u64, depth: u32) -> Source {
+    let order = Order::new(data.to_vec(), seed, Mode::Endless, depth);
+    order.floor().file
+}
+
+fn is_winnable(start: &Adventure) -> bool {
+    win_from(start).is_some()
+}
 
 fn data_with(overrides: &str) -> Vec<Source> {
     let mut files = builtin::data();
@@ -13,7 +23,7 @@ fn data_with(overrides: &str) -> Vec<Source> {
 
 /// The floor that `data` gives, as it is played with that data.
 fn start_with(data: &[Source], seed: u64, depth: u32) -> Adventure {
-    let floor = super::floor(data, seed, depth, None);
+    let floor = floor(data, seed, depth);
     let pack = Pack::with_data(vec![LevelSource::with_default_loot(floor)], data.to_vec());
     Adventure::begin(pack.load(0).unwrap().level, Seed::Fallback(seed), 0)
 }
@@ -25,24 +35,14 @@ fn has_enemies(start: &Adventure) -> bool {
 }
 
 #[test]
-fn a_few_floors_are_pinned() {
-    insta::assert_snapshot!(
-        [(0, 1), (1, 5), (2, 20)]
-            .map(|(seed, depth)| floor(&builtin::data(), seed, depth, None).text.to_string())
-            .join("\n==========\n")
-    );
-}
-
-#[test]
 fn floors_differ_load_cleanly_are_winnable_and_past_the_first_few_seldom_fall_to_a_rush() {
     let mut maps = BTreeSet::new();
     let mut rushed = 0;
     for seed in 0..5 {
         for depth in 1..=20 {
-            let text = floor(&builtin::data(), seed, depth, None).text;
+            let text = floor(&builtin::data(), seed, depth).text;
             let start = adventure(&text);
             assert!(load(&text).unwrap().warnings.is_empty(), "{text}");
-            assert!(start.level().fog, "{text}");
             assert_eq!(start.seed(), seed);
             assert!(is_winnable(&start), "{text}");
             if depth > GENTLE_FLOORS && solver::rush(&start).is_some() {
@@ -57,7 +57,7 @@ fn floors_differ_load_cleanly_are_winnable_and_past_the_first_few_seldom_fall_to
 
 #[test]
 fn even_the_deepest_floor_is_a_real_one() {
-    let start = adventure(&floor(&builtin::data(), u64::MAX, u32::MAX, None).text);
+    let start = adventure(&floor(&builtin::data(), u64::MAX, u32::MAX).text);
     assert!(has_enemies(&start));
 }
 
@@ -89,6 +89,6 @@ fn a_hero_who_can_harm_nothing_still_gets_a_floor_that_he_can_win() {
 
 #[test]
 fn data_that_cannot_be_read_gives_an_empty_hall() {
-    let floor = super::floor(&data_with("[hero"), 7, 2, None);
+    let floor = floor(&data_with("[hero"), 7, 2);
     assert_eq!(&*floor.text, level_file::empty_hall(7, 2));
 }

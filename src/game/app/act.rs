@@ -9,6 +9,7 @@ use crate::game::request::Request;
 use crate::game::saving::scores;
 use crate::game::settings::{Change, Settings};
 use crate::game::travel::{Errand, opening_move};
+use crate::generator::{Floor, Order};
 use crate::narration::{self, Tone};
 use crate::rules::RuleSet;
 use crate::rules::crawl::{self, Crawl, Price};
@@ -62,6 +63,7 @@ impl App {
                     self.say(line);
                 }
             }
+            JobResult::Floor(made) => self.take_floor(made.0, made.1),
             // The editor that asked for it has been closed.
             JobResult::Editor(_) => {}
             // These are about a run that has been left.
@@ -94,6 +96,9 @@ impl App {
             Act::RestAndCast(cast) => {
                 self.try_move(crawl::Command::Rest);
                 self.try_move(cast);
+            }
+            Act::Request(Request::Descend) if self.game()?.missing_floor().is_some() => {
+                self.pages = vec![Page::Stairs];
             }
             Act::Request(request) => {
                 self.pages.clear();
@@ -149,6 +154,18 @@ impl App {
             }
         }
         None
+    }
+
+    /// Keeps the floor below, and goes down to it if the player is waiting on the stairs.
+    fn take_floor(&mut self, order: Order, floor: Floor) {
+        if self.digger.finish(&order)
+            && let Some(game) = &mut self.game
+        {
+            game.keep_ready(order, floor);
+            if self.is_waiting_for_a_floor() {
+                self.act(Act::Request(Request::Descend));
+            }
+        }
     }
 
     /// The crawl, if the rules would take a move on the map now.

@@ -10,6 +10,7 @@ use crate::game::advisor::Advisor;
 use crate::game::autosave::Autosave;
 use crate::game::contest_view::ContestView;
 use crate::game::cues::Beat;
+use crate::game::digger::Digger;
 use crate::game::host::Host;
 use crate::game::launch::{Launch, Launched};
 use crate::game::menus::{self, Context, Menu, Page};
@@ -43,6 +44,7 @@ pub struct App {
     pub(super) is_a_trial: bool,
     pub(super) contest_view: ContestView,
     pub(super) advisor: Advisor,
+    pub(super) digger: Digger,
     pub(super) autosave: Autosave,
     /// `None` unless the run is from files.
     pub(super) reloader: Option<Reloader>,
@@ -84,6 +86,7 @@ impl App {
             is_a_trial: false,
             contest_view: ContestView::default(),
             advisor: Advisor::default(),
+            digger: Digger::default(),
             autosave: Autosave::default(),
             reloader: None,
             odds_cache: OddsCache::new(host.clone()),
@@ -137,7 +140,11 @@ impl App {
     }
 
     pub fn is_searching(&self) -> bool {
-        self.advisor.is_searching()
+        self.advisor.is_searching() || self.is_waiting_for_a_floor()
+    }
+
+    pub(super) fn is_waiting_for_a_floor(&self) -> bool {
+        self.pages.last() == Some(&Page::Stairs)
     }
 
     /// The contest to show: the open one, or one that has just ended.
@@ -333,6 +340,9 @@ impl App {
     }
 
     pub(super) fn refresh(&mut self) {
+        if let Some(game) = &self.game {
+            self.digger.keep_ahead(&*self.host, game);
+        }
         let context = Context {
             host: &*self.host,
             settings: &self.settings,

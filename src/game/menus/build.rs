@@ -50,6 +50,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Restart => map::restart(game?, context.adventure()?),
         Page::FilesChanged(reload) => map::files_changed(reload),
         Page::Victory => endings::victory(context, game?, context.adventure()?)?,
+        Page::Stairs => endings::stairs(game?, context.adventure()?),
         Page::Summary => endings::summary(game?, context.adventure()?),
         Page::Death => endings::death(context, game?, context.adventure()?),
 

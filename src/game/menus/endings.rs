@@ -48,6 +48,13 @@ pub fn victory(context: &Context, game: &Game, adventure: &Adventure) -> Option<
     })
 }
 
+pub fn stairs(game: &Game, adventure: &Adventure) -> Menu {
+    let hero = game.levels().gallery().hero(adventure.level());
+    let coming = format!("Floor {} is a moment away.", adventure.depth() + 2);
+    Menu::reading("Down the stairs", [Tone::Plain.says(coming)])
+        .banner(Mood::Warm, [Actor::present(hero)])
+}
+
 /// The hero, and all that the level has to give.
 fn honours(gallery: Gallery, won: &Victory, level: &Level) -> Vec<Actor> {
     let star = |is_earned| Actor::earned_if(is_earned, gallery.prop(Prop::Star));

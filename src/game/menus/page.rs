@@ -43,6 +43,8 @@ pub enum Page {
     Restart,
     FilesChanged(Reload),
     Victory,
+    /// The wait for a floor that is still being made.
+    Stairs,
     Summary,
     Death,
 

@@ -8,7 +8,7 @@ use crate::content::drawn::{adventure, every_command, tiny};
 use crate::content::moves::spell_out;
 use crate::content::tangled::tangled;
 use crate::game::hint::earlier::last_winnable;
-use crate::generator;
+use crate::generator::{Mode, Order};
 use crate::rules::adventure::{Adventure, Command};
 use crate::rules::dice::Dice;
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
@@ -135,7 +135,11 @@ fn following_hints_wins_among_encounters() {
 
 #[test]
 fn following_hints_wins_endless_floors() {
-    let floor = |seed: u64| generator::floor(&builtin::data(), seed, 1 + seed as u32 % 12, None);
+    let floor = |seed: u64| {
+        Order::new(builtin::data(), seed, Mode::Endless, 1 + seed as u32 % 12)
+            .floor()
+            .file
+    };
     hints_win_on(seeds(150).map(|seed| floor(seed).text.to_string()));
 }
 
