@@ -12,21 +12,6 @@ use crate::rules::points::{Points, Pool};
 /// The entry that `E` is, and that other enemies start from.
 pub const DEFAULT_ENEMY: &str = "python";
 
-/// The keys of `[hero]` that mean nothing above it.
-pub const HERO_KEYS: &[&str] = &[
-    "health",
-    "mana",
-    "mana_regeneration_rate",
-    "armour",
-    "ward",
-    "weapon",
-    "spell",
-    "exact",
-    "gold",
-    "keys",
-    "overheal",
-];
-
 /// The enemies that a level can name in `like`.
 pub type Bestiary = Catalog<EnemyKind>;
 

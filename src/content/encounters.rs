@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Data;
 use super::art::read_appearance;
 use super::fields::{NameKind, Table, Value};
-use super::party::ORDERS;
+use super::schema::ORDERS;
 use crate::rules::adventure::{self, Band, Encounter, EncounterKind, Rival};
 use crate::rules::battle::Order;
 use crate::rules::crawl::{Reward, Spoils};

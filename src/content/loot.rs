@@ -6,6 +6,7 @@ use super::art::{read_appearance, read_key_appearance};
 use super::bestiary::{read_spell, read_weapon};
 use super::colours::read_colour;
 use super::fields::{Document, NameKind, Table, Value};
+use super::schema::LOOT;
 use super::{Data, Problems, Source};
 use crate::rules::Appearance;
 use crate::rules::adventure::Prize;
@@ -64,11 +65,7 @@ pub fn read_treasure(table: &mut Table, data: &Data, finds: &mut Finds) -> Optio
 }
 
 fn read_contents(table: &mut Table, data: &Data, prizes: &mut Vec<Prize>) -> Option<Treasure> {
-    let Some(kind) = table.need("kind").and_then(|kind| kind.one_of(KINDS)) else {
-        table.allow(&["amount", "name", "damage", "mana_cost", "cast_range"]);
-        return None;
-    };
-    let prize = match kind {
+    let prize = match table.kind(KINDS)? {
         Kind::Measured(treasure) => {
             // People name their potions. The log has its own words for them.
             table.read("name", Value::name);
@@ -104,7 +101,7 @@ pub fn read_loot(entries: Value, data: &Data, finds: &mut Finds) -> LootTable {
         loot.add(read_treasure(table, data, finds)?, count);
         Some(())
     };
-    entries.list(|entry| entry.table(&mut read_entry));
+    entries.list(|entry| entry.table_of(&LOOT, &mut read_entry));
     loot
 }
 

@@ -3,27 +3,13 @@
 use super::art::{appearance_by_key, read_appearance};
 use super::fields::{NameKind, Table, Value};
 use super::names::name_from_key;
+use super::schema::{AIMS, FIGHTER, Form, ITEM, MOST_EFFECTS, MOST_SKILLS, SKILL};
 use super::{Catalog, LARGEST_NUMBER};
 use crate::rules::battle::{
     Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Order, Profile, Setup,
 };
 use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};
-
-pub const ORDERS: &[(&str, Order)] = &[
-    ("initiative", Order::Initiative),
-    ("alternating", Order::Alternating),
-    ("speed", Order::Speed),
-];
-pub const AIMS: &[(&str, Aim)] = &[
-    ("enemy", Aim::Enemy),
-    ("random_enemy", Aim::RandomEnemy),
-    ("all_enemies", Aim::AllEnemies),
-    ("ally", Aim::Ally),
-    ("all_allies", Aim::AllAllies),
-];
-pub const MOST_SKILLS: usize = 8;
-pub const MOST_EFFECTS: usize = 8;
 
 /// A fighter at level 1. Its skills are places in their catalog, so that changing a skill changes
 /// it for everyone.
@@ -93,18 +79,19 @@ impl PartyData {
     }
 
     pub fn read_skills(&mut self, entries: Vec<Value>) {
-        read_abilities(&mut self.skills, entries, |table, skill| {
+        read_abilities(&mut self.skills, &SKILL, entries, |table, skill| {
             table.set("mana", &mut skill.mana, Value::points)
         });
     }
 
     pub fn read_items(&mut self, entries: Vec<Value>) {
-        read_abilities(&mut self.items, entries, |_, _| ());
+        read_abilities(&mut self.items, &ITEM, entries, |_, _| ());
     }
 
     pub fn read_fighters(&mut self, entries: Vec<Value>) {
         for entry in entries {
-            if let Some(fighter) = entry.table(|table| Some(self.read_fighter(entry.key, table))) {
+            let read = |table: &mut Table| Some(self.read_fighter(entry.key, table));
+            if let Some(fighter) = entry.table_of(&FIGHTER, read) {
                 let name = fighter.profile.name.clone();
                 self.fighters.put(entry.key, &name, fighter);
             }
@@ -202,11 +189,12 @@ fn blank_fighter(key: &str) -> FighterEntry {
 /// `read_cost` reads the keys that only a skill, or only an item, has.
 fn read_abilities(
     catalog: &mut Catalog<Ability>,
+    form: &'static Form,
     entries: Vec<Value>,
     read_cost: fn(&mut Table, &mut Ability),
 ) {
     for entry in entries {
-        let ability = entry.table(|table| {
+        let ability = entry.table_of(form, |table| {
             let mut ability = match catalog.get(entry.key) {
                 Some(known) => known.clone(),
                 None => {
@@ -253,11 +241,7 @@ fn read_effect(table: &mut Table) -> Option<Effect> {
         ("cure", |_| Some(Effect::Cure)),
         ("buff", |_| Some(Effect::Buff)),
     ];
-    let Some(read) = table.need("kind").and_then(|kind| kind.one_of(KINDS)) else {
-        table.allow(&["amount", "percent_of_damage", "die", "times"]);
-        table.allow(&["piercing", "turns", "most_turns"]);
-        return None;
-    };
+    let read = table.kind(KINDS)?;
     read(table)
 }
 

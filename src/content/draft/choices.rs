@@ -79,10 +79,7 @@ impl Draft {
     }
 
     pub(super) fn form_at(&self, path: &KeyPath) -> Option<&'static Form> {
-        match self.key_at(path)?.holds {
-            Type::Table(form) => Some(form),
-            _ => None,
-        }
+        self.key_at(path)?.holds.form()
     }
 
     /// The keys of the table at `path`. A mark has its kind already.

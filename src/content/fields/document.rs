@@ -7,6 +7,7 @@ use toml::de::{DeTable, Error};
 
 use super::NameKind;
 use super::syntax::slip_at;
+use crate::content::schema::{Form, Type};
 use crate::content::{Problem, Problems, Source, fold};
 
 const MOST_SYNTAX_ERRORS: usize = 1_000;
@@ -26,8 +27,8 @@ pub struct Document<'a> {
 /// What a level knows of things that are right in one place and were written in another.
 #[derive(Clone, Copy)]
 pub struct Hints<'a> {
-    /// The keys that belong above every section.
-    pub top_level_keys: &'a [&'a str],
+    /// The form of the level itself.
+    pub top_level: &'static Form,
     /// Whether the game's data has something of this kind by this name.
     pub is_in_the_data: &'a dyn Fn(NameKind, &str) -> bool,
 }
@@ -100,9 +101,11 @@ impl<'a> Document<'a> {
         before.trim_end_matches([' ', '\t']).ends_with('\n')
     }
 
+    /// Whether it belongs above every section.
     pub(super) fn is_top_level_key(&self, key: &str) -> bool {
-        let keys = self.hints.map_or(&[][..], |hints| hints.top_level_keys);
-        keys.contains(&fold(key).as_str())
+        let keys = self.hints.map_or(&[][..], |hints| hints.top_level.keys);
+        let found = keys.iter().find(|own| fold(own.name) == fold(key));
+        found.is_some_and(|own| !matches!(own.holds, Type::Table(_) | Type::Entries(_)))
     }
 
     /// What `name` is the name of, if it is anything but the `wanted` kind.

@@ -6,20 +6,18 @@ use toml::de::DeValue;
 
 use super::Value;
 use crate::content::LARGEST_NUMBER;
+use crate::content::schema::Type;
 use crate::rules::points::Points;
 
 impl Value<'_> {
     pub fn points(self) -> Option<Points> {
-        let number = self.number_from(0.0)?;
-        if (number * 100.0).round() / 100.0 != number {
-            let message = format!("`{}` has more than two decimals", self.key);
-            return self.refuse(message, "round it to the hundredth");
-        }
-        Some(number.into())
+        self.is_read_as("points", |holds| matches!(holds, Type::Points));
+        self.hundredths()
     }
 
     pub fn health(self) -> Option<Points> {
-        match self.points()? {
+        self.is_read_as("health", |holds| matches!(holds, Type::Health));
+        match self.hundredths()? {
             Points::ZERO => self.refuse("health 0 is already dead", "give more than 0"),
             health => Some(health),
         }
@@ -35,6 +33,10 @@ impl Value<'_> {
     }
 
     pub fn within(self, range: RangeInclusive<u32>) -> Option<u32> {
+        // Another key can raise the least, as `turns` does for `most_turns`.
+        self.is_read_as("a count of another range", |holds| {
+            matches!(holds, Type::Count { least, most } if least <= *range.start() && most == *range.end())
+        });
         let number = self.whole_from(0.0)? as u32;
         if !range.contains(&number) {
             let help = format!("give a number from {} to {}", range.start(), range.end());
@@ -44,11 +46,13 @@ impl Value<'_> {
     }
 
     pub fn signed(self) -> Option<i32> {
+        self.is_read_as("a signed number", |_| false);
         self.whole_from(-f64::from(LARGEST_NUMBER))
     }
 
     /// TOML's integers stop at 2^63, so a seed may also be written as text.
     pub fn seed(self) -> Option<u64> {
+        self.is_read_as("a seed", |holds| matches!(holds, Type::Seed));
         let seed = match self.toml() {
             DeValue::Integer(number) => u64::from_str_radix(number.as_str(), number.radix()),
             DeValue::String(digits) => digits.trim().parse(),
@@ -59,6 +63,15 @@ impl Value<'_> {
             return self.refuse("a seed is a whole number, not negative", help);
         }
         seed.ok()
+    }
+
+    fn hundredths(self) -> Option<Points> {
+        let number = self.number_from(0.0)?;
+        if (number * 100.0).round() / 100.0 != number {
+            let message = format!("`{}` has more than two decimals", self.key);
+            return self.refuse(message, "round it to the hundredth");
+        }
+        Some(number.into())
     }
 
     fn whole_from(self, least: f64) -> Option<i32> {

@@ -1,11 +1,13 @@
-//! A table's keys, asked for one by one. What nobody asks for is a mistake.
+//! A table's keys, asked for one by one. One that does not belong is a mistake.
 
 use std::ops::Range;
 
 use toml::de::DeTable;
 
+use super::known::Known;
 use super::synonyms::{guess, is_mistaken_for, standard};
 use super::{Document, Value};
+use crate::content::schema::{Form, Type};
 use crate::content::{fold, shortened, suggest};
 
 const MOST_UNKNOWN_KEYS: usize = 200;
@@ -16,35 +18,57 @@ pub struct Table<'a> {
     entries: &'a DeTable<'a>,
     /// The value that this table is. The document's root is none.
     whole: Option<Value<'a>>,
-    asked: Vec<&'static str>,
+    known: Known,
     missing: Vec<&'static str>,
     /// Keys that do not belong here, as typed, and have been reported already.
     refused: Vec<&'a str>,
 }
 
 impl Document<'_> {
+    /// For a file that the schema does not describe.
     pub fn root(&self) -> Table<'_> {
-        Table::new(self, &self.entries, None)
+        Table::new(self, &self.entries, None, None)
+    }
+
+    pub fn root_of(&self, form: &'static Form) -> Table<'_> {
+        Table::new(self, &self.entries, None, Some(form))
     }
 }
 
 impl<'a> Value<'a> {
-    /// Reads a table, and then reports the keys that `read` did not ask for.
+    /// Reads a table, and then reports the keys that do not belong in it.
     pub fn table<T>(self, read: impl FnOnce(&mut Table<'a>) -> Option<T>) -> Option<T> {
-        let mut table = Table::new(self.document, self.as_table()?, Some(self));
+        self.is_read_as("a table", |holds| matches!(holds, Type::Table(_)));
+        let form = self.holds.and_then(Type::form);
+        let mut table = Table::new(self.document, self.as_table()?, Some(self), form);
         let value = read(&mut table);
         table.finish();
         value
     }
+
+    /// For a table that a level can have, and other files can too.
+    pub fn table_of<T>(
+        self,
+        form: &'static Form,
+        read: impl FnOnce(&mut Table<'a>) -> Option<T>,
+    ) -> Option<T> {
+        self.holding(self.holds.or(Some(Type::Table(form))))
+            .table(read)
+    }
 }
 
 impl<'a> Table<'a> {
-    fn new(document: &'a Document<'a>, entries: &'a DeTable<'a>, whole: Option<Value<'a>>) -> Self {
+    fn new(
+        document: &'a Document<'a>,
+        entries: &'a DeTable<'a>,
+        whole: Option<Value<'a>>,
+        form: Option<&'static Form>,
+    ) -> Self {
         Self {
             document,
             entries,
             whole,
-            asked: Vec::new(),
+            known: Known::of(form),
             missing: Vec::new(),
             refused: Vec::new(),
         }
@@ -54,7 +78,8 @@ impl<'a> Table<'a> {
     pub fn get(&mut self, key: &'static str) -> Option<Value<'a>> {
         let found = self.find(key);
         let misnamed = self.refuse_misnamed_sections(key);
-        found.or(misnamed.first().copied())
+        let holds = self.known.type_of(key);
+        Some(found.or(misnamed.first().copied())?.holding(holds))
     }
 
     pub fn need(&mut self, key: &'static str) -> Option<Value<'a>> {
@@ -96,15 +121,29 @@ impl<'a> Table<'a> {
     pub fn section(&mut self, key: &'static str) -> Vec<Value<'a>> {
         let found = self.find(key);
         let sections = found.into_iter().chain(self.refuse_misnamed_sections(key));
-        sections.filter_map(Value::entries).flatten().collect()
+        let holds = self.known.type_of(key);
+        let entries = sections.filter_map(|section| section.holding(holds).entries());
+        entries.flatten().collect()
     }
 
-    /// For when an earlier mistake leaves it unknown which keys belong here.
+    /// Reads the `kind`, which settles what other keys belong. `meanings` has each of the form's.
+    pub fn kind<T: Copy>(&mut self, meanings: &[(&str, T)]) -> Option<T> {
+        let (name, meaning) = self
+            .need("kind")?
+            .kind_among(self.known.kinds(), meanings)?;
+        self.is_of_kind(name);
+        Some(meaning)
+    }
+
+    /// For a table whose kind goes without saying.
+    pub fn is_of_kind(&mut self, name: &str) {
+        self.known.settle_kind(name);
+    }
+
+    /// For when an earlier mistake leaves it unknown which keys belong in a table with no form.
     pub fn allow(&mut self, keys: &[&'static str]) {
         for key in keys {
-            if !self.asked.contains(key) {
-                self.asked.push(key);
-            }
+            self.known.ask(key);
         }
     }
 
@@ -119,7 +158,10 @@ impl<'a> Table<'a> {
     }
 
     /// Reports `key` if it is here, as other keys of this table rule it out.
-    pub fn forbid(&mut self, key: &str, message: &str, help: &str) {
+    pub fn forbid(&mut self, key: &'static str, message: &str, help: &str) {
+        if !self.known.rule_out(key) {
+            return;
+        }
         for value in self
             .values()
             .filter(|value| standard(value.key) == fold(key))
@@ -129,14 +171,13 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Reports the keys that nobody asked for, and those that were needed and are not there.
+    /// Reports the keys that do not belong, and those that were needed and are not there.
     pub fn finish(mut self) {
-        #[cfg(test)]
-        super::asked::record(self.document.source, self.whole, &self.asked);
-        let known: Vec<String> = self.asked.iter().map(|key| fold(key)).collect();
+        let keys = std::mem::take(&mut self.known).into_keys();
+        let known: Vec<String> = keys.iter().map(|key| fold(key)).collect();
         let is_unknown = |value: &Value| !known.contains(&standard(value.key));
         for unknown in self.values().filter(is_unknown).take(MOST_UNKNOWN_KEYS) {
-            self.refuse_unknown(unknown);
+            self.refuse_unknown(unknown, &keys);
         }
         let name = shortened(self.whole.map_or("", |whole| whole.key));
         let span: Range<usize> = self.whole.map_or(0..0, Value::span);
@@ -157,8 +198,7 @@ impl<'a> Table<'a> {
         let is_wanted = |value: &Value| standard(value.key) == wanted;
         let mut found: Vec<Value> = self.values().filter(is_wanted).collect();
         found.sort_by_key(|value| value.key_at);
-        if !self.asked.contains(&key) {
-            self.asked.push(key);
+        if self.known.ask(key) {
             for twin in found.iter().skip(1) {
                 twin.refuse_key(format!("`{key}` is given twice"), "keep one of them");
             }
@@ -180,16 +220,16 @@ impl<'a> Table<'a> {
         misnamed
     }
 
-    fn refuse_unknown(&mut self, unknown: Value<'a>) {
+    fn refuse_unknown(&mut self, unknown: Value<'a>, keys: &[&str]) {
         let typed = unknown.key;
         if self.is_below_its_place(unknown) {
             let help = format!("move `{typed}` above the sections, to just under the `---`");
             self.refuse(unknown, help);
-        } else if let Some(guess) = guess(typed, &self.asked) {
+        } else if let Some(guess) = guess(typed, keys) {
             self.missing.retain(|&key| key != guess.meant);
             self.refuse(unknown, guess.help);
         } else {
-            self.refuse(unknown, suggest(typed, self.asked.iter().copied()));
+            self.refuse(unknown, suggest(typed, keys.iter().copied()));
         }
     }
 

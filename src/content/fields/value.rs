@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::synonyms::{guess, standard};
 use super::{Document, NameKind};
+use crate::content::schema::{Kind, Names, Type};
 use crate::content::{Catalog, LONGEST_NAME, clean, fold, shortened, suggest};
 use crate::rules::Text;
 
@@ -19,6 +20,8 @@ pub struct Value<'a> {
     pub key: &'a str,
     pub(super) key_at: usize,
     pub(super) document: &'a Document<'a>,
+    /// What the schema says that it must be.
+    pub(super) holds: Option<Type>,
     spanned: &'a Spanned<DeValue<'a>>,
 }
 
@@ -49,8 +52,23 @@ impl<'a> Value<'a> {
             key: key.get_ref(),
             key_at: key.span().start,
             document,
+            holds: None,
             spanned,
         })
+    }
+
+    pub(super) fn holding(self, holds: Option<Type>) -> Self {
+        Self { holds, ..self }
+    }
+
+    /// Each getter says which of the schema's types it reads.
+    pub(super) fn is_read_as(self, what: &str, fits: impl FnOnce(Type) -> bool) {
+        debug_assert!(
+            self.holds.is_none_or(fits),
+            "`{}` is read as {what}, but `content/schema` has {:?}",
+            self.key,
+            self.holds
+        );
     }
 
     /// The bytes of the file that hold this value.
@@ -112,16 +130,24 @@ impl<'a> Value<'a> {
 
     /// As typed, so for looking things up and not for showing.
     pub fn word(self) -> Option<&'a str> {
+        self.is_read_as("a word", Type::is_text);
         let word = self.toml().as_str();
         word.or_else(|| self.wrong_type("text", "\"this\", in quotes"))
     }
 
     pub fn text(self) -> Option<Text> {
-        Some(clean(self.word()?).trim().into())
+        self.is_read_as("text", |holds| {
+            matches!(
+                holds,
+                Type::Text | Type::Named(Names::Sprites | Names::Themes)
+            )
+        });
+        self.cleaned()
     }
 
     /// Text in which a blank line begins a new paragraph.
     pub fn paragraphs(self) -> Option<Vec<Text>> {
+        self.is_read_as("paragraphs", |holds| matches!(holds, Type::Paragraphs));
         let lines: Vec<&str> = self.word()?.lines().map(str::trim).collect();
         let paragraphs = lines.split(|line| line.is_empty());
         let written = paragraphs.filter(|lines| !lines.is_empty());
@@ -134,11 +160,12 @@ impl<'a> Value<'a> {
 
     /// Text no longer than a name, which may be empty.
     pub fn short_text(self) -> Option<Text> {
+        self.is_read_as("a name", |holds| matches!(holds, Type::Name));
         if self.word()?.chars().count() > LONGEST_NAME {
             let message = format!("this name is past the limit of {LONGEST_NAME} characters");
             return self.refuse(message, "shorten it");
         }
-        self.text()
+        self.cleaned()
     }
 
     pub fn name(self) -> Option<Text> {
@@ -153,6 +180,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn flag(self) -> Option<bool> {
+        self.is_read_as("a flag", |holds| matches!(holds, Type::Flag));
         let flag = self.toml().as_bool();
         flag.or_else(|| self.wrong_type("true or false", "`true`, without quotes"))
     }
@@ -163,21 +191,53 @@ impl<'a> Value<'a> {
 
     /// For a key that is not the `noun` for its choices.
     pub fn one_of_called<T: Copy>(self, noun: &str, choices: &[(&str, T)]) -> Option<T> {
-        let word = self.word()?;
-        let wanted = standard(word);
-        if let Some(&(_, choice)) = choices.iter().find(|(name, _)| fold(name) == wanted) {
-            return Some(choice);
-        }
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        let help = match guess(word, &names) {
-            Some(guess) => guess.help,
-            None => suggest(word, names.into_iter()),
+        self.is_read_as("a choice", |holds| matches!(holds, Type::Word(_)));
+        let words = match self.holds {
+            Some(Type::Word(words)) => words(),
+            _ => choices.iter().map(|&(word, _)| word).collect(),
         };
-        self.refuse(format!("unknown {noun} `{}`", shortened(word)), help)
+        let (_, choice) = self.choose(noun, &words, choices)?;
+        Some(choice)
+    }
+
+    /// The name of the one of `kinds` that this is, and its meaning.
+    pub fn kind_among<T: Copy>(
+        self,
+        kinds: &[Kind],
+        meanings: &[(&str, T)],
+    ) -> Option<(&'static str, T)> {
+        self.is_read_as("a kind", |holds| matches!(holds, Type::Kind));
+        let names: Vec<&str> = kinds.iter().map(|kind| kind.name).collect();
+        self.choose(self.key, &names, meanings)
+    }
+
+    /// The one of `words` that this is, and its meaning.
+    fn choose<'w, T: Copy>(
+        self,
+        noun: &str,
+        words: &[&'w str],
+        meanings: &[(&str, T)],
+    ) -> Option<(&'w str, T)> {
+        debug_assert!(
+            words.iter().eq(meanings.iter().map(|(word, _)| word)),
+            "`{}` is read with other words than those of `content/schema`, {words:?}",
+            self.key
+        );
+        let typed = self.word()?;
+        let wanted = standard(typed);
+        if let Some(place) = words.iter().position(|word| fold(word) == wanted) {
+            return Some((words[place], meanings[place].1));
+        }
+        let help = match guess(typed, words) {
+            Some(guess) => guess.help,
+            None => suggest(typed, words.iter().copied()),
+        };
+        self.refuse(format!("unknown {noun} `{}`", shortened(typed)), help)
     }
 
     /// The place in `catalog` of the entry that this names.
     pub fn among<T>(self, catalog: &Catalog<T>, kind: NameKind) -> Option<usize> {
+        self.is_read_as(kind.described(), |holds| matches!(holds, Type::Named(_)));
         let word = self.word()?;
         if let Some(place) = catalog.find(word) {
             return Some(place);
@@ -199,6 +259,7 @@ impl<'a> Value<'a> {
 
     /// The items that read well.
     pub fn list<T>(self, read: impl FnMut(Self) -> Option<T>) -> Option<Vec<T>> {
+        self.is_a_list_of(&(0..=usize::MAX));
         Some(self.items()?.into_iter().filter_map(read).collect())
     }
 
@@ -208,6 +269,7 @@ impl<'a> Value<'a> {
         lengths: RangeInclusive<usize>,
         read: impl FnMut(Self) -> Option<T>,
     ) -> Option<Vec<T>> {
+        self.is_a_list_of(&lengths);
         let items = self.items()?;
         let length = items.len();
         let good: Vec<T> = items.into_iter().filter_map(read).collect();
@@ -221,7 +283,10 @@ impl<'a> Value<'a> {
 
     /// The values of a table whose keys are the file's own choice, in the file's order.
     pub fn entries(self) -> Option<Vec<Self>> {
-        let mut entries: Vec<Self> = Self::all_in(self.document, self.as_table()?).collect();
+        self.is_read_as("entries", |holds| matches!(holds, Type::Entries(_)));
+        let entries = Self::all_in(self.document, self.as_table()?);
+        let holds = self.holds.and_then(Type::inner);
+        let mut entries: Vec<Self> = entries.map(|entry| entry.holding(holds)).collect();
         entries.sort_by_key(|entry| entry.key_at);
         Some(entries)
     }
@@ -256,10 +321,26 @@ impl<'a> Value<'a> {
         )
     }
 
+    fn cleaned(self) -> Option<Text> {
+        Some(clean(self.word()?).trim().into())
+    }
+
+    fn is_a_list_of(self, lengths: &RangeInclusive<usize>) {
+        self.is_read_as(
+            "a list of other lengths",
+            |holds| matches!(holds, Type::List { least, most, .. } if (least..=most) == *lengths),
+        );
+    }
+
     fn items(self) -> Option<Vec<Self>> {
         match self.toml() {
             DeValue::Array(items) => {
-                let as_value = |spanned| Self { spanned, ..self };
+                let holds = self.holds.and_then(Type::inner);
+                let as_value = |spanned| Self {
+                    holds,
+                    spanned,
+                    ..self
+                };
                 Some(items.iter().map(as_value).collect())
             }
             DeValue::Table(_) => {

@@ -5,18 +5,14 @@ use std::ops::Range;
 
 use super::billing::Billing;
 use crate::content::art::read_appearance;
-use crate::content::bestiary::{HERO_KEYS, read_hero};
+use crate::content::bestiary::read_hero;
 use crate::content::colours::read_keys;
 use crate::content::fields::{Document, Table, Value};
 use crate::content::map::{Parts, Reading};
+use crate::content::schema::{HERO, TOP};
 use crate::content::{Data, Source};
 use crate::rules::Appearance;
 use crate::rules::crawl::{Allowance, Hero};
-
-/// The keys that belong above every section.
-pub const TOP_LEVEL_KEYS: &[&str] = &[
-    "title", "intro", "outro", "hint", "seed", "fog", "par", "medal", "loot", "theme",
-];
 
 /// A level's top-level keys and its `[hero]`.
 pub struct Header {
@@ -49,13 +45,21 @@ impl Header {
                 Some(())
             })
         });
-        root.refuse_keys_of("hero", HERO_KEYS);
+        root.refuse_keys_of("hero", &keys_of_the_hero_alone());
         for section in ["sprites", "themes"] {
             let help = "move this to a `.toml` file in a `data` folder beside the level";
             root.forbid(section, "a level can name art, but not define it", help);
         }
         header
     }
+}
+
+/// Above `[hero]`, a name or a picture is more likely meant for the level.
+fn keys_of_the_hero_alone() -> Vec<&'static str> {
+    let of_the_level = TOP.keys.iter().map(|key| key.name);
+    let shared: Vec<&str> = of_the_level.chain(["name", "sprite", "colour"]).collect();
+    let keys = HERO.keys.iter().map(|key| key.name);
+    keys.filter(|key| !shared.contains(key)).collect()
 }
 
 fn read_allowance(table: &mut Table, allowance: &mut Allowance) {
@@ -72,6 +76,6 @@ pub fn place_of_par(source: &Source) -> Option<Range<usize>> {
             let parts = Parts::of(source, reading).ok()?;
             let unheard = RefCell::default();
             let document = Document::parse(source, &parts.toml, parts.toml_offset, &unheard);
-            Some(document.root().get("par")?.place())
+            Some(document.root_of(&TOP).get("par")?.place())
         })
 }

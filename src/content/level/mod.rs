@@ -16,4 +16,3 @@ mod warnings;
 pub use billing::Billing;
 pub use header::place_of_par;
 pub use read::{own_glyphs, read_level, reading_of};
-pub use tiles::{CHANGEABLE_MARKS, DIRECTIONS};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::guards::check_guards;
-use super::header::{Header, TOP_LEVEL_KEYS};
+use super::header::Header;
 use super::meanings::Meanings;
 use super::plain::is_plain;
 use super::warnings::{
@@ -16,6 +16,7 @@ use crate::content::map::{
     GlyphSet, Glyphs, Grid, Parts, Reading, check_stairs, is_a_mark,
     warn_of_stairs_with_no_way_off, warn_of_the_unreachable,
 };
+use crate::content::schema::TOP;
 use crate::content::{Data, Problem, Problems, Source, clean, shortened};
 use crate::rules::adventure::{Level, Scenery};
 use crate::rules::crawl::Map;
@@ -46,7 +47,7 @@ pub fn own_glyphs(toml: &str) -> GlyphSet {
     let source = Source::new("", toml);
     let unheard = RefCell::default();
     let document = Document::whole(&source, &unheard);
-    Meanings::read(&mut document.root(), &Data::default()).own
+    Meanings::read(&mut document.root_of(&TOP), &Data::default()).own
 }
 
 fn has_two_readings(source: &Source) -> bool {
@@ -134,12 +135,12 @@ fn read_toml(
     problems: &RefCell<Problems>,
 ) -> (Header, Meanings) {
     let hints = Hints {
-        top_level_keys: TOP_LEVEL_KEYS,
+        top_level: &TOP,
         is_in_the_data: &|kind, name| is_in(data, kind, name),
     };
     let document = Document::parse(source, &parts.toml, parts.toml_offset, problems);
     let document = document.with_hints(hints);
-    let mut root = document.root();
+    let mut root = document.root_of(&TOP);
     let header = Header::read(&mut root, data);
     let meanings = Meanings::read(&mut root, data);
     root.finish();

@@ -3,10 +3,8 @@
 use crate::content::colours::read_colour;
 use crate::content::fields::{Table, Value};
 use crate::content::name_in;
-use crate::rules::crawl::{Direction, Opener, Tile, USUAL_SPIKES};
-
-/// The marks that have keys to change.
-pub const CHANGEABLE_MARKS: [char; 3] = ['^', '/', '|'];
+use crate::content::schema::{self, DIRECTIONS, TILE, kind_of_mark};
+use crate::rules::crawl::{Opener, Tile, USUAL_SPIKES};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -27,22 +25,6 @@ const KINDS: &[(&str, Kind)] = &[
     ("slope", Kind::Slope),
 ];
 
-/// Each key, with the kinds that take it.
-const KEYS: &[(&str, &[Kind])] = &[
-    ("damage", &[Kind::Spikes]),
-    ("colour", &[Kind::Lever, Kind::Gate, Kind::Door]),
-    ("open", &[Kind::Gate]),
-    ("guards", &[Kind::Gate]),
-    ("towards", &[Kind::Slope]),
-];
-
-pub const DIRECTIONS: &[(&str, Direction)] = &[
-    ("up", Direction::Up),
-    ("down", Direction::Down),
-    ("left", Direction::Left),
-    ("right", Direction::Right),
-];
-
 /// What a `[tiles.X]` says.
 pub enum TileEntry<'a> {
     Ready(Tile),
@@ -51,13 +33,8 @@ pub enum TileEntry<'a> {
 }
 
 pub fn read_tile<'a>(glyph: char, table: &mut Table<'a>) -> Option<TileEntry<'a>> {
-    let Some(kind) = read_kind(glyph, table) else {
-        for (key, _) in KEYS {
-            table.allow(&[key]);
-        }
-        return None;
-    };
-    refuse_keys_of_other_kinds(kind, table);
+    let kind = read_kind(glyph, table)?;
+    refuse_keys_of_other_kinds(name_in(KINDS, kind), table);
     let tile = match kind {
         Kind::Water => Tile::Water,
         Kind::Spikes => {
@@ -77,27 +54,28 @@ pub fn read_tile<'a>(glyph: char, table: &mut Table<'a>) -> Option<TileEntry<'a>
 
 /// A mark has its kind already.
 fn read_kind(glyph: char, table: &mut Table) -> Option<Kind> {
-    let own = match glyph {
-        '^' => Kind::Spikes,
-        '/' => Kind::Lever,
-        '|' => Kind::Gate,
-        _ => return table.need("kind")?.one_of(KINDS),
+    let Some(own) = kind_of_mark(&glyph.to_string()) else {
+        return table.kind(KINDS);
     };
-    let Some(value) = table.get("kind") else {
-        return Some(own);
-    };
-    if value.one_of(KINDS)? != own {
-        let message = format!("`{glyph}` is always of the kind `{}`", name_in(KINDS, own));
+    let &(name, kind) = KINDS.iter().find(|&&(name, _)| name == own.name)?;
+    if let Some(value) = table.get("kind")
+        && value.kind_among(TILE.kinds, KINDS)?.1 != kind
+    {
+        let message = format!("`{glyph}` is always of the kind `{name}`");
         return value.refuse(message, "give this kind to a letter of your own");
     }
-    Some(own)
+    table.is_of_kind(name);
+    Some(kind)
 }
 
-fn refuse_keys_of_other_kinds(kind: Kind, table: &mut Table) {
-    for &(key, owners) in KEYS {
+fn refuse_keys_of_other_kinds(kind: &str, table: &mut Table) {
+    for key in TILE.kinds.iter().flat_map(|kind| kind.keys) {
+        let key = key.name;
+        let has_it = |kind: &&schema::Kind| kind.keys.iter().any(|own| own.name == key);
+        let owners = TILE.kinds.iter().filter(has_it);
+        let owners: Vec<&str> = owners.map(|owner| owner.name).collect();
         if !owners.contains(&kind) {
-            let owners: Vec<&str> = owners.iter().map(|&owner| name_in(KINDS, owner)).collect();
-            let message = format!("the kind `{}` has no `{key}`", name_in(KINDS, kind));
+            let message = format!("the kind `{kind}` has no `{key}`");
             let help = format!("delete it, or use a kind that has: {}", owners.join(", "));
             table.forbid(key, &message, &help);
         }

@@ -5,8 +5,22 @@ use super::creatures::{BOSS, DROPS};
 use super::looks::{COLOUR, DESCRIPTION, SPRITE, name};
 use super::types::words_of;
 use super::{Form, Key, Kind, Names, Type};
-use crate::content::party::{AIMS, MOST_EFFECTS, MOST_SKILLS, ORDERS};
-use crate::rules::battle::MAX_PER_SIDE;
+use crate::rules::battle::{Aim, MAX_PER_SIDE, Order};
+
+pub const ORDERS: &[(&str, Order)] = &[
+    ("initiative", Order::Initiative),
+    ("alternating", Order::Alternating),
+    ("speed", Order::Speed),
+];
+pub const AIMS: &[(&str, Aim)] = &[
+    ("enemy", Aim::Enemy),
+    ("random_enemy", Aim::RandomEnemy),
+    ("all_enemies", Aim::AllEnemies),
+    ("ally", Aim::Ally),
+    ("all_allies", Aim::AllAllies),
+];
+pub const MOST_SKILLS: usize = 8;
+pub const MOST_EFFECTS: usize = 8;
 
 #[rustfmt::skip]
 pub const ALLY: Form = Form::of(&[

@@ -11,7 +11,7 @@ use super::{Form, Key, Names, Section, Type};
 pub const LEVEL: Key = Key::new("level", Table(&TOP), "{}", "The level itself.");
 
 #[rustfmt::skip]
-const TOP: Form = Form::of(&[
+pub const TOP: Form = Form::of(&[
     Key::new("title", Name, "'My Dungeon'", "The level's name, in place of its file's."),
     Key::new("intro", Paragraphs, "'Something hisses in the dark.'", "The story that is told at the start."),
     Key::new("outro", Paragraphs, "'Daylight, at last.'", "The story that is told at the gateway."),

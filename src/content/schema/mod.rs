@@ -1,7 +1,7 @@
 //! Every key of the level format: its type, a value to start with, and what it means.
 //!
-//! The editor makes its forms from this. `draft/tests/schema.rs` holds it against the loader in
-//! both directions, so a key that is added to one and not the other fails them.
+//! The loader opens each table with its form from here, and the editor shows the same form. So a
+//! key that has no row cannot be read, and a row that nothing reads is caught by the first load.
 
 mod creatures;
 mod encounters;
@@ -15,10 +15,12 @@ mod treasures;
 mod typed;
 mod types;
 
-pub use level::LEVEL;
+pub use creatures::HERO;
+pub use encounters::{AIMS, FIGHTER, ITEM, MOST_EFFECTS, MOST_SKILLS, ORDERS, SKILL};
+pub use level::{LEVEL, TOP};
 pub use literal::{Literal, written_key};
 pub use path::{KeyPath, Step};
 pub use section::Section;
-pub use tiles::{TILE, kind_of_mark};
-pub use treasures::TREASURE;
+pub use tiles::{CHANGEABLE_MARKS, DIRECTIONS, TILE, kind_of_mark};
+pub use treasures::{LOOT, TREASURE};
 pub use types::{Form, Key, Kind, Names, Type};

@@ -1,7 +1,7 @@
 //! The sections of a level, whose entries are under glyphs or names of its own choice.
 
+use super::CHANGEABLE_MARKS;
 use crate::content::fields::standard;
-use crate::content::level::CHANGEABLE_MARKS;
 use crate::content::map::{can_be_defined, is_built_in};
 
 /// Those of glyphs are in the order in which the loader gives a glyph to the first that claims it.

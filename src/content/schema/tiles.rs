@@ -4,7 +4,17 @@ use super::Type::{EnemyGlyphs, Flag, Points, Text, Word};
 use super::looks::colour_of_a_lock;
 use super::types::words_of;
 use super::{Form, Key, Kind, Type};
-use crate::content::level::DIRECTIONS;
+use crate::rules::crawl::Direction;
+
+/// The marks that have keys to change.
+pub const CHANGEABLE_MARKS: [char; 3] = ['^', '/', '|'];
+
+pub const DIRECTIONS: &[(&str, Direction)] = &[
+    ("up", Direction::Up),
+    ("down", Direction::Down),
+    ("left", Direction::Left),
+    ("right", Direction::Right),
+];
 
 #[rustfmt::skip]
 pub const TILE: Form = Form {

@@ -109,6 +109,31 @@ impl Type {
     pub fn opens(self) -> bool {
         matches!(self, Self::List { .. } | Self::Table(_) | Self::Entries(_))
     }
+
+    /// Whether it is written between quotes.
+    pub fn is_text(self) -> bool {
+        let is_a_number = matches!(
+            self,
+            Self::Points | Self::Health | Self::Count { .. } | Self::Seed
+        );
+        !(is_a_number || self.opens() || matches!(self, Self::Flag))
+    }
+
+    pub fn form(self) -> Option<&'static Form> {
+        match self {
+            Self::Table(form) => Some(form),
+            _ => None,
+        }
+    }
+
+    /// What each item of a list holds, or each entry of a section.
+    pub fn inner(self) -> Option<Self> {
+        match self {
+            Self::List { of, .. } => Some(*of),
+            Self::Entries(form) => Some(Self::Table(form)),
+            _ => None,
+        }
+    }
 }
 
 impl Key {
@@ -157,11 +182,7 @@ impl Key {
 
     /// The key of each item of a list, or each entry of a section.
     pub fn inner(&self) -> Option<Self> {
-        let holds = match self.holds {
-            Type::List { of, .. } => *of,
-            Type::Entries(form) => Type::Table(form),
-            _ => return None,
-        };
+        let holds = self.holds.inner()?;
         Some(Self::new(self.name, holds, self.start, self.meaning))
     }
 }
@@ -211,7 +232,7 @@ impl Kind {
     }
 }
 
-/// The words of one of the loader's own tables.
+/// The words of a table that gives each its meaning.
 pub(super) fn words_of<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
     table.iter().map(|&(word, _)| word).collect()
 }

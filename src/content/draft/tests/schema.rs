@@ -1,11 +1,9 @@
-//! The schema and the loader agree on every key, word and type, in both directions.
+//! Every row of the schema is loaded, which holds its reader to it, and takes what its form takes.
 
-use std::collections::BTreeSet;
 use std::mem::discriminant;
 
 use super::{assert_loads, open};
 use crate::content::drawn::load;
-use crate::content::fields::asked;
 use crate::content::schema::{Key, KeyPath, LEVEL, Literal, Step, Type};
 
 /// A table of one form and kind, in a level that has only what it needs round it.
@@ -86,26 +84,6 @@ fn level(toml: &Literal) -> String {
 }
 
 #[test]
-fn each_form_has_just_the_keys_that_the_loader_asks_for() {
-    for sample in Sample::all() {
-        let own_key = sample
-            .path
-            .steps()
-            .iter()
-            .rev()
-            .find_map(|step| match step {
-                Step::Key(key) => Some(key.clone()),
-                Step::Item(_) => None,
-            });
-        let tables = asked::during(|| assert_loads(&sample.text())).into_iter();
-        let tables = tables.filter(|asked| asked.file == "drawn.txt" && asked.table == own_key);
-        let asked: BTreeSet<&str> = tables.flat_map(|asked| asked.keys).collect();
-        let listed: BTreeSet<&str> = sample.keys.iter().map(|key| key.name).collect();
-        assert_eq!(listed, asked, "{}", sample.text());
-    }
-}
-
-#[test]
 fn each_starting_value_loads_and_just_the_needed_keys_are_missed() {
     for sample in Sample::all() {
         for key in &sample.keys {
@@ -138,28 +116,6 @@ fn a_form_takes_just_the_values_that_the_loader_does() {
                 let text = sample.text_with(key, Some(probe.clone()));
                 assert_eq!(load(&text).is_ok(), is_taken, "{}: {text}", key.name);
             }
-        }
-    }
-}
-
-#[test]
-fn the_fixed_words_are_those_that_the_loader_offers() {
-    for sample in Sample::all() {
-        let draft = open(sample.text());
-        for key in sample
-            .keys
-            .iter()
-            .filter(|key| matches!(key.holds, Type::Word(_) | Type::Kind))
-        {
-            let words = draft.choices(&sample.path.key(key.name)).join(", ");
-            let problems = load(&sample.text_with(key, Some(Literal::text("qqqqqqqq"))))
-                .err()
-                .unwrap();
-            let help = Some(format!("use one of: {words}"));
-            assert!(
-                problems.shown().iter().any(|problem| problem.help == help),
-                "{problems}"
-            );
         }
     }
 }
