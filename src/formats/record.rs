@@ -50,7 +50,13 @@ pub struct Snapshot {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
     Play(Command),
+    /// As `Play`, for a person's step into a contest or his decision within one. A replay from before
+    /// decisions could be taken back has none, so each of its contests is undone whole.
+    Decide(Command),
+    /// Of a move on the map, with any contest that it began.
     Undo,
+    /// Undoes one decision.
+    TakeBack,
     Redo,
     Hint,
     /// On to the next level, which in endless mode is given here.

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::hint::{self, Hint, Question};
+use super::hint::{self, Advice, ContestQuestion, Hint, Question};
 use super::host::Host;
 use super::job_result::{CancelToken, JobResult};
 use super::playthrough::Game;
 use crate::narration::{Tone, verdict};
 use crate::rules::Text;
-use crate::rules::adventure::Adventure;
+use crate::rules::adventure::{Adventure, Contest};
 use crate::rules::crawl::{ByColour, Pos};
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
 
@@ -19,6 +19,7 @@ pub struct Advisor {
     hint_search: Option<Search>,
     verdict_search: Option<Search>,
     latest_hint: Option<Hint>,
+    latest_advice: Option<Advice>,
     marked_tile: Option<Pos>,
     idea_told: Option<Text>,
     /// As they were when the latest hint was asked for.
@@ -91,6 +92,23 @@ impl Advisor {
         }));
     }
 
+    /// The latest hint that was given within a contest.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.latest_advice.as_ref()
+    }
+
+    pub fn seek_advice(&mut self, host: &dyn Host, game: &Game, contest: &Contest) {
+        let question = ContestQuestion {
+            contest: contest.clone(),
+            seed: game.run().contest_seed(),
+            decisions: game.history().decisions().cloned(),
+            previous: self.latest_advice.take(),
+        };
+        self.hint_search = Some(Search::start(host, move |token, _| {
+            JobResult::Advice(token, hint::advice(&question))
+        }));
+    }
+
     pub fn seek_verdict(&mut self, host: &dyn Host, adventure: Adventure) {
         self.verdict_search = Some(Search::start(host, move |token, budget| {
             let found = solver::solve(&adventure, budget);
@@ -114,6 +132,15 @@ impl Advisor {
         is_wanted
     }
 
+    /// `false` if the advice is for a position that has been left since.
+    pub fn accept_advice(&mut self, token: &CancelToken, advice: Advice) -> bool {
+        let is_wanted = Search::finish(&mut self.hint_search, token);
+        if is_wanted {
+            self.latest_advice = Some(advice);
+        }
+        is_wanted
+    }
+
     /// `false` if the verdict is for a version of the level that has been replaced since.
     pub fn accept_verdict(&mut self, token: &CancelToken) -> bool {
         Search::finish(&mut self.verdict_search, token)
@@ -123,9 +150,11 @@ impl Advisor {
         self.verdict_search = None;
     }
 
-    pub fn after_a_move(&mut self, adventure: &Adventure) {
+    pub fn after_a_move(&mut self, game: &Game) {
         self.hint_search = None;
-        let crawl = adventure.crawl();
+        let Some(crawl) = game.adventure().map(Adventure::crawl) else {
+            return;
+        };
         let has_pulled_a_lever = crawl.state().pulled != self.levers;
         self.marked_tile.take_if(|&mut pos| {
             let has_come_or_gone = crawl.at() == pos || crawl.at().floor != pos.floor;

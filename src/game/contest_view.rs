@@ -21,8 +21,7 @@ impl ContestView {
 
     /// Whose hand or plan may be shown. `None` while two players change places.
     pub fn viewer(&self, game: &Game) -> Option<Player> {
-        let has_two_players = game.run().arena().is_some_and(|arena| arena.two_players);
-        if !has_two_players {
+        if !game.has_two_players() {
             return Some(Player::One);
         }
         let chooser = self.contest(game)?.chooser();

@@ -1,5 +1,6 @@
 //! Undo and redo.
 
+use super::decisions::Decisions;
 use crate::rules::adventure::{Command, Run};
 use crate::rules::crawl::{self, Crawl, Tile, Walk};
 
@@ -14,12 +15,15 @@ enum Moment {
     Checkpoint(Run),
     /// The moment before, and then this.
     After(crawl::Command),
+    /// A contest is one move, with decisions of its own until the next move is made.
+    Contest(Decisions),
 }
 
 impl Moment {
     fn whole_run(&self) -> Option<&Run> {
         match self {
             Self::Start(run) | Self::Checkpoint(run) => Some(run),
+            Self::Contest(decisions) => Some(decisions.present()),
             Self::After(_) => None,
         }
     }
@@ -70,6 +74,11 @@ impl History {
 
     /// Records a new move: `command`, which led to `run`.
     pub fn push(&mut self, command: &Command, run: &Run, is_a_deed: bool) {
+        if let Some(settled) = self.decisions().map(Decisions::present)
+            && settled.contest().is_none()
+        {
+            self.set_present(Moment::Checkpoint(settled.clone()));
+        }
         self.deeds
             .truncate(self.deeds.partition_point(|&deed| deed <= self.now));
         self.now += 1;
@@ -86,7 +95,41 @@ impl History {
 
     /// Makes `run` the result of the latest move, as when an encounter that it opened goes on.
     pub fn amend(&mut self, run: &Run) {
-        self.set_present(Moment::Checkpoint(run.clone()));
+        self.moments.truncate(self.now + 1);
+        match self.decisions_mut() {
+            Some(decisions) => decisions.amend(run),
+            None => self.set_present(Moment::Checkpoint(run.clone())),
+        }
+    }
+
+    /// Those of the contest that is open, or that the latest move settled.
+    pub fn decisions(&self) -> Option<&Decisions> {
+        match &self.moments[self.now] {
+            Moment::Contest(decisions) => Some(decisions),
+            _ => None,
+        }
+    }
+
+    pub fn decisions_mut(&mut self) -> Option<&mut Decisions> {
+        match &mut self.moments[self.now] {
+            Moment::Contest(decisions) => Some(decisions),
+            _ => None,
+        }
+    }
+
+    /// Starts to keep the decisions of the contest that is open in `run`, unless they are kept already.
+    pub fn keep_decisions(&mut self, run: &Run) {
+        if self.decisions().is_none() {
+            self.set_present(Moment::Contest(Decisions::new(run.clone())));
+        }
+    }
+
+    /// Records a decision in the open contest, which led to `run`.
+    pub fn decide(&mut self, run: &Run) {
+        self.moments.truncate(self.now + 1);
+        if let Some(decisions) = self.decisions_mut() {
+            decisions.push(run);
+        }
     }
 
     /// Makes the start of the next level the result of the move that won this one.

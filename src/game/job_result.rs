@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::editor::News;
-use super::hint::Hint;
+use super::hint::{Advice, Hint};
 use crate::content::{LoadedPack, Problems};
 use crate::generator::{Floor, Order};
 use crate::narration::{Line, Tone};
@@ -19,6 +19,7 @@ pub enum JobResult {
     Revised(PathBuf, Revision),
     CannotWatch(String),
     Hint(CancelToken, Hint),
+    Advice(CancelToken, Advice),
     Verdict(CancelToken, Line),
     /// For the encounter with this key, in tenths.
     Odds(u64, Option<u32>),

@@ -133,7 +133,7 @@ pub const BINDINGS: &[Binding] = &[
         Intent::Rewind,
         "rewind",
         &[Char('z')],
-        "Undo the last fight, door or purchase",
+        "Undo the last fight, door or purchase; leave an encounter",
     ),
     bind(Intent::Redo, "redo", &[Char('U')], "Redo"),
     bind(

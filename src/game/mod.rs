@@ -9,6 +9,7 @@ mod app;
 mod autosave;
 mod contest_view;
 mod cues;
+mod decisions;
 mod digger;
 pub mod editor;
 mod fog;

@@ -44,6 +44,11 @@ impl OddsCache {
         None
     }
 
+    /// Whether there are odds to know for `pos`, which are not known yet.
+    pub fn is_awaited(&self, adventure: &Adventure, pos: Pos) -> bool {
+        key(adventure, pos).is_some_and(|key| !self.known.contains_key(&key))
+    }
+
     pub fn learn(&mut self, key: u64, odds: Option<u32>) {
         self.known.insert(key, odds);
         self.is_busy.set(false);

@@ -1,5 +1,7 @@
 //! One run being played: take a request, let the computer answer, and keep the record.
 
+mod undoing;
+
 use std::sync::Arc;
 
 use super::cues::Cues;
@@ -80,6 +82,10 @@ impl Game {
         self.ironman
     }
 
+    pub fn has_two_players(&self) -> bool {
+        self.run.arena().is_some_and(|arena| arena.two_players)
+    }
+
     pub fn history(&self) -> &History {
         &self.history
     }
@@ -158,19 +164,15 @@ impl Game {
         };
         match request {
             Request::Play(command) => self.run.check(command).map_err(Refusal::Rules),
-            Request::Undo | Request::Rewind | Request::Redo if self.ironman => {
-                Err(Refusal::Ironman)
-            }
-            Request::Undo if self.history.past() == 0 => Err(Refusal::NothingToUndo),
+            Request::Undo => self.entry_for_undo().map(drop),
+            Request::Rewind | Request::Redo if self.ironman => Err(Refusal::Ironman),
             Request::Rewind if self.history.moves_to_rewind().is_none() => {
                 Err(Refusal::NothingToRewind)
             }
-            Request::Redo if self.history.future() == 0 => Err(Refusal::NothingToRedo),
+            Request::Redo if !self.can_redo() => Err(Refusal::NothingToRedo),
             Request::Auto if !self.is_in_encounter() => Err(Refusal::NoEncounter),
             Request::Descend if !(is_won() && self.has_next_level()) => Err(Refusal::NoNextLevel),
-            Request::Undo | Request::Rewind | Request::Redo | Request::Auto | Request::Descend => {
-                Ok(())
-            }
+            Request::Rewind | Request::Redo | Request::Auto | Request::Descend => Ok(()),
         }
     }
 
@@ -185,9 +187,13 @@ impl Game {
         true
     }
 
-    /// Plays a move as `run` does: a gateway leads straight on to the next level.
+    /// Plays a move as `run` does: a gateway leads straight on to the next level, and as there
+    /// are no words for the decisions of a contest, `undo` leaves it.
     pub fn play_word(&mut self, word: Word) -> bool {
-        let is_played = self.request(word.into());
+        let is_played = self.request(match word {
+            Word::Undo if self.run.contest().is_some() => Request::Rewind,
+            _ => word.into(),
+        });
         if self.check(&Request::Descend).is_ok() {
             self.request(Request::Descend);
         }
@@ -197,15 +203,17 @@ impl Game {
     /// Plays for the computer until a person has to choose.
     pub fn let_the_computer_play(&mut self) {
         while self.is_in_encounter() && !self.is_a_persons_turn() {
-            self.play_as_the_built_in_player();
+            self.play_as_the_built_in_player(false);
         }
     }
 
     /// The one door through which a run changes, live or from a replay.
     pub fn apply(&mut self, entry: Entry) -> Result<(), Refusal> {
         match &entry {
-            Entry::Play(command) => self.play(command)?,
+            Entry::Play(command) => self.play(command, History::amend)?,
+            Entry::Decide(command) => self.decide(command)?,
             Entry::Undo => self.undo()?,
+            Entry::TakeBack => self.take_back()?,
             Entry::Redo => self.redo()?,
             Entry::Hint => self.knowledge.hints += 1,
             Entry::Descend(floor) => self.descend(floor.as_ref())?,
@@ -227,8 +235,8 @@ impl Game {
     fn carry_out(&mut self, request: Request) -> Result<(), Refusal> {
         self.check(&request)?;
         match request {
-            Request::Play(command) => self.apply(Entry::Play(command)),
-            Request::Undo => self.apply(Entry::Undo),
+            Request::Play(command) => self.apply(self.entry_for(command)),
+            Request::Undo => self.apply(self.entry_for_undo()?),
             Request::Rewind => {
                 let moves = self.history.moves_to_rewind().unwrap_or(0);
                 (0..moves).try_for_each(|_| self.apply(Entry::Undo))
@@ -240,8 +248,9 @@ impl Game {
                 self.apply(Entry::Descend(floor.map_err(Refusal::Unloadable)?))
             }
             Request::Auto => {
+                self.play_as_the_built_in_player(self.is_auto_a_decision());
                 while self.is_in_encounter() {
-                    self.play_as_the_built_in_player();
+                    self.play_as_the_built_in_player(false);
                 }
                 // Whoever asks for this wants the result, not the show.
                 self.cues.keep_only_the_last_beat();
@@ -266,25 +275,43 @@ impl Game {
         };
         match contest.chooser() {
             Some(Player::One) => true,
-            Some(Player::Two) => self.run.arena().is_some_and(|arena| arena.two_players),
+            Some(Player::Two) => self.has_two_players(),
             None => false,
         }
     }
 
-    fn play_as_the_built_in_player(&mut self) {
+    fn play_as_the_built_in_player(&mut self, mut is_a_decision: bool) {
         let commands = match (self.adventure(), self.run.contest()) {
             (Some(adventure), _) => players::towards_closing(adventure),
             (None, Some(contest)) => players::built_in(contest, self.run.contest_seed()),
             (None, None) => Vec::new(),
         };
         for command in commands {
-            self.apply(Entry::Play(command))
+            let entry = if std::mem::take(&mut is_a_decision) {
+                Entry::Decide(command)
+            } else {
+                Entry::Play(command)
+            };
+            self.apply(entry)
                 .expect("the built-in player makes only legal moves");
         }
     }
 
-    fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        // A whole encounter is one move, and the arena has no undo at all.
+    /// Plays the step into a contest, or a decision within one.
+    fn decide(&mut self, command: &Command) -> Result<(), Refusal> {
+        self.run.check(command).map_err(Refusal::Rules)?;
+        if self.run.contest().is_some() {
+            self.history.keep_decisions(&self.run);
+        }
+        self.play(command, History::decide)?;
+        if self.run.contest().is_some() {
+            self.history.keep_decisions(&self.run);
+        }
+        Ok(())
+    }
+
+    /// `record` puts a command into the history if it is part of an encounter, and no move of its own.
+    fn play(&mut self, command: &Command, record: fn(&mut History, &Run)) -> Result<(), Refusal> {
         let is_on_the_map = !self.is_in_encounter() || matches!(command, Command::Restart(_));
         let is_a_new_move = self.adventure().is_some() && is_on_the_map;
         let is_a_deed = self
@@ -305,23 +332,11 @@ impl Game {
         }
         if is_a_new_move {
             self.history.push(command, &self.run, is_a_deed);
+        } else if *command == Command::Again {
+            self.history = History::new(&self.run);
         } else {
-            self.history.amend(&self.run);
+            record(&mut self.history, &self.run);
         }
-        Ok(())
-    }
-
-    fn undo(&mut self) -> Result<(), Refusal> {
-        self.check(&Request::Undo)?;
-        self.run = self.history.undo().ok_or(Refusal::NothingToUndo)?;
-        self.knowledge.undos += 1;
-        self.say(Tone::Notice.says("Took back a move."));
-        Ok(())
-    }
-
-    fn redo(&mut self) -> Result<(), Refusal> {
-        self.run = self.history.redo().ok_or(Refusal::NothingToRedo)?;
-        self.say(Tone::Notice.says("Made the move again."));
         Ok(())
     }
 

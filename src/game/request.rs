@@ -12,8 +12,9 @@ pub enum Request {
     Play(Command),
     /// The built-in player finishes the open encounter.
     Auto,
+    /// Takes back a move on the map, or a decision in a contest.
     Undo,
-    /// Undoes moves until the last fight, door or purchase is taken back.
+    /// Undoes moves until the last fight, door or purchase is taken back. So it leaves an open contest.
     Rewind,
     Redo,
     /// Through the gateway, to the next level.
@@ -25,6 +26,9 @@ pub enum Request {
 pub enum Refusal {
     Rules(adventure::Refusal),
     NothingToUndo,
+    FirstDecision,
+    /// One of two players has ended his turn.
+    TurnIsOver,
     NothingToRewind,
     NothingToRedo,
     Ironman,
@@ -38,6 +42,10 @@ impl InWords for Refusal {
         match self {
             Self::Rules(refusal) => refusal.in_words(),
             Self::NothingToUndo => "There is nothing to undo.".into(),
+            Self::FirstDecision => {
+                "There is nothing to undo here: this is the first decision. To get out, choose Leave in the menu.".into()
+            }
+            Self::TurnIsOver => "With two players, a turn that is over cannot be taken back.".into(),
             Self::NothingToRewind => "There is no fight, door or purchase to take back.".into(),
             Self::NothingToRedo => "There is nothing to redo.".into(),
             Self::Ironman => "This is an ironman run: no move can be taken back.".into(),

@@ -1,5 +1,6 @@
 //! Events into sentences: the one place that words the log.
 
+pub mod advice;
 pub mod battle;
 pub mod bestiary;
 pub mod cards;
@@ -31,5 +32,5 @@ pub use english::{counted, listed};
 pub use line::{Ink, Line, Tone};
 pub use passage::{Account, Passage, story};
 pub use refusal::InWords;
-pub use run::{arrival, go_together, loan, tell};
+pub use run::{arrival, contest_name, go_together, left_contest, loan, tell};
 pub use symbols::{MEDAL, ascii, stars};

@@ -150,6 +150,20 @@ fn challenge(contest: Option<&Contest>) -> &'static str {
     }
 }
 
+/// `duel`
+pub fn contest_name(contest: &Contest) -> &'static str {
+    match contest {
+        Contest::Battle(_) => "battle",
+        Contest::Duel(_) => "duel",
+        Contest::Cards(_) => "match",
+    }
+}
+
+pub fn left_contest(contest: &Contest) -> String {
+    let name = contest_name(contest);
+    format!("Took back the whole {name}, and the step into it.")
+}
+
 fn kept(prize: &Prize) -> Line {
     match prize {
         Prize::Item(item) => {

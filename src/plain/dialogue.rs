@@ -15,7 +15,7 @@ use crate::narration;
 use crate::rules::crawl::Pos;
 
 const COMMANDS: &str = "On the map, type moves: up, down, left, right, cast, cast-up (and so on), rest, swap, yield, buy-1 (and so on), undo, rewind, redo. \
-    Also look, map, travel, explore, hint, party, log, menu, help and quit. In a menu, type a choice's number or name; 0 goes back.";
+    Also look, map, travel, explore, hint, party, log, menu, help and quit. In a battle, duel or card match: undo, redo, hint and leave. In a menu, type a choice's number or name; 0 goes back.";
 
 /// The game as typed lines and their answers.
 pub struct Dialogue {
@@ -24,6 +24,8 @@ pub struct Dialogue {
     /// What has been said, and not yet taken.
     answer: Vec<String>,
     question: Option<Question>,
+    /// The encounters that he has looked at, whose odds are still being worked out.
+    owed_odds: Vec<Pos>,
 }
 
 /// Enough of the game to tell whether a word did anything.
@@ -50,6 +52,7 @@ impl Dialogue {
             reporter: Reporter::default(),
             answer: Vec::new(),
             question: None,
+            owed_odds: Vec::new(),
         };
         dialogue.say("Undercoil. Type help for the commands.");
         dialogue.report();
@@ -59,6 +62,10 @@ impl Dialogue {
 
     pub fn app(&self) -> &App {
         &self.app
+    }
+
+    pub fn owes_odds(&self) -> bool {
+        !self.owed_odds.is_empty()
     }
 
     /// `line` may be any bytes at all. `Break` if it quits the game.
@@ -92,8 +99,12 @@ impl Dialogue {
 
     pub fn receive(&mut self, result: JobResult) {
         let moves = self.app.game().map(Game::recorded);
+        let is_advice = matches!(result, JobResult::Advice(..));
         self.app.receive(result);
-        self.report();
+        if self.report() && is_advice {
+            self.answer.extend(describe::what_to_type(&self.app));
+        }
+        self.tell_the_odds_that_have_come();
         if self.app.game().map(Game::recorded) != moves {
             self.prompt();
         }
@@ -200,7 +211,7 @@ impl Dialogue {
         let game = self.app.game();
         let lines = match task {
             FrontEndTask::Quit => return Break(()),
-            FrontEndTask::Look => game.and_then(Game::map_view).map(describe::everything),
+            FrontEndTask::Look => self.look(),
             FrontEndTask::Edit(path) => Some(vec![how_to_edit(&path)]),
             FrontEndTask::ShowLog => game.map(describe::log),
             FrontEndTask::Rewatch => {
@@ -219,6 +230,31 @@ impl Dialogue {
         };
         self.answer.extend(lines.unwrap_or_default());
         Continue(())
+    }
+
+    fn look(&mut self) -> Option<Vec<String>> {
+        let (view, odds) = (self.app.game()?.map_view()?, self.app.odds_cache());
+        let lines = describe::everything(view, odds);
+        self.owed_odds = describe::everything_seen(view);
+        self.owed_odds
+            .retain(|&pos| odds.is_awaited(view.adventure, pos));
+        Some(lines)
+    }
+
+    fn tell_the_odds_that_have_come(&mut self) {
+        let Some(view) = self.app.game().and_then(Game::map_view) else {
+            return self.owed_odds.clear();
+        };
+        let odds = self.app.odds_cache();
+        self.owed_odds.retain(|&pos| {
+            let line = view
+                .adventure
+                .encounter_at(pos)
+                .map(|_| describe::in_full(view, pos, odds));
+            let is_awaited = odds.is_awaited(view.adventure, pos);
+            self.answer.extend(line.filter(|_| !is_awaited));
+            is_awaited
+        });
     }
 
     fn ask_for_a_destination(&mut self) -> Option<Vec<String>> {

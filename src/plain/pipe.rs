@@ -1,16 +1,20 @@
 //! Carrying a dialogue on over standard input and output.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use super::dialogue::Dialogue;
 use crate::game::{App, JobResult, Post};
 
 /// In bytes. Anything longer is taken as several lines.
 const LONGEST_LINE: u64 = 1 << 20;
+
+/// Odds that take longer than this are told whenever they come.
+const WAIT_FOR_ODDS: Duration = Duration::from_millis(400);
 
 /// What the loop wakes for.
 enum Input {
@@ -48,31 +52,45 @@ fn converse(
     inbox: &Receiver<Input>,
     accept: &Receiver<()>,
 ) -> io::Result<()> {
-    // A hint is waited for, so that through a pipe it comes before the next move's answer.
+    let is_a_script = !io::stdin().is_terminal();
+    let mut latest_line = Instant::now();
     let mut put_off = VecDeque::new();
     loop {
         let printed = print(&dialogue.take_answer());
         dialogue.save();
         printed?;
 
-        let is_searching = dialogue.app().is_searching();
-        let input = if is_searching || put_off.is_empty() {
-            inbox.recv().ok()
-        } else {
-            put_off.pop_front()
+        let patience = patience(dialogue, latest_line).filter(|_| is_a_script);
+        let input = match patience {
+            Some(patience) => match inbox.recv_timeout(patience) {
+                Err(RecvTimeoutError::Timeout) => continue,
+                received => received.ok(),
+            },
+            None => put_off.pop_front().or_else(|| inbox.recv().ok()),
         };
         match input {
             Some(Input::Job(result)) => dialogue.receive(result),
-            Some(input) if is_searching => put_off.push_back(input),
+            Some(input) if patience.is_some() => put_off.push_back(input),
             Some(Input::Line(line)) => {
                 if dialogue.take_line(&line).is_break() {
                     return Ok(());
                 }
+                latest_line = Instant::now();
                 _ = accept.recv();
             }
             Some(Input::End) | None => return Ok(()),
         }
     }
+}
+
+/// How long a script's next line is put off, so that its answers come in the order of its questions.
+/// A person's never is.
+fn patience(dialogue: &Dialogue, latest_line: Instant) -> Option<Duration> {
+    if dialogue.app().is_searching() {
+        return Some(Duration::MAX);
+    }
+    let left = WAIT_FOR_ODDS.checked_sub(latest_line.elapsed());
+    left.filter(|_| dialogue.owes_odds())
 }
 
 fn read_lines(inbox: &Sender<Input>, offer: &SyncSender<()>) {

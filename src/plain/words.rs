@@ -3,7 +3,7 @@
 use crate::content::{fold, moves, nearest};
 use crate::game::App;
 use crate::game::keys::{BINDINGS, Intent, Key, Keymap};
-use crate::game::menus::Menu;
+use crate::game::menus::{Form, Menu};
 use crate::rules::crawl::{self, Pos};
 
 /// A shorter word must be the start of a choice's label.
@@ -119,6 +119,9 @@ fn read_command(typed: &str, app: &App) -> Option<Word> {
     if matches!(own, Some(Word::Quit | Word::Help)) {
         return own;
     }
+    if let Some(intent) = second_thought(typed, app) {
+        return Some(Word::Action(intent));
+    }
     if let Some(index) = find_choice(typed, app.menu()) {
         return Some(Word::Choice(index));
     }
@@ -130,6 +133,20 @@ fn read_command(typed: &str, app: &App) -> Option<Word> {
         Ok([moves::Word::Auto]) => Some(Word::Auto),
         _ => action(typed, &app.settings.keys).map(Word::Action),
     }
+}
+
+/// In a contest these come before any choice with a like name, such as a duel's Undo or `u` for Use.
+fn second_thought(typed: &str, app: &App) -> Option<Intent> {
+    app.menu().filter(|menu| menu.form == Form::Docked)?;
+    if typed.eq_ignore_ascii_case("leave") && app.game()?.run().contest().is_some() {
+        return Some(Intent::Rewind);
+    }
+    action(typed, &app.settings.keys).filter(|intent| {
+        matches!(
+            intent,
+            Intent::Undo | Intent::Redo | Intent::Rewind | Intent::Hint
+        )
+    })
 }
 
 fn own_word(typed: &str) -> Option<Word> {

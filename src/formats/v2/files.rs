@@ -59,7 +59,9 @@ pub struct Header {
 #[derive(Serialize, Deserialize)]
 pub enum Entry {
     Play(Command),
+    Decide(Command),
     Undo,
+    TakeBack,
     Redo,
     Hint,
     Descend(Option<Box<PackLevel>>),
@@ -116,7 +118,9 @@ impl Entry {
     pub fn of(entry: &record::Entry, pack: &LoadedPack) -> Self {
         match entry {
             record::Entry::Play(command) => Self::Play(command.into()),
+            record::Entry::Decide(command) => Self::Decide(command.into()),
             record::Entry::Undo => Self::Undo,
+            record::Entry::TakeBack => Self::TakeBack,
             record::Entry::Redo => Self::Redo,
             record::Entry::Hint => Self::Hint,
             record::Entry::Descend(floor) => {
@@ -140,7 +144,9 @@ impl Entry {
     pub fn restore(self, pack: &LoadedPack) -> Result<record::Entry, Unreadable> {
         Ok(match self {
             Self::Play(command) => record::Entry::Play(command.restore()),
+            Self::Decide(command) => record::Entry::Decide(command.restore()),
             Self::Undo => record::Entry::Undo,
+            Self::TakeBack => record::Entry::TakeBack,
             Self::Redo => record::Entry::Redo,
             Self::Hint => record::Entry::Hint,
             Self::Descend(None) => record::Entry::Descend(None),

@@ -1,7 +1,6 @@
 //! Doing what the player chose, and taking in what the background has found.
 
 use super::state::App;
-use crate::formats::Entry;
 use crate::game::job_result::JobResult;
 use crate::game::menus::{Act, FrontEndTask, Page};
 use crate::game::playthrough::Game;
@@ -10,7 +9,7 @@ use crate::game::saving::scores;
 use crate::game::settings::{Change, Settings};
 use crate::game::travel::{Errand, opening_move};
 use crate::generator::{Floor, Order};
-use crate::narration::{self, Tone};
+use crate::narration::Tone;
 use crate::rules::RuleSet;
 use crate::rules::crawl::{self, Crawl, Price};
 
@@ -58,6 +57,7 @@ impl App {
                     self.say(hint.line);
                 }
             }
+            JobResult::Advice(token, advice) => self.take_advice(&token, advice),
             JobResult::Verdict(token, line) => {
                 if self.advisor.accept_verdict(&token) {
                     self.say(line);
@@ -225,9 +225,7 @@ impl App {
             return;
         }
         self.contest_view.after_a_move(game);
-        if let Some(adventure) = game.adventure() {
-            self.advisor.after_a_move(adventure);
-        }
+        self.advisor.after_a_move(game);
         if Standing::of(game) != standing {
             self.advisor.unmark_tile();
             if !self.is_a_trial
@@ -235,34 +233,6 @@ impl App {
             {
                 game.say(notice);
             }
-        }
-    }
-
-    fn ask_for_hint(&mut self) {
-        self.pages.clear();
-        let Some(game) = &mut self.game else {
-            return;
-        };
-        let on_the_map = game
-            .adventure()
-            .filter(|adventure| adventure.active_encounter().is_none());
-        let Some(adventure) = on_the_map else {
-            return game.say(
-                Tone::Notice
-                    .says("Hints are for the map. Here, the built-in player can take over."),
-            );
-        };
-        if self.advisor.is_seeking_a_hint() {
-            return;
-        }
-        if let Some(idea) = self.advisor.take_idea(adventure) {
-            _ = game.apply(Entry::Hint);
-            return game.say(narration::hint::idea(&idea));
-        }
-        self.advisor.seek_hint(&*self.host, game, adventure);
-        // A hint after the win helped with nothing, so it does not count against the score.
-        if adventure.victory().is_none() {
-            _ = game.apply(Entry::Hint);
         }
     }
 

@@ -8,7 +8,7 @@ use crate::game::request::Request;
 use crate::rules::adventure::{Command, Contest, Move};
 use crate::rules::cards;
 use crate::rules::crawl::{self, Direction};
-use crate::rules::duel::{self, Phase};
+use crate::rules::duel;
 
 impl App {
     pub(super) fn act_for(&self, intent: Intent) -> Option<Act> {
@@ -27,7 +27,7 @@ impl App {
             Intent::Confirm | Intent::Back => Some(Act::Open(Page::Pause)),
             Intent::Log => Some(Act::Ask(FrontEndTask::ShowLog)),
             Intent::Party => game.adventure().map(|_| Act::Open(Page::Party)),
-            Intent::Undo => Some(self.trim_the_queue().unwrap_or(Act::Request(Request::Undo))),
+            Intent::Undo => Some(Act::Request(Request::Undo)),
             Intent::Rewind => Some(Act::Request(Request::Rewind)),
             Intent::Redo => Some(Act::Request(Request::Redo)),
             Intent::Hint => Some(Act::Hint),
@@ -48,17 +48,6 @@ impl App {
         };
         let is_allowed = !self.can_go_back() && contest.check(&commit).is_ok();
         is_allowed.then(|| play(commit))
-    }
-
-    /// While a duel's round is being planned, undo takes the last action off the queue.
-    fn trim_the_queue(&self) -> Option<Act> {
-        let Contest::Duel(duel) = self.contest()? else {
-            return None;
-        };
-        let planner = self.viewer()?;
-        let (_, kept) = duel.plan(planner).split_last()?;
-        let is_planning = duel.phase() == Phase::Planning(planner);
-        is_planning.then(|| play(Move::Duel(duel::Command::Plan(kept.to_vec()))))
     }
 
     fn topic(&self) -> Topic {

@@ -4,6 +4,7 @@ mod act;
 mod codes;
 mod editing;
 mod files;
+mod hints;
 mod keys;
 mod state;
 

@@ -343,18 +343,23 @@ impl App {
         if let Some(game) = &self.game {
             self.digger.keep_ahead(&*self.host, game);
         }
-        let context = Context {
+        let page = self.pages.last().cloned().or_else(|| self.page_of_play());
+        self.menu = page.map(|page| menus::build(&page, &self.context()));
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        let advice = self.advisor.advice().zip(self.contest());
+        Context {
             host: &*self.host,
             settings: &self.settings,
             look: self.look(),
             draws_ascii: self.draws_ascii(),
             game: self.game(),
             contest: self.contest(),
+            hinted: advice.and_then(|(advice, contest)| advice.move_in(contest)),
             is_a_trial: self.is_a_trial,
             can_save: !self.autosave.is_failing(),
-        };
-        let page = self.pages.last().cloned().or_else(|| self.page_of_play());
-        self.menu = page.map(|page| menus::build(&page, &context));
+        }
     }
 
     /// The page that the state of play calls for by itself.

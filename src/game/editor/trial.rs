@@ -77,7 +77,7 @@ pub fn proof(start: Snapshot, played: &mut Game) -> Option<Vec<Word>> {
     for checked in played.take_unsaved() {
         let before = again.history().past();
         again.apply(checked.entry.clone()).ok()?;
-        if let Entry::Play(command) = checked.entry
+        if let Entry::Play(command) | Entry::Decide(command) = checked.entry
             && again.history().past() > before
         {
             line.truncate(before);

@@ -74,7 +74,7 @@ fn only_the_map_changed(before: &Adventure, after: &Adventure) -> bool {
 /// The first number of `range` that `holds`, if all after it do too. Whatever it gives has been tried.
 ///
 /// It looks near the start first, since an early position can be too hard to decide where a late one is not.
-fn first_where(range: Range<usize>, holds: impl Fn(usize) -> bool) -> Option<usize> {
+pub fn first_where(range: Range<usize>, holds: impl Fn(usize) -> bool) -> Option<usize> {
     let mut untried = range.start;
     let mut stride = 1;
     let mut found = loop {

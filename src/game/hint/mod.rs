@@ -1,5 +1,6 @@
 //! What to do next, or how far back the level could still be won.
 
+mod contest;
 mod earlier;
 mod plan;
 
@@ -14,6 +15,7 @@ use crate::narration::{self, Line};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Outcome, Pos, TileSet};
 use crate::solver::{self, Budget, Instruction, Solution, Verdict};
+pub use contest::{Advice, ContestQuestion, advice};
 use plan::Plan;
 
 /// All that a hint is worked out from.
@@ -54,7 +56,20 @@ enum Answer {
 }
 
 pub fn hint(question: &Question, budget: &Budget) -> Hint {
-    answer(question, budget).into_hint(&question.adventure)
+    let answer = answer(question, budget);
+    let counts_back = matches!(
+        answer,
+        Answer::Lost {
+            winnable_ago: Some(_)
+        } | Answer::Undecided {
+            winnable_ago: Some(_)
+        }
+    );
+    let mut hint = answer.into_hint(&question.adventure);
+    if counts_back && question.history.decisions().is_some_and(|it| it.past() > 0) {
+        hint.line += narration::advice::CONTEST_IS_ONE_MOVE;
+    }
+    hint
 }
 
 fn answer(question: &Question, budget: &Budget) -> Answer {

@@ -41,6 +41,7 @@ impl Choice {
             label: self.label.clone(),
             detail: format!("{} {}", target.detail, self.detail),
             is_idle: self.is_idle,
+            is_hinted: self.is_hinted,
             targets: self.targets.clone(),
             ..target.clone()
         };

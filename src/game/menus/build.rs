@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::menu::{Menu, MenuId, Subject};
 use super::page::Page;
+use super::pointing::{Pointer, Turning};
 use super::{
     arena, battle, bestiary, cards, company, contest, duel, editing, endings, help, levels, map,
     pause, records, settings, shop, title, warnings,
@@ -11,10 +12,28 @@ use crate::rules::adventure::Contest;
 
 /// A page that does not fit the state of play is empty.
 pub fn build(page: &Page, context: &Context) -> Menu {
-    Menu {
-        id: MenuId::new(page, subject(page, context)),
-        ..contents(page, context).unwrap_or_default()
+    let mut menu = contents(page, context).unwrap_or_default();
+    if let Some(pointer) = pointer(context) {
+        pointer.mark(&mut menu.choices);
     }
+    menu.id = MenuId::new(page, subject(page, context), menu.hinted());
+    menu
+}
+
+/// The choices that make the hinted move, one from each menu on the way to it.
+pub fn way_to_the_hint(context: &Context) -> Vec<Turning> {
+    let choices = build(&Page::Turn, context).choices;
+    pointer(context)
+        .and_then(|pointer| pointer.way(&choices))
+        .unwrap_or_default()
+}
+
+fn pointer<'a>(context: &'a Context) -> Option<Pointer<'a, impl Fn(&Page) -> Option<Menu>>> {
+    Some(Pointer {
+        contest: context.contest?,
+        hinted: context.hinted?,
+        open: |page: &Page| contents(page, context),
+    })
 }
 
 fn contents(page: &Page, context: &Context) -> Option<Menu> {

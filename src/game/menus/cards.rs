@@ -10,7 +10,7 @@ use crate::narration::cards::{
 };
 use crate::narration::counted;
 use crate::rules::RuleSet;
-use crate::rules::adventure::Move;
+use crate::rules::adventure::{Adventure, Move};
 use crate::rules::cards::{Card, Command, Kind, Match, Minion, MinionKind, Slot};
 
 pub fn turn(game: &Game, table: &Match) -> Menu {
@@ -30,10 +30,19 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
         Choice::page("Inspect a card", Page::Inspector),
         Choice::page("View your deck", Page::DrawPile),
         auto(game),
-        play("Concede", Command::Concede).detail("Conceding is losing."),
+        play("Concede", Command::Concede).detail(what_conceding_costs(game)),
     ]);
     let player = Seats::of(game.run()).name(me);
     Menu::docked(format!("{player} to play"), choices)
+}
+
+fn what_conceding_costs(game: &Game) -> String {
+    match game.adventure().and_then(Adventure::stake) {
+        Some(stake) if !stake.is_zero() => {
+            format!("Conceding is losing, and costs the stake of {stake} health.")
+        }
+        _ => "Conceding is losing.".into(),
+    }
 }
 
 /// So that a large hand does not bury what can be done.
@@ -111,7 +120,7 @@ pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
     for (target, minion) in table.minions(enemy) {
         let label = format!("Attack {}", name(minion.card));
         let attack = previewed(label, game, table, Command::Attack { by, target });
-        choices.push(attack.focus(Focus::Minion(target)));
+        choices.push(on_a_minion(attack, table, target));
     }
     if let Some(ability) = ability_name(card.kind) {
         let is_friendly = card.kind == Kind::Minion(MinionKind::Disciple);
@@ -119,11 +128,18 @@ pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
         for (target, minion) in table.minions(side) {
             let label = format!("{ability}: {}", name(minion.card));
             let used = previewed(label, game, table, Command::Ability { by, target });
-            choices.push(used.focus(Focus::Minion(target)));
+            choices.push(on_a_minion(used, table, target));
         }
     }
     put_the_barred_last(&mut choices);
     Some(Menu::docked(name(card), choices))
+}
+
+/// Where there is no table to see, only its place tells one minion from its twin.
+fn on_a_minion(choice: Choice, table: &Match, slot: Slot) -> Choice {
+    let row = row_name(slot.row, table.turn()).to_lowercase();
+    let place = format!("{row}, place {}", slot.place + 1);
+    choice.focus(Focus::Minion(slot)).spoken_note(place)
 }
 
 /// A move, with what it would do.

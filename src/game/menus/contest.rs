@@ -2,6 +2,7 @@
 
 use super::common::{rewatch, to_title};
 use super::{Act, Choice, Context, Menu, Page};
+use crate::formats::PlayerKnowledge;
 use crate::game::{Game, Request};
 use crate::narration::cards::Seats;
 use crate::narration::{Line, Tone, counted};
@@ -31,6 +32,7 @@ pub fn over(context: &Context, game: &Game, contest: &Contest) -> Menu {
     let mut choices = Vec::new();
     if let Some(arena) = game.run().arena() {
         text.push(score(arena.tally(), Seats::of(game.run())));
+        text.extend(help_taken(game.knowledge()));
         choices.extend([
             Choice::request("Play again", game, Request::Play(Command::Again)),
             Choice::page("Change the sides", Page::Arena),
@@ -39,6 +41,9 @@ pub fn over(context: &Context, game: &Game, contest: &Contest) -> Menu {
     } else {
         choices.push(Choice::new("Back to the map", Act::LeaveContest));
     }
+    if game.check(&Request::Undo).is_ok() {
+        choices.push(Choice::request("Undo the last move", game, Request::Undo));
+    }
     if matches!(contest, Contest::Duel(_)) {
         choices.push(rewatch());
     }
@@ -46,9 +51,8 @@ pub fn over(context: &Context, game: &Game, contest: &Contest) -> Menu {
 }
 
 fn result(game: &Game, contest: &Contest) -> Line {
-    let has_two_players = game.run().arena().is_some_and(|arena| arena.two_players);
     match contest.ending() {
-        Some(Ending::Won(winner)) if has_two_players => {
+        Some(Ending::Won(winner)) if game.has_two_players() => {
             Tone::Good.says(format!("{} wins", Seats::of(game.run()).name(winner)))
         }
         Some(Ending::Won(Player::One)) => Tone::Good.says("Victory"),
@@ -56,6 +60,15 @@ fn result(game: &Game, contest: &Contest) -> Line {
         _ if matches!(contest, Contest::Battle(_)) => Tone::Notice.says("Escaped"),
         _ => Tone::Notice.says("A draw"),
     }
+}
+
+fn help_taken(&PlayerKnowledge { undos, hints, .. }: &PlayerKnowledge) -> Option<Line> {
+    let help = format!(
+        "With {} and {}.",
+        counted(undos, "undo"),
+        counted(hints, "hint")
+    );
+    (undos > 0 || hints > 0).then(|| Tone::Plain.says(help))
 }
 
 fn score(tally: Tally, seats: Seats) -> Line {

@@ -3,7 +3,7 @@
 use crate::game::host::Host;
 use crate::game::playthrough::Game;
 use crate::game::settings::{Look, Settings};
-use crate::rules::adventure::{Adventure, Collection, Contest};
+use crate::rules::adventure::{Adventure, Collection, Contest, Move};
 use crate::rules::battle::Field;
 use crate::rules::cards::Match;
 use crate::rules::duel::Duel;
@@ -17,6 +17,8 @@ pub struct Context<'a> {
     pub game: Option<&'a Game>,
     /// The open contest, or one that has just ended.
     pub contest: Option<&'a Contest>,
+    /// The move in it that a hint points at.
+    pub hinted: Option<&'a Move>,
     /// Whether the run was begun from the editor.
     pub is_a_trial: bool,
     pub can_save: bool,

@@ -8,7 +8,7 @@ use crate::narration::duel::{explain, outlook};
 use crate::narration::listed;
 use crate::narration::previews::{action_in_brief, action_in_full};
 use crate::rules::RuleSet;
-use crate::rules::adventure::Move;
+use crate::rules::adventure::{Contest, Move};
 use crate::rules::duel::{Action, Class, Command, Duel, Phase, Plan};
 use crate::rules::player::Player;
 
@@ -146,6 +146,18 @@ fn planner(duel: &Duel) -> Option<Player> {
     }
 }
 
+/// With what the new queue would do.
 fn replan(label: &str, game: &Game, plan: Plan) -> Choice {
-    Choice::play(label, game, Move::Duel(Command::Plan(plan)))
+    let play = Move::Duel(Command::Plan(plan));
+    let mut after = game.run().contest().cloned();
+    after.take_if(|contest| contest.play(&play).is_err());
+    let choice = Choice::play(label, game, play);
+    match &after {
+        Some(Contest::Duel(duel)) => choice.detail(
+            planner(duel)
+                .map(|me| outlook(duel, me))
+                .unwrap_or_default(),
+        ),
+        _ => choice,
+    }
 }

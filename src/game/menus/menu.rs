@@ -56,6 +56,8 @@ pub struct Choice {
     pub preview: Option<Preview>,
     /// It can be taken, but would change nothing.
     pub is_idle: bool,
+    /// It is the move that a hint gave, or leads to it.
+    pub is_hinted: bool,
     /// The choices of the page that it opens, where that is a page of targets.
     pub targets: Vec<Choice>,
     /// The key that does the same.
@@ -106,6 +108,8 @@ pub struct Menu {
 pub struct MenuId {
     page: Option<Discriminant<Page>>,
     subject: Option<Subject>,
+    /// The choice that a hint points at, so that the cursor goes there.
+    hinted: Option<usize>,
 }
 
 /// What a turn's menu is about. When that changes, the cursor starts afresh.
@@ -122,19 +126,20 @@ pub(super) enum Subject {
     },
 }
 
-/// The choice to start on: the first that does something, or else the first that can be taken.
+/// The choice to start on: one that is hinted, or the first that does something, or else the first that can be taken.
 pub fn first_worth_taking(choices: &[Choice]) -> usize {
-    let rank = |choice: &Choice| (choice.barred.is_some(), choice.is_idle);
+    let rank = |choice: &Choice| (!choice.is_hinted, choice.barred.is_some(), choice.is_idle);
     (0..choices.len())
         .min_by_key(|&index| rank(&choices[index]))
         .unwrap_or(0)
 }
 
 impl MenuId {
-    pub(super) fn new(page: &Page, subject: Option<Subject>) -> Self {
+    pub(super) fn new(page: &Page, subject: Option<Subject>, hinted: Option<usize>) -> Self {
         Self {
             page: Some(discriminant(page)),
             subject,
+            hinted,
         }
     }
 }
@@ -150,6 +155,7 @@ impl Choice {
             focus: None,
             preview: None,
             is_idle: false,
+            is_hinted: false,
             targets: Vec::new(),
             key: None,
             shortcut: None,
@@ -275,6 +281,11 @@ impl Menu {
     /// Something to read, with only the way back.
     pub(super) fn reading(title: impl Into<String>, text: impl IntoIterator<Item = Line>) -> Self {
         Self::new(title, []).text(text)
+    }
+
+    /// The index of the choice that a hint points at.
+    pub fn hinted(&self) -> Option<usize> {
+        self.choices.iter().position(|choice| choice.is_hinted)
     }
 
     pub(super) fn text(self, text: impl IntoIterator<Item = Line>) -> Self {

@@ -67,6 +67,20 @@ pub enum Page {
     DrawPile,
 }
 
+impl Page {
+    /// Whether a move in a contest is finished on it.
+    pub(super) fn is_part_of_a_move(&self) -> bool {
+        matches!(
+            self,
+            Self::BattleTarget(_)
+                | Self::Items
+                | Self::Queue
+                | Self::CardRow(_)
+                | Self::MinionActions(_)
+        )
+    }
+}
+
 /// What a page of help is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {

@@ -7,7 +7,8 @@ use super::{Act, Choice, Context, Menu, Page};
 use crate::formats::Origin;
 use crate::game::keys::Intent;
 use crate::game::{Game, Request};
-use crate::rules::adventure::{Adventure, Refusal};
+use crate::narration::contest_name;
+use crate::rules::adventure::{Adventure, Contest, Refusal};
 use crate::rules::crawl::{Command, Traits};
 
 pub fn pause(context: &Context, game: &Game) -> Menu {
@@ -16,9 +17,17 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
         choices.push(auto(game));
     }
     if let Some(adventure) = game.adventure() {
+        choices.extend(
+            adventure
+                .contest()
+                .map(|contest| leave(context, game, contest)),
+        );
         if context.contest.is_none() {
             choices.extend(on_the_map(context, game, adventure));
         }
+    }
+    choices.extend(second_thoughts(context, game));
+    if game.adventure().is_some() {
         choices.extend(in_an_adventure(context, game));
     }
     if matches!(
@@ -73,7 +82,6 @@ fn on_the_map(context: &Context, game: &Game, adventure: &Adventure) -> Vec<Choi
     if has_lost_its_key || has_unusual_enemies(adventure) {
         choices.push(key(context, "Bestiary", Intent::Bestiary));
     }
-    choices.push(key(context, "Hint", Intent::Hint));
     choices
 }
 
@@ -85,12 +93,25 @@ fn has_unusual_enemies(adventure: &Adventure) -> bool {
     })
 }
 
-fn in_an_adventure(context: &Context, game: &Game) -> Vec<Choice> {
+fn leave(context: &Context, game: &Game, contest: &Contest) -> Choice {
+    let label = format!("Leave the {}", contest_name(contest));
+    let leave = Choice::request(label, game, Request::Rewind)
+        .detail("Back to the map, as if it had never begun. It counts as one undo.");
+    showing_key(context, leave, Intent::Rewind)
+}
+
+fn second_thoughts(context: &Context, game: &Game) -> [Choice; 3] {
     let undo = Choice::request("Undo", game, Request::Undo);
     let redo = Choice::request("Redo", game, Request::Redo);
-    vec![
+    [
+        key(context, "Hint", Intent::Hint),
         showing_key(context, undo, Intent::Undo),
         showing_key(context, redo, Intent::Redo),
+    ]
+}
+
+fn in_an_adventure(context: &Context, game: &Game) -> Vec<Choice> {
+    vec![
         key(context, "Party and pack", Intent::Party),
         Choice::page("Deck", Page::Deck)
             .barred_if(context.collection().is_none(), Refusal::NoCards),

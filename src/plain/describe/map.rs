@@ -1,10 +1,11 @@
 //! The hero, and what is round him.
 
+use std::iter::once;
+
 use crate::content::capitalise;
-use crate::game::{MapView, whereabouts};
+use crate::game::{MapView, OddsCache, whereabouts};
 use crate::narration::crawl::{bearing, spell};
 use crate::narration::{InWords, listed, look};
-use crate::players::simulation::rough_odds;
 use crate::rules::RuleSet;
 use crate::rules::crawl::{Colour, Command, Crawl, Direction, Forecast, Pos, Refusal, Tile};
 
@@ -38,17 +39,22 @@ pub fn surroundings(view: MapView) -> Vec<String> {
 }
 
 /// The hero's gear, and each thing in full.
-pub fn everything(view: MapView) -> Vec<String> {
+pub fn everything(view: MapView, odds: &OddsCache) -> Vec<String> {
     let mut lines = vec![hero(view.adventure.crawl())];
-    for pos in nearest(view, &FAR) {
-        lines.push(in_full(view, pos));
-    }
-    for other in other_floors(view) {
-        for pos in nearest(other, &FAR) {
-            lines.push(in_full(other, pos));
-        }
+    for floor in once(view).chain(other_floors(view)) {
+        lines.extend(
+            nearest(floor, &FAR)
+                .into_iter()
+                .map(|pos| in_full(floor, pos, odds)),
+        );
     }
     lines
+}
+
+/// The places that `everything` tells of.
+pub fn everything_seen(view: MapView) -> Vec<Pos> {
+    let floors = once(view).chain(other_floors(view));
+    floors.flat_map(|floor| nearest(floor, &FAR)).collect()
 }
 
 /// Those of his own floor come first.
@@ -290,11 +296,10 @@ fn prices(forecast: &Forecast, hero_at: Pos) -> Vec<String> {
     parts
 }
 
-fn in_full(view: MapView, pos: Pos) -> String {
+/// Odds that are not known yet are asked for, and left out.
+pub fn in_full(view: MapView, pos: Pos, odds: &OddsCache) -> String {
     let adventure = view.adventure;
-    let odds = adventure
-        .encounter_at(pos)
-        .and_then(|encounter| rough_odds(adventure, encounter));
+    let odds = odds.odds(adventure, pos);
     let sight = look::describe(adventure, pos, view.forecast(pos).as_ref(), odds);
     let details: Vec<&str> = sight
         .facts

@@ -41,6 +41,9 @@ fn in_full(choice: &Choice) -> String {
     if !note.is_empty() {
         text += &format!(" ({note})");
     }
+    if choice.is_hinted {
+        text += " (hinted)";
+    }
     if let Some(why) = &choice.barred {
         text += &format!(": Not now. {why}");
     } else if !choice.detail.is_empty() {

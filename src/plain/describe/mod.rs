@@ -5,7 +5,9 @@ mod map;
 mod menu;
 
 use crate::game::{App, Game, Playback};
-pub use map::{belongings, destinations, everything, map, travel_question};
+pub use map::{
+    belongings, destinations, everything, everything_seen, in_full, map, travel_question,
+};
 
 /// Enough to push one player's hand or plan off the screen before the other sits down.
 const BLANK_LINES_BETWEEN_PLAYERS: usize = 60;
@@ -30,6 +32,14 @@ pub fn situation(app: &App) -> Vec<String> {
         lines.extend(map::surroundings(view));
     }
     lines
+}
+
+/// `Type 1, then 3.` It is not in the log, which the other of two players can read.
+pub fn what_to_type(app: &App) -> Option<String> {
+    let way = app.way_to_the_hint();
+    let numbers = Vec::from_iter(way.iter().map(|turning| (turning.index + 1).to_string()));
+    let is_at_its_start = !way.is_empty() && !app.can_go_back();
+    is_at_its_start.then(|| format!("Type {}.", numbers.join(", then ")))
 }
 
 pub fn log(game: &Game) -> Vec<String> {

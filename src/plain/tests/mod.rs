@@ -1,4 +1,5 @@
 mod answers;
+mod contests;
 mod depths;
 mod random_lines;
 mod typist;

@@ -1,9 +1,10 @@
 //! Whatever is being played, behind one door.
 
-use super::{ActiveEncounter, Adventure, Arena, Command, Contest, Event, Refusal};
+use super::{ActiveEncounter, Adventure, Arena, Command, Contest, EncounterKind, Event, Refusal};
 use crate::rules::RuleSet;
 
 use crate::rules::fingerprint::Fingerprint;
+use crate::rules::points::Points;
 
 /// An adventure, or a series of games in the arena.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +80,17 @@ impl Adventure {
         match self.active_encounter()? {
             ActiveEncounter::Contest { contest, .. } => Some(contest),
             ActiveEncounter::Recruit(_) => None,
+        }
+    }
+
+    /// The health that losing the open contest would cost, if that is a match at a table.
+    pub fn stake(&self) -> Option<Points> {
+        let ActiveEncounter::Contest { at, .. } = self.active_encounter()? else {
+            return None;
+        };
+        match &self.encounter_at(*at)?.kind {
+            EncounterKind::Table(table) => Some(table.stake),
+            _ => None,
         }
     }
 

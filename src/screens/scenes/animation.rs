@@ -177,9 +177,16 @@ impl LastRound {
     pub fn learn(&mut self, beats: &[Beat], shown: Option<&Contest>) {
         if let Some(start) = beats.iter().rposition(begins_a_round) {
             self.beats = beats[start..].to_vec();
-        } else if !matches!(shown, Some(Contest::Duel(_))) {
+        } else if !shown.is_some_and(|shown| self.leads_to(shown)) {
             self.beats.clear();
         }
+    }
+
+    /// It does not, once it has been taken back.
+    fn leads_to(&self, shown: &Contest) -> bool {
+        let stage = |contest: &Contest| (contest.round(), contest.ending());
+        let end = self.beats.last().map(|beat| stage(&beat.contest));
+        matches!(shown, Contest::Duel(_)) && end == Some(stage(shown))
     }
 
     pub fn beats(&self) -> Vec<Beat> {

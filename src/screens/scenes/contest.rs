@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::game::keys::Intent;
 use crate::game::menus::{Focus, Form, Menu, MenuId};
-use crate::game::{Act, App};
+use crate::game::{Act, App, Request};
 use crate::rules::adventure::Contest;
 use crate::rules::cards::Match;
 use crate::rules::crawl::Direction;
@@ -22,10 +22,7 @@ use crate::screens::widgets::key_bar::{ARROWS, Hint, LEFT_RIGHT};
 use crate::screens::widgets::log_view::LogView;
 use crate::screens::widgets::{menu_box, problems};
 
-const DUEL_KEYS: &[Hint] = &[
-    Hint::of(Intent::Commit, "fight"),
-    Hint::of(Intent::Undo, "take back"),
-];
+const DUEL_KEYS: &[Hint] = &[Hint::of(Intent::Commit, "fight")];
 const CARD_KEYS: &[Hint] = &[
     Hint::of(Intent::Commit, "end turn"),
     Hint::of(Intent::Look, "inspect"),
@@ -71,12 +68,30 @@ fn turn_keys(app: &App) -> &'static [Hint] {
     }
 }
 
+/// Undo, leave, hint and redo, as far as each can be had now.
+fn second_thoughts(app: &App) -> Vec<Hint> {
+    let can = |request| app.game().is_some_and(|game| game.check(&request).is_ok());
+    let offers = [
+        (can(Request::Undo), Hint::of(Intent::Undo, "undo")),
+        (
+            is_choosing(app) && can(Request::Rewind),
+            Hint::of(Intent::Rewind, "leave"),
+        ),
+        (is_choosing(app), Hint::of(Intent::Hint, "hint")),
+        (can(Request::Redo), Hint::of(Intent::Redo, "redo")),
+    ];
+    offers
+        .into_iter()
+        .filter_map(|(is_offered, hint)| is_offered.then_some(hint))
+        .collect()
+}
+
 fn has_a_use_for(intent: Intent, app: &App) -> bool {
     match intent {
         Intent::Back | Intent::Help | Intent::Log | Intent::Undo | Intent::Redo | Intent::Hint => {
             true
         }
-        Intent::Party => app.game().is_some_and(|game| game.adventure().is_some()),
+        Intent::Party | Intent::Rewind => app.game().is_some_and(|game| game.adventure().is_some()),
         Intent::Commit => !app.can_go_back() && !turn_keys(app).is_empty(),
         Intent::Look => matches!(app.contest(), Some(Contest::Cards(_))) && app.viewer().is_some(),
         _ => false,
@@ -180,14 +195,15 @@ impl ContestScreen {
         Reply::Done
     }
 
-    /// The aim is kept from turn to turn only where the first choice would do something to him.
+    /// The aim is kept from turn to turn only where the first choice would do something to him,
+    /// and no hint points elsewhere.
     fn review_the_aim(&mut self, menu: &Menu) {
         let Some((aim, _)) = self.aim.filter(|&(_, seen_in)| seen_in != menu.id) else {
             return;
         };
         let mut targets = menu.choices.iter().take(1).flat_map(|first| &first.targets);
         let is_worth_it = targets.any(|target| target.focus == Some(aim) && !target.is_idle);
-        self.aim = is_worth_it.then_some((aim, menu.id));
+        self.aim = (is_worth_it && menu.hinted().is_none()).then_some((aim, menu.id));
     }
 }
 
@@ -227,8 +243,18 @@ impl Screen for ContestScreen {
     }
 
     fn key_bar(&self, app: &App) -> Vec<Hint> {
-        let mut hints = MenuControl::key_bar(app, turn_keys(app));
-        if is_in_battle(app) {
+        // The bar is cut from its end, so what is first here is seen in the smallest window.
+        let (commit, others) = turn_keys(app).split_at(turn_keys(app).len().min(1));
+        let own = [commit, &second_thoughts(app), others].concat();
+        let mut hints = MenuControl::key_bar(app, &own);
+        if is_choosing(app) && !app.can_go_back() {
+            // The arrows and Enter share a place, to leave room for the rest.
+            hints.remove(1);
+            hints[0] = match app.contest() {
+                Some(Contest::Duel(_)) => Hint::drawn("↑↓ Enter", "choose"),
+                _ => Hint::drawn("←↑↓→ Enter", "choose"),
+            };
+        } else if is_in_battle(app) {
             hints.insert(1, Hint::drawn(LEFT_RIGHT, "target"));
         } else if table_in_play(app).is_some() {
             hints[0] = Hint::drawn(ARROWS, "select");

@@ -77,6 +77,24 @@ fn a_fighter_is_aimed_at_by_hovering_and_struck_by_a_click() {
 }
 
 #[test]
+fn the_key_bar_tells_undo_from_leaving() {
+    let mut rig = alone_against("'slug'", false);
+    rig.shows("z leave").shows("n hint").hides("u undo");
+    rig.keys("u").shows("▸ Attack");
+    rig.keys("Enter").shows("15 → 5").shows("u undo");
+    rig.keys("u").shows("25 → 15");
+    rig.keys("z").hides("Attack").shows("U redo");
+}
+
+#[test]
+fn a_hint_moves_the_cursor_and_the_aim() {
+    let mut rig = alone_against("'wall', 'slug'", false);
+    rig.keys("Right").shows("Wall: no change");
+    rig.keys("End n").shows("Hint: ").hides("▸ Auto");
+    rig.shows("Slug: ").hides("Wall: no change");
+}
+
+#[test]
 fn the_first_choice_and_its_target_are_never_idle() {
     alone_against("'wall', 'slug'", false).shows("Slug: would have 15 health");
     let mut rig = alone_against("'wall'", false);

@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 use super::scroll::Scroll;
 use crate::game::menus::{Choice, Menu, MenuId, first_worth_taking};
 use crate::narration::{Line, Tone};
-use crate::screens::paint::theme::{FAINT, PLAIN, SELECTED};
+use crate::screens::paint::theme::{FAINT, GOOD, PLAIN, SELECTED};
 use crate::screens::paint::{Canvas, Cut, width};
 
 /// The place in one menu.
@@ -103,10 +103,15 @@ pub fn detail(choice: &Choice) -> Line {
 
 fn draw_choice(frame: &mut Buffer, row: Rect, choice: &Choice, is_selected: bool) {
     let is_barred = choice.barred.is_some();
-    let style = if is_barred { FAINT } else { PLAIN };
+    let style = match (is_barred, choice.is_hinted) {
+        (true, _) => FAINT,
+        (false, true) => GOOD,
+        (false, false) => PLAIN,
+    };
     let marker = match (is_selected, is_barred) {
         (true, _) => "▸ ",
         (false, true) => "- ",
+        (false, false) if choice.is_hinted => "> ",
         (false, false) => "  ",
     };
     let rest = frame.put(row, marker, style);

@@ -1,0 +1,60 @@
+//! Words for a hint within a contest.
+
+use super::{Line, Tone, counted, listed};
+use crate::rules::duel::Duel;
+use crate::rules::player::Player;
+
+pub const CONTEST_IS_ONE_MOVE: &str =
+    " The whole encounter is one of those, and rewind takes it back.";
+
+/// In place of a move that the other of two players must not read in the log.
+pub const THE_MARKED_CHOICE: &str = "take the choice that is pointed at";
+
+/// What is known of how a contest will end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// It has dice, or hides something.
+    Open,
+    Won,
+    Lost {
+        /// In decisions.
+        winnable_ago: Option<usize>,
+    },
+    /// It is exact, but too large to search in full.
+    Undecided,
+}
+
+/// `next` is what to do, such as `choose Attack, then Red Goblin`.
+pub fn hint(outlook: Outlook, next: &str) -> Line {
+    match outlook {
+        Outlook::Open => Tone::Good.says(format!("Hint: nothing is sure here, but the best advice is to {next}.")),
+        Outlook::Won => Tone::Good.says(format!("Hint: this can be won. Next, {next}.")),
+        Outlook::Undecided => Tone::Notice.says(format!(
+            "Hint: the search found no sure win, though there may be one. The best advice is to {next}."
+        )),
+        Outlook::Lost { winnable_ago: Some(ago) } => Tone::Bad.says(format!(
+            "Hint: this position is lost. It was still winnable {} ago.",
+            counted(ago, "decision")
+        )),
+        Outlook::Lost { winnable_ago: None } => Tone::Bad.says(
+            "Hint: this position is lost, and no earlier decision here was found to win. The menu can leave it.",
+        ),
+    }
+}
+
+/// `choose Attack, then Red Goblin`
+pub fn choose(labels: &[&str]) -> String {
+    format!("choose {}", labels.join(", then "))
+}
+
+/// `queue Advance 2 and Strike, then fight`
+pub fn fight_with(planned: &Duel, me: Player) -> String {
+    let actions = &planned.class(me).actions;
+    match planned.plan(me) {
+        [] => "fight with nothing queued".into(),
+        plan => {
+            let names = listed(plan.iter().map(|&action| &actions[action].name));
+            format!("queue {names}, then fight")
+        }
+    }
+}
