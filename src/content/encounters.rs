@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Data;
 use super::art::read_appearance;
 use super::fields::{NameKind, Table, Value};
-use super::schema::ORDERS;
+use super::schema::{ORDERS, TACTICS};
 use crate::rules::adventure::{self, Band, Encounter, EncounterKind, Rival};
 use crate::rules::battle::Order;
 use crate::rules::crawl::{Reward, Spoils};
@@ -139,6 +139,7 @@ fn read_band(
     let members = table.read("members", |members| party.read_side(members));
     let level = table.read("level", Value::positive);
     let order = table.read("order", |order| order.one_of(ORDERS));
+    let tactics = table.read("tactics", |tactics| tactics.one_of(TACTICS));
     let escape = table.read("escape", Value::flag);
     let places = members.as_ref().unwrap_or(&party.band);
     let members = party.side(places, level.unwrap_or(party.band_level));
@@ -147,6 +148,7 @@ fn read_band(
         members,
         order: order.unwrap_or(Order::Initiative),
         may_escape: escape.unwrap_or(true) && !spoils.boss,
+        tactics: tactics.unwrap_or_default(),
         hero_level: party.hero_level,
         hero_initiative: party.hero_initiative,
     })

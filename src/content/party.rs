@@ -6,7 +6,7 @@ use super::names::name_from_key;
 use super::schema::{AIMS, FIGHTER, Form, ITEM, MOST_EFFECTS, MOST_SKILLS, SKILL};
 use super::{Catalog, LARGEST_NUMBER};
 use crate::rules::battle::{
-    Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Order, Profile, Setup,
+    Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Order, Profile, Setup, Tactics,
 };
 use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};
@@ -69,6 +69,7 @@ impl PartyData {
             items: Vec::new(),
             order,
             may_escape: false,
+            tactics: Tactics::Dice,
         }
     }
 

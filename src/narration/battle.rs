@@ -279,6 +279,7 @@ fn sentence(field: &Field, event: &Event) -> Line {
                 + "."
         }
         Event::Waited(by) => does(by, "wait") + ".",
+        Event::Thwarted(by) => does(by, "lose") + " a turn: the target has fallen.",
         Event::FailedToEscape(by) => does(by, "fail") + " to find a way to escape.",
         Event::Ended(outcome) => Tone::Plain.says(ending(field, outcome)),
     }

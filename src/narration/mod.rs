@@ -11,6 +11,7 @@ pub mod explanation;
 mod fight;
 mod fight_summary;
 pub mod hint;
+pub mod intents;
 mod line;
 pub mod look;
 mod obstacle;

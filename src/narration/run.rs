@@ -13,6 +13,10 @@ pub fn arrival(adventure: &Adventure) -> Vec<Passage> {
     if !intro.is_empty() {
         told.push(Passage::story(intro));
     }
+    if adventure.has_left_company_outside() {
+        let alone = "You come here alone. Your allies and your pack wait beyond the gateway.";
+        told.push(Tone::Notice.says(alone).into());
+    }
     if let Some(spell) = start.lying().get(&start.at()) {
         told.push(crawl::spell_underfoot(spell).into());
     }

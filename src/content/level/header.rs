@@ -22,6 +22,7 @@ pub struct Header {
     pub hero: Hero,
     pub hero_appearance: Appearance,
     pub exact: bool,
+    pub alone: bool,
     pub allowance: Allowance,
 }
 
@@ -34,6 +35,7 @@ impl Header {
             hero: data.hero().clone(),
             hero_appearance: data.hero_appearance().clone(),
             exact: false,
+            alone: false,
             allowance: Allowance::default(),
         };
         root.read("hero", |hero| {
@@ -41,6 +43,7 @@ impl Header {
                 read_hero(table, &mut header.hero);
                 header.hero_appearance = read_appearance(table, &header.hero_appearance);
                 table.set("exact", &mut header.exact, Value::flag);
+                table.set("alone", &mut header.alone, Value::flag);
                 read_allowance(table, &mut header.allowance);
                 Some(())
             })

@@ -177,6 +177,7 @@ fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) ->
         medal: None,
         hero: header.hero,
         exact: header.exact,
+        alone: header.alone,
         starter,
         encounters: meanings.encounters,
         prizes: meanings.finds.prizes,

@@ -19,6 +19,7 @@ pub const HERO: Form = Form::of(&[
     Key::new("keys", Table(&KEYS), "{ yellow = 1 }", "The keys that he starts the level with."),
     Key::new("overheal", Flag, "true", "Lets health potions take him past his full health."),
     Key::new("exact", Flag, "true", "Lends this hero to whoever arrives from an earlier level."),
+    Key::new("alone", Flag, "true", "The allies and the pack that he arrives with wait outside this level."),
     SPRITE,
     COLOUR,
 ]);

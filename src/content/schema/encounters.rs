@@ -5,13 +5,14 @@ use super::creatures::{BOSS, DROPS};
 use super::looks::{COLOUR, DESCRIPTION, SPRITE, name};
 use super::types::words_of;
 use super::{Form, Key, Kind, Names, Type};
-use crate::rules::battle::{Aim, MAX_PER_SIDE, Order};
+use crate::rules::battle::{Aim, MAX_PER_SIDE, Order, Tactics};
 
 pub const ORDERS: &[(&str, Order)] = &[
     ("initiative", Order::Initiative),
     ("alternating", Order::Alternating),
     ("speed", Order::Speed),
 ];
+pub const TACTICS: &[(&str, Tactics)] = &[("dice", Tactics::Dice), ("open", Tactics::Open)];
 pub const AIMS: &[(&str, Aim)] = &[
     ("enemy", Aim::Enemy),
     ("random_enemy", Aim::RandomEnemy),
@@ -38,6 +39,7 @@ pub const BAND: Form = Form::of(&[
     DESCRIPTION,
     Key::new("level", Type::POSITIVE, "3", "The level of each of its members."),
     Key::new("order", Word(|| words_of(ORDERS)), "'speed'", "How the turns of the battle are ordered."),
+    Key::new("tactics", Word(|| words_of(TACTICS)), "'open'", "When open, no dice are rolled, and each enemy shows its next action."),
     Key::new("escape", Flag, "false", "Whether the party may run away, which it never may from a boss."),
     BOSS, DROPS, SPRITE, COLOUR,
 ]);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::stored::{StoredAs, frozen};
 use super::values::Points;
 use crate::rules::Impossible;
-use crate::rules::crawl as live;
+use crate::rules::{battle, crawl as live};
 
 frozen! {
     enum Colour for live::Colour {
@@ -18,6 +18,11 @@ frozen! {
         Red,
         Blue,
         Green,
+    }
+
+    enum Tactics for battle::Tactics {
+        Dice,
+        Open,
     }
 
     struct Purse for live::Purse {
@@ -94,6 +99,7 @@ macro_rules! stored_if_unusual {
 stored_if_unusual! {
     live::Traits => Traits,
     live::Purse => Purse,
+    battle::Tactics => Tactics,
     live::ByColour<bool> => [bool; 4],
     BTreeMap<live::Pos, u8> => BTreeMap<u64, u8>,
     BTreeMap<live::Pos, u32> => BTreeMap<u64, u32>,

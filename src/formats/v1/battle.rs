@@ -4,6 +4,7 @@ use std::num::TryFromIntError;
 
 use serde::{Deserialize, Serialize};
 
+use super::added::{Tactics, Unusual};
 use super::stored::{StoredAs, frozen};
 use super::values::{Dice, Points, Pool};
 use crate::rules::Impossible;
@@ -27,6 +28,8 @@ frozen! {
         items: Vec<Ability>,
         order: Order,
         may_escape: bool,
+        #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+        tactics: Unusual<Tactics>,
     }
 
     struct Battle for live::BattleState {
@@ -41,7 +44,15 @@ frozen! {
         allies: u32,
         may_escape: bool,
         turns: Turns,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        intents: Option<Vec<Intent>>,
         outcome: Option<Outcome>,
+    }
+
+    struct Intent for live::Intent {
+        step: u32,
+        mark: u32,
+        command: Command,
     }
 
     enum Outcome for live::Outcome {

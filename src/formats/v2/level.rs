@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scenery::{Appearance, Scenery};
 use super::treasure::Treasure;
-use crate::formats::v1::added::{Colour, Purse};
+use crate::formats::v1::added::{Colour, Purse, Tactics, Unusual};
 use crate::formats::v1::adventure::Collection;
 use crate::formats::v1::crawl::{Direction, Enemy, Hero};
 use crate::formats::v1::stored::{StoredAs, frozen};
@@ -30,6 +30,8 @@ pub struct Level {
     medal: Option<Points>,
     hero: Hero,
     exact: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    alone: bool,
     allowance: Allowance,
     floors: Vec<Floor>,
     legend: Legend,
@@ -54,6 +56,7 @@ impl Level {
             medal: level.medal.store(),
             hero: level.hero.store(),
             exact: level.exact,
+            alone: level.alone,
             allowance: map.allowance().store(),
             floors: map.floors().iter().map(StoredAs::store).collect(),
             legend: map.legend().store(),
@@ -82,6 +85,7 @@ impl Level {
             medal: StoredAs::restore(&self.medal)?,
             hero: StoredAs::restore(&self.hero)?,
             exact: self.exact,
+            alone: self.alone,
             encounters: StoredAs::restore(&self.encounters)?,
             prizes: StoredAs::restore(&self.prizes)?,
             starter: StoredAs::restore(&self.starter)?,
@@ -282,6 +286,8 @@ frozen! {
         members: Vec<battle::Fighter>,
         order: battle::Order,
         may_escape: bool,
+        #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+        tactics: Unusual<Tactics>,
         hero_level: u32,
         hero_initiative: u32,
     }

@@ -6,6 +6,7 @@ use super::targeting::BattleAction;
 use super::{Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
 use crate::narration::battle::{effects, effects_in_brief, explain, name, range, strengths};
+use crate::narration::intents;
 use crate::narration::previews::{fates, kill_odds};
 use crate::rules::adventure::Move;
 use crate::rules::battle::{Command, Fate, Field, Seat};
@@ -19,6 +20,8 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
         choices.push(action(&skill.name, game, field, BattleAction::Skill(place)));
     }
     let chance = match field.escape_chance() {
+        Some(100) => "succeeds".into(),
+        Some(0) => "would fail".into(),
         Some(chance) => format!("{chance}% chance"),
         None => String::new(),
     };
@@ -36,6 +39,7 @@ pub fn turn(game: &Game, field: &Field) -> Menu {
             .idle_if(true),
         play("Escape", Command::Escape)
             .note(chance)
+            .idle_if(field.escape_chance() == Some(0))
             .detail("Wounds stay, and the band recovers. Failing spends the turn."),
         auto(game),
     ]);
@@ -58,7 +62,9 @@ pub fn items(game: &Game, field: &Field) -> Menu {
 pub fn targets(game: &Game, field: &Field, action: BattleAction) -> Menu {
     let choice = |seat: Seat| {
         let choice = previewed(&name(field, seat), game, field, action, Some(seat));
-        let detail = format!("{} {}", choice.detail, strengths(&field.fighters[seat]));
+        let intent = intents::in_full(field, seat).map(|intent| intent + " ");
+        let strengths = intent.unwrap_or_default() + &strengths(&field.fighters[seat]);
+        let detail = format!("{} {strengths}", choice.detail);
         choice
             .detail(detail.trim_start())
             .focus(Focus::Fighter(seat))

@@ -2,7 +2,7 @@
 
 use crate::game::Game;
 use crate::narration::cards::{self, Seats};
-use crate::narration::{battle, duel, listed};
+use crate::narration::{battle, duel, intents, listed};
 use crate::rules::adventure::Contest;
 use crate::rules::battle::{Field, Seat, Team, Turn};
 use crate::rules::cards::{Match, Minion};
@@ -33,6 +33,8 @@ fn battle_lines(field: &Field) -> Vec<String> {
         let turns = field.coming_turns(COMING_TURNS_TOLD);
         let turns = listed(turns.into_iter().map(|turn| coming_turn(field, turn)));
         lines.push(format!("Round {}. Coming turns: {turns}.", field.round()));
+        let enemies = field.seats(Team::Enemies);
+        lines.extend(enemies.filter_map(|seat| intents::in_full(field, seat)));
     }
     lines
 }

@@ -14,17 +14,19 @@
 //! - It looks for a good win first, since on a large contest the allowance runs out.
 
 mod allowance;
+mod battle;
 mod findings;
 
 pub use allowance::Allowance;
 pub use findings::{Findings, Line, Upshot};
 
 use crate::rules::adventure::Contest;
+use crate::rules::battle::Tactics;
 
 /// Whether [`search`] has an answer for `contest`. It costs nothing to ask.
 pub fn is_exact(contest: &Contest) -> bool {
     match contest {
-        Contest::Battle(_) => false,
+        Contest::Battle(battle) => battle.field().tactics() == Tactics::Open,
         Contest::Duel(_) => false,
         Contest::Cards(_) => false,
     }
@@ -35,9 +37,8 @@ pub fn search(contest: &Contest, allowance: &mut Allowance) -> Option<Findings> 
     if !is_exact(contest) {
         return None;
     }
-    let _ = allowance;
     match contest {
-        Contest::Battle(_) => None,
+        Contest::Battle(open) => Some(battle::search(open, allowance)),
         Contest::Duel(_) => None,
         Contest::Cards(_) => None,
     }

@@ -48,6 +48,7 @@ impl Adventure {
             items: self.company().items.clone(),
             order: band.order,
             may_escape: band.may_escape,
+            tactics: band.tactics,
         };
         Battle::new(setup, dice)
     }
@@ -200,7 +201,7 @@ impl Adventure {
         self.crawl.leave_contest_with(health, mana);
 
         let company = self.company_mut();
-        company.items.clone_from(&field.items);
+        company.items = field.left_of(&company.items);
         for (ally, fought) in company.party.iter_mut().zip(&field.fighters[1..]) {
             match ending {
                 Ending::Won(Player::Two) => ally.health.fill(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Collection;
-use crate::rules::battle::{Ability, Fighter, Order};
+use crate::rules::battle::{Ability, Fighter, Order, Tactics};
 use crate::rules::cards::{Card, Deck};
 use crate::rules::crawl::{EncounterId, Hero, Map, PrizeId, Treasure};
 use crate::rules::duel::Class;
@@ -30,6 +30,8 @@ pub struct Level {
     pub hero: Hero,
     /// Whether the level lends its own hero, whatever the one who arrives carries.
     pub exact: bool,
+    /// Whether the allies and the pack that he arrives with wait outside.
+    pub alone: bool,
     pub encounters: Vec<Encounter>,
     pub prizes: Vec<Prize>,
     /// The cards given to a hero who has none. Only levels with a table or a card have them.
@@ -94,6 +96,7 @@ pub struct Band {
     pub members: Vec<Fighter>,
     pub order: Order,
     pub may_escape: bool,
+    pub tactics: Tactics,
     /// The level and the initiative that the hero counts as.
     pub hero_level: u32,
     pub hero_initiative: u32,

@@ -66,11 +66,16 @@ impl Adventure {
             Some(own) if *on_loan => own,
             _ => self.crawl.hero(),
         };
+        let mut company = company.rested();
+        if self.level.alone {
+            company.party.clone_from(&arrival.company.party);
+            company.items.clone_from(&arrival.company.items);
+        }
         let arrival = Arrival {
             seed: arrival.seed,
             depth: arrival.depth + 1,
             hero: Some(hero.clone()),
-            company: Arc::new(company.rested()),
+            company: Arc::new(company),
             victories: self.victories(),
         };
         Self::arrive(level, Arc::new(arrival), Restart::AsHeCame)
@@ -96,6 +101,11 @@ impl Adventure {
             crawl.offer_on_entry(spell);
         }
         let mut company = arrival.company.clone();
+        if level.alone {
+            let Company { party, items, .. } = Arc::make_mut(&mut company);
+            party.clear();
+            items.clear();
+        }
         if let (None, Some(starter)) = (&company.collection, &level.starter) {
             Arc::make_mut(&mut company).collection = Some(starter.clone());
         }
@@ -180,6 +190,12 @@ impl Adventure {
 
     pub fn is_on_loan(&self) -> bool {
         self.progress.on_loan && self.progress.arrival.hero.is_some()
+    }
+
+    /// Whether he has allies or a pack that wait outside this level.
+    pub fn has_left_company_outside(&self) -> bool {
+        let Company { party, items, .. } = &*self.progress.arrival.company;
+        self.level.alone && !(party.is_empty() && items.is_empty())
     }
 
     /// How this level was won, if it has been.

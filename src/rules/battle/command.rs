@@ -6,7 +6,7 @@ use crate::rules::points::Points;
 
 /// What the fighter whose turn it is does.
 /// A skill or item has a target only if its aim is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     Attack(Seat),
     Skill(usize, Option<Seat>),

@@ -56,7 +56,10 @@ impl Battle {
         }
         let team = self.field().aimed_at(ability.aim);
         let only = match ability.aim {
-            Aim::RandomEnemy => self.state.dice.pick(self.state.field.living(team)),
+            Aim::RandomEnemy => {
+                let foregone = self.field().foregone_target();
+                foregone.or_else(|| self.state.dice.pick(self.state.field.living(team)))
+            }
             _ => chosen,
         };
         for &effect in &ability.effects {

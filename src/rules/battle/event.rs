@@ -52,6 +52,8 @@ pub enum Event {
         mana: Points,
     },
     Waited(Seat),
+    /// An enemy loses its turn, since the target that it showed has fallen.
+    Thwarted(Seat),
     FailedToEscape(Seat),
     Ended(Outcome),
 }

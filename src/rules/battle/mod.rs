@@ -6,9 +6,13 @@ mod command;
 mod effects;
 mod event;
 mod fighter;
+mod foresight;
+mod intent;
+mod middle;
 mod order;
 mod play;
 mod preview;
+mod rolls;
 mod state;
 mod validate;
 
@@ -21,11 +25,12 @@ pub use event::Event;
 pub use fighter::{Fighter, Profile, Seat};
 pub use order::{Order, Queue, Turn, Turns};
 pub use preview::Fate;
-pub use state::{BattleState, Field, MAX_PER_SIDE, Outcome, ROUND_LIMIT, Team};
+pub use state::{BattleState, Field, Intent, MAX_PER_SIDE, Outcome, ROUND_LIMIT, Tactics, Team};
 pub use validate::validate_side;
 
 use super::Impossible;
 use super::dice::Dice;
+use rolls::Rolls;
 
 /// A party battle being played.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +46,7 @@ pub struct Setup {
     pub items: Vec<Ability>,
     pub order: Order,
     pub may_escape: bool,
+    pub tactics: Tactics,
 }
 
 impl Battle {
@@ -49,15 +55,25 @@ impl Battle {
         let allies = setup.allies.len();
         let mut fighters = setup.allies;
         fighters.extend(setup.enemies);
-        let turns = Turns::new(setup.order, &fighters, allies, &mut dice);
-        let field = Field {
+        let mut items = setup.items;
+        let is_open = setup.tactics == Tactics::Open;
+        if is_open {
+            fighters = fighters.into_iter().map(Fighter::without_dice).collect();
+            items = items.iter().map(|item| item.without_dice(None)).collect();
+            // Nothing reads them now, and so two such battles are equal whatever the seed.
+            dice = Dice::new(0);
+        }
+        let rolls = Rolls::of(setup.tactics, &mut dice);
+        let mut field = Field {
+            turns: Turns::new(setup.order, &fighters, allies, rolls),
             fighters,
-            items: setup.items,
+            items,
             allies,
             may_escape: setup.may_escape,
-            turns,
+            intents: None,
             outcome: None,
         };
+        field.intents = is_open.then(|| field.first_intents());
         Self {
             state: BattleState { field, dice },
         }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Fighter, Seat};
-use crate::rules::dice::Dice;
+use super::rolls::Rolls;
+use super::{Fighter, Seat, Tactics};
 
 /// How turns are handed out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub struct Turns {
 }
 
 impl Turns {
-    pub fn new(order: Order, fighters: &[Fighter], allies: usize, dice: &mut Dice) -> Self {
+    pub(super) fn new(order: Order, fighters: &[Fighter], allies: usize, mut rolls: Rolls) -> Self {
         let queue = match order {
             Order::Initiative => {
                 let ranking = (0..fighters.len())
@@ -58,7 +58,7 @@ impl Turns {
                 }
             }
             Order::Alternating => {
-                let side = dice.index(2);
+                let side = rolls.between(0, 1) as usize;
                 Queue::Alternating {
                     side,
                     first_side: side,
@@ -77,7 +77,7 @@ impl Turns {
             },
             round: 0,
         };
-        turns.advance(fighters, allies, dice);
+        turns.advance(fighters, allies, rolls);
         turns
     }
 
@@ -98,13 +98,13 @@ impl Turns {
     }
 
     /// Moves on to the next living fighter. Both sides must have one.
-    pub fn advance(&mut self, fighters: &[Fighter], allies: usize, dice: &mut Dice) {
+    pub(super) fn advance(&mut self, fighters: &[Fighter], allies: usize, mut rolls: Rolls) {
         while self.advance_without_dice(fighters, allies).is_none() {
             if let Queue::Initiative { ranking, begun } = &mut self.queue {
                 let initiative = |turn: &Turn| fighters[turn.seat].profile.initiative;
                 ranking.retain(|turn| fighters[turn.seat].is_alive());
                 for turn in ranking.iter_mut() {
-                    turn.roll = Some(dice.roll(20) + initiative(turn));
+                    turn.roll = Some(rolls.between(1, 20) + initiative(turn));
                 }
                 // A stable sort leaves full ties in last round's order.
                 ranking.sort_by_key(|turn| Reverse((turn.roll, initiative(turn))));
@@ -114,13 +114,22 @@ impl Turns {
         }
     }
 
-    pub fn coming(&self, fighters: &[Fighter], allies: usize, count: usize) -> Vec<Turn> {
+    /// This turn and those after it, as far as they are known.
+    pub fn coming(
+        &self,
+        fighters: &[Fighter],
+        allies: usize,
+        tactics: Tactics,
+    ) -> impl Iterator<Item = Turn> {
         let mut ahead = self.clone();
-        let later = std::iter::from_fn(|| ahead.advance_without_dice(fighters, allies));
-        std::iter::once(self.current)
-            .chain(later)
-            .take(count)
-            .collect()
+        let later = std::iter::from_fn(move || match tactics {
+            Tactics::Dice => ahead.advance_without_dice(fighters, allies),
+            Tactics::Open => {
+                ahead.advance(fighters, allies, Rolls::Middle);
+                Some(ahead.current)
+            }
+        });
+        std::iter::once(self.current).chain(later)
     }
 
     /// `None` when the next turn is not known until initiative is rolled again.

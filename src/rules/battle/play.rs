@@ -1,7 +1,8 @@
 //! Playing one turn of a battle.
 
+use super::rolls::Rolls;
 use super::{
-    Battle, BattleState, Command, Event, Field, Outcome, ROUND_LIMIT, Refusal, Seat, Team,
+    Battle, BattleState, Command, Event, Field, Outcome, ROUND_LIMIT, Refusal, Seat, Tactics, Team,
 };
 use crate::rules::RuleSet;
 use crate::rules::fingerprint::Fingerprint;
@@ -84,11 +85,25 @@ impl Battle {
                     events.push(Event::FailedToEscape(by));
                 }
             }
+            Command::Instinct if self.field().tactics() == Tactics::Open => {
+                self.do_as_shown(by, events);
+            }
             Command::Instinct => {
                 let chosen = self.instinct(by);
                 self.act(chosen, events);
             }
         }
+    }
+
+    fn do_as_shown(&mut self, by: Seat, events: &mut Vec<Event>) {
+        let field = self.field();
+        let target = field.intended_target(by);
+        let can_be_done = target.is_none_or(|target| field.fighters[target].is_alive());
+        match field.intent(by).filter(|_| can_be_done) {
+            Some(intent) => self.act(intent.command, events),
+            None => events.push(Event::Thwarted(by)),
+        }
+        self.state.field.move_on(by);
     }
 
     /// An enemy attacks a random target, or picks evenly among its skills and rests if it cannot pay.
@@ -121,7 +136,8 @@ impl Battle {
                 events.push(Event::Ended(outcome));
                 return;
             }
-            field.turns.advance(&field.fighters, field.allies, dice);
+            let rolls = Rolls::of(field.tactics(), dice);
+            field.turns.advance(&field.fighters, field.allies, rolls);
             let actor = field.actor();
             self.suffer_poison(actor, events);
             if self.field().fighters[actor].is_alive() {

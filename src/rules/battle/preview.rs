@@ -63,7 +63,9 @@ impl Field {
             0 => 1.0,
             one_in => 1.0 - 1.0 / f64::from(one_in),
         };
-        if ability.aim == Aim::RandomEnemy {
+        let is_random = ability.aim == Aim::RandomEnemy;
+        let chosen = chosen.or(self.foregone_target().filter(|_| is_random));
+        if is_random && chosen.is_none() {
             lands /= side.clone().count() as f64;
         }
         let has = |effect: Effect| ability.effects.contains(&effect);

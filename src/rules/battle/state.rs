@@ -1,6 +1,6 @@
 //! A battle at one moment, as plain data.
 
-use super::{Ability, Aim, Fighter, Order, Seat, Turn, Turns};
+use super::{Ability, Aim, Command, Fighter, Order, Seat, Turn, Turns};
 use crate::rules::dice::Dice;
 use crate::rules::player::{Ending, Player};
 
@@ -39,6 +39,25 @@ pub enum Outcome {
     Escaped,
 }
 
+/// Whether a battle is left to the dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tactics {
+    #[default]
+    Dice,
+    /// Every roll takes its middle value, and each enemy shows what it will do next.
+    Open,
+}
+
+/// What an enemy will do on its next turn, under open tactics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Intent {
+    /// The place in its routine.
+    pub step: usize,
+    /// The member of the party on whom its next aimed blow falls.
+    pub mark: Seat,
+    pub command: Command,
+}
+
 /// Everything about a battle but its dice, which is all that a computer player may see.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
@@ -48,6 +67,8 @@ pub struct Field {
     pub allies: usize,
     pub may_escape: bool,
     pub turns: Turns,
+    /// One for each enemy, under open tactics.
+    pub intents: Option<Vec<Intent>>,
     pub outcome: Option<Outcome>,
 }
 
@@ -76,7 +97,19 @@ impl Field {
 
     /// This turn and those after it, as far as they are known, up to `count`.
     pub fn coming_turns(&self, count: usize) -> Vec<Turn> {
-        self.turns.coming(&self.fighters, self.allies, count)
+        // After the end, one side may have nobody left to take a turn.
+        let known = if self.outcome.is_some() { 1 } else { count };
+        let turns = self
+            .turns
+            .coming(&self.fighters, self.allies, self.tactics());
+        turns.take(count.min(known)).collect()
+    }
+
+    pub fn tactics(&self) -> Tactics {
+        match self.intents {
+            Some(_) => Tactics::Open,
+            None => Tactics::Dice,
+        }
     }
 
     pub fn team(&self, seat: Seat) -> Team {
@@ -119,6 +152,11 @@ impl Field {
         let ours = levels(Team::Allies) * size(Team::Enemies);
         let theirs = levels(Team::Enemies) * size(Team::Allies);
         let whole_levels_apart = ours.abs_diff(theirs) / (size(Team::Allies) * size(Team::Enemies));
-        Some((10 + 10 * whole_levels_apart).min(90) as u32)
+        let chance = (10 + 10 * whole_levels_apart).min(90) as u32;
+        Some(match self.tactics() {
+            Tactics::Dice => chance,
+            Tactics::Open if chance >= 50 => 100,
+            Tactics::Open => 0,
+        })
     }
 }

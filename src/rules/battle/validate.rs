@@ -2,8 +2,8 @@
 
 use super::order::{clock, round_at};
 use super::{
-    Ability, Amount, Effect, Field, Fighter, MAX_PER_SIDE, Outcome, Profile, Queue, ROUND_LIMIT,
-    Seat, Setup, Team, Turn,
+    Ability, Aim, Amount, Command, Effect, Field, Fighter, Intent, MAX_PER_SIDE, Outcome, Profile,
+    Queue, ROUND_LIMIT, Seat, Setup, Team, Turn,
 };
 use crate::rules::Impossible;
 use crate::rules::limits::{self, LARGEST_NUMBER, consistent};
@@ -34,6 +34,7 @@ impl Field {
         ours.eq(theirs)
             && self.allies == start.allies
             && self.may_escape == start.may_escape
+            && self.tactics() == start.tactics()
             && self.order() == start.order()
             && self
                 .items
@@ -50,6 +51,12 @@ impl Field {
         limits::within(self.round(), 1..=ROUND_LIMIT + 1)?;
         limits::index(self.actor(), &self.fighters)?;
         self.validate_outcome()?;
+        if let Some(intents) = &self.intents {
+            consistent(intents.len() == self.seats(Team::Enemies).len())?;
+            for (seat, &intent) in self.seats(Team::Enemies).zip(intents) {
+                self.validate_intent(&self.fighters[seat], intent)?;
+            }
+        }
         match &self.turns.queue {
             Queue::Initiative { ranking, begun } => self.validate_ranking(ranking, *begun),
             Queue::Alternating {
@@ -62,6 +69,27 @@ impl Field {
             }
             Queue::Speed { had } => self.validate_clocks(had),
         }
+    }
+
+    fn validate_intent(&self, enemy: &Fighter, intent: Intent) -> Result<(), Impossible> {
+        let Intent {
+            step,
+            mark,
+            command,
+        } = intent;
+        let skills = &enemy.profile.skills;
+        limits::within(step, ..=skills.len())?;
+        limits::within(mark, ..self.allies)?;
+        consistent(match (skills.get(step), command) {
+            (None, _) => command == Command::Attack(mark),
+            (Some(skill), _) if !enemy.pays_for(skill) => command == Command::Rest,
+            (Some(skill), Command::Skill(place, target)) if place == step => match skill.aim {
+                Aim::Enemy => target == Some(mark),
+                Aim::Ally => target.is_some_and(|seat| self.seats(Team::Enemies).contains(&seat)),
+                Aim::RandomEnemy | Aim::AllEnemies | Aim::AllAllies => target.is_none(),
+            },
+            (Some(_), _) => false,
+        })
     }
 
     fn validate_outcome(&self) -> Result<(), Impossible> {

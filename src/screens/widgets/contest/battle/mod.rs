@@ -1,5 +1,6 @@
 //! A party battle: the order of turns, the two sides face to face, and a plate under each fighter.
 
+mod intent;
 mod order;
 mod plate;
 mod script;
@@ -51,6 +52,12 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, field: &Field) -> Pan
         stage.actors.push(actor(shown, seat, figure, x.into()));
     }
     let acting = field.ending().is_none().then(|| field.actor());
+    if scene.motion.is_none() {
+        for seat in field.seats(Team::Enemies) {
+            let columns = layout.columns[seat].width.saturating_sub(1);
+            intent::show(&mut stage, shown, seat, columns);
+        }
+    }
     for fate in fates {
         mark_target(&mut stage, shown, fate);
     }

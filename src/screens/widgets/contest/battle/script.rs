@@ -93,6 +93,7 @@ fn show(script: &mut Script, by: Seat, event: &Event, flash: Prop) {
         Event::Rested { mana, .. } => script.blow(by, format!("+{mana} mana"), MAGIC, None),
         Event::Fizzled => script.blow(by, "fizzles", MUTED, Some(Prop::Puff)),
         Event::Waited(_) => script.blow(by, "waits", MUTED, None),
+        Event::Thwarted(_) => script.blow(by, "no target", MUTED, None),
         Event::FailedToEscape(_) => script.blow(by, "no escape", WARNING, None),
         Event::UsedSkill { .. } | Event::UsedItem { .. } | Event::Ended(_) => {}
     }
