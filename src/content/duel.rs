@@ -19,6 +19,8 @@ const MOST_EFFECTS: usize = 8;
 pub struct ClassEntry {
     class: Class,
     own_actions: Vec<usize>,
+    /// Whether the hero of a level may pick it, if the data says.
+    pub playable: Option<bool>,
     pub appearance: Appearance,
 }
 
@@ -36,15 +38,22 @@ pub struct DuelData {
 impl DuelData {
     /// Each class with the common actions and then its own.
     pub fn all_classes(&self) -> Arc<[Class]> {
-        let whole = |entry: &ClassEntry| {
-            let places = self.common_actions.iter().chain(&entry.own_actions);
-            let actions = places.map(|&place| self.actions[place].clone());
+        let whole = |(class, entry): (usize, &ClassEntry)| {
+            let actions = self
+                .actions_of(class)
+                .map(|place| self.actions[place].clone());
             Class {
                 actions: actions.collect(),
                 ..entry.class.clone()
             }
         };
-        self.classes.values().map(whole).collect()
+        self.classes.values().enumerate().map(whole).collect()
+    }
+
+    /// The places in the catalog of a class's actions, in the order of its own list.
+    pub(super) fn actions_of(&self, class: usize) -> impl Iterator<Item = usize> {
+        let own = &self.classes[class].own_actions;
+        self.common_actions.iter().chain(own).copied()
     }
 
     pub fn read_actions(&mut self, entries: Vec<Value>) {
@@ -104,6 +113,7 @@ impl DuelData {
             }
         };
         entry.appearance = read_appearance(table, &entry.appearance);
+        entry.playable = table.read("playable", Value::flag).or(entry.playable);
         let class = &mut entry.class;
         table.set("name", &mut class.name, Value::name);
         table.set("description", &mut class.description, Value::text);
@@ -147,6 +157,7 @@ fn blank_class(key: &str) -> ClassEntry {
         appearance: appearance_by_key(key),
         class,
         own_actions: Vec::new(),
+        playable: None,
     }
 }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Data;
 use super::art::read_appearance;
 use super::fields::{NameKind, Table, Value};
+use super::rival::read_rival;
 use super::schema::{ORDERS, TACTICS};
-use crate::rules::adventure::{self, Band, Encounter, EncounterKind, Rival};
+use crate::rules::adventure::{self, Band, Encounter, EncounterKind};
 use crate::rules::battle::Order;
 use crate::rules::crawl::{Reward, Spoils};
 use crate::rules::{Appearance, Text};
@@ -80,7 +81,10 @@ pub fn read_encounter<'a>(
             read_band(table, data, spoils, &mut fighters),
             Appearance::default(),
         ),
-        Kind::Rival => read_rival(table, data),
+        Kind::Rival => {
+            let (rival, usual) = read_rival(table, data);
+            (EncounterKind::Rival(rival), usual)
+        }
         Kind::Table => (read_table(table, data), Appearance::default()),
     };
     let appearance = read_appearance(table, &usual);
@@ -152,22 +156,6 @@ fn read_band(
         hero_level: party.hero_level,
         hero_initiative: party.hero_initiative,
     })
-}
-
-/// With the looks of the class that it names.
-fn read_rival(table: &mut Table, data: &Data) -> (EncounterKind, Appearance) {
-    let duel = data.duel();
-    let classes = duel.all_classes();
-    let class = table.read("class", |class| class.among(&duel.classes, NameKind::Class));
-    let usual = class.map(|place| duel.classes[place].appearance.clone());
-    let class = class.unwrap_or(duel.rival);
-    let health = table.read("health", Value::health);
-    let rival = Rival {
-        health: health.unwrap_or(classes[class].health),
-        classes,
-        class,
-    };
-    (EncounterKind::Rival(rival), usual.unwrap_or_default())
 }
 
 fn read_table(table: &mut Table, data: &Data) -> EncounterKind {

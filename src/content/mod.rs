@@ -30,6 +30,7 @@ mod pack_file;
 mod party;
 mod problem;
 mod proof;
+mod rival;
 pub mod schema;
 mod source;
 mod text;

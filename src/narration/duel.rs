@@ -4,7 +4,10 @@ use super::english::{Name, thing};
 use super::{Ink, Line, Tone, counted};
 use crate::content::capitalise;
 use crate::rules::RuleSet;
-use crate::rules::duel::{Action, Duel, Duellist, Effect, Event, LENGTH, Mark, MarkKind, Whom};
+use crate::rules::adventure::Rival;
+use crate::rules::duel::{
+    self, Action, Class, Duel, Duellist, Effect, Event, LENGTH, Mark, MarkKind, ROUND_LIMIT, Whom,
+};
 use crate::rules::player::{Ending, Player};
 use crate::rules::points::Points;
 
@@ -34,11 +37,11 @@ pub fn marks(fighter: &Duellist) -> String {
         .join(", ")
 }
 
-/// Everything that `action` does, with the damage that `by` would deal at each distance.
-pub fn explain(duel: &Duel, by: Player, action: &Action) -> String {
+/// Everything that `action` does, with the damage that `by` would deal at each distance, as told `to` a player.
+pub fn explain(duel: &Duel, to: Player, by: Player, action: &Action) -> String {
     let mut parts = Vec::new();
     for repeats in action.effects.chunk_by(PartialEq::eq) {
-        let once = effect(duel, by, &repeats[0]);
+        let once = effect(duel, to, by, &repeats[0]);
         parts.push(match repeats.len() {
             1 => once,
             times => format!("{times} times, {once}"),
@@ -47,7 +50,9 @@ pub fn explain(duel: &Duel, by: Player, action: &Action) -> String {
     capitalise(&parts.join("; ")) + "."
 }
 
-fn effect(duel: &Duel, by: Player, effect: &Effect) -> String {
+fn effect(duel: &Duel, to: Player, by: Player, effect: &Effect) -> String {
+    let is_on_you = |whom| (whom == Whom::Oneself) == (by == to);
+    let whose = |whom| if is_on_you(whom) { "your" } else { "their" };
     match effect {
         Effect::Move {
             whom: Whom::Oneself,
@@ -63,14 +68,22 @@ fn effect(duel: &Duel, by: Player, effect: &Effect) -> String {
             reach,
         } => {
             let moves = if *tiles < 0 { "pushes" } else { "pulls" };
-            format!("{moves} them {}{}", tiles.abs(), within(*reach))
+            let whom = if is_on_you(Whom::Opponent) {
+                "you"
+            } else {
+                "them"
+            };
+            format!("{moves} {whom} {}{}", tiles.abs(), within(*reach))
         }
         Effect::Attack { percents, piercing } => attack(duel, by, percents, *piercing),
         Effect::Heal(amount) => format!("heals {amount}"),
         Effect::Mark { whom, mark, reach } => {
-            format!("{}{}", in_full(*mark, *whom), within(*reach))
+            format!("{}{}", in_full(*mark, whose(*whom)), within(*reach))
         }
-        Effect::Undo => "reverses their latest action of this round".into(),
+        Effect::Undo => format!(
+            "reverses {} latest action of this round",
+            whose(Whom::Opponent)
+        ),
     }
 }
 
@@ -96,17 +109,12 @@ fn within(reach: u32) -> String {
     }
 }
 
-fn in_full(mark: Mark, whom: Whom) -> String {
+fn in_full(mark: Mark, whose: &str) -> String {
     let Mark {
         kind,
         amount,
         times,
     } = mark;
-    let whose = if whom == Whom::Oneself {
-        "your"
-    } else {
-        "their"
-    };
     let (what, each) = match kind {
         MarkKind::Mending => (format!("heals {amount} on"), "action"),
         MarkKind::Poison => (format!("{amount} poison on"), "action"),
@@ -118,13 +126,100 @@ fn in_full(mark: Mark, whom: Whom) -> String {
     format!("{what} {whose} next {}", counted(times, each))
 }
 
-/// What the queue of `me` would do to an opponent who stands still; or, with none yet, what they did last.
+/// `Advance 3 at 3, Cleave at 9`
+pub fn timed(class: &Class, plan: &[usize]) -> String {
+    let actions = class.timed(plan);
+    in_turn(actions.map(|(action, time)| format!("{} at {time}", action.name)))
+}
+
+/// `Advance 3, Cleave`
+pub fn untimed(class: &Class, plan: &[usize]) -> String {
+    in_turn(
+        plan.iter()
+            .map(|&action| class.actions[action].name.to_string()),
+    )
+}
+
+fn in_turn(actions: impl Iterator<Item = String>) -> String {
+    let actions: Vec<String> = actions.collect();
+    if actions.is_empty() {
+        return "waits".into();
+    }
+    actions.join(", ")
+}
+
+/// What can be known of a rival from the map: his plan, or else what his class is like.
+pub fn terms_of(rival: &Rival) -> String {
+    let class = &rival.classes[rival.class];
+    let routine = rival.terms.routine.iter();
+    let rounds: Vec<String> = routine.map(|plan| untimed(class, plan)).collect();
+    let his_way = match rounds.is_empty() {
+        true => class.description.to_string(),
+        false => format!("The plan, over and over: {}.", rounds.join("; then ")),
+    };
+    match rival.hero_class.map(|place| &rival.classes[place].name) {
+        Some(name) => format!("You fight as {}. {his_way}", thing(name)),
+        None => his_way,
+    }
+}
+
+/// `Sable's plan`
+pub fn whose_plan(duel: &Duel) -> String {
+    let whose = Name::new(duel.name(Player::Two)).possessive();
+    format!("{} plan", capitalise(&whose))
+}
+
+/// Each round of player two's routine once, from this one on, with its number.
+pub fn coming_rounds(duel: &Duel) -> impl Iterator<Item = (u32, &[usize])> {
+    let rounds = (duel.round()..=ROUND_LIMIT).take(duel.terms().routine.len());
+    rounds.filter_map(|round| Some((round, duel.terms().foretold(round)?)))
+}
+
+/// What follows the [`coming_rounds`].
+pub fn after_the_coming_rounds(duel: &Duel) -> String {
+    match duel.terms().routine.len() as u32 {
+        rounds if duel.round() + rounds > ROUND_LIMIT => {
+            format!("The duel is drawn after round {ROUND_LIMIT}.")
+        }
+        1 => "Every round is the same.".into(),
+        _ => "Then the same again.".into(),
+    }
+}
+
+/// `Round 2: Advance 3 at 3, Cleave at 9.`, for each of the [`coming_rounds`], and what follows them.
+pub fn routine(duel: &Duel) -> Vec<String> {
+    let class = duel.class(Player::Two);
+    coming_rounds(duel)
+        .map(|(round, plan)| format!("Round {round}: {}.", timed(class, plan)))
+        .chain([after_the_coming_rounds(duel)])
+        .collect()
+}
+
+/// How a round that is known in full would leave `me`.
+pub fn round_end(line: &duel::Line, me: Player) -> String {
+    let [mine, theirs] = [me, me.other()].map(|player| line.fighters[player].health.now());
+    match line.ending() {
+        Some(Ending::Won(winner)) if winner == me => format!("You win, with {mine} left."),
+        Some(Ending::Won(_)) => "You fall this round.".into(),
+        Some(Ending::Drawn) => "You both fall this round.".into(),
+        None => format!(
+            "The round ends {mine} to {theirs}, at distance {}.",
+            line.distance()
+        ),
+    }
+}
+
+/// What the queue of `me` would do: against a plan that is foretold, or to an opponent who stands
+/// still. With neither queue to go on, it is what they did last.
 pub fn outlook(duel: &Duel, me: Player) -> String {
     let them = me.other();
+    let after = duel.view(me).foresee(duel.plan(me));
+    if duel.foretold(them).is_some() {
+        return round_end(&after, me);
+    }
     if duel.plan(me).is_empty() {
         return last_plan(duel, them);
     }
-    let after = duel.view(me).imagine(duel.plan(me), &[]);
     let dealt = duel.line().fighters[them].health.now() - after.fighters[them].health.now();
     format!(
         "If they stand still: they take {dealt}, you have {}, at distance {}.",
@@ -138,9 +233,7 @@ fn last_plan(duel: &Duel, them: Player) -> String {
     if plan.is_empty() {
         return "Queue actions, then fight. Low priorities (prio) act first.".into();
     }
-    let actions = &duel.class(them).actions;
-    let names: Vec<&str> = plan.iter().map(|&action| &*actions[action].name).collect();
-    format!("Their last plan: {}.", names.join(", "))
+    format!("Their last plan: {}.", untimed(duel.class(them), plan))
 }
 
 pub fn tell(duel: &Duel, event: &Event) -> Line {

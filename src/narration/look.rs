@@ -1,6 +1,7 @@
 //! Describing what is on a tile, and what it would cost.
 
 use super::crawl::spell;
+use super::duel;
 use super::english::{Name, thing};
 use super::places::{coloured, floor_name, floor_number};
 use super::{Line, Tone, battle, cards, counted, listed, terrain, traits};
@@ -418,7 +419,7 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
         }
         EncounterKind::Rival(rival) => {
             let class = &rival.classes[rival.class];
-            sight.add_more(Tone::Plain, &class.description);
+            sight.add_more(Tone::Plain, &duel::terms_of(rival));
             let who = format!("duel: {}, {}", class.name, rival.health);
             [who, "losing costs a life".into()]
         }

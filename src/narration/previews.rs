@@ -1,10 +1,11 @@
 //! Words for what a choice in a battle or a duel would do.
 
 use super::battle::{name, range};
-use super::duel::mark;
+use super::duel::{mark, round_end};
 use super::{counted, listed};
+use crate::content::capitalise;
 use crate::rules::battle::{Fate, Field};
-use crate::rules::duel::{Event, MarkKind, Preview};
+use crate::rules::duel::{Duel, Event, MarkKind, Preview};
 use crate::rules::player::Ending;
 
 /// `Red Goblin: would have 0-8 health, 75% to fall.`, for each fighter.
@@ -47,10 +48,19 @@ pub fn kill_odds(fates: &[Fate]) -> String {
 /// The most telling thing that an action in a duel would do, in a word or two.
 pub fn action_in_brief(preview: &Preview) -> String {
     if preview.events.is_empty() {
-        return "not needed".into();
+        return if wins(preview) {
+            "not needed"
+        } else {
+            "too late"
+        }
+        .into();
+    }
+    if preview.is_reversed {
+        return "is reversed".into();
     }
     if let Some(damage) = preview.damage() {
-        let verb = if wins(preview) { "kills," } else { "hits" };
+        let kills = preview.is_final && wins(preview);
+        let verb = if kills { "kills," } else { "hits" };
         return format!("{verb} {damage}");
     }
     let is_a_miss = |event: &&Event| matches!(event, Event::Missed { .. });
@@ -58,7 +68,9 @@ pub fn action_in_brief(preview: &Preview) -> String {
     match *event.unwrap_or(&preview.events[0]) {
         Event::Missed { .. } => "misses".into(),
         Event::Moved { tiles: 0, .. } => "no room".into(),
-        Event::Moved { .. } => format!("distance {}", preview.after.distance()),
+        Event::Moved { distance, .. } => {
+            format!("distance {}", last_distance(preview).unwrap_or(distance))
+        }
         Event::Healed { amount, .. } => format!("heals {amount}"),
         Event::Marked { mark, .. } => match mark.kind {
             MarkKind::Mending => format!("mends {}×{}", mark.amount, mark.times),
@@ -68,14 +80,36 @@ pub fn action_in_brief(preview: &Preview) -> String {
             MarkKind::DefenceUp => format!("defence +{}", mark.amount),
             MarkKind::DefenceDown => format!("defence -{}", mark.amount),
         },
+        Event::Undid { .. } => "reverses".into(),
+        _ if preview.is_certain => "no effect".into(),
         _ => "if they act".into(),
     }
 }
 
-/// `If they stand still, they take 18 (82 left).`
-pub fn action_in_full(preview: &Preview) -> String {
+/// Where an action that moves anyone leaves the two.
+fn last_distance(preview: &Preview) -> Option<u32> {
+    preview.events.iter().rev().find_map(|event| match *event {
+        Event::Moved { distance, .. } => Some(distance),
+        _ => None,
+    })
+}
+
+/// `If they stand still, they take 18 (82 left).` Against a plan, it goes on to the end of the round.
+pub fn action_in_full(duel: &Duel, preview: &Preview) -> String {
+    let mut parts = what_it_does(duel, preview);
+    if preview.is_certain {
+        let ending = round_end(&preview.after, preview.by);
+        return format!("{}. {ending}", capitalise(&listed(parts)));
+    }
+    if preview.is_final && wins(preview) {
+        parts.push("you win".into());
+    }
+    format!("If they stand still, {}.", listed(parts))
+}
+
+fn what_it_does(duel: &Duel, preview: &Preview) -> Vec<String> {
     if preview.events.is_empty() {
-        return "If they stand still, the duel is over before this.".into();
+        return vec!["the duel is over before this".into()];
     }
     let part = |event: &Event| {
         let whom = |who| if who == preview.by { "you" } else { "they" };
@@ -89,15 +123,18 @@ pub fn action_in_full(preview: &Preview) -> String {
             Event::Missed { distance } => format!("it misses at distance {distance}"),
             Event::Healed { amount, .. } => format!("you heal {amount}"),
             Event::Marked { who, mark: given } => format!("{} gain {}", whom(who), mark(given)),
+            Event::Undid { of, action } => {
+                format!("you reverse their {}", duel.class(of).actions[action].name)
+            }
             _ => "there is nothing to reverse".into(),
         }
     };
     let mut parts: Vec<String> = preview.events.iter().map(part).collect();
     parts.dedup();
-    if wins(preview) {
-        parts.push("you win".into());
+    if preview.is_reversed {
+        parts.push("they reverse it".into());
     }
-    format!("If they stand still, {}.", listed(parts))
+    parts
 }
 
 fn wins(preview: &Preview) -> bool {

@@ -29,7 +29,10 @@ pub fn choose(contest: &Contest, style: Style, dice: &mut Dice) -> Vec<Move> {
 
 fn duel_commands(fight: &Duel, style: Style, dice: &mut Dice) -> Vec<duel::Command> {
     match fight.phase() {
-        Phase::Picking(_) => vec![duel::Command::Pick(dice.index(fight.classes().len()))],
+        Phase::Picking(_) => {
+            let offered = fight.offered_classes();
+            vec![duel::Command::Pick(offered[dice.index(offered.len())])]
+        }
         Phase::Planning(me) => {
             let plan = super::duel::plan(fight.view(me), style, dice);
             vec![duel::Command::Plan(plan), duel::Command::Commit]

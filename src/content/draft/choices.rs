@@ -123,6 +123,7 @@ impl Draft {
             Names::Skills => self.with_own(owned(data.party().skills.keys()), Section::Skills),
             Names::Items => self.with_own(owned(data.party().items.keys()), Section::Items),
             Names::Classes => owned(data.duel().classes.keys()),
+            Names::Actions => owned(data.duel().actions.keys()),
             Names::Decks => owned(data.cards().decks.keys()),
             Names::Cards => owned(data.cards().cards.keys()),
             Names::Sprites => owned(data.art().sprite_names()),

@@ -62,7 +62,9 @@ impl NameKind {
             Self::Card => "`prize` under [tables.x], or a treasure with `kind = \"card\"`",
             Self::Item => "a treasure with `kind = \"item\"`",
             Self::Skill => "`skills` under [fighters.x]",
-            Self::Action => "`actions` under [classes.x], in a data file",
+            Self::Action => {
+                "`plan` under [rivals.x], or `actions` under [classes.x] in a data file"
+            }
         }
     }
 

@@ -6,6 +6,7 @@ use super::looks::{COLOUR, DESCRIPTION, SPRITE, name};
 use super::types::words_of;
 use super::{Form, Key, Kind, Names, Type};
 use crate::rules::battle::{Aim, MAX_PER_SIDE, Order, Tactics};
+use crate::rules::duel::ROUND_LIMIT;
 
 pub const ORDERS: &[(&str, Order)] = &[
     ("initiative", Order::Initiative),
@@ -22,6 +23,7 @@ pub const AIMS: &[(&str, Aim)] = &[
 ];
 pub const MOST_SKILLS: usize = 8;
 pub const MOST_EFFECTS: usize = 8;
+pub const MOST_ROUNDS: usize = ROUND_LIMIT as usize;
 
 #[rustfmt::skip]
 pub const ALLY: Form = Form::of(&[
@@ -44,12 +46,17 @@ pub const BAND: Form = Form::of(&[
     BOSS, DROPS, SPRITE, COLOUR,
 ]);
 
+/// No action costs less than 1.
+const ROUND: Type = Type::list(&Named(Names::Actions), 0, MOST_ENERGY as usize);
+
 #[rustfmt::skip]
 pub const RIVAL: Form = Form::of(&[
     Key::new("class", Named(Names::Classes), "'archer'", "How the rival fights."),
     name("'Sable'"),
     DESCRIPTION,
     Key::new("health", Health, "60", "The rival's health, in place of the class's own."),
+    Key::new("plan", Type::list(&ROUND, 1, MOST_ROUNDS), "'advance_3'", "The actions of each round, which the rival shows and repeats."),
+    Key::new("hero_class", Named(Names::Classes), "'wizard'", "The class that the hero must fight as; without it, he picks."),
     BOSS, DROPS, SPRITE, COLOUR,
 ]);
 

@@ -87,6 +87,7 @@ pub enum Names {
     Skills,
     Items,
     Classes,
+    Actions,
     Decks,
     Cards,
     Sprites,
@@ -172,11 +173,10 @@ impl Key {
 
     /// A good value to begin with.
     pub fn start(&self) -> Literal {
-        let one = Literal::from_toml(self.start).expect("every starting value is TOML");
         match self.holds {
-            Type::List { .. } => Literal::List(vec![one]),
+            Type::List { .. } => Literal::List(self.inner().iter().map(Self::start).collect()),
             Type::Entries(_) => Literal::table([]),
-            _ => one,
+            _ => Literal::from_toml(self.start).expect("every starting value is TOML"),
         }
     }
 

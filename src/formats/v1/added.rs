@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::stored::{StoredAs, frozen};
 use super::values::Points;
 use crate::rules::Impossible;
-use crate::rules::{battle, crawl as live};
+use crate::rules::{battle, crawl as live, duel};
 
 frozen! {
     enum Colour for live::Colour {
@@ -38,6 +38,11 @@ frozen! {
         swims: bool,
         gaze: Option<Gaze>,
         aura: Option<Aura>,
+    }
+
+    struct Terms for duel::Terms {
+        routine: Vec<Vec<u32>>,
+        withheld: Vec<u32>,
     }
 
     struct Gaze for live::Gaze {
@@ -100,6 +105,7 @@ stored_if_unusual! {
     live::Traits => Traits,
     live::Purse => Purse,
     battle::Tactics => Tactics,
+    duel::Terms => Terms,
     live::ByColour<bool> => [bool; 4],
     BTreeMap<live::Pos, u8> => BTreeMap<u64, u8>,
     BTreeMap<live::Pos, u32> => BTreeMap<u64, u32>,

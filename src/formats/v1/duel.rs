@@ -1,5 +1,6 @@
 //! Duels.
 
+use super::added::{Terms, Unusual};
 use super::stored::{StoredAs, frozen};
 use super::values::{Ending, Player, Points, Pool};
 use crate::rules::Impossible;
@@ -21,6 +22,8 @@ frozen! {
         last_plans: [Vec<u32>; 2],
         phase: Phase,
         round: u32,
+        #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+        terms: Unusual<Terms>,
     }
 
     enum Phase for live::Phase {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scenery::{Appearance, Scenery};
 use super::treasure::Treasure;
-use crate::formats::v1::added::{Colour, Purse, Tactics, Unusual};
+use crate::formats::v1::added::{Colour, Purse, Tactics, Terms, Unusual};
 use crate::formats::v1::adventure::Collection;
 use crate::formats::v1::crawl::{Direction, Enemy, Hero};
 use crate::formats::v1::stored::{StoredAs, frozen};
@@ -296,6 +296,10 @@ frozen! {
         classes: Vec<duel::Class>,
         class: u32,
         health: Points,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        hero_class: Option<u32>,
+        #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+        terms: Unusual<Terms>,
     }
 
     struct Table for adventure::Table {

@@ -89,6 +89,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Items => battle::items(game?, context.battlefield()?),
         Page::Queue => duel::queue(game?, context.duel()?)?,
         Page::QueueEntry(place) => duel::queue_entry(game?, context.duel()?, *place)?,
+        Page::RivalsPlan => duel::rivals_plan(context.duel()?),
         Page::CardRow(action) => cards::rows(game?, context.card_table()?, *action),
         Page::MinionActions(by) => cards::minion_actions(game?, context.card_table()?, *by)?,
         Page::Inspector => cards::inspector(game?, context.card_table()?),

@@ -1,12 +1,14 @@
 //! Picking a class, and planning a round.
 
+use std::collections::BTreeSet;
+
 use super::common::{auto, rewatch};
 use super::menu::Subject;
 use super::{Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
-use crate::narration::duel::{explain, outlook};
-use crate::narration::listed;
+use crate::narration::duel::{explain, outlook, routine, whose_plan};
 use crate::narration::previews::{action_in_brief, action_in_full};
+use crate::narration::{Ink, Line, Tone, listed};
 use crate::rules::RuleSet;
 use crate::rules::adventure::{Contest, Move};
 use crate::rules::duel::{Action, Class, Command, Duel, Phase, Plan};
@@ -30,17 +32,35 @@ pub(super) fn subject(duel: &Duel) -> Subject {
         player,
         round: duel.round(),
         is_full: class.actions.iter().all(|action| action.cost > left),
+        spent_at: spent_at(duel, player),
     }
+}
+
+/// The length of the queue up to the latest action that could not be taken again to any purpose.
+/// One that was idle already does not count: it was queued on a guess, and may be again.
+fn spent_at(duel: &Duel, me: Player) -> usize {
+    let (class, plan, view) = (duel.class(me), duel.plan(me), duel.view(me));
+    let is_spent = |&length: &usize| {
+        let action = plan[length - 1];
+        let is_idle_after = |length| view.preview(&plan[..length], action).changes_nothing();
+        let is_too_dear = class.cost(&plan[..length]) + class.actions[action].cost > class.energy;
+        is_too_dear || (is_idle_after(length) && !is_idle_after(length - 1))
+    };
+    (1..=plan.len()).rfind(is_spent).unwrap_or(0)
 }
 
 fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
     let mut choices = Vec::new();
-    for (place, class) in duel.classes().iter().enumerate() {
+    for place in duel.offered_classes() {
+        let class = &duel.classes()[place];
         let damage = duel.damage_as(player, place);
         choices.push(
             Choice::play(&*class.name, game, Move::Duel(Command::Pick(place)))
                 .focus(Focus::Class(place))
-                .note(format!("damage {damage}, defence {}", class.defence))
+                .note(format!(
+                    "damage {damage}, defence {}, energy {}",
+                    class.defence, class.energy
+                ))
                 .detail(format!(
                     "{} {}.",
                     class.description,
@@ -49,6 +69,7 @@ fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
         );
     }
     choices.push(auto(game));
+    choices.extend(read_the_plan(duel));
     Menu::docked(format!("{}: pick a class", duel.name(player)), choices)
 }
 
@@ -68,15 +89,18 @@ fn planning(game: &Game, duel: &Duel, me: Player) -> Menu {
         .map(|place| add_to_plan(game, duel, me, place))
         .collect();
     choices.extend([
-        Choice::play("Fight", game, Move::Duel(Command::Commit)).detail(format!(
-            "Lock the plan in, and play the round. {}",
-            outlook(duel, me)
-        )),
+        Choice::play("Fight", game, Move::Duel(Command::Commit))
+            .detail(format!(
+                "Lock the plan in, and play the round. {}",
+                outlook(duel, me)
+            ))
+            .idle_if(duel.plan(me).is_empty()),
         Choice::page("Edit the queue", Page::Queue)
             .detail("Reorder or trim it, for a full refund.")
             .barred_if(duel.plan(me).is_empty(), "The queue is empty."),
         auto(game),
     ]);
+    choices.extend(read_the_plan(duel));
     if duel.round() > 1 {
         choices.push(rewatch());
     }
@@ -93,13 +117,38 @@ fn add_to_plan(game: &Game, duel: &Duel, me: Player, place: usize) -> Choice {
     let plan = duel.plan(me);
     let preview = duel.view(me).preview(plan, place);
     let result = action_in_brief(&preview);
-    let detail = format!("{} {}", action_in_full(&preview), explain(duel, me, action));
+    let detail = format!(
+        "{} {}",
+        action_in_full(duel, &preview),
+        explain(duel, me, me, action)
+    );
     replan(&action.name, game, [plan, &[place]].concat())
         .note(format!("{result} {cost:>4} {priority:>4}"))
         .spoken_note(format!("{result}, cost {cost}, prio {priority}"))
         .detail(detail)
         .idle_if(preview.changes_nothing())
         .preview(Preview::Duel(Box::new(preview)))
+}
+
+fn read_the_plan(duel: &Duel) -> Option<Choice> {
+    let choice = Choice::page("Read their plan", Page::RivalsPlan)
+        .detail("Every round of it, and what each action does.");
+    duel.terms().has_a_routine().then_some(choice)
+}
+
+/// Its rounds, and then each action that is in them.
+pub fn rivals_plan(duel: &Duel) -> Menu {
+    let rounds = routine(duel)
+        .into_iter()
+        .map(|round| Tone::Plain.says(round));
+    let used: BTreeSet<&usize> = duel.terms().routine.iter().flatten().collect();
+    let actions = used.into_iter().map(|&place| {
+        let action = &duel.class(Player::Two).actions[place];
+        Ink::Thing.on(&action.name)
+            + format!(": {}", explain(duel, Player::One, Player::Two, action))
+    });
+    let gap = Line::default();
+    Menu::reading(whose_plan(duel), rounds.chain([gap]).chain(actions))
 }
 
 pub fn queue(game: &Game, duel: &Duel) -> Option<Menu> {

@@ -123,6 +123,8 @@ pub(super) enum Subject {
         player: Player,
         round: u32,
         is_full: bool,
+        /// How long the queue was when the cursor was last left on an action with no more to give.
+        spent_at: usize,
     },
 }
 

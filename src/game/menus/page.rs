@@ -61,6 +61,7 @@ pub enum Page {
     Items,
     Queue,
     QueueEntry(usize),
+    RivalsPlan,
     CardRow(RowAction),
     MinionActions(Slot),
     Inspector,

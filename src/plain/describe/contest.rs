@@ -71,6 +71,10 @@ fn duel_lines(duel: &Duel, viewer: Option<Player>) -> Vec<String> {
             lines.push(duellist(duel, player));
         }
     }
+    if duel.terms().has_a_routine() && !matches!(duel.phase(), Phase::Over(_)) {
+        lines.push(duel::whose_plan(duel) + ":");
+        lines.extend(duel::routine(duel));
+    }
     if let Some(me) = viewer
         && duel.phase() == Phase::Planning(me)
     {
@@ -103,6 +107,8 @@ fn plan(duel: &Duel, me: Player) -> String {
     let plan = duel.plan(me);
     let queue = if plan.is_empty() {
         "empty".into()
+    } else if duel.foretold(me.other()).is_some() {
+        duel::timed(class, plan)
     } else {
         listed(plan.iter().map(|&action| &class.actions[action].name))
     };

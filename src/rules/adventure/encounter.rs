@@ -9,7 +9,7 @@ use crate::rules::Text;
 use crate::rules::battle::{self, Ability, Aim, Amount, Battle, Effect, Field, Fighter, Profile};
 use crate::rules::crawl::{EncounterId, Hero, Pos, Tile};
 use crate::rules::dice::Dice;
-use crate::rules::duel::{Duel, Entrant};
+use crate::rules::duel::{Duel, Entrant, Terms};
 use crate::rules::player::{Ending, Player};
 use crate::rules::points::{Points, Pool};
 
@@ -57,7 +57,7 @@ impl Adventure {
         let hero = self.crawl.hero();
         let ours = Entrant {
             name: hero.name.clone(),
-            class: None,
+            class: rival.hero_class,
             health: Some(hero.fighter.health.stretched()),
             bonus_damage: hero.melee().share(1, 4),
         };
@@ -67,7 +67,13 @@ impl Adventure {
             health: Some(Pool::new(rival.health)),
             bonus_damage: Points::ZERO,
         };
-        Duel::new(rival.classes.clone(), [ours, theirs])
+        // What one rival keeps to himself is not offered in front of another.
+        let withheld = self.level.rivals().flat_map(|any| &any.terms.withheld);
+        let terms = Terms {
+            routine: rival.terms.routine.clone(),
+            withheld: withheld.copied().collect(),
+        };
+        Duel::on_terms(terms, rival.classes.clone(), [ours, theirs])
     }
 
     /// From the run, the level, the tile and the attempt, so that nothing done elsewhere changes it.

@@ -7,7 +7,7 @@ use super::Collection;
 use crate::rules::battle::{Ability, Fighter, Order, Tactics};
 use crate::rules::cards::{Card, Deck};
 use crate::rules::crawl::{EncounterId, Hero, Map, PrizeId, Treasure};
-use crate::rules::duel::Class;
+use crate::rules::duel::{Class, Terms};
 use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};
 
@@ -59,6 +59,15 @@ impl Level {
         &self.encounters[usize::from(id.0)]
     }
 
+    pub fn rivals(&self) -> impl Iterator<Item = &Rival> {
+        self.encounters
+            .iter()
+            .filter_map(|encounter| match &encounter.kind {
+                EncounterKind::Rival(rival) => Some(rival),
+                _ => None,
+            })
+    }
+
     pub fn prize(&self, id: PrizeId) -> &Prize {
         &self.prizes[id.0]
     }
@@ -105,10 +114,13 @@ pub struct Band {
 /// The other side of a duel.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
-    /// All that the hero may pick from. `class` is the rival's place among them.
+    /// All that there are. `class` and `hero_class` are places among them.
     pub classes: Arc<[Class]>,
     pub class: usize,
     pub health: Points,
+    /// `None` lets him pick.
+    pub hero_class: Option<usize>,
+    pub terms: Terms,
 }
 
 /// The other side of a card match. Losing costs the `stake` in health.

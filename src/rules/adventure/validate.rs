@@ -63,7 +63,9 @@ impl Encounter {
             }
             EncounterKind::Rival(rival) => {
                 limits::index(rival.class, &rival.classes)?;
+                limits::index(rival.hero_class.unwrap_or(0), &rival.classes)?;
                 limits::health(rival.health)?;
+                rival.terms.validate(&rival.classes[rival.class])?;
                 duel::validate_entry(&rival.classes, &[])
             }
             EncounterKind::Table(table) => {

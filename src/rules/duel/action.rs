@@ -23,6 +23,15 @@ impl Class {
         })
     }
 
+    /// Each action of `plan`, with its time.
+    pub fn timed<'a>(&'a self, plan: &'a [usize]) -> impl Iterator<Item = (&'a Action, u32)> {
+        plan.iter().scan(0, |time, &place| {
+            let action = &self.actions[place];
+            *time += action.priority;
+            Some((action, *time))
+        })
+    }
+
     /// When the last action of `plan` comes: the sum of the priorities up to and including it.
     pub fn time(&self, plan: &[usize]) -> u32 {
         plan.iter()
@@ -39,6 +48,12 @@ pub struct Action {
     pub cost: u32,
     pub priority: u32,
     pub effects: Vec<Effect>,
+}
+
+impl Action {
+    pub fn undoes(&self) -> bool {
+        self.effects.contains(&Effect::Undo)
+    }
 }
 
 /// Whom an effect falls on.

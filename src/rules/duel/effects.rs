@@ -5,39 +5,27 @@ use crate::rules::player::Player;
 use crate::rules::points::Points;
 
 impl Line {
-    /// Plays whichever queued action comes first, with its statuses. `false` if both queues are done.
-    pub fn play_next(
-        &mut self,
-        classes: [&Class; 2],
-        plans: [&[usize]; 2],
-        played: &mut [usize; 2],
-        tell: &mut impl FnMut(Event),
-    ) -> bool {
-        let time = |player: Player| {
-            let up_to_the_next = plans[player].get(..=played[player])?;
-            Some(classes[player].time(up_to_the_next))
-        };
+    /// Whose action comes first, of two at these times. `None` stands for a queue that is done.
+    pub fn first_to_act(&self, times: [Option<u32>; 2]) -> Option<Player> {
         let on_a_tie = self.acted_last.map_or(Player::One, Player::other);
-        let waiting = [on_a_tie, on_a_tie.other()]
+        [on_a_tie, on_a_tie.other()]
             .into_iter()
-            .filter_map(|player| Some((time(player)?, player)));
-        let Some((_, by)) = waiting.min_by_key(|&(time, _)| time) else {
-            return false;
-        };
-        let chosen = plans[by][played[by]];
-        played[by] += 1;
+            .filter(|&player| times[player].is_some())
+            .min_by_key(|&player| times[player])
+    }
 
+    /// Plays the action at `chosen` in the list of `class`, and then the statuses of the one who took it.
+    pub fn act(&mut self, by: Player, class: &Class, chosen: usize, tell: &mut impl FnMut(Event)) {
         tell(Event::Acted { by, action: chosen });
-        let action = &classes[by].actions[chosen];
+        let action = &class.actions[chosen];
         let changes = self.apply(by, action, tell);
-        self.latest[by] = if action.effects.contains(&Effect::Undo) {
+        self.latest[by] = if action.undoes() {
             None
         } else {
             Some((chosen, changes))
         };
         self.acted_last = Some(by);
         self.tick(by, tell);
-        true
     }
 
     pub fn end_round(&mut self) {

@@ -1,4 +1,4 @@
-//! Duels: two fighters on a line, each planning a round in secret.
+//! Duels: two fighters on a line, each planning a round in secret, unless a level lays one plan open.
 
 mod action;
 mod check;
@@ -8,7 +8,9 @@ mod event;
 mod line;
 mod play;
 mod preview;
+mod round;
 mod state;
+mod terms;
 mod validate;
 mod view;
 
@@ -22,7 +24,9 @@ pub use command::{Command, Refusal};
 pub use event::Event;
 pub use line::{Change, Duellist, Entrant, LENGTH, Line};
 pub use preview::Preview;
+pub use round::Round;
 pub use state::{DuelState, Phase, ROUND_LIMIT};
+pub use terms::Terms;
 pub use validate::{MOST_ENERGY, validate_entry};
 pub use view::View;
 
@@ -39,8 +43,13 @@ pub struct Duel {
 impl Duel {
     /// `classes` must not be empty.
     pub fn new(classes: Arc<[Class]>, entrants: [Entrant; 2]) -> Self {
+        Self::on_terms(Terms::default(), classes, entrants)
+    }
+
+    /// A routine in `terms` must be one that player two's class can play.
+    pub fn on_terms(terms: Terms, classes: Arc<[Class]>, entrants: [Entrant; 2]) -> Self {
         Self {
-            state: DuelState::new(classes, entrants),
+            state: DuelState::new(terms, classes, entrants),
         }
     }
 
@@ -77,6 +86,29 @@ impl Duel {
 
     pub fn classes(&self) -> &[Class] {
         &self.state.classes
+    }
+
+    /// The places of the classes to pick from. If all are withheld, none is.
+    pub fn offered_classes(&self) -> Vec<usize> {
+        let all = 0..self.classes().len();
+        let is_offered = |class: &usize| !self.terms().withheld.contains(class);
+        let offered: Vec<usize> = all.clone().filter(is_offered).collect();
+        if offered.is_empty() {
+            return all.collect();
+        }
+        offered
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.state.terms
+    }
+
+    /// What `player` will do this round, if that is no secret.
+    pub fn foretold(&self, player: Player) -> Option<&[usize]> {
+        match player {
+            Player::One => None,
+            Player::Two => self.terms().foretold(self.round()),
+        }
     }
 
     pub fn has_class(&self, player: Player) -> bool {

@@ -1,6 +1,6 @@
 //! Playing one command of a duel.
 
-use super::{Command, Duel, Event, Phase, ROUND_LIMIT, Refusal, View};
+use super::{Command, Duel, Event, Phase, ROUND_LIMIT, Refusal, Round, View};
 use crate::rules::RuleSet;
 use crate::rules::fingerprint::Fingerprint;
 use crate::rules::player::{Ending, Player};
@@ -24,13 +24,7 @@ impl RuleSet for Duel {
                 events.push(Event::Picked(player));
             }
             (Phase::Planning(player), Command::Plan(plan)) => self.state.plans[player] = plan,
-            (Phase::Planning(Player::One), Command::Commit) => {
-                self.state.phase = Phase::Planning(Player::Two)
-            }
-            (Phase::Planning(Player::Two), Command::Commit) => {
-                self.state.phase = Phase::Playing([0, 0]);
-                events.push(Event::RoundBegan(self.round()));
-            }
+            (Phase::Planning(player), Command::Commit) => self.commit(player, &mut events),
             (Phase::Playing(played), Command::Next) => self.next(played, &mut events),
             _ => unreachable!("`check` refuses these"),
         }
@@ -57,6 +51,7 @@ impl RuleSet for Duel {
             me,
             line: &self.state.line,
             classes,
+            their_plan: self.foretold(me.other()),
             their_last_plan: self.last_plan(me.other()),
         }
     }
@@ -74,21 +69,33 @@ impl Duel {
     fn pick(&mut self, player: Player, class: usize) {
         let mut entrants = self.state.entrants.clone();
         entrants[player].class = Some(class);
-        *self = Self::new(self.state.classes.clone(), entrants);
+        *self = Self::on_terms(self.terms().clone(), self.state.classes.clone(), entrants);
     }
 
-    fn next(&mut self, mut played: [usize; 2], events: &mut Vec<Event>) {
+    /// One who has a routine is not asked for his queue.
+    fn commit(&mut self, player: Player, events: &mut Vec<Event>) {
+        if let Some(foretold) = self.foretold(Player::Two) {
+            self.state.plans[Player::Two] = foretold.to_vec();
+        } else if player == Player::One {
+            self.state.phase = Phase::Planning(Player::Two);
+            return;
+        }
+        self.state.phase = Phase::Playing([0, 0]);
+        events.push(Event::RoundBegan(self.round()));
+    }
+
+    fn next(&mut self, played: [usize; 2], events: &mut Vec<Event>) {
         let state = &mut self.state;
         let classes = state
             .entrants
             .each_ref()
             .map(|entrant| entrant.class_among(&state.classes));
         let plans = state.plans.each_ref().map(Vec::as_slice);
-        let tell = &mut |event| events.push(event);
-        let acted = state.line.play_next(classes, plans, &mut played, tell);
+        let mut round = Round::new(classes, plans, played);
+        let acted = round.play_next(&mut state.line, &mut |event| events.push(event));
         state.phase = match state.line.ending() {
             Some(ending) => Phase::Over(ending),
-            None if acted => Phase::Playing(played),
+            None if acted => Phase::Playing(round.played()),
             None if state.round == ROUND_LIMIT => Phase::Over(Ending::Drawn),
             None => {
                 state.line.end_round();

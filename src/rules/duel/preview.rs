@@ -1,21 +1,28 @@
-//! What one more action in the queue would do, if the other fighter stands still.
+//! What one more action in the queue would do: against the other's plan if that is foretold, or else
+//! if he stands still.
 
 use super::{Action, Event, LENGTH, Line, View};
 use crate::rules::player::Player;
 use crate::rules::points::Points;
 
-/// One more action at the end of a queue. It knows nothing of the other's.
+/// One more action at the end of a queue.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
     pub by: Player,
     /// The action's place in the class's list.
     pub action: usize,
-    /// As the queue so far would leave it.
+    /// Whether it reckons with what the other will really do.
+    pub is_certain: bool,
+    /// As the action would find it.
     pub before: Line,
-    /// As the longer queue would leave it.
+    /// As the round would leave it, with the longer queue.
     pub after: Line,
-    /// What the action itself would bring about.
+    /// What the action itself would bring about. There are none if the duel is over before it.
     pub events: Vec<Event>,
+    /// Whether the duel would end with it.
+    pub is_final: bool,
+    /// Whether the other would undo it.
+    pub is_reversed: bool,
     pub reach: Vec<Reach>,
 }
 
@@ -34,30 +41,51 @@ impl Preview {
     }
 
     pub fn changes_nothing(&self) -> bool {
-        !self.events.iter().any(|event| match *event {
+        let changes = |event: &Event| match *event {
             Event::Moved { tiles, .. } => tiles != 0,
             Event::Hit { damage: amount, .. } | Event::Healed { amount, .. } => !amount.is_zero(),
             Event::Marked { .. } | Event::Undid { .. } => true,
             _ => false,
-        })
+        };
+        self.is_reversed || !self.events.iter().any(changes)
     }
 }
 
 impl View<'_> {
     pub fn preview(&self, plan: &[usize], action: usize) -> Preview {
-        let added = &self.classes[self.me].actions[action];
-        let before = self.imagine(plan, &[]);
-        let events = match before.ending() {
-            Some(_) => Vec::new(),
-            None => events_of(before.clone(), self.me, added),
+        let (me, longer) = (self.me, [plan, &[action]].concat());
+        let mut round = self.round(&longer, self.their_plan.unwrap_or_default());
+        let mut line = self.line.clone();
+        while let Some(next) = round.next_to_act(&line)
+            && (next != me || round.played()[me] < plan.len())
+        {
+            round.play_next(&mut line, &mut drop);
+        }
+        let before = line.clone();
+        let is_played = round.play_next(&mut line, &mut drop);
+        let is_final = is_played && line.ending().is_some();
+        let mut is_reversed = false;
+        round.play_out(&mut line, &mut |event| {
+            is_reversed |= matches!(event, Event::Undid { .. });
+        });
+        let added = &self.classes[me].actions[action];
+        let (events, reach) = match is_played {
+            true => (
+                events_of(before.clone(), me, added),
+                reach(&before, me, added),
+            ),
+            false => Default::default(),
         };
         Preview {
-            by: self.me,
+            by: me,
             action,
-            after: self.imagine(&[plan, &[action]].concat(), &[]),
-            reach: reach(&before, self.me, added),
+            is_certain: self.their_plan.is_some(),
             before,
+            after: line,
             events,
+            is_final,
+            is_reversed,
+            reach,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Class, Duellist, Entrant, Line, Plan};
+use super::{Class, Duellist, Entrant, Line, Plan, Terms};
 use crate::rules::player::{Ending, Player};
 
 pub const ROUND_LIMIT: u32 = 30;
@@ -20,6 +20,7 @@ pub enum Phase {
 /// Everything that a duel is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DuelState {
+    pub terms: Terms,
     pub classes: Arc<[Class]>,
     pub entrants: [Entrant; 2],
     pub line: Line,
@@ -32,13 +33,14 @@ pub struct DuelState {
 
 impl DuelState {
     /// Before the first round.
-    pub(super) fn new(classes: Arc<[Class]>, entrants: [Entrant; 2]) -> Self {
+    pub(super) fn new(terms: Terms, classes: Arc<[Class]>, entrants: [Entrant; 2]) -> Self {
         let fighters =
             Player::BOTH.map(|player| Duellist::new(&entrants[player], &classes, player));
         let unpicked = Player::BOTH
             .into_iter()
             .find(|&player| entrants[player].class.is_none());
         Self {
+            terms,
             classes,
             entrants,
             line: Line::new(fighters),

@@ -2,6 +2,7 @@
 
 use super::{
     Action, Change, Class, DuelState, Duellist, Effect, Entrant, LENGTH, Mark, Phase, ROUND_LIMIT,
+    Terms,
 };
 use crate::rules::limits::{self, consistent};
 use crate::rules::player::{Ending, Player};
@@ -32,6 +33,16 @@ pub fn validate_entry(classes: &[Class], entrants: &[Entrant]) -> Result<(), Imp
     Ok(())
 }
 
+impl Terms {
+    /// `class` is that of player two.
+    pub fn validate(&self, class: &Class) -> Result<(), Impossible> {
+        limits::length(&self.routine, ..=ROUND_LIMIT as usize)?;
+        self.routine
+            .iter()
+            .try_for_each(|plan| class.validate_plan(plan))
+    }
+}
+
 impl DuelState {
     /// Whether this is the duel that began as `start`.
     pub fn follows_from(&self, start: &Self) -> bool {
@@ -40,12 +51,20 @@ impl DuelState {
             entered.class = entered.class.or(self.entrants[player].class);
             entered == self.entrants[player]
         };
-        self.classes == start.classes && Player::BOTH.into_iter().all(is_same)
+        // What is withheld may differ: the level of a version 1 save is read again by today's rules.
+        self.terms.routine == start.terms.routine
+            && self.classes == start.classes
+            && Player::BOTH.into_iter().all(is_same)
     }
 
     pub(super) fn validate(&self) -> Result<(), Impossible> {
         validate_entry(&self.classes, &self.entrants)?;
-        let start = Self::new(self.classes.clone(), self.entrants.clone());
+        self.terms.validate(self.class(Player::Two))?;
+        let start = Self::new(
+            self.terms.clone(),
+            self.classes.clone(),
+            self.entrants.clone(),
+        );
         if let Phase::Picking(_) = start.phase {
             return consistent(*self == start);
         }
@@ -62,7 +81,18 @@ impl DuelState {
                 self.validate_undo(changes)?;
             }
         }
-        self.validate_phase()
+        self.validate_phase()?;
+        consistent(self.keeps_to_the_routine())
+    }
+
+    fn keeps_to_the_routine(&self) -> bool {
+        let Some(foretold) = self.terms.foretold(self.round) else {
+            return true;
+        };
+        match self.phase {
+            Phase::Picking(player) | Phase::Planning(player) => player == Player::One,
+            Phase::Playing(_) | Phase::Over(_) => self.plans[Player::Two] == foretold,
+        }
     }
 
     fn validate_fighter(&self, fighter: &Duellist, at_first: &Duellist) -> Result<(), Impossible> {

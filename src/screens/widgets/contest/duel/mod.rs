@@ -1,6 +1,7 @@
 //! A duel: the two on their line, with their health above, the ground below, and then the queues.
 
 mod ground;
+mod moments;
 mod plate;
 mod script;
 mod timeline;
@@ -108,10 +109,7 @@ impl Layout {
         let is_tall = room >= 30;
         let (plates, rest) = area.cut_top(PLATE_ROWS + u16::from(room >= 16));
         let floor_rows = if is_tall { 4 } else { 2 };
-        let timeline_rows = match duel.phase() {
-            Phase::Picking(_) => 0,
-            _ => timeline::ROWS,
-        };
+        let timeline_rows = timeline::rows(duel);
         let spare = room.saturating_sub(plates.height + timeline_rows);
         let tallest = spare.saturating_sub(floor_rows + 1) / ROWS_A_SCALE;
         let largest = if scene.caps.draws_pictures() { 4 } else { 2 };
@@ -153,14 +151,14 @@ fn heading(frame: &mut Buffer, area: Rect, duel: &Duel) {
     frame.put_centred(area.row(1), stage, FAINT);
 }
 
-/// The line as the planner's queue would leave it, with the selected action at its end.
+/// The line as the round would leave it, with the selected action at the end of the planner's queue.
 fn foreseen(scene: &Scene, duel: &Duel, preview: Option<&duel::Preview>) -> Option<Line> {
     let me = scene
         .viewer
         .filter(|&me| duel.phase() == Phase::Planning(me))?;
     Some(match preview {
         Some(preview) => preview.after.clone(),
-        None => duel.view(me).imagine(duel.plan(me), &[]),
+        None => duel.view(me).foresee(duel.plan(me)),
     })
 }
 

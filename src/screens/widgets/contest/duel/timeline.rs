@@ -1,40 +1,37 @@
 //! Both queues on one line of time: player one's above it, and player two's below.
 
-use std::collections::BTreeMap;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
+use super::moments::{self, Entry, Moments, lane};
 use super::plate::style_of;
+use crate::narration::duel::{after_the_coming_rounds, coming_rounds, untimed};
 use crate::rules::duel::{Duel, Phase, Preview};
 use crate::rules::player::Player;
-use crate::screens::paint::theme::{ACCENT, BORDER, FAINT, HEADING};
+use crate::screens::paint::theme::{ACCENT, BORDER, FAINT, HEADING, PLAIN};
 use crate::screens::paint::{Canvas, Cut, width};
 use crate::screens::widgets::contest::scene::Scene;
 
-pub const ROWS: u16 = 3;
-/// The most that a fighter's name or an action's may take.
-const NAME_COLUMNS: u16 = 10;
-const ACTION_COLUMNS: u16 = 16;
+/// The two lanes, and the axis between them.
+const QUEUE_ROWS: u16 = 3;
+const FEWEST_NAME_COLUMNS: u16 = 10;
 
-/// One action on the line.
-struct Entry {
-    words: String,
-    style: Style,
-    /// Whether it must stay in view.
-    is_latest: bool,
+/// A routine is shown from the start, with a row for its later rounds.
+pub fn rows(duel: &Duel) -> u16 {
+    match duel.phase() {
+        _ if duel.terms().has_a_routine() => QUEUE_ROWS + 1,
+        Phase::Picking(_) => 0,
+        _ => QUEUE_ROWS,
+    }
 }
 
-/// What each player does, by the time, and then by how many actions he has already had at that time.
-type Moments = BTreeMap<(u32, usize), [Option<Entry>; 2]>;
-
 pub fn draw(frame: &mut Buffer, area: Rect, duel: &Duel, scene: &Scene, preview: Option<&Preview>) {
-    if matches!(duel.phase(), Phase::Picking(_)) {
+    if rows(duel) == 0 {
         return;
     }
     let area = area.skip_left(1).skip_right(1);
-    let (names, area) = area.cut_left(NAME_COLUMNS + 1);
+    let longest = width(duel.name(Player::One)).max(width(duel.name(Player::Two)));
+    let (names, area) = area.cut_left(longest.min(area.width / 6).max(FEWEST_NAME_COLUMNS) + 1);
     frame.put(names.row(1), "time", FAINT);
     let mut moments = Moments::new();
     for player in Player::BOTH {
@@ -55,13 +52,23 @@ pub fn draw(frame: &mut Buffer, area: Rect, duel: &Duel, scene: &Scene, preview:
     }
     frame.put(axis, &"─".repeat(axis.width.into()), BORDER);
     frame.put_right(axis, "▸", BORDER);
-    draw_moments(frame, area.first_columns(axis.width), &moments);
+    moments::draw(frame, area, axis.width.saturating_sub(1), &moments);
+    if duel.terms().has_a_routine() && !matches!(duel.phase(), Phase::Over(_)) {
+        frame.put(names.row(QUEUE_ROWS), "then", FAINT);
+        later_rounds(frame, area.row(QUEUE_ROWS), duel);
+    }
 }
 
-fn lane(area: Rect, player: Player) -> Rect {
-    match player {
-        Player::One => area.row(0),
-        Player::Two => area.row(2),
+/// `round 2 Arrow, Kick  round 3 Volley  Then the same again.`
+fn later_rounds(frame: &mut Buffer, mut row: Rect, duel: &Duel) {
+    for (round, plan) in coming_rounds(duel).skip(1) {
+        row = frame.put(row, &format!("round {round}: "), FAINT);
+        row = frame.put(row, &untimed(duel.class(Player::Two), plan), PLAIN);
+        row = row.skip_left(2);
+    }
+    let afterwards = after_the_coming_rounds(duel);
+    if width(&afterwards) <= row.width {
+        frame.put(row, &afterwards, FAINT);
     }
 }
 
@@ -71,8 +78,12 @@ fn planner(duel: &Duel, scene: &Scene) -> Option<Player> {
         .filter(|&me| duel.phase() == Phase::Planning(me))
 }
 
-/// As much of a queue as may be seen: all of one's own, and of the other's only what has been played.
+/// As much of a queue as may be seen: all of one's own and of a routine, and of a secret one only
+/// what has been played.
 fn known<'a>(duel: &'a Duel, scene: &Scene, player: Player) -> &'a [usize] {
+    if let Some(foretold) = duel.foretold(player) {
+        return foretold;
+    }
     let plan = duel.plan(player);
     match duel.phase() {
         Phase::Over(_) => plan,
@@ -83,15 +94,13 @@ fn known<'a>(duel: &'a Duel, scene: &Scene, player: Player) -> &'a [usize] {
 }
 
 fn why_empty(duel: &Duel, scene: &Scene, player: Player) -> String {
-    let last = duel.last_plan(player).iter();
-    let last: Vec<&str> = last
-        .map(|&action| &*duel.class(player).actions[action].name)
-        .collect();
+    let last = duel.last_plan(player);
     match duel.phase() {
+        _ if duel.foretold(player).is_some() => "waits".into(),
         Phase::Over(_) => "nothing queued".into(),
         _ if scene.viewer == Some(player) => "nothing queued".into(),
         Phase::Planning(_) if !last.is_empty() => {
-            format!("hidden. Last round: {}", last.join(", "))
+            format!("hidden. Last round: {}", untimed(duel.class(player), last))
         }
         _ => "hidden until it is played".into(),
     }
@@ -124,44 +133,17 @@ fn enter(
                 (format!("▸{name} "), HEADING.reversed(), true)
             }
             Phase::Playing(_) => (format!(" {name} "), style_of(player), false),
-            _ => (format!(" {name} "), style_of(player).reversed(), true),
+            // It is the planner's own queue that he must see the end of.
+            _ => (
+                format!(" {name} "),
+                style_of(player).reversed(),
+                duel.foretold(player).is_none(),
+            ),
         };
         moments.entry(moment).or_default()[player] = Some(Entry {
             words,
             style,
             is_latest,
         });
-    }
-}
-
-fn draw_moments(frame: &mut Buffer, area: Rect, moments: &Moments) {
-    let columns = |entries: &[Option<Entry>; 2]| {
-        let widths = entries.iter().flatten().map(|entry| width(&entry.words));
-        widths.max().unwrap_or(0).min(ACTION_COLUMNS) + 1
-    };
-    let widths: Vec<u32> = moments.values().map(|both| columns(both).into()).collect();
-    let has_latest = |both: &[Option<Entry>; 2]| both.iter().flatten().any(|it| it.is_latest);
-    let end = moments
-        .values()
-        .rposition(has_latest)
-        .map_or(0, |at| at + 1);
-    let fits = |&first: &usize| widths[first..end].iter().sum::<u32>() + 2 <= area.width.into();
-    let first = (0..end).find(fits).unwrap_or(0);
-
-    let mut rest = area;
-    if first > 0 {
-        frame.put(rest.row(1), "…", FAINT);
-        rest = rest.skip_left(2);
-    }
-    for (&(time, _), both) in moments.iter().skip(first) {
-        let (cells, after) = rest.cut_left(columns(both));
-        let cells = cells.skip_right(1);
-        frame.put_centred(cells.row(1), &format!(" at {time} "), FAINT);
-        for player in Player::BOTH {
-            if let Some(entry) = &both[player] {
-                frame.put_centred(lane(cells, player), &entry.words, entry.style);
-            }
-        }
-        rest = after;
     }
 }
