@@ -46,8 +46,8 @@ pub const BAND: Form = Form::of(&[
     BOSS, DROPS, SPRITE, COLOUR,
 ]);
 
-/// No action costs less than 1.
-const ROUND: Type = Type::list(&Named(Names::Actions), 0, MOST_ENERGY as usize);
+/// Only his energy limits its length.
+const ROUND: Type = Type::list(&Named(Names::Actions), 0, usize::MAX);
 
 #[rustfmt::skip]
 pub const RIVAL: Form = Form::of(&[

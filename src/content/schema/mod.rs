@@ -16,7 +16,9 @@ mod typed;
 mod types;
 
 pub use creatures::HERO;
-pub use encounters::{AIMS, FIGHTER, ITEM, MOST_EFFECTS, MOST_ROUNDS, MOST_SKILLS, ORDERS, SKILL, TACTICS};
+pub use encounters::{
+    AIMS, FIGHTER, ITEM, MOST_EFFECTS, MOST_ROUNDS, MOST_SKILLS, ORDERS, SKILL, TACTICS,
+};
 pub use level::{LEVEL, TOP};
 pub use literal::{Literal, written_key};
 pub use path::{KeyPath, Step};

@@ -53,13 +53,14 @@ fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
     let mut choices = Vec::new();
     for place in duel.offered_classes() {
         let class = &duel.classes()[place];
+        let (defence, energy) = (class.defence, class.energy);
         let damage = duel.damage_as(player, place);
         choices.push(
             Choice::play(&*class.name, game, Move::Duel(Command::Pick(place)))
                 .focus(Focus::Class(place))
-                .note(format!(
-                    "damage {damage}, defence {}, energy {}",
-                    class.defence, class.energy
+                .note(format!("{damage} {defence:>3} {energy:>6}"))
+                .spoken_note(format!(
+                    "damage {damage}, defence {defence}, energy {energy}"
                 ))
                 .detail(format!(
                     "{} {}.",
@@ -70,7 +71,11 @@ fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
     }
     choices.push(auto(game));
     choices.extend(read_the_plan(duel));
-    Menu::docked(format!("{}: pick a class", duel.name(player)), choices)
+    let menu = Menu::docked(format!("{}: pick a class", duel.name(player)), choices);
+    Menu {
+        columns: "dmg def energy",
+        ..menu
+    }
 }
 
 /// Those that not every class has.

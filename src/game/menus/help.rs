@@ -30,6 +30,7 @@ const DUEL: &[&str] = &[
     "Each round, both fighters secretly spend their energy on a queue of actions. Then the queues play out together.",
     "An action's time is the sum of the priorities in its queue so far, shown on the timeline, and the lowest time goes first. So cheap, quick actions land before slow ones.",
     "Damage depends on the distance when the blow lands; adjacent is 1. The numbers on the ground are what the selected action would deal on each tile, and a ghost or ( ) is where your queue would leave you. Both assume that they stand still. They will not.",
+    "But a rival with a plan shows it, and repeats it round after round. Against him every preview is exact: the numbers on the ground for the moment of the action, and the ghosts and bars for the end of the round.",
     "Poison and mending work after each action of their bearer. Damage boosts last for so many attacks, and defence boosts for so many hits. So poison 3×4 is 3 damage, four more times.",
     "Undo, the action, reverses their latest action of this round. After 30 rounds the duel is drawn.",
 ];
