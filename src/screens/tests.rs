@@ -16,6 +16,7 @@ mod price_tags;
 mod random_input;
 mod rig;
 mod stray_keys;
+mod walls;
 mod wide_text;
 
 use crate::content::Data;

@@ -29,8 +29,26 @@ pub fn nearest_indexed(Rgb(red, green, blue): Rgb) -> Color {
     Color::Indexed(if is_dull {
         grey(luma(wanted))
     } else {
-        in_the_cube(wanted)
+        let [red, green, blue] = in_the_cube(wanted);
+        CUBE_START + (36 * red + 6 * green + blue) as u8
     })
+}
+
+/// The nearest colour of the cube, however dull `colour` is. Only a true grey stays one.
+pub fn in_its_hue(colour: Rgb) -> Rgb {
+    if colour.0 == colour.1 && colour.1 == colour.2 {
+        return colour;
+    }
+    let steps = in_the_cube(<[u8; 3]>::from(colour).map(i32::from));
+    steps.map(|step| CUBE_LEVELS[step] as u8).into()
+}
+
+/// The darkest colour of the cube that leans the way that `colour` does. A grey gives black.
+pub fn deepest(colour: Rgb) -> Rgb {
+    let Rgb(red, green, blue) = colour;
+    let middle = u8::midpoint(red.min(green).min(blue), red.max(green).max(blue));
+    let steps = [red, green, blue].map(|channel| usize::from(channel > middle));
+    steps.map(|step| CUBE_LEVELS[step] as u8).into()
 }
 
 fn luma([red, green, blue]: [i32; 3]) -> i32 {
@@ -45,14 +63,13 @@ fn grey(luma: i32) -> u8 {
     }
 }
 
-/// The best of the eight corners round `wanted` that is not a grey.
-fn in_the_cube(wanted: [i32; 3]) -> u8 {
+/// The best of the eight corners round `wanted` that is not a grey, as steps along each edge.
+fn in_the_cube(wanted: [i32; 3]) -> [usize; 3] {
     let below = wanted.map(|channel| CUBE_LEVELS[1..5].partition_point(|&level| level <= channel));
     let corners = (0..8).map(|corner| [0, 1, 2].map(|axis| below[axis] + (corner >> axis & 1)));
     let coloured = corners.filter(|[red, green, blue]| red != green || green != blue);
     let best = coloured.min_by_key(|steps| error(wanted, steps.map(|step| CUBE_LEVELS[step])));
-    let [red, green, blue] = best.unwrap_or(below);
-    CUBE_START + (36 * red + 6 * green + blue) as u8
+    best.unwrap_or(below)
 }
 
 fn error(wanted: [i32; 3], shown: [i32; 3]) -> i32 {

@@ -94,6 +94,20 @@ pub fn wrap(line: &Line, columns: u16) -> Vec<Line> {
     rows.into_iter().map(row).collect()
 }
 
+/// As [`wrap`], but each clause that ends in a semicolon begins a row, for a narrow column.
+pub fn wrap_by_clause(line: &Line, columns: u16) -> Vec<Line> {
+    let clauses = line.text.trim_start_matches(' ');
+    let mut start = line.text.len() - clauses.len();
+    let indent = line.stretch(0..start);
+    let mut rows = Vec::new();
+    for clause in clauses.split("; ") {
+        let end = start + clause.len();
+        rows.extend(wrap(&(indent.clone() + line.stretch(start..end)), columns));
+        start = end + "; ".len();
+    }
+    rows
+}
+
 /// With a blank row between one and the next.
 pub fn wrap_paragraphs(paragraphs: &[Line], columns: u16) -> Vec<Line> {
     let wrapped: Vec<Vec<Line>> = paragraphs.iter().map(|one| wrap(one, columns)).collect();

@@ -1,12 +1,14 @@
 //! A wall and a floor by torchlight, in a theme's own stone: behind the title, the banners of menus, and fighters.
 
 use crate::content::art::{Pattern, Rgb, Size, Theme};
-use crate::screens::paint::{BACKDROP, ColourDepth, Pixels, Point};
+use crate::screens::paint::{BACKDROP, ColourDepth, Pixels, Point, deepest};
 
 const TILE: i32 = Size::Large.side() as i32;
 /// The rows of a wall's face that are its top, seen from above.
 const COPING: i32 = 2;
 const BRIGHTEST_STONE: f32 = 128.0;
+/// In 256 colours, a brick that is lit this well shows its hue.
+const WELL_LIT: u8 = 40;
 /// The share of its own colour that stone keeps, far from any light.
 const GLOOM: [f32; 3] = [0.2, 0.23, 0.36];
 
@@ -36,12 +38,12 @@ impl Hall<'_> {
     pub fn paint(&self, pixels: &mut Pixels) {
         let (width, height) = (pixels.width(), pixels.height());
         pixels.shade(Point::default(), width, height, |at, _| {
-            let colour = if at.y < self.horizon {
+            if at.y < self.horizon {
                 self.wall(at)
             } else {
-                self.floor(at, width, height - self.horizon)
-            };
-            self.depth.subdued(colour)
+                self.depth
+                    .subdued(self.floor(at, width, height - self.horizon))
+            }
         });
     }
 
@@ -50,10 +52,17 @@ impl Hall<'_> {
         let courses = TILE - COPING;
         let row = TILE - 1 - up % courses;
         let stone = texel(&self.theme.wall_face, at.x / self.grain, row, up / courses);
-        match self.bay.map(|bay| self.depth_in_arch(at, bay)) {
+        let colour = match self.bay.map(|bay| self.depth_in_arch(at, bay)) {
             None | Some(..-2.0) => self.lit(stone, at, 1.0),
             Some(..0.0) => self.lit(self.theme.wall_top.colour, at, 1.0),
             Some(_) => stone.towards(self.theme.void, (98 - 8 * at.y / self.horizon) as u8),
+        };
+        let face = self.theme.wall_face.colour;
+        let is_a_brick = stone.brightness() >= face.brightness();
+        if self.depth < ColourDepth::Full && is_a_brick && colour.brightness() >= WELL_LIT {
+            deepest(face)
+        } else {
+            self.depth.subdued(colour)
         }
     }
 

@@ -107,7 +107,11 @@ impl<'a> Card<'a> {
 
     fn draw_map(self, frame: &mut Buffer, area: Rect) {
         let is_won = self.card.stars > 0;
-        let thumbnail = self.level().map(|level| Thumbnail { level, is_won });
+        let thumbnail = self.level().map(|level| Thumbnail {
+            level,
+            is_won,
+            depth: self.caps.depth,
+        });
         match (thumbnail, self.caps.draws_pictures()) {
             (Some(map), true) => map.draw_in_pixels(frame, area, self.pack.gallery()),
             (Some(map), false) => map.draw_in_characters(frame, area),

@@ -10,7 +10,9 @@ use crate::content::art::{Figure, Gallery, Picture, Prop, Rgb, Size};
 use crate::rules::adventure::Level;
 use crate::rules::crawl::{Colour, Pos, Tile};
 use crate::screens::paint::theme::{FAINT, STONE};
-use crate::screens::paint::{BACKDROP, Canvas, ColourDepth, Cut, Pixels, Point, Pose, Tint};
+use crate::screens::paint::{
+    BACKDROP, Canvas, ColourDepth, Cut, Pixels, Point, Pose, Tint, in_its_hue,
+};
 
 /// How far from the start a level under fog is shown, until it has been won.
 const GLIMPSE: u32 = 3;
@@ -22,6 +24,7 @@ const TILE_CELLS: [(u16, u16); 2] = [(4, 2), (2, 1)];
 pub struct Thumbnail<'a> {
     pub level: &'a Level,
     pub is_won: bool,
+    pub depth: ColourDepth,
 }
 
 impl Thumbnail<'_> {
@@ -144,9 +147,11 @@ impl Thumbnail<'_> {
     /// A tile's lowest row of pixels is in shade, or is the face of its wall.
     fn colour(self, gallery: Gallery, pos: Pos, is_its_foot: bool) -> Rgb {
         let theme = gallery.theme(self.level);
+        let stone = theme.wall_top.colour.towards(theme.void, 25);
         match (self.figure(gallery, pos), self.level.map.tile(pos)) {
             (_, Tile::Wall) if is_its_foot && self.shows_its_face(pos) => theme.wall_face.colour,
-            (_, Tile::Wall) => theme.wall_top.colour.towards(theme.void, 35),
+            (_, Tile::Wall) if self.depth < ColourDepth::Full => in_its_hue(stone),
+            (_, Tile::Wall) => stone,
             (_, Tile::Water) => theme.water.colour,
             (None, _) | (_, Tile::Sign(_)) => theme.floor.colour.towards(theme.void, 50),
             (Some(figure), _) if is_its_foot => main_colour(&figure.picture(Size::Small)).dark(),

@@ -7,14 +7,19 @@ use super::tile_size::TileSize;
 use super::viewport::Viewport;
 use crate::content::art::{Figure, Pattern, Rgb, Size, Theme};
 use crate::rules::crawl::Pos;
-use crate::screens::paint::{ColourDepth, Pixels, Point, Pose};
+use crate::screens::paint::{ColourDepth, Pixels, Point, Pose, deepest, in_its_hue};
 
 /// How far stone that touches no open ground fades into the void, off the map, in per cent.
 const ROCK_BEYOND: u8 = 84;
+/// What the top of a wall pales to along its edges, and how far, in per cent.
+const BRINK: Rgb = Rgb::hex(0xfff0d8);
+const BRINK_SHARE: u8 = 14;
+/// In 256 colours, stone that is darker than this is mortar, and takes the deepest shade of its wall.
+const MORTAR: u8 = 72;
 const MEMORY: Rgb = Rgb::hex(0x0c1020);
 const MIST: Rgb = Rgb::hex(0x585878);
 
-/// How a kind of surface takes the light. Walls are kept low, so that what stands on the floor is brightest.
+/// How a kind of surface takes the light. The floor takes so little that it is never as bright as a wall.
 #[derive(Clone, Copy)]
 struct Surface {
     ambient: f32,
@@ -25,8 +30,8 @@ struct Surface {
 
 const OPEN: Surface = Surface {
     ambient: 0.9,
-    lamps: 1.0,
-    haze: 26.0,
+    lamps: 0.5,
+    haze: 15.0,
 };
 const WATER: Surface = Surface {
     ambient: 0.78,
@@ -34,13 +39,13 @@ const WATER: Surface = Surface {
     haze: 10.0,
 };
 const FACE: Surface = Surface {
-    ambient: 0.78,
-    lamps: 0.62,
+    ambient: 0.84,
+    lamps: 0.48,
     haze: 14.0,
 };
 const TOP: Surface = Surface {
-    ambient: 0.74,
-    lamps: 0.42,
+    ambient: 0.84,
+    lamps: 0.32,
     haze: 8.0,
 };
 
@@ -97,7 +102,11 @@ impl Mason<'_> {
         let light = self.light.across(tile);
         let edges = self.edges(tile);
         pixels.shade(corner, width, height, |at, _| {
-            let colour = self.colour(tile, land, has_a_face, at);
+            let colour = if !is_open && self.is_on_the_brink(edges, at) {
+                self.theme.wall_top.colour.towards(BRINK, BRINK_SHARE)
+            } else {
+                self.colour(tile, land, has_a_face, at)
+            };
             let glow = match self.size {
                 TileSize::Letter { rows: 1, .. } => light.at(0.5, 0.5),
                 // The two pixels of a cell must be alike, for a letter to stand on.
@@ -106,17 +115,16 @@ impl Mason<'_> {
                 }
                 TileSize::Picture(_) => light.at(share(at.x, width), share(at.y, height)),
             };
-            let relief = self.relief(is_open, has_a_face, edges, at);
-            let lit = self.lit(colour, surface, glow, relief);
+            let shadow = if is_open { self.shadow(edges, at) } else { 1.0 };
+            let lit = self.lit(colour, surface, glow, shadow);
             match land {
                 _ if is_beyond => lit.towards(self.theme.void, ROCK_BEYOND),
                 _ if !self.has_few_colours => lit,
                 // Only the greys can shade smoothly, so what keeps its hue is lit evenly.
                 Land::Water => colour,
-                _ if has_a_face && !self.is_mortar(colour) => {
-                    self.lit(colour, FACE, [0.15; 3], 1.0)
-                }
-                _ => grey(lit.brightness()),
+                _ if is_open => grey(lit.brightness()),
+                _ if colour.brightness() < MORTAR => deepest(self.theme.wall_top.colour),
+                _ => in_its_hue(colour.towards(self.theme.void, 14)),
             }
         });
         if self.terrain.has_a_torch(tile) {
@@ -140,12 +148,13 @@ impl Mason<'_> {
         let source = |along: i32| (along * sprites.side() as i32 / self.size.width()) as usize;
         let pixel = picture.pixel(source(at.x), source(at.y));
         // Small sprites are lost on a busy ground.
-        let calm = if sprites == Size::Small { 35 } else { 0 };
+        let is_stood_on = self.terrain.is_open(tile);
+        let calm = if sprites == Size::Small && is_stood_on {
+            35
+        } else {
+            0
+        };
         pixel.map_or(pattern.colour, |own| own.towards(pattern.colour, calm))
-    }
-
-    fn is_mortar(&self, colour: Rgb) -> bool {
-        colour.brightness() < self.theme.wall_face.colour.brightness()
     }
 
     /// Whether stone meets open ground above the tile, to its left and to its right.
@@ -156,31 +165,33 @@ impl Mason<'_> {
         [differs(0, -1), differs(-1, 0), differs(1, 0)]
     }
 
-    /// Walls catch the light along their edges, and throw a shadow at their feet.
-    fn relief(&self, is_open: bool, has_a_face: bool, edges: [bool; 3], at: Point) -> f32 {
-        if self.size.sprites().is_none() {
-            return 1.0;
-        }
+    /// Which of a tile's `edges` a pixel lies along. Letters have no pixels to spare for them.
+    fn along(&self, edges: [bool; 3], at: Point) -> [bool; 3] {
         let side = self.size.width();
-        let thickness = (side / 8).max(1);
-        let is_on_top = edges[0] && at.y < thickness;
-        let is_on_the_left = edges[1] && at.x < thickness;
-        let is_on_the_right = edges[2] && at.x >= side - thickness;
-        match is_open {
-            true if is_on_top => 0.55,
-            true if is_on_the_left => 0.75,
-            true => 1.0,
-            false if is_on_top || (is_on_the_left && !has_a_face) => 1.25,
-            false if is_on_the_right => 0.8,
-            false => 1.0,
+        let thickness = self.size.sprites().map_or(0, |_| (side / 8).max(1));
+        let is_near = [at.y < thickness, at.x < thickness, at.x >= side - thickness];
+        [0, 1, 2].map(|edge| edges[edge] && is_near[edge])
+    }
+
+    /// A pale line runs round every wall, so that its shape is seen at a glance.
+    fn is_on_the_brink(&self, edges: [bool; 3], at: Point) -> bool {
+        self.along(edges, at).contains(&true)
+    }
+
+    /// The share of the light that reaches the ground at the foot of a wall.
+    fn shadow(&self, edges: [bool; 3], at: Point) -> f32 {
+        match self.along(edges, at) {
+            [true, _, _] => 0.55,
+            [_, true, _] => 0.75,
+            _ => 1.0,
         }
     }
 
-    fn lit(&self, colour: Rgb, surface: Surface, glow: Glow, relief: f32) -> Rgb {
+    fn lit(&self, colour: Rgb, surface: Surface, glow: Glow, shadow: f32) -> Rgb {
         let own = <[u8; 3]>::from(colour).map(f32::from);
         let part = |part: usize| {
             let light = self.ambient[part] * surface.ambient + glow[part] * surface.lamps;
-            ((own[part] * light + glow[part] * surface.haze) * relief) as u8
+            ((own[part] * light + glow[part] * surface.haze) * shadow) as u8
         };
         Rgb(part(0), part(1), part(2))
     }

@@ -99,7 +99,7 @@ impl Writer<'_> {
         let or_faint = |style| if sight == Sight::Seen { style } else { FAINT };
         match (self.scene.level.map.tile(pos), self.is_painted) {
             _ if sight == Sight::Unseen => {}
-            (Tile::Wall, true) => {}
+            (Tile::Wall, true) => self.hatch(pos),
             (Tile::Wall, false) => self.fill(pos, STONE, or_faint(PLAIN)),
             (Tile::Water, false) => self.fill(pos, '~', or_faint(MAGIC)),
             (Tile::Water, true) => self.texture(pos, '≈', 32),
@@ -108,6 +108,16 @@ impl Writer<'_> {
                 // As wide as the hero, so that rubbing him out takes one change of style.
                 let dot = Symbol::floor(if is_in_sight { PLAIN } else { FAINT });
                 self.symbol(pos.into(), dot);
+            }
+        }
+    }
+
+    /// A wall has its letter too, in every cell that no torch is on.
+    fn hatch(&mut self, pos: Pos) {
+        for cell in self.viewport.cells(pos).positions() {
+            if self.frame[cell].symbol() == " " {
+                let ink = self.paper(cell).towards(BACKDROP, 30);
+                self.write(cell, '#', PLAIN.fg(exactly(ink)));
             }
         }
     }

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use crate::content::art::Rgb;
 use crate::rules::cards::{Match, ROW_LENGTH, ROWS, Slot};
 use crate::screens::paint::theme::FAINT;
-use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point};
+use crate::screens::paint::{BACKDROP, Canvas, ColourDepth, Cut, Pixels, Point, deepest};
 use crate::screens::widgets::contest::scene::Scene;
 use crate::screens::widgets::hall::{falloff, tiled};
 
@@ -53,7 +53,10 @@ fn paint(frame: &mut Buffer, layout: &Layout, scene: &Scene) {
             ..0 => THEIR_CLOTH,
             _ => OUR_CLOTH,
         };
-        BACKDROP.towards(cloth, (45.0 + 70.0 * glow) as u8)
+        match scene.caps.depth {
+            ColourDepth::Full => BACKDROP.towards(cloth, (45.0 + 70.0 * glow) as u8),
+            _ => deepest(cloth),
+        }
     });
     for slot in slots() {
         let area = layout.slot(slot);
@@ -62,7 +65,7 @@ fn paint(frame: &mut Buffer, layout: &Layout, scene: &Scene) {
             corner_of(area).moved(0, 1),
             columns,
             rows - 2,
-            |_, cloth| cloth.towards(BACKDROP, 42),
+            |_, cloth| scene.caps.depth.subdued(cloth.towards(BACKDROP, 42)),
         );
     }
     pixels.blit(frame);
