@@ -5,7 +5,7 @@ use super::duel::{mark, round_end};
 use super::{counted, listed};
 use crate::content::capitalise;
 use crate::rules::battle::{Fate, Field};
-use crate::rules::duel::{Duel, Event, MarkKind, Preview};
+use crate::rules::duel::{Action, Duel, Effect, Event, MarkKind, Preview};
 use crate::rules::player::Ending;
 
 /// `Red Goblin: would have 0-8 health, 75% to fall.`, for each fighter.
@@ -135,6 +135,21 @@ fn what_it_does(duel: &Duel, preview: &Preview) -> Vec<String> {
         parts.push("they reverse it".into());
     }
     parts
+}
+
+/// Whether `action` is a plain move that goes its whole way, so that its preview leaves nothing to explain.
+pub fn tells_it_all(preview: &Preview, action: &Action) -> bool {
+    match (&action.effects[..], &preview.events[..]) {
+        (
+            [Effect::Move { tiles, .. }],
+            [
+                Event::Moved {
+                    who, tiles: gone, ..
+                },
+            ],
+        ) => *who == preview.by && tiles == gone,
+        _ => false,
+    }
 }
 
 fn wins(preview: &Preview) -> bool {

@@ -7,7 +7,7 @@ use super::menu::Subject;
 use super::{Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
 use crate::narration::duel::{explain, outlook, routine, whose_plan};
-use crate::narration::previews::{action_in_brief, action_in_full};
+use crate::narration::previews::{action_in_brief, action_in_full, tells_it_all};
 use crate::narration::{Ink, Line, Tone, listed};
 use crate::rules::RuleSet;
 use crate::rules::adventure::{Contest, Move};
@@ -122,11 +122,10 @@ fn add_to_plan(game: &Game, duel: &Duel, me: Player, place: usize) -> Choice {
     let plan = duel.plan(me);
     let preview = duel.view(me).preview(plan, place);
     let result = action_in_brief(&preview);
-    let detail = format!(
-        "{} {}",
-        action_in_full(duel, &preview),
-        explain(duel, me, me, action)
-    );
+    let mut detail = action_in_full(duel, &preview);
+    if !tells_it_all(&preview, action) {
+        detail = format!("{detail} {}", explain(duel, me, me, action));
+    }
     replan(&action.name, game, [plan, &[place]].concat())
         .note(format!("{result} {cost:>4} {priority:>4}"))
         .spoken_note(format!("{result}, cost {cost}, prio {priority}"))

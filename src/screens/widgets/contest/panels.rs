@@ -84,6 +84,7 @@ impl Panels {
             *last += " ";
             *last += next;
         }
+        frame.erase(area.first_rows(rows.len() as u16));
         frame.put_lines(area, &rows);
     }
 

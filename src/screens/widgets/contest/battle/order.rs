@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::plate::style_of;
 use crate::content::art::{Figure, Size};
 use crate::narration::battle::name;
-use crate::rules::battle::{Field, MAX_PER_SIDE, Team};
+use crate::rules::battle::{Field, MAX_PER_SIDE, Order, Team};
 use crate::screens::paint::theme::{FAINT, HEADING};
 use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, width};
 
@@ -28,9 +28,16 @@ pub fn draw(frame: &mut Buffer, area: Rect, field: &Field, figures: Option<&[Fig
         let team = field.team(turn.seat);
         let (before, name, style) = match (place, name(field, turn.seat)) {
             (0, name) => ("  ", format!(" {name} "), HEADING.reversed()),
+            (1, name) => (", then ", name, style_of(team)),
             (_, name) => (" › ", name, style_of(team)),
         };
-        let roll = turn.roll.map(|roll| format!(" {roll}")).unwrap_or_default();
+        // The first number says what they all are.
+        let roll = match (turn.roll, place, field.order()) {
+            (None, ..) => String::new(),
+            (Some(time), 0, Order::Speed) => format!(" acts at time {time}"),
+            (Some(roll), 0, _) => format!(" rolled {roll}"),
+            (Some(number), ..) => format!(" {number}"),
+        };
         let columns = width(&name).min(NAME_COLUMNS);
         rest = frame.put(rest, before, FAINT);
         if portrait_columns + columns + width(&roll) > rest.width {

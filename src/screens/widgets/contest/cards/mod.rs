@@ -6,6 +6,7 @@ mod felt;
 mod flight;
 mod hand;
 mod layout;
+mod legend;
 mod side;
 mod steps;
 
@@ -70,6 +71,10 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, table: &Match) -> Pan
     spots.extend(side::draw_buttons(frame, layout.buttons, scene, &buttons));
     if let Some(motion) = scene.motion {
         flight::draw(frame, &layout, scene, table, &happening, motion);
+    }
+    if scene.pick.is_some() {
+        // A caption that needs this row covers it.
+        legend::draw(frame, layout.caption.last_row().skip_left(1));
     }
     Panels {
         caption: layout.caption,

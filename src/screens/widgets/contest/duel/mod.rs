@@ -12,15 +12,15 @@ use ratatui::layout::Rect;
 use super::gauge::Gauge;
 use super::panels::Panels;
 use super::scene::Scene;
-use super::stage::{self, Actor, Stage, Stance};
+use super::stage::{self, Actor, Label, Stage, Stance};
 use crate::content::art::{Figure, Rgb};
 use crate::game::menus::{Focus, Preview};
 use crate::rules::RuleSet;
 use crate::rules::adventure::Contest;
 use crate::rules::duel::{self, Class, Duel, Line, Phase};
 use crate::rules::player::Player;
-use crate::screens::paint::theme::{FAINT, HEADING};
-use crate::screens::paint::{Canvas, Cut};
+use crate::screens::paint::theme::{FAINT, HEADING, exactly};
+use crate::screens::paint::{BACKDROP, Canvas, Cut, Point};
 use ground::Ground;
 use plate::{Plate, style_of};
 
@@ -195,6 +195,7 @@ fn figures<'a>(scene: &Scene<'a>, duel: &Duel, classes: [Option<&Class>; 2]) -> 
     [ours, theirs]
 }
 
+/// Each who would move is shown where he would end up. The first has a label that says so.
 fn add_ghosts(stage: &mut Stage, ground: &Ground, now: &Line, then: &Line) {
     for (place, player) in Player::BOTH.into_iter().enumerate() {
         if now.fighters[player].position != then.fighters[player].position {
@@ -204,5 +205,12 @@ fn add_ghosts(stage: &mut Stage, ground: &Ground, now: &Line, then: &Line) {
                 ..stage.actors[place]
             });
         }
+    }
+    if let Some(ghost) = stage.actors.get(Player::BOTH.len()) {
+        stage.labels.push(Label {
+            middle: Point::new(ghost.x, stage.ground() - stage.side() - 1),
+            text: "after your plan".into(),
+            style: ghost.style.bg(exactly(BACKDROP)),
+        });
     }
 }

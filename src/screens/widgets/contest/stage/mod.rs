@@ -6,7 +6,7 @@ mod painter;
 mod script;
 mod stick_figure;
 
-pub use cast::{Actor, Stage, Stance};
+pub use cast::{Actor, Label, Stage, Stance};
 pub use painter::draw;
 pub use script::{Deed, Script, glyph_of};
 pub use stick_figure::initial;
