@@ -116,12 +116,13 @@ impl Playback {
             .get(self.position())
             .ok_or(Cause::Damaged)?;
         let check = next.check.ok_or(Cause::Damaged)?;
+        self.game.cues_mut().beats.clear();
+        self.game.cues_mut().on_the_map.clear();
         self.game
             .apply(next.entry.clone())
             .map_err(|refusal| Cause::Refused(refusal.in_words()))?;
-        // Nobody saves or animates these, so they would only pile up.
+        // Nobody saves these, so they would only pile up.
         self.game.take_unsaved();
-        self.game.cues_mut().beats.clear();
         if self.game.run().fingerprint().value() == check {
             Ok(())
         } else {

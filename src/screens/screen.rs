@@ -44,6 +44,14 @@ pub trait Screen {
     /// Called once the player can see this screen on top.
     fn after_drawing(&mut self, _app: &App) {}
 
+    /// Whether it is acting out what led to the open menu, whose box then waits.
+    fn holds_back_the_menu(&self, _app: &App) -> bool {
+        false
+    }
+
+    /// Called at every key and click, whichever screen they are for.
+    fn skip_motion(&mut self) {}
+
     /// Whether the screens under this one are drawn too.
     fn is_overlay(&self) -> bool {
         false

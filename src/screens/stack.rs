@@ -79,6 +79,12 @@ impl Stack {
             .retain_mut(|entry| entry.screen.follow(app) == Presence::Stays);
     }
 
+    pub fn skip_motion(&mut self) {
+        for entry in &mut self.entries {
+            entry.screen.skip_motion();
+        }
+    }
+
     pub fn deadline(&self) -> Option<Duration> {
         self.entries
             .iter()
@@ -92,7 +98,14 @@ impl Stack {
             .entries
             .iter()
             .rposition(|entry| !entry.screen.is_overlay());
+        let menu_waits = self
+            .entries
+            .iter()
+            .any(|entry| entry.screen.holds_back_the_menu(app));
         for place in lowest.unwrap_or(0)..self.entries.len() {
+            if menu_waits && self.entries[place].tier == Tier::Menu {
+                continue;
+            }
             let mut above = self.entries[place + 1..].iter_mut().rev();
             let focus = above.find_map(|entry| entry.screen.focus(app));
             area = self.entries[place]

@@ -192,6 +192,9 @@ impl Ui {
             Input::Key(key) => Some(key),
             _ => None,
         };
+        if matches!(input, Input::Key(_) | Input::Mouse(Mouse::Click, _)) {
+            self.stack.skip_motion();
+        }
         if let Some(key) = self.held_key.release(next_key, self.app.now(), self.page()) {
             self.press(key)?;
             self.follow_the_app();

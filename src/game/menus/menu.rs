@@ -137,6 +137,10 @@ pub fn first_worth_taking(choices: &[Choice]) -> usize {
 }
 
 impl MenuId {
+    pub fn is_of(self, page: &Page) -> bool {
+        self.page == Some(discriminant(page))
+    }
+
     pub(super) fn new(page: &Page, subject: Option<Subject>, hinted: Option<usize>) -> Self {
         Self {
             page: Some(discriminant(page)),

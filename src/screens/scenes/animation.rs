@@ -7,14 +7,15 @@ use ratatui::layout::{Position, Rect};
 
 use super::contest::is_choosing;
 use crate::game::keys::Intent;
-use crate::game::{App, Beat};
+use crate::game::{App, Beat, Game};
 use crate::rules::adventure::{Contest, Event};
 use crate::rules::duel::Phase;
+use crate::rules::player::Player;
 use crate::rules::{cards, duel};
 use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::paint::theme::NOTICE;
-use crate::screens::paint::{Canvas, Cut, Timeline};
+use crate::screens::paint::{Canvas, Cut, TerminalCaps, Timeline};
 use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::contest::{self, Motion, Scene};
 use crate::screens::widgets::key_bar::{Hint, LEFT_RIGHT};
@@ -68,6 +69,33 @@ impl Animation {
         Some(review)
     }
 
+    /// `game` is the one whose moves they are.
+    pub fn draw_in(
+        &mut self,
+        frame: &mut Buffer,
+        area: Rect,
+        game: &Game,
+        viewer: Option<Player>,
+        caps: TerminalCaps,
+    ) {
+        let Some(beat) = self.beats.get(self.showing) else {
+            return;
+        };
+        let before = beat.before.as_ref().unwrap_or(&beat.contest);
+        let mut scene = Scene::still(game, before, viewer, caps);
+        scene.motion = Some(Motion {
+            events: &beat.events,
+            after: &beat.contest,
+            progress: self.progress,
+        });
+        let panels = contest::draw(frame, area, &scene);
+        let mut news = game.log().since(beat.told.start);
+        news.truncate(beat.told.len());
+        panels.draw_news(frame, "Now", &news);
+        self.log
+            .draw_until(frame, panels.log, game.log(), beat.told.start);
+    }
+
     /// Stepping by hand pauses it.
     fn step(&mut self, by: isize) {
         self.showing = self.showing.saturating_add_signed(by);
@@ -91,22 +119,9 @@ fn is_worth_seeing(beat: &Beat) -> bool {
 
 impl Screen for Animation {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, View { app, caps, .. }: View) -> Rect {
-        let (Some(game), Some(beat)) = (app.game(), self.beats.get(self.showing)) else {
-            return area;
-        };
-        let before = beat.before.as_ref().unwrap_or(&beat.contest);
-        let mut scene = Scene::still(game, before, app.viewer(), caps);
-        scene.motion = Some(Motion {
-            events: &beat.events,
-            after: &beat.contest,
-            progress: self.progress,
-        });
-        let panels = contest::draw(frame, area, &scene);
-        let mut news = game.log().since(beat.told.start);
-        news.truncate(beat.told.len());
-        panels.draw_news(frame, "Now", &news);
-        self.log
-            .draw_until(frame, panels.log, game.log(), beat.told.start);
+        if let Some(game) = app.game() {
+            self.draw_in(frame, area, game, app.viewer(), caps);
+        }
         if self.is_a_review {
             let position = format!(" step {} of {} ", self.showing + 1, self.beats.len());
             frame.put_right(area.last_row().skip_right(2), &position, NOTICE);

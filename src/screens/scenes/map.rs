@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use crate::game::keys::Intent;
-use crate::game::menus::{self, Focus};
+use crate::game::menus::{self, Focus, Form, Page};
 use crate::game::{Act, App, Game, Opening, Request};
 use crate::rules::crawl::{Command, Pos};
 use crate::screens::held_key::Protection;
@@ -78,13 +78,23 @@ impl Screen for MapScreen {
         problems::draw(frame, area, app);
 
         // A choice of target leaves the map in view, and any other menu leaves the hero and the log if it can.
-        let Some(menu) = app.menu() else {
+        let Some(menu) = app.menu().filter(|_| !self.holds_back_the_menu(app)) else {
             return area;
         };
         if cursor.is_some() && map_panel.height == area.height {
             return area.skip_left(map_panel.width);
         } else if cursor.is_some() {
             return area.skip_top(map_panel.height);
+        }
+        let (column, side) = area.cut_left(map_panel.width);
+        if menu.id.is_of(&Page::Bestiary) && menu_box::is_short_in(menu, side, view) {
+            let under_the_map = column.skip_top(map_panel.height);
+            frame.erase(side);
+            if !under_the_map.is_empty() {
+                frame.erase(under_the_map);
+                self.log.draw(frame, under_the_map, game.log());
+            }
+            return side;
         }
         let place = menu_box::place_by_the_map(menu, map_panel, area, view);
         if place != map_panel && place != area {
@@ -138,7 +148,6 @@ impl Screen for MapScreen {
     }
 
     fn press(&mut self, press: Press, _: &App) -> Reply {
-        self.board.stand_still();
         self.hover = None;
         match press.intent {
             Some(Intent::ScrollUp) => self.log.page_up(),
@@ -155,7 +164,6 @@ impl Screen for MapScreen {
             (Mouse::Hover, tile) => self.hover = tile,
             (Mouse::Click, Some(goal)) => {
                 self.hover = None;
-                self.board.stand_still();
                 return Reply::Act(Act::TravelOrFight(goal));
             }
             _ => self.log.turn_wheel(mouse),
@@ -180,13 +188,24 @@ impl Screen for MapScreen {
             && is_the_same_run
             && app.settings.animation
         {
-            self.board.act_out(&events, adventure.level(), app.now());
+            self.board.act_out(&events, adventure, app.now());
         }
         self.next_frame = self.board.next_frame(app.now());
         if app.menu().is_some() {
             self.hover = None;
         }
         Presence::stays_if(app.game().is_some() && app.contest().is_none())
+    }
+
+    /// A question about his next move is put at once, so that he cannot answer it unread.
+    fn holds_back_the_menu(&self, app: &App) -> bool {
+        let is_asking =
+            app.can_go_back() && app.menu().is_some_and(|menu| menu.form == Form::Question);
+        self.next_frame.is_some() && !is_asking
+    }
+
+    fn skip_motion(&mut self) {
+        self.board.stand_still();
     }
 
     fn deadline(&self) -> Option<Duration> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::animation::Animation;
 use super::note::Note;
 use crate::game::keys::{Intent, Key};
 use crate::game::{App, Playback};
@@ -21,6 +22,8 @@ use crate::screens::widgets::map::{MapBoard, Marks};
 
 /// Moves a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
+/// At any higher speed, moves are not acted out.
+const FASTEST_ACTED: u32 = 4;
 
 const STATUS_COLUMNS: u16 = 40;
 
@@ -29,7 +32,10 @@ const HELP: [(&str, &str); 6] = [
     ("Left, Right", "One move back or forward"),
     ("PageUp/Down", "Twenty moves back or forward"),
     ("Home, End", "To the start or the end"),
-    ("Up, Down", "Faster or slower"),
+    (
+        "Up, Down",
+        "Faster or slower. Up to 4 a second, moves are acted out",
+    ),
     ("Click", "On the bar, to that move"),
 ];
 
@@ -43,6 +49,10 @@ pub struct ReplayViewer {
     /// Whether the program was started only to show it.
     is_by_itself: bool,
     map: MapBoard,
+    /// The latest move of a contest, while it is acted out.
+    contest: Option<Animation>,
+    /// When to draw again, while anything moves.
+    next_frame: Option<Duration>,
     log: LogView,
     /// Where the bar of its progress was last drawn.
     track: Rect,
@@ -56,6 +66,8 @@ impl ReplayViewer {
             next_at: None,
             is_by_itself: false,
             map: MapBoard::default(),
+            contest: None,
+            next_frame: None,
             log: LogView::default(),
             track: Rect::ZERO,
         };
@@ -73,6 +85,30 @@ impl ReplayViewer {
 
     fn play_on(&mut self, now: Duration) {
         self.next_at = Some(now + Duration::from_secs(1) / SPEEDS[self.speed]);
+    }
+
+    /// Plays one more move, and begins to act it out. `false` if there is none.
+    fn step(&mut self, app: &App) -> bool {
+        if !self.playback.step() {
+            return false;
+        }
+        let game = self.playback.game();
+        let events = Vec::from(game.cues().on_the_map.clone());
+        self.map.face(&events);
+        if app.settings.animation && SPEEDS[self.speed] <= FASTEST_ACTED {
+            self.contest = Animation::of(game.cues().beats.clone(), app);
+            if let Some(adventure) = game.adventure() {
+                self.map.act_out(&events, adventure, app.now());
+            }
+        }
+        true
+    }
+
+    fn keep_moving(&mut self, app: &mut App) {
+        self.contest
+            .take_if(|contest| contest.follow(app) == Presence::Leaves);
+        let in_a_contest = self.contest.as_ref().and_then(Animation::deadline);
+        self.next_frame = in_a_contest.or(self.map.next_frame(app.now()));
     }
 
     /// Seeking by hand pauses it.
@@ -120,12 +156,17 @@ fn help() -> Note {
 impl Screen for ReplayViewer {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
         let game = self.playback.game();
-        if let Some(contest) = game.run().contest() {
+        if let Some(contest) = &mut self.contest {
+            contest.draw_in(frame, area, game, Some(Player::One), view.caps);
+        } else if let Some(contest) = game.run().contest() {
             let scene = Scene::still(game, contest, Some(Player::One), view.caps);
             let panels = contest::draw(frame, area, &scene);
             self.log.draw(frame, panels.wide_log(), game.log());
         } else {
-            let marks = Marks::default();
+            let marks = Marks {
+                now: view.app.now(),
+                ..Marks::default()
+            };
             self.map
                 .draw(frame, area, game, &mut self.log, &marks, view.caps);
         }
@@ -156,7 +197,10 @@ impl Screen for ReplayViewer {
             Key::Up | Key::Char('+') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Key::Down | Key::Char('-') => self.speed = self.speed.saturating_sub(1),
             Key::Left => self.seek_by(-1),
-            Key::Right => self.seek_by(1),
+            Key::Right => {
+                self.step(app);
+                self.next_at = None;
+            }
             Key::PageUp => self.seek_by(-20),
             Key::PageDown => self.seek_by(20),
             Key::Home => self.seek_by(isize::MIN),
@@ -179,16 +223,24 @@ impl Screen for ReplayViewer {
 
     fn follow(&mut self, app: &mut App) -> Presence {
         let now = app.now();
-        if self.next_at.is_some_and(|due| due <= now) {
+        self.keep_moving(app);
+        if self.next_frame.is_none() && self.next_at.is_some_and(|due| due <= now) {
             self.next_at = None;
-            if self.playback.step() {
+            if self.step(app) {
                 self.play_on(now);
+                self.keep_moving(app);
             }
         }
         Presence::Stays
     }
 
+    fn skip_motion(&mut self) {
+        self.map.stand_still();
+        self.contest = None;
+    }
+
+    /// The next move waits until the last has been acted out.
     fn deadline(&self) -> Option<Duration> {
-        self.next_at
+        self.next_frame.or(self.next_at)
     }
 }

@@ -84,7 +84,8 @@ fn a_shop_tells_what_a_ware_would_do_and_why_it_is_refused() {
 fn the_bestiary_gives_breakpoints() {
     Rig::level(STALL)
         .keys("b")
-        .shows("weapon +3 saves 7; armour +1 saves 2");
+        .shows("weapon +3 saves 7")
+        .shows("armour +1 saves 2");
 }
 
 #[test]

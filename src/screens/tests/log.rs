@@ -75,10 +75,10 @@ fn the_first_level_teaches_each_key_when_it_is_wanted() {
     let mut rig = first_level();
     rig.shows("village bell")
         .shows("Walk with")
-        .hides("to cast");
+        .hides("Press c");
     rig.keys("Right Down")
         .shows("Press x to look")
-        .hides("to cast");
+        .hides("Press c");
     rig.keys("Down Down").shows("Press c to cast");
     rig.keys("c").shows("Press u to take it back");
     rig.keys("Right").shows("Press r to rest");

@@ -11,7 +11,7 @@ fn an_enemy_in_range_is_tagged_with_the_cheapest_way_and_the_panel_has_them_all(
     let mut rig = Rig::level(".SEG");
     rig.shows("c cast here   -40 health");
     rig.shows("move, cast    -20 health");
-    rig.shows("(·)");
+    rig.shows("(·)").shows("( ) best place to cast");
     rig.shows("  -20  ");
 }
 

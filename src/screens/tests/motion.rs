@@ -77,3 +77,47 @@ fn travel_is_seen_to_walk_and_a_door_stays_shut_until_he_comes() {
     assert!(places.len() > 5, "{places:?}");
     assert!(frames[5].contains('D') && !frames[49].contains('D'));
 }
+
+#[test]
+fn a_levers_gates_are_seen_to_open_and_to_shut() {
+    let level = "/S.|.G\n---\n[tiles.'/']\nkind = 'lever'\n[tiles.'|']\nkind = 'gate'";
+    let mut rig = in_letters(level);
+    for (before, after) in [(false, true), (true, false)] {
+        let frames = film(rig.keys("h"));
+        let is_open = |frame: usize| frames[frame].contains('_');
+        assert_eq!((is_open(0), is_open(49)), (before, after));
+    }
+}
+
+const DEADLY: &str = "SE.G\n---\nenemies.E.damage = 99";
+
+#[test]
+fn the_page_of_a_death_waits_for_the_fight() {
+    let mut rig = in_letters(DEADLY);
+    rig.keys("l y").hides("Restart the level");
+    rig.wait(999).shows("Restart the level");
+}
+
+#[test]
+fn the_page_of_a_victory_waits_for_the_walk() {
+    let mut rig = in_letters("S......G");
+    rig.keys("Tab Enter").hides("Play this level again");
+    rig.wait(999).shows("Play this level again");
+}
+
+#[test]
+fn a_key_brings_up_a_waiting_page_and_counts_on_it() {
+    let mut rig = in_letters(DEADLY);
+    rig.keys("l y").wait(100).at_once("Down");
+    rig.shows("▸ Restart the level");
+}
+
+#[test]
+fn a_replay_acts_out_a_fight_before_it_goes_on() {
+    let mut rig = in_letters("S.E..G");
+    rig.keys("c l Enter End Up Enter End Up Up Up Up Enter Enter Down Enter");
+    rig.keys("Home Space").wait(260).shows("move 1 of 2");
+    let frames = film(&mut rig);
+    assert!(frames[0].contains('*') && frames[20].contains('E'));
+    rig.wait(100).hides("*").shows("move 2 of 2");
+}

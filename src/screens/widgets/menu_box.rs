@@ -27,6 +27,7 @@ const SLIVER_ROWS: usize = 4;
 const MOST_DETAIL_ROWS: usize = 3;
 /// Long text gives way to this many choices.
 const FEWEST_CHOICE_ROWS: usize = 5;
+const A_FEW_PAGES: usize = 3;
 /// A place this tall has banners at twice the size.
 const TALL: u16 = 32;
 
@@ -96,6 +97,12 @@ pub fn fits(menu: &Menu, area: Rect, view: View) -> bool {
     } else {
         parts.rows() <= area.height.into()
     }
+}
+
+/// Whether `menu` can be read in `area` with no more than a few turns of the page.
+pub fn is_short_in(menu: &Menu, area: Rect, view: View) -> bool {
+    let parts = Parts::of(menu, view.app.notices(), area, view.caps.draws_pictures());
+    parts.rows() <= A_FEW_PAGES * usize::from(area.height)
 }
 
 /// The least that `menu` need cover: the map's panel, that and the log under it, or the whole `area`.

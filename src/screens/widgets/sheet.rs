@@ -7,12 +7,16 @@ use super::scroll::Scroll;
 use crate::content::art::{Picture, Rgb};
 use crate::game::menus::{Entry, Section};
 use crate::narration::{Line, Tone};
-use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, width, wrap_all};
+use crate::screens::paint::{
+    BACKDROP, Canvas, Cut, Pixels, Point, Pose, width, wrap_all, wrap_by_clause,
+};
 
 const GUTTER: u16 = 3;
 const MOST_SIDE_BY_SIDE: u16 = 3;
 /// So few entries are not worth a wider page.
 const SHORT_COLUMN: usize = 4;
+/// A narrower page has no room for pictures, and gives each clause a row.
+const NARROW: u16 = 36;
 /// Behind a picture, so that its dark pixels show.
 const MOUNT: Rgb = Rgb::hex(0x24222e);
 
@@ -98,6 +102,8 @@ impl<'a> Sheet<'a> {
             };
             self.rows = self.add_lines(place, vec![Tone::Heading.says(section.heading)]);
         }
+        let is_narrow = columns < section.measure.min(NARROW);
+        let draws_pictures = draws_pictures && !is_narrow;
         let entries: Vec<&Entry> = section.entries_for(draws_pictures).collect();
         let picture_of = |entry: &'a Entry| entry.picture.as_ref().filter(|_| draws_pictures);
         let beside = |entry: &&'a Entry| match picture_of(entry) {
@@ -123,7 +129,15 @@ impl<'a> Sheet<'a> {
             let mut row = top;
             for entry in entries {
                 let place = Place { column, row };
-                let lines = wrap_all(&entry.lines, room);
+                let lines = if is_narrow {
+                    entry
+                        .lines
+                        .iter()
+                        .flat_map(|line| wrap_by_clause(line, room))
+                        .collect()
+                } else {
+                    wrap_all(&entry.lines, room)
+                };
                 row = self.add_lines(
                     Place {
                         column: column + indent,

@@ -5,7 +5,7 @@ use super::moments::{Bout, Deed, Moment};
 use super::scene::{Actor, Caption, Mark, Scene};
 use super::viewport::Place;
 use crate::content::art::{Prop, Rgb};
-use crate::rules::crawl::{Attack, Direction, Side};
+use crate::rules::crawl::{Attack, Colour, Crawl, Direction, Opener, Side, Tile};
 use crate::rules::points::Points;
 use crate::screens::paint::Tint;
 use crate::screens::paint::theme::{BAD, STRONG};
@@ -16,7 +16,7 @@ const HURT: Rgb = Rgb::hex(0xff3030);
 const LUNGE: f32 = 0.35;
 
 /// Adds the hero too. `progress` runs from 0 to 1.
-pub fn act_out(scene: &mut Scene, moment: &Moment, progress: f32, faces_left: bool) {
+pub fn act_out(scene: &mut Scene, crawl: &Crawl, moment: &Moment, progress: f32, faces_left: bool) {
     // These are about where he ends up.
     scene
         .marks
@@ -28,6 +28,15 @@ pub fn act_out(scene: &mut Scene, moment: &Moment, progress: f32, faces_left: bo
     {
         scene.things.retain(|thing| thing.pos != pos);
         scene.things.extend(scene.as_written(pos));
+    }
+    if let Some(colour) = moment.unpulled {
+        let is_pulling = matches!(moment.deed, Deed::Pull);
+        swing_gates(
+            scene,
+            crawl,
+            colour,
+            if is_pulling { progress } else { 0.0 },
+        );
     }
     let figure = scene.gallery.hero(scene.level);
     let mut hero = Actor::new(moment.hero, figure, Some(Symbol::HERO));
@@ -62,6 +71,24 @@ pub fn act_out(scene: &mut Scene, moment: &Moment, progress: f32, faces_left: bo
     }
     scene.actors.push(hero);
     scene.actors.extend(held_up);
+}
+
+/// The gates in view of a lever of `colour`, `progress` of the way to how they now stand.
+fn swing_gates(scene: &mut Scene, crawl: &Crawl, colour: Colour, progress: f32) {
+    let opener = Opener::Lever(colour);
+    let figure = |open| scene.gallery.prop(Prop::Gate { opener, open });
+    for thing in &mut scene.things {
+        let breadth = match crawl.tile(thing.pos) {
+            Tile::Gate { opener: own, open } if own == opener && open => 1.0 - progress,
+            Tile::Gate { opener: own, .. } if own == opener => progress,
+            _ => continue,
+        };
+        (thing.figure, thing.symbol) = (figure(true), Symbol::gate(opener, breadth < 0.5));
+        scene.actors.push(Actor {
+            breadth,
+            ..Actor::new(thing.pos, figure(false), None)
+        });
+    }
 }
 
 fn fight<'a>(scene: &mut Scene<'a>, mut hero: Actor<'a>, bout: &Bout, deed: &Deed, progress: f32) {

@@ -15,16 +15,17 @@ use super::layout::{self, Layout};
 use super::lens::Lens;
 use super::marks::Marks;
 use super::moments::{self, Moment};
+use super::scene::Mark;
 use super::side_panel::SidePanel;
 use super::survey::Survey;
 use super::{acting, price_tag, staging};
 use crate::game::Game;
 use crate::game::keys::Intent;
 use crate::narration::places::floor_title;
-use crate::rules::adventure::Level;
+use crate::rules::adventure::{Adventure, Level};
 use crate::rules::crawl::{Crawl, Direction, Event, Pos, Price, Walk};
 use crate::rules::points::Points;
-use crate::screens::paint::theme::{BAD, FAINT, NOTICE};
+use crate::screens::paint::theme::{BAD, FAINT, MAGIC, NOTICE};
 use crate::screens::paint::{Canvas, Cut, TerminalCaps, Timeline, width};
 use crate::screens::widgets::log_view::{self, LogView};
 
@@ -75,9 +76,9 @@ impl MapBoard {
         }
     }
 
-    pub fn act_out(&mut self, events: &[Event], level: &Arc<Level>, now: Duration) {
-        let timeline = moments::timeline(events, &level.map, now);
-        self.motion = timeline.map(|timeline| (timeline, level.clone()));
+    pub fn act_out(&mut self, events: &[Event], adventure: &Adventure, now: Duration) {
+        let timeline = moments::timeline(events, adventure.crawl(), now);
+        self.motion = timeline.map(|timeline| (timeline, adventure.level().clone()));
     }
 
     pub fn stand_still(&mut self) {
@@ -134,21 +135,12 @@ impl MapBoard {
                 && size.sprites().is_none()
                 && tag.band_shown_in(cells).is_some()
         });
-        draw_frame(
-            frame,
-            &layout,
-            game,
-            survey,
-            shows_bands && !lens.is_flipped,
-        );
-        viewport.draw_arrows(frame, layout.map);
-
         let known = game.known_tiles().map(|known| &**known);
         let mut scene = staging::scene(survey, viewport, known);
         scene.is_flipped = lens.is_flipped;
         match moment {
             Some((moment, progress)) => {
-                acting::act_out(&mut scene, moment, progress, self.faces_left)
+                acting::act_out(&mut scene, crawl, moment, progress, self.faces_left)
             }
             None if hero.floor == followed.floor => {
                 scene
@@ -157,6 +149,13 @@ impl MapBoard {
             }
             None => {}
         }
+        let has_a_stand = scene.marks.iter().any(|&(_, mark)| mark == Mark::Stand);
+        let legend = Legend {
+            has_bands: shows_bands && !lens.is_flipped,
+            stand: has_a_stand.then(|| size.sprites().map_or("( )", |_| "○")),
+        };
+        draw_frame(frame, &layout, game, survey, legend);
+        viewport.draw_arrows(frame, layout.map);
         let is_whole = viewport.shows_the_whole_floor();
         self.view.draw(frame, &scene, caps);
 
@@ -173,20 +172,21 @@ impl MapBoard {
     }
 }
 
-fn draw_frame(
-    frame: &mut Buffer,
-    layout: &Layout,
-    game: &Game,
-    survey: Survey,
-    has_a_legend: bool,
-) {
+/// The marks on the floor that its border explains.
+struct Legend {
+    has_bands: bool,
+    /// How the best tile to cast from is marked, if one is.
+    stand: Option<&'static str>,
+}
+
+fn draw_frame(frame: &mut Buffer, layout: &Layout, game: &Game, survey: Survey, legend: Legend) {
     let title = match floor_title(survey.crawl().map(), survey.map_view.floor()) {
         Some(floor_title) => format!("{floor_title} · {}", game.heading()),
         None => game.heading(),
     };
     let panel = layout.map;
     frame.frame(panel, &title);
-    let beside_the_title = panel.row(0).skip_right(2).skip_left(width(&title) + 4);
+    let mut beside_the_title = panel.row(0).skip_right(2).skip_left(width(&title) + 4);
     let has_a_lower_border = layout.ground.bottom() < panel.bottom();
     let mut border = if has_a_lower_border {
         // The arrow for more rows has the left end.
@@ -198,19 +198,26 @@ fn draw_frame(
         border = frame.put(border, &tolls, BAD);
     }
     let par = survey.map_view.adventure.level().par;
-    let par = par.map(|par| format!(" par: keep {par} health "));
-    // The legend needs most of the lower border.
-    let gives_way = has_a_legend && has_a_lower_border;
-    let place = if gives_way { beside_the_title } else { border };
-    if let Some(par) = par.filter(|par| width(par) <= place.width) {
-        let rest = frame.put_right(place, &par, FAINT);
-        if !gives_way {
-            border = rest;
+    let notes = [
+        par.map(|par| (format!(" par: keep {par} health "), FAINT)),
+        legend
+            .stand
+            .map(|mark| (format!(" {mark} best place to cast "), MAGIC)),
+    ];
+    // The bands need most of the lower border.
+    let place = if legend.has_bands && has_a_lower_border {
+        &mut beside_the_title
+    } else {
+        &mut border
+    };
+    for (words, style) in notes.into_iter().flatten() {
+        if width(&words) <= place.width {
+            *place = frame.put_right(*place, &words, style);
         }
     }
     if survey.marks.is_searching {
         frame.put_right(border, " solving… ", NOTICE);
-    } else if has_a_legend {
+    } else if legend.has_bands {
         price_tag::draw_legend(frame, border);
     }
 }

@@ -144,7 +144,7 @@ impl Symbol {
         }
     }
 
-    fn gate(opener: Opener, is_open: bool) -> Self {
+    pub fn gate(opener: Opener, is_open: bool) -> Self {
         let glyph = if is_open { '_' } else { '|' };
         match opener {
             Opener::Lever(colour) => Self::coloured(glyph, colour),

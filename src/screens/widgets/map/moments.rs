@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::viewport::Place;
 use crate::rules::crawl::{
-    Attack, Blow, Colour, Direction, Enemy, Event, Map, Pos, Side, Tile, Treasure,
+    Attack, Blow, Colour, Crawl, Direction, Enemy, Event, Map, Pos, Side, Tile, Treasure,
 };
 use crate::rules::points::{Points, Pool};
 use crate::screens::paint::Timeline;
@@ -24,12 +24,16 @@ pub struct Moment {
     pub bout: Option<Bout>,
     /// Doors and chests that are gone already, but that he has not yet been seen to reach.
     pub untouched: Vec<Pos>,
+    /// The colour of a lever whose gates have moved, but have not yet been seen to.
+    pub unpulled: Option<Colour>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Deed {
     Walk(Pos),
     Open(Pos),
+    /// The gates of the `unpulled` lever swing.
+    Pull,
     Take(Treasure),
     /// From spikes or a gaze.
     Smart(Points),
@@ -50,7 +54,7 @@ impl Deed {
             Self::Cast(_) => 130,
             Self::Hit(..) | Self::Fall(_) => 160,
             Self::Open(_) => 180,
-            Self::Take(_) | Self::Smart(_) => 300,
+            Self::Pull | Self::Take(_) | Self::Smart(_) => 300,
         })
     }
 }
@@ -71,7 +75,8 @@ pub struct Bout {
 }
 
 /// `None` if there is nothing to show, as for one plain step.
-pub fn timeline(events: &[Event], map: &Map, now: Duration) -> Option<Timeline<Moment>> {
+pub fn timeline(events: &[Event], crawl: &Crawl, now: Duration) -> Option<Timeline<Moment>> {
+    let map = crawl.map();
     let steps = events
         .iter()
         .filter(|event| matches!(event, Event::Stepped { .. }));
@@ -80,6 +85,8 @@ pub fn timeline(events: &[Event], map: &Map, now: Duration) -> Option<Timeline<M
     let mut script = Script {
         timeline: Timeline::starting(now),
         untouched: touched.collect(),
+        unpulled: events.iter().find_map(pulled),
+        hero: crawl.at(),
         map,
     };
     for event in events {
@@ -99,9 +106,19 @@ fn touched(event: &Event, map: &Map) -> Option<Pos> {
     }
 }
 
+fn pulled(event: &Event) -> Option<Colour> {
+    match *event {
+        Event::PulledLever { colour, .. } => Some(colour),
+        _ => None,
+    }
+}
+
 struct Script<'a> {
     timeline: Timeline<Moment>,
     untouched: Vec<Pos>,
+    unpulled: Option<Colour>,
+    /// Where his latest step took him, or else where he is now.
+    hero: Pos,
     map: &'a Map,
 }
 
@@ -117,6 +134,7 @@ impl Script<'_> {
                     self.show(Deed::Walk(to), from, None);
                 }
                 self.reach(to);
+                self.hero = to;
             }
             Event::Found { at, treasure, .. } => self.take(*at, treasure.clone()),
             &Event::FoundKey { at, .. } => {
@@ -127,6 +145,10 @@ impl Script<'_> {
                 self.show(Deed::Smart(damage), at, None);
             }
             &Event::GateOpened { at } => self.open_a_gate(at),
+            Event::PulledLever { .. } if self.unpulled.is_some() => {
+                self.show(Deed::Pull, self.hero, None);
+                self.unpulled = None;
+            }
             Event::Fought { .. } => self.fight(event),
             _ => {}
         }
@@ -233,6 +255,7 @@ impl Script<'_> {
             hero,
             bout,
             untouched: self.untouched.clone(),
+            unpulled: self.unpulled,
         };
         self.timeline.then(moment, length);
     }
