@@ -8,7 +8,7 @@ use super::menu_cursor::{Cursor, detail};
 use super::scroll::Scroll;
 use super::sheet::{self, Sheet};
 use crate::game::keys::Intent;
-use crate::game::menus::{Choice, Form, Menu};
+use crate::game::menus::{Choice, Form, Menu, Page};
 use crate::narration::Line;
 use crate::screens::paint::theme::NOTICE;
 use crate::screens::paint::{Canvas, Cut, width, wrap, wrap_all, wrap_paragraphs};
@@ -39,7 +39,9 @@ pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, vi
     frame.darken(area, view.caps.depth);
     let rows = parts.rows() + banner_rows.map_or(0, |rows| usize::from(rows) + 1);
     let columns = parts.columns + BORDER_COLUMNS;
-    let place = if columns == area.width && rows + SLIVER_ROWS >= area.height.into() {
+    let is_the_side_panel = area.x > frame.area.x && menu.id.is_of(&Page::Bestiary);
+    let leaves_a_sliver = columns == area.width && rows + SLIVER_ROWS >= area.height.into();
+    let place = if is_the_side_panel || leaves_a_sliver {
         area
     } else {
         area.middle(columns, rows.min(area.height.into()) as u16)

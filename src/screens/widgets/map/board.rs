@@ -198,22 +198,23 @@ fn draw_frame(frame: &mut Buffer, layout: &Layout, game: &Game, survey: Survey, 
         border = frame.put(border, &tolls, BAD);
     }
     let par = survey.map_view.adventure.level().par;
-    let notes = [
-        par.map(|par| (format!(" par: keep {par} health "), FAINT)),
-        legend
-            .stand
-            .map(|mark| (format!(" {mark} best place to cast "), MAGIC)),
-    ];
+    let par = par.map(|par| format!(" par: keep {par} health "));
+    let stand = legend
+        .stand
+        .map(|mark| format!(" {mark} best place to cast "));
     // The bands need most of the lower border.
     let place = if legend.has_bands && has_a_lower_border {
         &mut beside_the_title
     } else {
         &mut border
     };
-    for (words, style) in notes.into_iter().flatten() {
-        if width(&words) <= place.width {
-            *place = frame.put_right(*place, &words, style);
-        }
+    let stand = stand.filter(|stand| width(stand) <= place.width);
+    let room = place.width - stand.as_deref().map_or(0, width);
+    if let Some(par) = par.filter(|par| width(par) <= room) {
+        *place = frame.put_right(*place, &par, FAINT);
+    }
+    if let Some(stand) = stand {
+        *place = frame.put_right(*place, &stand, MAGIC);
     }
     if survey.marks.is_searching {
         frame.put_right(border, " solving… ", NOTICE);

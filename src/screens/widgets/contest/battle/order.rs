@@ -39,11 +39,11 @@ pub fn draw(frame: &mut Buffer, area: Rect, field: &Field, figures: Option<&[Fig
             (Some(number), ..) => format!(" {number}"),
         };
         let columns = width(&name).min(NAME_COLUMNS);
-        rest = frame.put(rest, before, FAINT);
-        if portrait_columns + columns + width(&roll) > rest.width {
-            frame.put(rest, "…", FAINT);
+        if width(before) + portrait_columns + columns + width(&roll) > rest.width {
+            frame.put(rest, " …", FAINT);
             return;
         }
+        rest = frame.put(rest, before, FAINT);
         if let Some(figures) = figures {
             let cells = area.skip_left(rest.x - area.x);
             let mut pixels = Pixels::new(cells.first_columns(portrait_columns), BACKDROP);

@@ -69,7 +69,8 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, duel: &Duel) -> Panel
         let initial = stage::initial(duel.name(player));
         let x = ground.place_of(duel.line(), player);
         let mut actor = Actor::new(figures[player], initial, style_of(player), x);
-        actor.faces_left = player == Player::Two;
+        // Without a class he is a question mark, which must not be mirrored.
+        actor.faces_left = player == Player::Two && classes[player].is_some();
         if shown.line().fighters[player].health.is_empty() {
             actor.stance = Stance::Fallen;
         }
