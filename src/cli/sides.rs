@@ -9,6 +9,7 @@ use crate::content::{Catalog, Data, ORDERS, Pack, files, fold, suggest};
 use crate::disk::Disk;
 use crate::game::Lineup;
 use crate::rules::battle::{MAX_PER_SIDE, Order};
+use crate::rules::cards::{LARGEST_OPENING_HAND, Terms};
 
 /// Which of the three contests is played.
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
@@ -37,6 +38,9 @@ pub struct Sides {
     /// For cards: royce, thorina, mudface or kocioraw
     #[arg(long, value_delimiter = ',', value_name = "X,Y")]
     decks: Vec<String>,
+    /// For cards: how many each player draws before the first round [default: 3 in the arena, 0 in a simulation]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=LARGEST_OPENING_HAND as i64))]
+    opening_hand: Option<u8>,
     /// A folder of data files to lay over the built-in ones
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -58,12 +62,13 @@ impl Sides {
         Ok(pack)
     }
 
-    pub fn lineup(&self, data: &Data, two_players: bool) -> Result<Lineup> {
+    /// `terms` are for cards, where no flag says otherwise.
+    pub fn lineup(&self, data: &Data, terms: Terms, two_players: bool) -> Result<Lineup> {
         self.refuse_flags_of_other_kinds()?;
         match self.kind {
             ContestKind::Battle => self.battle(data),
             ContestKind::Duel => self.duel(data, two_players),
-            ContestKind::Cards => self.cards(data, two_players),
+            ContestKind::Cards => self.cards(data, terms, two_players),
         }
     }
 
@@ -71,7 +76,7 @@ impl Sides {
         let for_battle =
             !self.allies.is_empty() || !self.enemies.is_empty() || self.order.is_some();
         let for_duel = !self.classes.is_empty();
-        let for_cards = !self.decks.is_empty();
+        let for_cards = !self.decks.is_empty() || self.opening_hand.is_some();
         let has_others = match self.kind {
             ContestKind::Battle => for_duel || for_cards,
             ContestKind::Duel => for_battle || for_cards,
@@ -79,7 +84,7 @@ impl Sides {
         };
         if has_others {
             return Err(misuse(
-                "--allies, --enemies and --order are for a battle, --classes for a duel, and --decks for cards",
+                "--allies, --enemies and --order are for a battle, --classes for a duel, and --decks and --opening-hand for cards",
             ));
         }
         Ok(())
@@ -109,10 +114,15 @@ impl Sides {
         })
     }
 
-    fn cards(&self, data: &Data, two_players: bool) -> Result<Lineup> {
+    fn cards(&self, data: &Data, mut terms: Terms, two_players: bool) -> Result<Lineup> {
         let named = pair(&self.decks, |name| in_catalog(&data.cards().decks, name))?;
         let decks = named.unwrap_or(data.cards().usual_decks());
-        Ok(Lineup::Cards { decks, two_players })
+        terms.opening_hand = self.opening_hand.map_or(terms.opening_hand, usize::from);
+        Ok(Lineup::Cards {
+            decks,
+            terms,
+            two_players,
+        })
     }
 }
 

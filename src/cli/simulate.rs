@@ -14,6 +14,7 @@ use crate::narration::counted;
 use crate::players::simulation::{self, Results};
 use crate::players::{BATTLE_STYLES, CARD_STYLES, DUEL_STYLES, Style};
 use crate::rules::adventure::ContestSetup;
+use crate::rules::cards::Terms;
 use crate::rules::player::Player;
 
 /// The arguments of `simulate`.
@@ -21,7 +22,7 @@ use crate::rules::player::Player;
 pub struct Simulate {
     #[command(flatten)]
     sides: Sides,
-    /// Battle: random, focus, casual or smart. Duel: random, spam or smart. Cards: random or smart
+    /// Battle: random, focus, casual or smart. Duel: random, spam or smart. Cards: random, smart or expert
     #[arg(
         long,
         value_delimiter = ',',
@@ -41,7 +42,10 @@ impl Simulate {
     pub fn execute(self, shared: Shared) -> Result<ExitCode> {
         let styles = self.styles()?;
         let data = self.sides.pack()?.read_data()?;
-        let setup = self.sides.lineup(&data, false)?.setup(&data);
+        let setup = self
+            .sides
+            .lineup(&data, Terms::default(), false)?
+            .setup(&data);
         let results = self.play(&setup, styles, shared.seed.unwrap_or(0));
         if self.json {
             print([as_json(results)])

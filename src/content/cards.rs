@@ -3,8 +3,10 @@
 use super::art::read_appearance;
 use super::fields::{NameKind, Table, Value};
 use super::{Catalog, name_in};
-use crate::rules::adventure::{Collection, SMALLEST_DECK};
-use crate::rules::cards::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
+use crate::rules::adventure::{Collection, Pairing, SMALLEST_DECK};
+use crate::rules::cards::{
+    Card, Deck, Environment, Hero, HeroKind, Kind, LARGEST_OPENING_HAND, MinionKind, Terms, Titles,
+};
 use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};
 
@@ -37,6 +39,8 @@ const LARGEST_ON_A_CARD: u32 = 99;
 #[derive(Clone, Debug)]
 pub struct CardEntry {
     pub card: Card,
+    /// What it is called in place of the name of its kind.
+    pub title: Option<Text>,
     pub description: Text,
     pub appearance: Appearance,
 }
@@ -61,6 +65,8 @@ pub struct CardData {
     pub gambler: usize,
     pub stake: Points,
     pub prize: usize,
+    /// The opening hand in the arena.
+    arena_hand: usize,
 }
 
 impl CardData {
@@ -75,6 +81,33 @@ impl CardData {
     /// The two decks of a match for which none are named.
     pub fn usual_decks(&self) -> [usize; 2] {
         [self.starter, self.gambler]
+    }
+
+    /// The terms of a match in the arena for which none are named.
+    pub fn arena_terms(&self) -> Terms {
+        Terms {
+            opening_hand: self.arena_hand,
+            ..Terms::default()
+        }
+    }
+
+    pub fn pairing(&self, decks: [usize; 2], terms: Terms) -> Pairing {
+        Pairing {
+            decks: decks.map(|deck| self.deck(deck)),
+            terms,
+            titles: self.titles(),
+        }
+    }
+
+    /// The keys of the cards that can stand on the table.
+    pub fn minion_keys(&self) -> impl Iterator<Item = &str> {
+        let entries = self.cards.keys().zip(self.cards.values());
+        entries.filter_map(|(key, entry)| entry.card.kind.minion().and(Some(key)))
+    }
+
+    pub fn titles(&self) -> Titles {
+        let titled = |entry: &CardEntry| Some((entry.card.print, entry.title.clone()?));
+        self.cards.values().filter_map(titled).collect()
     }
 
     pub fn starter_collection(&self) -> Collection {
@@ -127,6 +160,7 @@ impl CardData {
             table.set("deck", &mut self.gambler, |deck| {
                 deck.among(&self.decks, NameKind::Deck)
             });
+            table.set("arena_hand", &mut self.arena_hand, read_opening_hand);
             table.set("stake", &mut self.stake, Value::points);
             table.set("prize", &mut self.prize, |card| {
                 card.among(&self.cards, NameKind::Card)
@@ -147,6 +181,7 @@ impl CardData {
         let card = &mut entry.card;
         let at_least =
             |least: u32| move |value: Value| value.within(least..=LARGEST_ON_A_CARD).map(u64::from);
+        table.set("title", &mut entry.title, |title| title.name().map(Some));
         table.set("description", &mut entry.description, Value::text);
         table.set("mana", &mut card.mana, at_least(0));
         if !matches!(kind, Some(Kind::Environment(_))) {
@@ -208,6 +243,11 @@ impl CardData {
     }
 }
 
+pub fn read_opening_hand(cards: Value) -> Option<usize> {
+    let cards = cards.within(0..=LARGEST_OPENING_HAND as u32)?;
+    Some(cards as usize)
+}
+
 fn blank_card() -> CardEntry {
     let card = Card {
         kind: Kind::Minion(MinionKind::Sentinel),
@@ -219,6 +259,7 @@ fn blank_card() -> CardEntry {
     CardEntry {
         appearance: Appearance::default(),
         card,
+        title: None,
         description: Text::default(),
     }
 }

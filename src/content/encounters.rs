@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::Data;
 use super::art::read_appearance;
+use super::card_table::read_card_table;
 use super::fields::{NameKind, Table, Value};
 use super::rival::read_rival;
 use super::schema::{ORDERS, TACTICS};
-use crate::rules::adventure::{self, Band, Encounter, EncounterKind};
+use crate::rules::adventure::{Band, Encounter, EncounterKind};
 use crate::rules::battle::Order;
 use crate::rules::crawl::{Reward, Spoils};
 use crate::rules::{Appearance, Text};
@@ -85,7 +86,10 @@ pub fn read_encounter<'a>(
             let (rival, usual) = read_rival(table, data);
             (EncounterKind::Rival(rival), usual)
         }
-        Kind::Table => (read_table(table, data), Appearance::default()),
+        Kind::Table => (
+            EncounterKind::Table(read_card_table(table, data.cards())),
+            Appearance::default(),
+        ),
     };
     let appearance = read_appearance(table, &usual);
     if kind == Kind::Ally {
@@ -155,20 +159,5 @@ fn read_band(
         tactics: tactics.unwrap_or_default(),
         hero_level: party.hero_level,
         hero_initiative: party.hero_initiative,
-    })
-}
-
-fn read_table(table: &mut Table, data: &Data) -> EncounterKind {
-    let cards = data.cards();
-    let deck = table.read("deck", |deck| deck.among(&cards.decks, NameKind::Deck));
-    let prize = match table.get("prize") {
-        Some(prize) if prize.is_none() => None,
-        Some(prize) => prize.among(&cards.cards, NameKind::Card),
-        None => Some(cards.prize),
-    };
-    EncounterKind::Table(adventure::Table {
-        deck: cards.deck(deck.unwrap_or(cards.gambler)),
-        stake: table.read("stake", Value::points).unwrap_or(cards.stake),
-        prize: prize.map(|place| cards.cards[place].card),
     })
 }

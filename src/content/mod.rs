@@ -6,6 +6,7 @@
 pub mod art;
 mod bestiary;
 pub mod builtin;
+mod card_table;
 pub mod cards;
 mod catalog;
 mod colours;
@@ -54,6 +55,6 @@ pub use names::{fold, name_in, nearest, suggest};
 pub use pack::{LevelSource, LoadedPack, Pack, PackLevel};
 pub use problem::{Problem, Problems, Severity};
 pub use proof::{PROOF_EXTENSION, Proof};
-pub use schema::ORDERS;
+pub use schema::{ORDERS, STRENGTHS};
 pub use source::Source;
 pub use text::{capitalise, clean, shortened};

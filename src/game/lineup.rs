@@ -3,6 +3,7 @@
 use crate::content::Data;
 use crate::rules::adventure::ContestSetup;
 use crate::rules::battle::Order;
+use crate::rules::cards::Terms;
 use crate::rules::duel::Entrant;
 use crate::rules::player::Player;
 use crate::rules::points::Points;
@@ -21,6 +22,7 @@ pub enum Lineup {
     },
     Cards {
         decks: [usize; 2],
+        terms: Terms,
         two_players: bool,
     },
 }
@@ -47,6 +49,7 @@ impl Lineup {
     pub fn usual_cards(data: &Data) -> Self {
         Self::Cards {
             decks: data.cards().usual_decks(),
+            terms: data.cards().arena_terms(),
             two_players: false,
         }
     }
@@ -71,8 +74,8 @@ impl Lineup {
                 classes: data.duel().all_classes(),
                 entrants: entrants(*classes, *two_players),
             },
-            Self::Cards { decks, .. } => {
-                ContestSetup::Cards(decks.map(|deck| data.cards().deck(deck)))
+            Self::Cards { decks, terms, .. } => {
+                ContestSetup::Cards(data.cards().pairing(*decks, *terms))
             }
         }
     }

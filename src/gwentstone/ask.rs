@@ -77,13 +77,13 @@ impl<'a> Scene<'a> {
     }
 
     fn hero(self, player: Player) -> Printed<'a> {
-        let side = self.table.side(player);
+        let hero = self.game.heroes[player];
         Printed {
-            mana: side.hero.mana,
+            mana: hero.mana,
             attack_damage: None,
-            health: Some(side.health),
+            health: Some(self.table.side(player).health),
             face: &self.game.hero_faces[player],
-            name: hero_name(side.hero.kind),
+            name: hero_name(hero.kind),
         }
     }
 }

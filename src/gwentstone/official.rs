@@ -44,7 +44,8 @@ pub fn error(command: Command, refusal: Refusal) -> String {
             | Refusal::NoSuchRow
             | Refusal::NoSuchMinion
             | Refusal::NotYourMinion
-            | Refusal::NoAbility,
+            | Refusal::NoAbility
+            | Refusal::NoHero,
             _,
         ) => {
             return refusal.in_words();

@@ -1,27 +1,129 @@
 //! Words for the card table.
 
+use super::english::Name;
 use super::{Ink, Line, Tone};
 use crate::content::cards::{CARD_NAMES, HERO_NAMES};
 use crate::content::name_in;
-use crate::rules::adventure::Run;
-use crate::rules::cards::{Card, Environment, Event, HeroKind, Kind, Minion, MinionKind, owner};
+use crate::rules::adventure::{
+    ActiveEncounter, Adventure, Contest, ContestSetup, Run, Table, TableGame,
+};
+use crate::rules::cards::{
+    Card, Environment, Event, Hero, HeroKind, Kind, Match, Minion, MinionKind, Strength, Titles,
+    owner,
+};
 use crate::rules::player::{Ending, Player};
 
-/// What the two sides are called.
-#[derive(Clone, Copy)]
-pub struct Seats([&'static str; 2]);
+static NO_TITLES: Titles = Titles::new();
 
-impl Seats {
-    pub fn of(run: &Run) -> Self {
-        Self(if run.arena().is_some_and(|arena| arena.two_players) {
-            ["Player 1", "Player 2"]
-        } else {
-            ["Your side", "The opponent"]
+/// What the cards are called.
+#[derive(Clone, Copy)]
+pub struct CardNames<'a>(&'a Titles);
+
+impl<'a> CardNames<'a> {
+    pub fn of(run: &'a Run) -> Self {
+        match run {
+            Run::Adventure(adventure) => Self::on(adventure),
+            Run::Arena(arena) => match &*arena.setup {
+                ContestSetup::Cards(pairing) => Self(&pairing.titles),
+                _ => Self(&NO_TITLES),
+            },
+        }
+    }
+
+    pub fn on(adventure: &'a Adventure) -> Self {
+        Self(&adventure.level().scenery.card_titles)
+    }
+
+    /// Its own, or else the name of its kind.
+    pub fn title(self, card: Card) -> &'a str {
+        self.0
+            .get(&card.print)
+            .map_or(kind_name(card.kind), |title| title)
+    }
+
+    /// `Goliath 2/7`: attack, then health.
+    pub fn name(self, card: Card) -> String {
+        match card.kind {
+            Kind::Minion(_) => format!("{} {}/{}", self.title(card), card.attack, card.health),
+            Kind::Environment(_) => self.title(card).into(),
+        }
+    }
+
+    pub fn with_cost(self, card: Card) -> String {
+        format!("{} ({} mana)", self.name(card), card.mana)
+    }
+}
+
+/// What the two sides are called. In a dungeon they are people, who keep their names.
+#[derive(Clone, Copy)]
+pub struct Seats<'a> {
+    run: &'a Run,
+}
+
+impl<'a> Seats<'a> {
+    pub fn of(run: &'a Run) -> Self {
+        Self { run }
+    }
+
+    pub fn name(self, player: Player) -> &'a str {
+        let has_two_players = self.run.arena().is_some_and(|arena| arena.two_players);
+        self.person(player).unwrap_or(match has_two_players {
+            true => ["Player 1", "Player 2"][player],
+            false => ["Your side", "The opponent"][player],
         })
     }
 
-    pub fn name(self, player: Player) -> &'static str {
-        self.0[player]
+    /// Whose health is at stake. In the arena, where there are no people, it is the deck's hero.
+    pub fn hero(self, player: Player) -> &'a str {
+        let of_the_deck = self.table().and_then(|table| table.side(player).hero);
+        self.person(player)
+            .or(of_the_deck.map(|hero| hero_name(hero.kind)))
+            .unwrap_or(self.name(player))
+    }
+
+    /// As `hero`, within a sentence.
+    pub fn target(self, player: Player) -> String {
+        self.as_named(player)
+            .map_or_else(|| self.hero(player).into(), |name| name.to_string())
+    }
+
+    fn person(self, player: Player) -> Option<&'a str> {
+        let adventure = self.run.adventure()?;
+        match (player, adventure.active_encounter()?) {
+            (Player::One, _) => Some(&adventure.crawl().hero().name),
+            (_, ActiveEncounter::Contest { at, .. }) => Some(&adventure.encounter_at(*at)?.name),
+            (_, ActiveEncounter::Recruit(_)) => None,
+        }
+    }
+
+    /// The other person, whose name may need a `the`. The hero's never does.
+    fn as_named(self, player: Player) -> Option<Name> {
+        self.person(player)
+            .filter(|_| player == Player::Two)
+            .map(Name::new)
+    }
+
+    /// To begin a sentence.
+    fn does(self, player: Player, verb: &str) -> Line {
+        let ink = [Ink::Friend, Ink::Foe][player];
+        match self.as_named(player) {
+            Some(name) => name.inked_does(ink, verb),
+            None => ink.on(self.name(player)) + format!(" {verb}s"),
+        }
+    }
+
+    fn to_play(self, player: Player) -> String {
+        match self.person(player) {
+            Some(_) => self.target(player),
+            None => self.name(player).to_lowercase(),
+        }
+    }
+
+    fn table(self) -> Option<&'a Match> {
+        match self.run.contest()? {
+            Contest::Cards(table) => Some(table),
+            _ => None,
+        }
     }
 }
 
@@ -33,16 +135,45 @@ pub fn kind_name(kind: Kind) -> &'static str {
     name_in(CARD_NAMES, kind)
 }
 
-/// `Goliath 2/7`: attack, then health.
-pub fn name(card: Card) -> String {
-    match card.kind {
-        Kind::Minion(_) => format!("{} {}/{}", kind_name(card.kind), card.attack, card.health),
-        Kind::Environment(_) => kind_name(card.kind).into(),
+/// `Blood Thirst (3 mana)`, and what it does.
+pub fn ability_in_full(hero: Hero) -> String {
+    let (ability, rule) = hero_ability(hero.kind);
+    format!("{ability} ({} mana): {rule}", hero.mana)
+}
+
+pub fn way_of_playing(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Random => "Plays whatever comes to hand.",
+        Strength::Smart => "Looks one move ahead.",
+        Strength::Expert => "Plans a whole turn, and weighs your answer to it.",
     }
 }
 
-pub fn with_cost(card: Card) -> String {
-    format!("{} ({} mana)", name(card), card.mana)
+/// What a riddle asks, with `health` still to be taken.
+pub fn task(seats: Seats, health: u64) -> String {
+    let them = seats.target(Player::Two);
+    format!("Take {health} health from {them} in this one turn.")
+}
+
+/// What is played at `table`: in a few words, and in a sentence.
+pub fn on_offer(table: &Table) -> (String, String) {
+    match &table.game {
+        TableGame::Match { deck, terms } => {
+            let (ability, _) = hero_ability(deck.hero.kind);
+            let way = way_of_playing(terms.opponent);
+            (
+                format!("cards: {ability}"),
+                format!("{way} {}", ability_in_full(deck.hero)),
+            )
+        }
+        TableGame::Riddle(riddle) => (
+            "cards: a riddle".into(),
+            format!(
+                "Take {} health in one turn, with the cards that are laid out.",
+                riddle.health
+            ),
+        ),
+    }
 }
 
 pub fn states(minion: &Minion) -> Vec<&'static str> {
@@ -145,6 +276,7 @@ pub fn is_result(event: &Event) -> bool {
             | Event::Froze(_)
             | Event::Stolen { .. }
             | Event::Destroyed(_)
+            | Event::FellShort(_)
             | Event::Ended(_)
     )
 }
@@ -160,34 +292,49 @@ pub fn tell(event: &Event, seats: Seats) -> Line {
 }
 
 fn sentence(event: &Event, seats: Seats) -> Line {
-    let side = |player: Player| [Ink::Friend, Ink::Foe][player].on(seats.name(player));
-    let card = |card: Card| Ink::Thing.on(name(card));
-    let kind = |card: Card| Ink::Thing.on(kind_name(card.kind));
+    let names = CardNames::of(seats.run);
+    let card = |card: Card| Ink::Thing.on(names.name(card));
+    let kind = |card: Card| Ink::Thing.on(names.title(card));
+    let is_a_riddle = seats.table().is_some_and(Match::is_a_riddle);
     match *event {
-        Event::Placed { by, minion } => side(by) + " places " + card(minion.card) + ".",
-        Event::UsedEnvironment { by, card: used, .. } => side(by) + " plays " + card(used) + ".",
-        Event::UsedHero { hero, .. } => {
-            let (ability, _) = hero_ability(hero);
-            Ink::Thing.on(hero_name(hero)) + " uses " + Ink::Mana.on(ability) + "."
+        Event::Placed { by, minion } => seats.does(by, "place") + " " + card(minion.card) + ".",
+        Event::UsedEnvironment { by, card: used, .. } => {
+            seats.does(by, "play") + " " + card(used) + "."
+        }
+        Event::UsedHero { by, hero, .. } => {
+            let user = match seats.person(by) {
+                Some(_) => seats.does(by, "use"),
+                None => Ink::Thing.on(hero_name(hero)) + " uses",
+            };
+            user + " " + Ink::Mana.on(hero_ability(hero).0) + "."
         }
         Event::Attacked { by, target } => card(by.card) + " attacks " + card(target.card) + ".",
         Event::UsedAbility { by, target } => {
             let ability = Ink::Mana.on(ability_name(by.card.kind).unwrap_or_default());
             card(by.card) + " uses " + ability + " on " + card(target.card) + "."
         }
-        Event::HeroHit { by, hero, left } => {
-            card(by.card) + format!(" hits {}: ", hero_name(hero)) + Ink::Harm.on(left) + " left."
+        Event::HeroHit { by, whose, left } => {
+            card(by.card)
+                + format!(" hits {}: ", seats.target(whose))
+                + Ink::Harm.on(left)
+                + " left."
         }
         Event::Changed { to, .. } => kind(to) + format!(" is now {}/{}.", to.attack, to.health),
         Event::Froze(minion) => card(minion.card) + " is " + Ink::Mana.on("frozen") + ".",
         Event::Stolen { card: stolen, .. } => card(stolen) + " changes sides.",
         Event::Destroyed(minion) => kind(minion.card) + " is " + Ink::Harm.on("destroyed") + ".",
         Event::TurnBegan { player, round } => {
-            let side = seats.name(player).to_lowercase();
-            Tone::Plain.says(format!("Round {round}: {side} to play."))
+            Tone::Plain.says(format!("Round {round}: {} to play.", seats.to_play(player)))
         }
-        Event::Conceded(player) => side(player) + " concedes.",
-        Event::Ended(Ending::Won(winner)) => side(winner) + " wins the match.",
+        Event::FellShort(left) => {
+            Tone::Plain.says("The turn ends ") + Ink::Harm.on(format!("{left} health")) + " short."
+        }
+        Event::Conceded(player) => seats.does(player, "concede") + ".",
+        Event::Ended(Ending::Won(Player::One)) if is_a_riddle => {
+            Tone::Plain.says("The riddle is solved.")
+        }
+        Event::Ended(_) if is_a_riddle => Tone::Plain.says("The riddle is lost."),
+        Event::Ended(Ending::Won(winner)) => seats.does(winner, "win") + " the match.",
         Event::Ended(Ending::Drawn) => Tone::Plain.says("The match is drawn."),
     }
 }

@@ -243,7 +243,7 @@ pub fn treasure_name(adventure: &Adventure, treasure: &Treasure) -> String {
     };
     match adventure.level().prize(*id) {
         Prize::Item(item) => format!("{} (for battles)", item.name),
-        Prize::Card(card) => format!("the card {}", cards::name(*card)),
+        Prize::Card(card) => format!("the card {}", cards::CardNames::on(adventure).name(*card)),
     }
 }
 
@@ -424,11 +424,15 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
             [who, "losing costs a life".into()]
         }
         EncounterKind::Table(table) => {
+            let (who, game) = cards::on_offer(table);
+            sight.add_more(Tone::Plain, &game);
             if let Some(card) = table.prize {
-                let prize = format!("The prize is {}.", cards::with_cost(card));
+                let prize = format!(
+                    "The prize is {}.",
+                    cards::CardNames::on(adventure).with_cost(card)
+                );
                 sight.add_more(Tone::Plain, &prize);
             }
-            let who = format!("cards: {}", cards::hero_name(table.deck.hero.kind));
             [who, format!("stake: {} health", table.stake)]
         }
     };

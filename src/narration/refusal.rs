@@ -138,6 +138,7 @@ impl InWords for cards::Refusal {
             Self::HasActed => "It has already acted this turn.",
             Self::Frozen => "It is frozen for this turn.",
             Self::TankFirst => "A tank stands in the way, and must be the target.",
+            Self::NoHero => "This riddle gives you no hero ability.",
             Self::HeroHasActed => "Your hero has already acted this turn.",
         })
     }

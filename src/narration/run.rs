@@ -109,7 +109,7 @@ fn line(run: &Run, event: &Event) -> Line {
         (Event::Duel(event), Some(Contest::Duel(fight))) => duel::tell(fight, event),
         (Event::Cards(event), _) => cards::tell(event, cards::Seats::of(run)),
         (Event::Restarted, _) => Tone::Notice.says("The level starts over."),
-        (Event::Kept { prize, .. }, _) => Tone::Good.of(kept(prize)),
+        (Event::Kept { prize, .. }, _) => Tone::Good.of(kept(run, prize)),
         (Event::Joined(name), _) => {
             Tone::Good.of(Name::new(name).inked_does(Ink::Friend, "join")) + " the party."
         }
@@ -148,6 +148,7 @@ fn foe(name: &str) -> Line {
 
 fn challenge(contest: Option<&Contest>) -> &'static str {
     match contest {
+        Some(Contest::Cards(table)) if table.is_a_riddle() => "A riddle from ",
         Some(Contest::Cards(_)) => "A card match with ",
         Some(Contest::Duel(_)) => "A duel with ",
         Some(Contest::Battle(_)) | None => "A battle with ",
@@ -159,6 +160,7 @@ pub fn contest_name(contest: &Contest) -> &'static str {
     match contest {
         Contest::Battle(_) => "battle",
         Contest::Duel(_) => "duel",
+        Contest::Cards(table) if table.is_a_riddle() => "riddle",
         Contest::Cards(_) => "match",
     }
 }
@@ -168,13 +170,13 @@ pub fn left_contest(contest: &Contest) -> String {
     format!("Took back the whole {name}, and the step into it.")
 }
 
-fn kept(prize: &Prize) -> Line {
+fn kept(run: &Run, prize: &Prize) -> Line {
     match prize {
         Prize::Item(item) => {
             Tone::Plain.says("Put ") + Ink::Thing.on(thing(&item.name)) + " in the pack."
         }
         Prize::Card(card) => {
-            Ink::Thing.on(cards::with_cost(*card))
+            Ink::Thing.on(cards::CardNames::of(run).with_cost(*card))
                 + " joins the collection. The deck is in the menu."
         }
     }

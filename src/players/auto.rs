@@ -12,7 +12,7 @@ use crate::rules::dice::Dice;
 pub fn built_in(contest: &Contest, seed: u64) -> Vec<Command> {
     let seat = contest.chooser().map_or(0, |player| player as u64);
     let mut dice = Dice::mixed([seed, contest.round().into(), seat]);
-    let moves = choose(contest, Style::Smart, &mut dice);
+    let moves = choose(contest, Style::of_sides(contest)[seat as usize], &mut dice);
     moves.into_iter().map(Command::Contest).collect()
 }
 

@@ -76,7 +76,8 @@ pub fn rough_odds(adventure: &Adventure, encounter: &Encounter) -> Option<u32> {
     for attempt in 0..tries {
         let mut dice = Dice::mixed([u64::from(attempt)]);
         let mut contest = adventure.contest_with(encounter, Dice::new(dice.seed()))?;
-        if play_out(&mut contest, [Style::Smart; 2], &mut dice) == Ending::Won(Player::One) {
+        let styles = Style::of_sides(&contest);
+        if play_out(&mut contest, styles, &mut dice) == Ending::Won(Player::One) {
             wins += 1;
         }
     }

@@ -125,6 +125,7 @@ impl Draft {
             Names::Classes => owned(data.duel().classes.keys()),
             Names::Actions => owned(data.duel().actions.keys()),
             Names::Decks => owned(data.cards().decks.keys()),
+            Names::Minions => owned(data.cards().minion_keys()),
             Names::Cards => owned(data.cards().cards.keys()),
             Names::Sprites => owned(data.art().sprite_names()),
             Names::Themes => owned(data.art().theme_names()),

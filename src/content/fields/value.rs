@@ -114,6 +114,10 @@ impl<'a> Value<'a> {
         self.document.report(self.key_span(), message, help);
     }
 
+    pub fn warn_of_key(self, message: &str, help: &str) {
+        self.document.warn(self.key_span(), message, help);
+    }
+
     pub fn is_text(self) -> bool {
         self.toml().is_str()
     }

@@ -17,6 +17,7 @@ use crate::content::map::{GlyphSet, can_be_defined, is_a_mark, is_built_in};
 use crate::content::schema::CHANGEABLE_MARKS;
 use crate::content::{Data, Problem, Problems, Source};
 use crate::rules::adventure::{Collection, Encounter, EncounterKind, Prize};
+use crate::rules::cards::Titles;
 use crate::rules::crawl::{EncounterId, EnemyKind, Legend, LootTable, Opener, Reward, Tile};
 use crate::rules::{Appearance, Text};
 
@@ -139,6 +140,10 @@ impl Meanings {
         let has_cards =
             self.encounters.iter().any(is_a_table) || self.finds.prizes.iter().any(is_a_card);
         has_cards.then(|| self.data.cards().starter_collection())
+    }
+
+    pub fn card_titles(&self) -> Titles {
+        self.data.cards().titles()
     }
 
     fn read_treasures(&mut self, root: &mut Table) {

@@ -163,6 +163,7 @@ fn is_in(data: &Data, kind: NameKind, name: &str) -> bool {
 
 fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) -> Level {
     let starter = meanings.starter_collection();
+    let card_titles = meanings.card_titles();
     let loot = meanings.loot.unwrap_or_default();
     let map = Map::new(grid.floors.clone(), meanings.legend, loot, header.allowance);
     let mut level = Level {
@@ -182,6 +183,7 @@ fn assemble(source: &Source, header: Header, meanings: Meanings, grid: &Grid) ->
         encounters: meanings.encounters,
         prizes: meanings.finds.prizes,
         scenery: Scenery {
+            card_titles,
             theme: None,
             hero: header.hero_appearance,
             treasures: meanings.finds.appearances,

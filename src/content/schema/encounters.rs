@@ -6,6 +6,7 @@ use super::looks::{COLOUR, DESCRIPTION, SPRITE, name};
 use super::types::words_of;
 use super::{Form, Key, Kind, Names, Type};
 use crate::rules::battle::{Aim, MAX_PER_SIDE, Order, Tactics};
+use crate::rules::cards::{LARGEST_OPENING_HAND, LARGEST_RIDDLE_HAND, ROW_LENGTH, Strength};
 use crate::rules::duel::ROUND_LIMIT;
 
 pub const ORDERS: &[(&str, Order)] = &[
@@ -14,6 +15,11 @@ pub const ORDERS: &[(&str, Order)] = &[
     ("speed", Order::Speed),
 ];
 pub const TACTICS: &[(&str, Tactics)] = &[("dice", Tactics::Dice), ("open", Tactics::Open)];
+pub const STRENGTHS: &[(&str, Strength)] = &[
+    ("random", Strength::Random),
+    ("smart", Strength::Smart),
+    ("expert", Strength::Expert),
+];
 pub const AIMS: &[(&str, Aim)] = &[
     ("enemy", Aim::Enemy),
     ("random_enemy", Aim::RandomEnemy),
@@ -67,8 +73,23 @@ pub const CARD_TABLE: Form = Form::of(&[
     DESCRIPTION,
     Key::new("stake", Points, "10", "The health that losing costs."),
     Key::new("prize", Named(Names::Cards), "'elder_goliath'", "The card that winning gives.").or_none(),
+    Key::new("opening_hand", Type::count(0, LARGEST_OPENING_HAND as u32), "3", "The cards that each player draws before the first round."),
+    Key::new("strength", Word(|| words_of(STRENGTHS)), "'expert'", "How well the gambler plays."),
+    Key::new("riddle", Table(&RIDDLE), "{ mana = 0, health = 4, yours = ['berserker'], theirs = ['sentinel'] }", "A board to be won in one turn, in place of a match."),
     BOSS, DROPS, SPRITE, COLOUR,
 ]);
+
+#[rustfmt::skip]
+const RIDDLE: Form = Form::of(&[
+    Key::new("mana", Type::COUNT, "3", "The mana that the hero has to spend.").needed(),
+    Key::new("health", Type::POSITIVE, "4", "The health that he must take in one turn.").needed(),
+    Key::new("yours", MINIONS, "'berserker'", "His minions on the table, ready to act.").needed(),
+    Key::new("theirs", MINIONS, "'warden'", "The other side's minions.").needed(),
+    Key::new("hand", Type::list(&Named(Names::Cards), 0, LARGEST_RIDDLE_HAND), "'firestorm'", "The cards in his hand."),
+    Key::new("hero", Named(Names::Decks), "'kocioraw'", "The deck whose hero lends him an ability.").or_none(),
+]);
+
+const MINIONS: Type = Type::list(&Named(Names::Minions), 0, 2 * ROW_LENGTH);
 
 #[rustfmt::skip]
 pub const FIGHTER: Form = Form::of(&[

@@ -17,7 +17,7 @@ mod types;
 
 pub use creatures::HERO;
 pub use encounters::{
-    AIMS, FIGHTER, ITEM, MOST_EFFECTS, MOST_ROUNDS, MOST_SKILLS, ORDERS, SKILL, TACTICS,
+    AIMS, FIGHTER, ITEM, MOST_EFFECTS, MOST_ROUNDS, MOST_SKILLS, ORDERS, SKILL, STRENGTHS, TACTICS,
 };
 pub use level::{LEVEL, TOP};
 pub use literal::{Literal, written_key};

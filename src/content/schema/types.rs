@@ -90,6 +90,8 @@ pub enum Names {
     Actions,
     Decks,
     Cards,
+    /// The cards that can stand on the table.
+    Minions,
     Sprites,
     Themes,
 }

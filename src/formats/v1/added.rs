@@ -102,6 +102,7 @@ macro_rules! stored_if_unusual {
 }
 
 stored_if_unusual! {
+    crate::rules::cards::Terms => super::cards::Terms,
     live::Traits => Traits,
     live::Purse => Purse,
     battle::Tactics => Tactics,

@@ -156,7 +156,7 @@ frozen! {
     enum ContestSetup for live::ContestSetup {
         Battle(setup: battle::Setup),
         Duel { classes: Vec<duel::Class>, entrants: [duel::Entrant; 2] },
-        Cards(decks: [cards::Deck; 2]),
+        Cards(pairing: cards::Pairing),
     }
 }
 

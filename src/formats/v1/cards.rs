@@ -1,9 +1,14 @@
 //! Card matches.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::added::Unusual;
 use super::stored::{StoredAs, frozen};
 use super::values::{Ending, Player};
-use crate::rules::Impossible;
 use crate::rules::cards as live;
+use crate::rules::{Impossible, adventure};
 
 frozen! {
     enum Command for live::Command {
@@ -30,7 +35,31 @@ frozen! {
         round: u32,
         edition: Edition,
         round_limit: Option<u32>,
+        #[serde(default, skip_serializing_if = "Unusual::is_usual")]
+        terms: Unusual<Terms>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        riddle: Option<Riddle>,
         ending: Option<Ending>,
+    }
+
+    struct Terms for live::Terms {
+        opening_hand: u32,
+        opponent: Strength,
+    }
+
+    enum Strength for live::Strength {
+        Random,
+        Smart,
+        Expert,
+    }
+
+    struct Riddle for live::Riddle {
+        mana: u64,
+        health: u64,
+        yours: Vec<Card>,
+        theirs: Vec<Card>,
+        hand: Vec<Card>,
+        hero: Option<Hero>,
     }
 
     enum Edition for live::Edition {
@@ -39,7 +68,7 @@ frozen! {
     }
 
     struct Side for live::Side {
-        hero: Hero,
+        hero: Option<Hero>,
         health: u64,
         hero_acted: bool,
         mana: u64,
@@ -108,5 +137,58 @@ impl StoredAs<Match> for live::Match {
 
     fn restore(frozen: &Match) -> Result<Self, Impossible> {
         Self::resume(StoredAs::restore(frozen)?)
+    }
+}
+
+/// Bare decks, as version 1 had it, unless there is more to say.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Pairing {
+    Decks([Deck; 2]),
+    Whole {
+        decks: [Deck; 2],
+        terms: Terms,
+        titles: Vec<(u32, String)>,
+    },
+}
+
+impl StoredAs<Pairing> for adventure::Pairing {
+    fn store(&self) -> Pairing {
+        let decks = self.decks.store();
+        if self.terms == live::Terms::default() && self.titles.is_empty() {
+            return Pairing::Decks(decks);
+        }
+        Pairing::Whole {
+            decks,
+            terms: self.terms.store(),
+            titles: self
+                .titles
+                .clone()
+                .into_iter()
+                .map(|title| title.store())
+                .collect(),
+        }
+    }
+
+    fn restore(frozen: &Pairing) -> Result<Self, Impossible> {
+        Ok(match frozen {
+            Pairing::Decks(decks) => Self {
+                decks: StoredAs::restore(decks)?,
+                terms: live::Terms::default(),
+                titles: BTreeMap::new(),
+            },
+            Pairing::Whole {
+                decks,
+                terms,
+                titles,
+            } => Self {
+                decks: StoredAs::restore(decks)?,
+                terms: StoredAs::restore(terms)?,
+                titles: titles
+                    .iter()
+                    .map(StoredAs::restore)
+                    .collect::<Result<_, _>>()?,
+            },
+        })
     }
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::scenery::{Appearance, Scenery};
+use super::table::Table;
 use super::treasure::Treasure;
 use crate::formats::v1::added::{Colour, Purse, Tactics, Terms, Unusual};
 use crate::formats::v1::adventure::Collection;
@@ -300,11 +301,5 @@ frozen! {
         hero_class: Option<u32>,
         #[serde(default, skip_serializing_if = "Unusual::is_usual")]
         terms: Unusual<Terms>,
-    }
-
-    struct Table for adventure::Table {
-        deck: cards::Deck,
-        stake: Points,
-        prize: Option<cards::Card>,
     }
 }

@@ -5,6 +5,7 @@ pub(super) mod files;
 mod level;
 mod scenery;
 mod scores;
+mod table;
 mod treasure;
 
 pub use level::Level;

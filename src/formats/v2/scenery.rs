@@ -36,6 +36,8 @@ pub struct Scenery {
     hero: Appearance,
     treasures: Vec<(Treasure, Appearance)>,
     fighters: BTreeMap<String, Appearance>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    card_titles: BTreeMap<u32, String>,
 }
 
 impl StoredAs<Scenery> for adventure::Scenery {
@@ -51,6 +53,7 @@ impl StoredAs<Scenery> for adventure::Scenery {
             fighters: fighters
                 .map(|(name, looks)| (name.store(), looks.store()))
                 .collect(),
+            card_titles: self.card_titles.store(),
         }
     }
 
@@ -68,6 +71,7 @@ impl StoredAs<Scenery> for adventure::Scenery {
             hero: StoredAs::restore(&frozen.hero)?,
             treasures,
             fighters,
+            card_titles: StoredAs::restore(&frozen.card_titles)?,
         })
     }
 }

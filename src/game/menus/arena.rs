@@ -3,12 +3,16 @@
 use super::common::next_after;
 use super::{Act, Actor, Choice, Menu, Mood, Page, Part};
 use crate::content::art::Gallery;
-use crate::content::{Data, ORDERS, name_in};
+use crate::content::{Data, ORDERS, STRENGTHS, name_in};
 use crate::game::{Launch, Lineup};
 use crate::narration::battle;
-use crate::narration::cards::hero_name;
+use crate::narration::cards::{hero_name, way_of_playing};
 use crate::rules::battle::{MAX_PER_SIDE, Order};
+use crate::rules::cards::{Strength, Terms};
 use crate::rules::player::Player;
+
+/// The largest opening hand that the menu offers.
+const FULL_HAND: usize = 5;
 
 pub fn kinds() -> Menu {
     let data = Data::default();
@@ -41,7 +45,11 @@ pub fn lineup(lineup: &Lineup) -> Menu {
             classes,
             two_players,
         } => duel_settings(&data, classes, two_players),
-        Lineup::Cards { decks, two_players } => card_settings(&data, decks, two_players),
+        Lineup::Cards {
+            decks,
+            terms,
+            two_players,
+        } => card_settings(&data, decks, terms, two_players),
     });
     Menu::new(title, choices)
         .says("Choose a line to change it.")
@@ -159,22 +167,38 @@ fn duel_settings(data: &Data, classes: [Option<usize>; 2], two_players: bool) ->
     choices
 }
 
-fn card_settings(data: &Data, decks: [usize; 2], two_players: bool) -> Vec<Choice> {
+fn card_settings(data: &Data, decks: [usize; 2], terms: Terms, two_players: bool) -> Vec<Choice> {
     let all = &data.cards().decks;
-    let other_opponent = Lineup::Cards {
+    let lineup = |decks, terms, two_players| Lineup::Cards {
         decks,
-        two_players: !two_players,
+        terms,
+        two_players,
     };
-    let mut choices = vec![opponent(two_players, other_opponent)];
+    let mut choices = vec![opponent(two_players, lineup(decks, terms, !two_players))];
     for (player, label) in [(Player::One, "Your deck"), (Player::Two, "Their deck")] {
         let deck = &all[decks[player]];
         let mut next = decks;
         next[player] = (decks[player] + 1) % all.len();
-        let next = Lineup::Cards {
-            decks: next,
-            two_players,
-        };
+        let next = lineup(next, terms, two_players);
         choices.push(setting(label, hero_name(deck.hero.kind), next).detail(&*deck.description));
     }
+    if !two_players {
+        let strengths: Vec<Strength> = STRENGTHS.iter().map(|&(_, strength)| strength).collect();
+        let opponent = next_after(&strengths, terms.opponent);
+        let next = lineup(decks, Terms { opponent, ..terms }, two_players);
+        let strength = setting("Its strength", name_in(STRENGTHS, terms.opponent), next);
+        choices.push(strength.detail(way_of_playing(terms.opponent)));
+    }
+    let opening_hand = (terms.opening_hand + 1) % (FULL_HAND + 1);
+    let next = lineup(
+        decks,
+        Terms {
+            opening_hand,
+            ..terms
+        },
+        two_players,
+    );
+    let hand = setting("Opening hand", &terms.opening_hand.to_string(), next);
+    choices.push(hand.detail("The cards that each player draws before the first round."));
     choices
 }

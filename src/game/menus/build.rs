@@ -93,7 +93,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::CardRow(action) => cards::rows(game?, context.card_table()?, *action),
         Page::MinionActions(by) => cards::minion_actions(game?, context.card_table()?, *by)?,
         Page::Inspector => cards::inspector(game?, context.card_table()?),
-        Page::DrawPile => cards::draw_pile(context.card_table()?),
+        Page::DrawPile => cards::draw_pile(game?, context.card_table()?),
     })
 }
 

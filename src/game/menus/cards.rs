@@ -5,9 +5,7 @@ use super::groups::{Group, grouped, hand_in_order};
 use super::targeting::RowAction;
 use super::{Act, Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
-use crate::narration::cards::{
-    self, Seats, ability_name, hero_ability, hero_name, name, row_name, rule, with_cost,
-};
+use crate::narration::cards::{self, CardNames, Seats, ability_name, hero_ability, row_name, rule};
 use crate::narration::counted;
 use crate::rules::RuleSet;
 use crate::rules::adventure::{Adventure, Move};
@@ -23,12 +21,14 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
     for (slot, minion) in table.minions(me) {
         choices.push(use_minion(game, table, slot, minion));
     }
-    choices.push(use_hero(game, table));
-    choices.push(play("End turn", Command::EndTurn).detail("Unspent mana is kept."));
+    choices.extend(use_hero(game, table));
+    choices.push(end_turn(game, table));
     put_the_barred_last(&mut choices);
+    choices.push(Choice::page("Inspect a card", Page::Inspector));
+    if !table.is_a_riddle() {
+        choices.push(Choice::page("View your deck", Page::DrawPile));
+    }
     choices.extend([
-        Choice::page("Inspect a card", Page::Inspector),
-        Choice::page("View your deck", Page::DrawPile),
         auto(game),
         play("Concede", Command::Concede).detail(what_conceding_costs(game)),
     ]);
@@ -45,6 +45,21 @@ fn what_conceding_costs(game: &Game) -> String {
     }
 }
 
+fn name(game: &Game, card: Card) -> String {
+    CardNames::of(game.run()).name(card)
+}
+
+fn end_turn(game: &Game, table: &Match) -> Choice {
+    let choice = Choice::play("End turn", game, Move::Cards(Command::EndTurn));
+    if !table.is_a_riddle() {
+        return choice.detail("Unspent mana is kept.");
+    }
+    let left = table.side(table.turn().other()).health;
+    choice.detail(format!(
+        "With {left} health still to take, this loses the stake."
+    ))
+}
+
 /// So that a large hand does not bury what can be done.
 fn put_the_barred_last(choices: &mut [Choice]) {
     choices.sort_by_key(|choice| choice.barred.is_some());
@@ -53,7 +68,7 @@ fn put_the_barred_last(choices: &mut [Choice]) {
 fn play_card(game: &Game, table: &Match, group: &Group<&Card>) -> Choice {
     let card = *group.item;
     let hand = group.place;
-    let label = format!("Play {}", group.label(name(card)));
+    let label = format!("Play {}", group.label(name(game, card)));
     let choice = match card.kind {
         Kind::Minion(_) => previewed(label, game, table, Command::Place { hand }),
         Kind::Environment(_) => on_a_row(&label, game, table, RowAction::Environment(hand)),
@@ -65,7 +80,7 @@ fn play_card(game: &Game, table: &Match, group: &Group<&Card>) -> Choice {
 }
 
 fn use_minion(game: &Game, table: &Match, slot: Slot, minion: &Minion) -> Choice {
-    let label = format!("Use {}", name(minion.card));
+    let label = format!("Use {}", name(game, minion.card));
     let actions = minion_actions(game, table, slot).unwrap_or_default();
     Choice::page(label, Page::MinionActions(slot))
         .barred_by(minion.check_ready())
@@ -75,13 +90,14 @@ fn use_minion(game: &Game, table: &Match, slot: Slot, minion: &Minion) -> Choice
         .focus(Focus::Minion(slot))
 }
 
-fn use_hero(game: &Game, table: &Match) -> Choice {
-    let hero = table.side(table.turn()).hero;
+fn use_hero(game: &Game, table: &Match) -> Option<Choice> {
+    let hero = table.side(table.turn()).hero?;
     let (ability, its_rule) = hero_ability(hero.kind);
-    on_a_row(ability, game, table, RowAction::Hero)
+    let choice = on_a_row(ability, game, table, RowAction::Hero)
         .note(format!("{} mana", hero.mana))
         .detail(its_rule)
-        .focus(Focus::CardHero(table.turn()))
+        .focus(Focus::CardHero(table.turn()));
+    Some(choice)
 }
 
 /// Leads on to the action's rows, if it is allowed on any that has a minion in it.
@@ -114,11 +130,11 @@ pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
     let me = table.turn();
     let enemy = me.other();
 
-    let label = format!("Attack {}", hero_name(table.side(enemy).hero.kind));
+    let label = format!("Attack {}", Seats::of(game.run()).target(enemy));
     let attack_hero = previewed(label, game, table, Command::AttackHero { by });
     let mut choices = vec![attack_hero.focus(Focus::CardHero(enemy))];
     for (target, minion) in table.minions(enemy) {
-        let label = format!("Attack {}", name(minion.card));
+        let label = format!("Attack {}", name(game, minion.card));
         let attack = previewed(label, game, table, Command::Attack { by, target });
         choices.push(on_a_minion(attack, table, target));
     }
@@ -126,13 +142,13 @@ pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
         let is_friendly = card.kind == Kind::Minion(MinionKind::Disciple);
         let side = if is_friendly { me } else { enemy };
         for (target, minion) in table.minions(side) {
-            let label = format!("{ability}: {}", name(minion.card));
+            let label = format!("{ability}: {}", name(game, minion.card));
             let used = previewed(label, game, table, Command::Ability { by, target });
             choices.push(on_a_minion(used, table, target));
         }
     }
     put_the_barred_last(&mut choices);
-    Some(Menu::docked(name(card), choices))
+    Some(Menu::docked(name(game, card), choices))
 }
 
 /// Where there is no table to see, only its place tells one minion from its twin.
@@ -167,18 +183,17 @@ pub fn inspector(game: &Game, table: &Match) -> Menu {
     let inspect = |card: Card, place: &str| {
         let data = game.levels().data();
         let description = data.cards().description(card);
-        Choice::new(with_cost(card), Act::Back)
+        Choice::new(CardNames::of(game.run()).with_cost(card), Act::Back)
             .note(place)
             .detail(format!("{} {description}", rule(card.kind)))
     };
     let mut choices = Vec::new();
     for (player, whose) in [(me.other(), "theirs"), (me, "yours")] {
-        let hero = table.side(player).hero;
-        let (ability, its_rule) = hero_ability(hero.kind);
+        let ability = table.side(player).hero.map(cards::ability_in_full);
         choices.push(
-            Choice::new(hero_name(hero.kind), Act::Back)
+            Choice::new(Seats::of(game.run()).hero(player), Act::Back)
                 .note(whose)
-                .detail(format!("{ability} ({} mana): {its_rule}", hero.mana))
+                .detail(ability.unwrap_or_else(|| "No hero ability.".into()))
                 .focus(Focus::CardHero(player)),
         );
         for (slot, minion) in table.minions(player) {
@@ -192,12 +207,12 @@ pub fn inspector(game: &Game, table: &Match) -> Menu {
 }
 
 /// Sorted, so that it gives nothing of the order away.
-pub fn draw_pile(table: &Match) -> Menu {
+pub fn draw_pile(game: &Game, table: &Match) -> Menu {
     let mut pile: Vec<Card> = table.side(table.turn()).deck.iter().copied().collect();
     pile.sort_by_key(|card| (card.mana, *card));
     let choice = |group: Group<Card>| {
         let card = group.item;
-        Choice::new(group.label(name(card)), Act::Back)
+        Choice::new(group.label(name(game, card)), Act::Back)
             .note(format!("{} mana", card.mana))
             .detail(rule(card.kind))
     };

@@ -76,10 +76,9 @@ fn ally_name(ally: &Fighter) -> String {
 pub fn deck(game: &Game, collection: &Collection) -> Menu {
     let deck = &collection.deck;
     let next_hero = next_after(&collection.heroes, deck.hero);
-    let (ability, rule) = cards::hero_ability(deck.hero.kind);
     let hero = edit("Hero", game, DeckEdit::Lead(next_hero))
         .note(cards::hero_name(deck.hero.kind))
-        .detail(format!("{ability} ({} mana): {rule}", deck.hero.mana));
+        .detail(cards::ability_in_full(deck.hero));
 
     let mut owned: Vec<Card> = deck
         .cards
@@ -92,9 +91,12 @@ pub fn deck(game: &Game, collection: &Collection) -> Menu {
     let mut choices = vec![hero];
     for card in owned {
         choices.push(
-            Choice::page(cards::with_cost(card), Page::DeckCard(card))
-                .note(copies(collection, card))
-                .detail(cards::rule(card.kind)),
+            Choice::page(
+                cards::CardNames::of(game.run()).with_cost(card),
+                Page::DeckCard(card),
+            )
+            .note(copies(collection, card))
+            .detail(cards::rule(card.kind)),
         );
     }
 
@@ -114,7 +116,7 @@ pub fn deck_card(game: &Game, collection: &Collection, card: Card) -> Menu {
             .barred_if(!collection.deck.cards.contains(&card), "The deck has none."),
         Choice::new("Done", Act::Back),
     ];
-    Menu::new(cards::with_cost(card), choices).text([
+    Menu::new(cards::CardNames::of(game.run()).with_cost(card), choices).text([
         Tone::Plain.says(cards::rule(card.kind)),
         Tone::Story.says(game.levels().data().cards().description(card)),
         Tone::Heading.says(copies(collection, card)),

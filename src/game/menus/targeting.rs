@@ -66,7 +66,11 @@ impl RowAction {
     /// The rows on the side that it is for.
     pub(super) fn rows(self, table: &Match) -> impl Iterator<Item = usize> {
         let me = table.turn();
-        let is_friendly = self == Self::Hero && !table.side(me).hero.kind.targets_enemy();
+        let is_friendly = self == Self::Hero
+            && !table
+                .side(me)
+                .hero
+                .is_some_and(|hero| hero.kind.targets_enemy());
         let side = if is_friendly { me } else { me.other() };
         (0..ROWS).filter(move |&row| owner(row) == side)
     }

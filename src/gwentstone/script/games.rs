@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Action;
 use crate::content::Problems;
-use crate::rules::cards::{Card, Deck, Edition, Hero, Setup};
+use crate::rules::cards::{Card, Deck, Edition, Hero, Setup, Terms};
 use crate::rules::player::Player;
 
 /// A script with no errors in it, ready to run.
@@ -23,7 +23,7 @@ pub struct Script {
 #[derive(Debug)]
 pub struct Game {
     pub(super) deck_places: [usize; 2],
-    pub(super) heroes: [Hero; 2],
+    pub heroes: [Hero; 2],
     pub hero_faces: [Face; 2],
     pub(super) shuffle_seed: i32,
     pub(super) starter: Player,
@@ -50,6 +50,7 @@ impl Script {
             starter: game.starter,
             edition: self.edition,
             round_limit: None,
+            terms: Terms::default(),
         }
     }
 }

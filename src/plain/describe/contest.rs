@@ -1,7 +1,7 @@
 //! A battle, a duel or a game of cards as it stands.
 
 use crate::game::Game;
-use crate::narration::cards::{self, Seats};
+use crate::narration::cards::{self, CardNames, Seats};
 use crate::narration::{battle, duel, intents, listed};
 use crate::rules::adventure::Contest;
 use crate::rules::battle::{Field, Seat, Team, Turn};
@@ -16,7 +16,7 @@ pub fn contest(game: &Game, contest: &Contest, viewer: Option<Player>) -> Vec<St
     match contest {
         Contest::Battle(battle) => battle_lines(battle.field()),
         Contest::Duel(duel) => duel_lines(duel, viewer),
-        Contest::Cards(table) => card_lines(table, Seats::of(game.run())),
+        Contest::Cards(table) => card_lines(game, table),
     }
 }
 
@@ -120,33 +120,47 @@ fn plan(duel: &Duel, me: Player) -> String {
     )
 }
 
-fn card_lines(table: &Match, seats: Seats) -> Vec<String> {
+fn card_lines(game: &Game, table: &Match) -> Vec<String> {
+    let (seats, names) = (Seats::of(game.run()), CardNames::of(game.run()));
     let mut lines = vec![card_player(table, seats, Player::Two)];
     for (row, minions) in table.rows().iter().enumerate() {
         if !minions.is_empty() {
             let name = cards::row_name(row, table.turn());
-            lines.push(format!("{name}: {}.", listed(minions.iter().map(minion))));
+            let minions = listed(minions.iter().map(|one| minion(names, one)));
+            lines.push(format!("{name}: {minions}."));
         }
     }
     lines.push(card_player(table, seats, Player::One));
+    if table.is_a_riddle() && table.state().ending.is_none() {
+        let task = cards::task(seats, table.side(Player::Two).health);
+        lines.push(format!("Riddle: {task} Ending the turn loses the stake."));
+    }
     lines
 }
 
 fn card_player(table: &Match, seats: Seats, player: Player) -> String {
     let side = table.side(player);
-    format!(
-        "{}: {}, health {}, mana {}, hand {}, deck {}.",
-        seats.name(player),
-        cards::hero_name(side.hero.kind),
-        side.health,
-        side.mana,
-        side.hand.len(),
-        side.deck.len()
-    )
+    let name = seats.name(player);
+    let mut parts = Vec::new();
+    if seats.hero(player) != name {
+        parts.push(seats.hero(player).into());
+    }
+    parts.push(format!("health {}", side.health));
+    if !table.is_a_riddle() || player == Player::One {
+        parts.push(format!("mana {}, hand {}", side.mana, side.hand.len()));
+    }
+    if !table.is_a_riddle() {
+        parts.push(format!("deck {}", side.deck.len()));
+    }
+    if let Some(hero) = side.hero.filter(|_| seats.hero(player) == name) {
+        let (ability, _) = cards::hero_ability(hero.kind);
+        parts.push(format!("{ability} for {} mana", hero.mana));
+    }
+    format!("{name}: {}.", parts.join(", "))
 }
 
-fn minion(minion: &Minion) -> String {
-    let mut text = cards::name(minion.card);
+fn minion(names: CardNames, minion: &Minion) -> String {
+    let mut text = names.name(minion.card);
     for state in cards::states(minion) {
         text += &format!(" {state}");
     }

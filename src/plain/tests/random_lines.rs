@@ -174,6 +174,7 @@ fn from_each_arena() {
     let data = Data::default();
     let cards_for_two = Lineup::Cards {
         decks: [2, 3],
+        terms: Default::default(),
         two_players: true,
     };
     let contests = [

@@ -13,6 +13,6 @@ pub fn choose(field: &Field, style: Style, dice: &mut Dice) -> Command {
         Style::Random => simple::random(field, dice),
         Style::Focus => simple::focus(field),
         Style::Casual => simple::casual(field),
-        Style::Spam | Style::Smart => smart::choose(field),
+        Style::Spam | Style::Smart | Style::Expert => smart::choose(field),
     }
 }

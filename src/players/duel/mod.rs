@@ -15,6 +15,6 @@ pub fn plan(view: View, style: Style, dice: &mut Dice) -> Plan {
             dice.pick(affordable.iter().copied())
         }),
         Style::Spam => spam::plan(view),
-        Style::Focus | Style::Casual | Style::Smart => smart::plan(view, dice),
+        Style::Focus | Style::Casual | Style::Smart | Style::Expert => smart::plan(view, dice),
     }
 }

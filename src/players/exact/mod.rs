@@ -16,6 +16,7 @@
 mod allowance;
 mod battle;
 mod findings;
+pub(super) mod riddle;
 
 pub use allowance::Allowance;
 pub use findings::{Findings, Line, Upshot};
@@ -28,7 +29,7 @@ pub fn is_exact(contest: &Contest) -> bool {
     match contest {
         Contest::Battle(battle) => battle.field().tactics() == Tactics::Open,
         Contest::Duel(_) => false,
-        Contest::Cards(_) => false,
+        Contest::Cards(table) => table.is_a_riddle(),
     }
 }
 
@@ -40,6 +41,6 @@ pub fn search(contest: &Contest, allowance: &mut Allowance) -> Option<Findings> 
     match contest {
         Contest::Battle(open) => Some(battle::search(open, allowance)),
         Contest::Duel(_) => None,
-        Contest::Cards(_) => None,
+        Contest::Cards(table) => Some(riddle::search(table, allowance)),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Event, Move, Refusal};
 use crate::rules::RuleSet;
 use crate::rules::battle::{self, Battle};
-use crate::rules::cards::{self, Deck, Edition, Match};
+use crate::rules::cards::{self, Deck, Edition, Match, Terms, Titles};
 use crate::rules::dice::Dice;
 use crate::rules::duel::{Class, Duel, Entrant};
 use crate::rules::fingerprint::Fingerprint;
@@ -23,7 +23,7 @@ pub enum Contest {
 
 impl Contest {
     /// A card match as it is played at a table.
-    pub fn at_table(mut decks: [Deck; 2], starter: Player, dice: &mut Dice) -> Self {
+    pub fn at_table(mut decks: [Deck; 2], terms: Terms, starter: Player, dice: &mut Dice) -> Self {
         // The match shuffles both decks from one seed, so like decks would draw alike without this.
         for deck in &mut decks {
             dice.shuffle(&mut deck.cards);
@@ -34,6 +34,7 @@ impl Contest {
             starter,
             edition: Edition::Of2022,
             round_limit: Some(TABLE_ROUND_LIMIT),
+            terms,
         }))
     }
 
@@ -117,7 +118,15 @@ pub enum ContestSetup {
         classes: Arc<[Class]>,
         entrants: [Entrant; 2],
     },
-    Cards([Deck; 2]),
+    Cards(Pairing),
+}
+
+/// What each match of a series begins from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pairing {
+    pub decks: [Deck; 2],
+    pub terms: Terms,
+    pub titles: Titles,
 }
 
 impl ContestSetup {
@@ -130,9 +139,12 @@ impl ContestSetup {
             Self::Duel { classes, entrants } => {
                 Contest::Duel(Duel::new(classes.clone(), entrants.clone()))
             }
-            Self::Cards(decks) => {
-                Contest::at_table(decks.clone(), Player::BOTH[(number % 2) as usize], dice)
-            }
+            Self::Cards(Pairing { decks, terms, .. }) => Contest::at_table(
+                decks.clone(),
+                *terms,
+                Player::BOTH[(number % 2) as usize],
+                dice,
+            ),
         }
     }
 }

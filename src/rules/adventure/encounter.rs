@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::{
     ActiveEncounter, Adventure, Band, Contest, Encounter, EncounterKind, Event, Prize, Rival,
+    TableGame,
 };
 use crate::rules::Text;
 use crate::rules::battle::{self, Ability, Aim, Amount, Battle, Effect, Field, Fighter, Profile};
+use crate::rules::cards::Match;
 use crate::rules::crawl::{EncounterId, Hero, Pos, Tile};
 use crate::rules::dice::Dice;
 use crate::rules::duel::{Duel, Entrant, Terms};
@@ -30,12 +32,15 @@ impl Adventure {
             EncounterKind::Rival(rival) => {
                 Some(Contest::Duel(self.duel_with(rival, &encounter.name)))
             }
-            EncounterKind::Table(table) => {
-                let collection = self.company().collection.as_ref()?;
-                let decks = [collection.deck.clone(), table.deck.clone()];
-                let starter = Player::BOTH[dice.index(2)];
-                Some(Contest::at_table(decks, starter, &mut dice))
-            }
+            EncounterKind::Table(table) => match &table.game {
+                TableGame::Match { deck, terms } => {
+                    let collection = self.company().collection.as_ref()?;
+                    let decks = [collection.deck.clone(), deck.clone()];
+                    let starter = Player::BOTH[dice.index(2)];
+                    Some(Contest::at_table(decks, *terms, starter, &mut dice))
+                }
+                TableGame::Riddle(riddle) => Some(Contest::Cards(Match::of_riddle(riddle.clone()))),
+            },
         }
     }
 

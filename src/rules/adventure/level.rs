@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Collection;
 use crate::rules::battle::{Ability, Fighter, Order, Tactics};
-use crate::rules::cards::{Card, Deck};
+use crate::rules::cards::{self, Card, Deck, Riddle, Titles};
 use crate::rules::crawl::{EncounterId, Hero, Map, PrizeId, Treasure};
 use crate::rules::duel::{Class, Terms};
 use crate::rules::points::Points;
@@ -48,6 +48,7 @@ pub struct Scenery {
     pub treasures: Vec<(Treasure, Appearance)>,
     /// Its allies and the members of its bands, by name.
     pub fighters: BTreeMap<Text, Appearance>,
+    pub card_titles: Titles,
 }
 
 impl Level {
@@ -126,7 +127,18 @@ pub struct Rival {
 /// The other side of a card match. Losing costs the `stake` in health.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    pub deck: Deck,
+    pub game: TableGame,
     pub stake: Points,
     pub prize: Option<Card>,
+}
+
+/// What is played at a table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TableGame {
+    /// The hero's deck against this one.
+    Match {
+        deck: Deck,
+        terms: cards::Terms,
+    },
+    Riddle(Arc<Riddle>),
 }

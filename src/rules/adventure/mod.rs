@@ -22,9 +22,9 @@ use std::sync::Arc;
 pub use arena::Arena;
 pub use command::{Command, DeckEdit, Move, Refusal, Restart};
 pub use company::{Collection, Company, SMALLEST_DECK};
-pub use contest::{Contest, ContestSetup};
+pub use contest::{Contest, ContestSetup, Pairing};
 pub use event::Event;
-pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Scenery, Table};
+pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Scenery, Table, TableGame};
 pub use run::Run;
 pub use state::{ActiveEncounter, ArenaState, Arrival, Progress, Seed, Victory};
 

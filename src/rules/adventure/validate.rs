@@ -2,7 +2,7 @@
 
 use super::{
     ActiveEncounter, Adventure, ArenaState, Arrival, Collection, Company, Contest, ContestSetup,
-    Encounter, EncounterKind, Level, Prize, SMALLEST_DECK,
+    Encounter, EncounterKind, Level, Prize, SMALLEST_DECK, TableGame,
 };
 use crate::rules::battle::{self, Ability, Fighter, MAX_PER_SIDE};
 use crate::rules::cards::{self, Card};
@@ -71,7 +71,13 @@ impl Encounter {
             EncounterKind::Table(table) => {
                 limits::amount(table.stake)?;
                 table.prize.iter().try_for_each(Card::validate)?;
-                table.deck.validate(SMALLEST_DECK)
+                match &table.game {
+                    TableGame::Match { deck, terms } => {
+                        terms.validate()?;
+                        deck.validate(SMALLEST_DECK)
+                    }
+                    TableGame::Riddle(riddle) => riddle.validate(),
+                }
             }
         }
     }
@@ -176,8 +182,9 @@ impl ArenaState {
                 consistent(!self.two_players)?;
             }
             ContestSetup::Duel { classes, entrants } => duel::validate_entry(classes, entrants)?,
-            ContestSetup::Cards(decks) => {
-                for deck in decks {
+            ContestSetup::Cards(pairing) => {
+                pairing.terms.validate()?;
+                for deck in &pairing.decks {
                     deck.validate(SMALLEST_DECK)?;
                 }
             }

@@ -1,5 +1,9 @@
 //! The kinds of card. The kind alone fixes what a card does; its numbers vary between copies.
 
+use std::collections::BTreeMap;
+
+use crate::rules::Text;
+
 /// A kind of card that is placed on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum MinionKind {
@@ -68,6 +72,9 @@ pub struct Card {
     /// Tells printed copies apart, for whoever has words to go with them. No rule looks at it.
     pub print: usize,
 }
+
+/// The titles of the cards that have one of their own, by their [`Card::print`].
+pub type Titles = BTreeMap<usize, Text>;
 
 /// Which ability a hero has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,6 +7,28 @@ use super::{
 use crate::rules::require;
 
 impl Match {
+    /// Everything that the player to move may do, short of conceding. Ending the turn comes first.
+    pub fn legal_moves(&self) -> Vec<Command> {
+        let me = self.turn();
+        let mut moves = vec![Command::EndTurn];
+        for hand in 0..self.side(me).hand.len() {
+            moves.push(Command::Place { hand });
+            moves.extend((0..ROWS).map(|row| Command::Environment { hand, row }));
+        }
+        for (by, _) in self.minions(me).filter(|(_, minion)| minion.is_ready()) {
+            moves.push(Command::AttackHero { by });
+            for (target, _) in self.minions(me.other()).chain(self.minions(me)) {
+                moves.extend([
+                    Command::Attack { by, target },
+                    Command::Ability { by, target },
+                ]);
+            }
+        }
+        moves.extend((0..ROWS).map(|row| Command::HeroAbility { row }));
+        moves.retain(|&command| self.check_command(command).is_ok());
+        moves
+    }
+
     pub(super) fn check_command(&self, command: Command) -> Result<(), Refusal> {
         require(self.state.ending.is_none(), Refusal::Over)?;
         match command {
@@ -73,9 +95,10 @@ impl Match {
     fn check_hero_ability(&self, row: usize) -> Result<(), Refusal> {
         let side = self.own_side();
         require(row < ROWS, Refusal::NoSuchRow)?;
-        self.check_mana(side.hero.mana)?;
+        let hero = side.hero.ok_or(Refusal::NoHero)?;
+        self.check_mana(hero.mana)?;
         require(!side.hero_acted, Refusal::HeroHasActed)?;
-        if side.hero.kind.targets_enemy() {
+        if hero.kind.targets_enemy() {
             require(!self.is_own(row), Refusal::NotAnEnemyRow)
         } else {
             require(self.is_own(row), Refusal::NotYourRow)
@@ -125,6 +148,10 @@ impl Match {
 }
 
 impl Minion {
+    pub fn is_ready(&self) -> bool {
+        self.check_ready().is_ok()
+    }
+
     pub fn check_ready(&self) -> Result<(), Refusal> {
         require(!self.frozen, Refusal::Frozen)?;
         require(!self.acted, Refusal::HasActed)

@@ -42,4 +42,5 @@ pub enum Refusal {
     Frozen,
     TankFirst,
     HeroHasActed,
+    NoHero,
 }

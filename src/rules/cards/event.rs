@@ -37,7 +37,7 @@ pub enum Event {
     },
     HeroHit {
         by: OnTable,
-        hero: HeroKind,
+        whose: Player,
         left: u64,
     },
     Changed {
@@ -56,6 +56,8 @@ pub enum Event {
         player: Player,
         round: u32,
     },
+    /// A riddle's turn has ended with this much of the other hero's health left.
+    FellShort(u64),
     Conceded(Player),
     Ended(Ending),
 }

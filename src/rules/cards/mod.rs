@@ -6,20 +6,24 @@ mod command;
 mod event;
 mod play;
 mod preview;
+mod riddle;
 mod shuffle;
 mod state;
+mod terms;
 mod validate;
 
 #[cfg(test)]
 mod tests;
 
-pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind};
+pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind, Titles};
 pub use command::{Command, Refusal, Slot};
 pub use event::{Event, OnTable};
 pub use preview::{Fate, Preview};
+pub use riddle::{LARGEST_RIDDLE_HAND, Riddle};
 pub use state::{
     Edition, HERO_HEALTH, MatchState, Minion, ROW_LENGTH, ROWS, Side, home_row, mirror, owner,
 };
+pub use terms::{LARGEST_OPENING_HAND, Strength, Terms};
 
 use super::Impossible;
 use super::player::Player;
@@ -33,6 +37,7 @@ pub struct Setup {
     pub edition: Edition,
     /// The match is drawn after this many rounds.
     pub round_limit: Option<u32>,
+    pub terms: Terms,
 }
 
 /// A card match being played.
@@ -49,16 +54,18 @@ impl Match {
             starter,
             edition,
             round_limit,
+            terms,
         } = setup;
         let sides = decks.map(|Deck { hero, mut cards }| {
             shuffle::like_java(&mut cards, shuffle_seed);
+            let deck = cards.split_off(terms.opening_hand.min(cards.len()));
             Side {
-                hero,
+                hero: Some(hero),
                 health: HERO_HEALTH,
                 hero_acted: false,
                 mana: 0,
-                hand: Vec::new(),
-                deck: cards.into(),
+                hand: cards,
+                deck: deck.into(),
             }
         });
         let rows = Default::default();
@@ -70,6 +77,8 @@ impl Match {
             round: 0,
             edition,
             round_limit,
+            terms,
+            riddle: None,
             ending: None,
         };
         state.begin_round();

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    Card, Command, Edition, Environment, Event, HeroKind, Kind, Match, Minion, MinionKind, OnTable,
-    ROWS, Refusal, Slot, home_row, mirror, owner,
+    Card, Command, Edition, Environment, Event, Hero, HeroKind, Kind, Match, Minion, MinionKind,
+    OnTable, ROWS, Refusal, Slot, home_row, mirror, owner,
 };
 use crate::rules::RuleSet;
 use crate::rules::fingerprint::Fingerprint;
@@ -24,6 +24,10 @@ impl RuleSet for Match {
         self.check(command)?;
         let mut events = Vec::new();
         match command {
+            Command::EndTurn if self.is_a_riddle() => {
+                events.push(Event::FellShort(self.side(Player::Two).health));
+                self.state.ending = Some(Ending::Won(Player::Two));
+            }
             Command::EndTurn => self.end_turn(&mut events),
             Command::Place { hand } => events.push(self.place(hand)),
             Command::Environment { hand, row } => self.use_environment(hand, row, &mut events),
@@ -77,12 +81,7 @@ impl Match {
         let by = self.turn();
         let card = self.pay_for(hand);
         let kind = card.kind.minion().expect("`check` refuses any other card");
-        let minion = Minion {
-            card,
-            frozen: false,
-            acted: false,
-        };
-        let slot = self.add_to_row(home_row(by, kind), minion);
+        let slot = self.add_to_row(home_row(by, kind), Minion::ready(card));
         let minion = OnTable { slot, card };
         Event::Placed { by, minion }
     }
@@ -106,7 +105,7 @@ impl Match {
         }
         Event::HeroHit {
             by,
-            hero: enemy.hero.kind,
+            whose: player.other(),
             left: enemy.health,
         }
     }
@@ -160,9 +159,9 @@ impl Match {
     fn use_hero(&mut self, row: usize, events: &mut Vec<Event>) {
         let by = self.turn();
         let side = &mut self.state.sides[by];
-        side.mana -= side.hero.mana;
+        let Hero { kind: hero, mana } = side.hero.expect("`check` refuses a side with none");
+        side.mana -= mana;
         side.hero_acted = true;
-        let hero = side.hero.kind;
         events.push(Event::UsedHero { by, hero, row });
         match hero {
             HeroKind::Royce if self.state.edition == Edition::Lite => self.freeze_row(row, events),

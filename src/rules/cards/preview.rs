@@ -39,9 +39,14 @@ impl Match {
         let events = self.view(self.turn()).play(command).unwrap_or_default();
         Preview {
             command,
-            changes_nothing: !events.iter().any(|event| self.is_a_change(event)),
+            changes_nothing: !self.is_changed_by(&events),
             events,
         }
+    }
+
+    /// Whether `events`, of a command played from here, do more than use something up.
+    pub fn is_changed_by(&self, events: &[Event]) -> bool {
+        events.iter().any(|event| self.is_a_change(event))
     }
 
     fn is_a_change(&self, event: &Event) -> bool {
@@ -63,7 +68,7 @@ mod tests {
     use crate::content::Data;
     use crate::players::{Style, choose};
     use crate::rules::adventure::{Contest, Move};
-    use crate::rules::cards::Minion;
+    use crate::rules::cards::{Minion, Terms};
     use crate::rules::dice::Dice;
     use crate::rules::player::Player;
 
@@ -85,7 +90,7 @@ mod tests {
         for seed in 0..8 {
             let mut dice = Dice::new(seed);
             let decks = [0, 1].map(|side| data.cards().deck((seed as usize + side) % 4));
-            let mut contest = Contest::at_table(decks, Player::One, &mut dice);
+            let mut contest = Contest::at_table(decks, Terms::default(), Player::One, &mut dice);
             while contest.ending().is_none() {
                 for play in choose(&contest, Style::Random, &mut dice) {
                     let (Contest::Cards(table), Move::Cards(command)) = (&mut contest, play) else {

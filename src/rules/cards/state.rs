@@ -1,8 +1,9 @@
 //! A match at one moment, as plain data.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::{Card, Hero, MinionKind};
+use super::{Card, Hero, MinionKind, Riddle, Terms};
 use crate::rules::player::{Ending, Player};
 
 pub const ROWS: usize = 4;
@@ -20,6 +21,9 @@ pub struct MatchState {
     pub round: u32,
     pub edition: Edition,
     pub round_limit: Option<u32>,
+    pub terms: Terms,
+    /// The riddle that it began as, if it is one.
+    pub riddle: Option<Arc<Riddle>>,
     pub ending: Option<Ending>,
 }
 
@@ -50,10 +54,21 @@ pub struct Minion {
     pub acted: bool,
 }
 
+impl Minion {
+    pub fn ready(card: Card) -> Self {
+        Self {
+            card,
+            frozen: false,
+            acted: false,
+        }
+    }
+}
+
 /// What one player has off the table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Side {
-    pub hero: Hero,
+    /// Only in a riddle can there be none.
+    pub hero: Option<Hero>,
     pub health: u64,
     pub hero_acted: bool,
     pub mana: u64,

@@ -40,6 +40,7 @@ fn table(hero: HeroKind, edition: Edition, rows: [&[Minion]; ROWS]) -> Match {
         starter: Player::One,
         edition,
         round_limit: Some(40),
+        terms: Terms::default(),
     });
     let environment = |kind| Card {
         kind: Kind::Environment(kind),
@@ -294,7 +295,7 @@ fn smart_beats_random_and_the_decks_are_even() {
     let data = Data::default();
     let wins = |decks: [usize; 2], styles| {
         series(
-            &ContestSetup::Cards(decks.map(|deck| data.cards().deck(deck))),
+            &ContestSetup::Cards(data.cards().pairing(decks, Terms::default())),
             styles,
             300,
             0,
@@ -319,7 +320,7 @@ proptest! {
     fn a_refusal_changes_nothing_and_the_view_hides_what_it_should(seed: u64) {
         let data = Data::default();
         let mut dice = Dice::new(seed);
-        let mut contest = ContestSetup::Cards([data.cards().deck(0), data.cards().deck(1)]).begin(seed, &mut dice);
+        let mut contest = ContestSetup::Cards(data.cards().pairing([0, 1], Terms::default())).begin(seed, &mut dice);
         while let Contest::Cards(table) = contest.clone() && table.ending().is_none() {
             let [by, target] = [(); 2].map(|()| at(dice.index(5), dice.index(3)));
             let hand = dice.index(6);

@@ -1,7 +1,10 @@
 //! Whether a match at a table, and its cards, could have come about.
 
 use super::state::mana_for;
-use super::{Card, Deck, HERO_HEALTH, Hero, MatchState, Minion, ROW_LENGTH, Side, home_row, owner};
+use super::{
+    Card, Deck, HERO_HEALTH, Hero, LARGEST_OPENING_HAND, LARGEST_RIDDLE_HAND, Match, MatchState,
+    Minion, ROW_LENGTH, Riddle, Terms, home_row, owner,
+};
 use crate::rules::limits::{self, LARGEST_NUMBER, consistent};
 use crate::rules::player::{Ending, Player};
 use crate::rules::{Impossible, require};
@@ -24,6 +27,8 @@ impl MatchState {
         };
         self.edition == start.edition
             && self.round_limit == start.round_limit
+            && self.terms == start.terms
+            && self.riddle == start.riddle
             && Player::BOTH.into_iter().all(is_same)
     }
 
@@ -32,9 +37,14 @@ impl MatchState {
         limits::within(limit, ..=LONGEST_MATCH)?;
         limits::within(self.round, 1..=limit)?;
         consistent(self.ending != Some(Ending::Drawn) || self.round == limit)?;
+        self.terms.validate()?;
+        if let Some(riddle) = &self.riddle {
+            riddle.validate()?;
+            consistent(self.turn == Player::One && self.ending != Some(Ending::Drawn))?;
+        }
         for player in Player::BOTH {
             let side = &self.sides[player];
-            self.validate_side(side)?;
+            self.validate_side(player)?;
             consistent(side.health > 0 || self.ending == Some(Ending::Won(player.other())))?;
         }
         for (row, minions) in self.rows.iter().enumerate() {
@@ -46,11 +56,24 @@ impl MatchState {
         Ok(())
     }
 
-    fn validate_side(&self, side: &Side) -> Result<(), Impossible> {
-        side.hero.validate()?;
-        limits::within(side.health, ..=HERO_HEALTH)?;
-        limits::within(side.mana, ..=(1..=self.round).map(mana_for).sum::<u64>())?;
-        limits::length(&side.hand, ..=self.round as usize)?;
+    fn validate_side(&self, player: Player) -> Result<(), Impossible> {
+        let side = &self.sides[player];
+        let (most_health, most_mana, most_cards) = match &self.riddle {
+            Some(riddle) => {
+                let start = Match::of_riddle(riddle.clone());
+                let start = start.side(player);
+                (start.health, start.mana, start.hand.len())
+            }
+            None => (
+                HERO_HEALTH,
+                (1..=self.round).map(mana_for).sum(),
+                self.terms.opening_hand + self.round as usize,
+            ),
+        };
+        side.hero.iter().try_for_each(Hero::validate)?;
+        limits::within(side.health, ..=most_health)?;
+        limits::within(side.mana, ..=most_mana)?;
+        limits::length(&side.hand, ..=most_cards)?;
         side.hand
             .iter()
             .chain(&side.deck)
@@ -65,6 +88,29 @@ impl MatchState {
         limits::within(card.mana, ..=LARGEST_PRINTED)?;
         limits::within(card.attack, ..=largest)?;
         limits::within(card.health, 1..=largest)
+    }
+}
+
+impl Terms {
+    pub fn validate(&self) -> Result<(), Impossible> {
+        limits::within(self.opening_hand, ..=LARGEST_OPENING_HAND)
+    }
+}
+
+impl Riddle {
+    pub fn validate(&self) -> Result<(), Impossible> {
+        limits::within(self.mana, ..=u64::from(LARGEST_NUMBER))?;
+        limits::within(self.health, 1..=u64::from(LARGEST_NUMBER))?;
+        limits::length(&self.hand, ..=LARGEST_RIDDLE_HAND)?;
+        self.hero.iter().try_for_each(Hero::validate)?;
+        for card in self.yours.iter().chain(&self.theirs) {
+            require(card.kind.minion().is_some(), Impossible::Place)?;
+            card.validate()?;
+        }
+        for row in self.rows() {
+            limits::length(&row, ..=ROW_LENGTH)?;
+        }
+        self.hand.iter().try_for_each(Card::validate)
     }
 }
 

@@ -145,11 +145,13 @@ macro_rules! fighter_methods {
     ($($owner:ty),*) => {$(
         impl $owner {
             /// Health left. 0 is death.
+            #[doc(alias = "get_health")]
             pub fn health(&self) -> Points {
                 self.fighter.health.now()
             }
 
             /// Mana left.
+            #[doc(alias = "get_mana")]
             pub fn mana(&self) -> Points {
                 self.fighter.mana.now()
             }

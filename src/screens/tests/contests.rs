@@ -23,6 +23,7 @@ fn duel(two_players: bool) -> Lineup {
 fn cards(two_players: bool) -> Lineup {
     Lineup::Cards {
         decks: Data::default().cards().usual_decks(),
+        terms: Default::default(),
         two_players,
     }
 }

@@ -76,6 +76,7 @@ fn a_change_of_seats_stays() {
     let cards = || {
         Rig::arena(Lineup::Cards {
             decks: [0, 1],
+            terms: Default::default(),
             two_players: true,
         })
     };

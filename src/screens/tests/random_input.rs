@@ -238,6 +238,7 @@ fn from_the_arena() {
         (
             Lineup::Cards {
                 decks: [2, 3],
+                terms: Default::default(),
                 two_players: true,
             },
             "Pass the keyboard",

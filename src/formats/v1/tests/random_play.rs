@@ -55,8 +55,7 @@ pub fn starts(seed: u64) -> Vec<Run> {
         },
         ContestSetup::Cards(
             data.cards()
-                .usual_decks()
-                .map(|deck| data.cards().deck(deck)),
+                .pairing(data.cards().usual_decks(), data.cards().arena_terms()),
         ),
     ];
     for &(_, order) in ORDERS {

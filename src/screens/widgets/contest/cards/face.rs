@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::content::art::{Figure, Rgb, Size};
-use crate::narration::cards::kind_name;
+use crate::narration::cards::CardNames;
 use crate::rules::cards::{Card, Environment, Kind, MinionKind};
 use crate::screens::paint::theme::{
     ACCENT, BAD, FAINT, FRIEND, HEADING, MAGIC, PLAIN, STRONG, exactly,
@@ -136,7 +136,8 @@ impl Face {
             let border = Block::bordered().border_type(BorderType::Rounded);
             border.border_style(self.frame.style()).render(area, frame);
         }
-        let name = kind_name(self.card.kind).trim_start_matches("The ");
+        let title = CardNames::of(scene.game.run()).title(self.card);
+        let name = title.strip_prefix("The ").unwrap_or(title);
         if !scene.caps.draws_pictures() {
             let middle = area.row(area.height / 2);
             frame.put_centred(middle, emblem(self.card.kind), STRONG);

@@ -86,6 +86,15 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, table: &Match) -> Pan
 
 fn divider(frame: &mut Buffer, row: Rect, scene: &Scene, table: &Match) {
     frame.put(row, &"─".repeat(row.width.into()), BORDER);
+    if table.is_a_riddle() {
+        let left = table.side(Player::Two).health;
+        let task = match table.ending() {
+            None => format!(" Riddle: take {left} health in this one turn "),
+            Some(_) => " Riddle ".into(),
+        };
+        frame.put(row.skip_left(1), &task, HEADING);
+        return;
+    }
     let title = format!(" GwentStone, round {} ", table.round());
     let rest = frame.put(row.skip_left(1), &title, HEADING);
     if table.ending().is_some() {

@@ -6,10 +6,11 @@ use ratatui::style::Style;
 
 use super::aims::Aims;
 use super::face::{Frame, Portrait, Stamp};
-use crate::content::art::Rgb;
+use crate::content::art::{Figure, Rgb};
 use crate::game::menus::Focus;
-use crate::narration::cards::{hero_ability, hero_name};
-use crate::rules::cards::{HERO_HEALTH, Match, Side};
+use crate::narration::cards::{Seats, hero_ability};
+use crate::rules::adventure::ActiveEncounter;
+use crate::rules::cards::Match;
 use crate::rules::player::Player;
 use crate::rules::points::Pool;
 use crate::screens::paint::theme::{BAD, FAINT, MAGIC, PLAIN, SELECTED, exactly};
@@ -29,7 +30,6 @@ pub fn hero(
     player: Player,
     aims: &Aims,
 ) {
-    let side = table.side(player);
     let is_selected = scene.focus() == Some(Focus::CardHero(player));
     let border = if is_selected {
         Frame::Selected
@@ -46,14 +46,16 @@ pub fn hero(
         frame.put(band, &"─".repeat(band.width.into()), border.style());
     }
     let marker = if is_selected { "▸" } else { " " };
-    let name = format!("{marker}{} ", hero_name(side.hero.kind));
+    let name = format!("{marker}{} ", Seats::of(scene.game.run()).hero(player));
     frame.put(band, &name, border.lettering(is_painted));
 
-    if scene.caps.draws_pictures() {
+    if scene.caps.draws_pictures()
+        && let Some(figure) = figure(scene, table, player)
+    {
         let (window, rest) = body.cut_left((2 * body.height).min(body.width / 3));
         let mut pixels = Pixels::new(window, BACKDROP);
         let portrait = Portrait {
-            figure: scene.gallery().deck_hero(side.hero.kind),
+            figure,
             pose: Pose::PLAIN,
             is_drawn: true,
         };
@@ -64,12 +66,34 @@ pub fn hero(
     }
     let left = aims.on_the_other_hero().filter(|_| player != table.turn());
     let margin = u16::from(body.width > 13);
-    numbers(frame, body.skip_left(margin).skip_right(margin), side, left);
+    numbers(
+        frame,
+        body.skip_left(margin).skip_right(margin),
+        table,
+        player,
+        left,
+    );
+}
+
+/// In a dungeon the people themselves, and in the arena the heroes of their decks.
+fn figure<'a>(scene: &Scene<'a>, table: &Match, player: Player) -> Option<Figure<'a>> {
+    let gallery = scene.gallery();
+    let Some(adventure) = scene.game.run().adventure() else {
+        return Some(gallery.deck_hero(table.side(player).hero?.kind));
+    };
+    match (player, adventure.active_encounter()?) {
+        (Player::One, _) => Some(gallery.hero(adventure.level())),
+        (_, ActiveEncounter::Contest { at, .. }) => {
+            Some(gallery.encounter(adventure.encounter_at(*at)?))
+        }
+        (_, ActiveEncounter::Recruit(_)) => None,
+    }
 }
 
 /// `left` is the health that a blow would leave.
-fn numbers(frame: &mut Buffer, area: Rect, side: &Side, left: Option<u64>) {
-    let mut health = Pool::new(HERO_HEALTH.into());
+fn numbers(frame: &mut Buffer, area: Rect, table: &Match, player: Player, left: Option<u64>) {
+    let side = table.side(player);
+    let mut health = Pool::new(table.full_health(player).into());
     health.set(side.health.into());
     let area = area.skip_top(u16::from(area.height > 6));
     let bar = frame
@@ -82,28 +106,35 @@ fn numbers(frame: &mut Buffer, area: Rect, side: &Side, left: Option<u64>) {
     let coming = left.unwrap_or(side.health).into();
     Gauge::towards(health, (coming, coming)).draw(frame, bar);
 
-    let mana = frame.put(area, &format!("Mana {}", side.mana), MAGIC.bold());
-    let (hand, deck) = (side.hand.len(), side.deck.len());
-    let cards = [
-        format!("Hand {hand}  Deck {deck}"),
-        format!("Hand {hand} Deck {deck}"),
-        format!("Hand {hand}"),
-    ];
-    frame.put(area.row(1), &fitting(area.width, cards), FAINT);
-    let (ability, _) = hero_ability(side.hero.kind);
-    let price = match side.hero_acted {
-        true => "spent".into(),
-        false => format!("◆{}", side.hero.mana),
-    };
-    if area.height > 2 {
-        frame.put(area.row(2), &format!("{ability} {price}"), FAINT);
-    } else if left.is_none() {
-        let room = mana.skip_left(1);
-        frame.put_right(
-            room,
-            &fitting(room.width, [format!("{ability} {price}"), price]),
-            FAINT,
-        );
+    // The other side of a riddle never gets a turn.
+    let mut mana = area.row(0);
+    if !table.is_a_riddle() || player == Player::One {
+        mana = frame.put(area, &format!("Mana {}", side.mana), MAGIC.bold());
+    }
+    let mut below = area.skip_top(1);
+    if !table.is_a_riddle() {
+        let (hand, deck) = (side.hand.len(), side.deck.len());
+        let cards = [
+            format!("Hand {hand}  Deck {deck}"),
+            format!("Hand {hand} Deck {deck}"),
+            format!("Hand {hand}"),
+        ];
+        frame.put(below, &fitting(area.width, cards), FAINT);
+        below = below.skip_top(1);
+    }
+    if let Some(hero) = side.hero {
+        let (ability, _) = hero_ability(hero.kind);
+        let price = match side.hero_acted {
+            true => "spent".into(),
+            false => format!("◆{}", hero.mana),
+        };
+        let words = [format!("{ability} {price}"), price];
+        if below.height > 0 {
+            frame.put(below, &fitting(below.width, words), FAINT);
+        } else if left.is_none() {
+            let room = mana.skip_left(1);
+            frame.put_right(room, &fitting(room.width, words), FAINT);
+        }
     }
     if let Some(left) = left {
         let stamp = Stamp {

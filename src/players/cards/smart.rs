@@ -1,50 +1,18 @@
-//! Choosing a move at the card table.
+//! The card player who looks one move ahead.
 
-use super::style::Style;
 use crate::rules::RuleSet;
-use crate::rules::cards::{Command, Match, Minion, MinionKind, ROWS};
-use crate::rules::dice::Dice;
+use crate::rules::cards::{Command, Match, Minion, MinionKind};
 use crate::rules::player::{Ending, Player};
 
 /// The health that he likes to have left after all that the opponent could throw at him.
 const SAFE_MARGIN: f64 = 4.0;
 
-/// Everything that the player to move may do, short of conceding. Ending the turn comes first.
-fn legal_moves(game: &Match) -> Vec<Command> {
-    let me = game.turn();
-    let mut moves = vec![Command::EndTurn];
-    for hand in 0..game.side(me).hand.len() {
-        moves.push(Command::Place { hand });
-        moves.extend((0..ROWS).map(|row| Command::Environment { hand, row }));
-    }
-    for (by, _) in game.minions(me) {
-        moves.push(Command::AttackHero { by });
-        for (target, _) in game.minions(me.other()).chain(game.minions(me)) {
-            moves.extend([
-                Command::Attack { by, target },
-                Command::Ability { by, target },
-            ]);
-        }
-    }
-    moves.extend((0..ROWS).map(|row| Command::HeroAbility { row }));
-    moves.retain(|&command| game.check(command).is_ok());
-    moves
-}
-
-pub fn choose(view: &Match, style: Style, dice: &mut Dice) -> Command {
-    let moves = legal_moves(view);
-    if style == Style::Random {
-        return moves[dice.index(moves.len())];
-    }
-    best_move(view, &moves[1..])
-}
-
-/// Looks one move ahead, and ends the turn when none of `moves` improves the table. Of equals, the last.
-fn best_move(view: &Match, moves: &[Command]) -> Command {
+/// Ends the turn when no move improves the table. Of equals, the last.
+pub fn choose(view: &Match) -> Command {
     let me = view.turn();
     let mut best = Command::EndTurn;
     let mut best_standing = standing(view, me);
-    for &command in moves.iter().rev() {
+    for &command in view.legal_moves()[1..].iter().rev() {
         let mut imagined = view.clone();
         if imagined.play(command).is_err() {
             continue;
@@ -71,7 +39,7 @@ impl Board {
         let mut board = Self::default();
         for (_, minion) in game.minions(player) {
             board.strength += strength(minion);
-            if minion.check_ready().is_ok() {
+            if minion.is_ready() {
                 board.ready_attack += minion.card.attack as f64;
             }
             if minion.card.kind.is_tank() {
