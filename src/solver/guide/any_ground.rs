@@ -1,7 +1,8 @@
 //! Instructions for any level. They bring the player to each decision just as the solution comes to it.
 
+use super::exploring::{exact_steps, explore_towards, knows_all_of};
 use crate::rules::RuleSet;
-use crate::rules::crawl::{Command, Crawl, Direction, Pos, Tile, TileSet};
+use crate::rules::crawl::{Command, Crawl, Pos, Tile, TileSet};
 use crate::solver::instructions::Instruction;
 use crate::solver::paths::{Paths, free_step};
 use crate::solver::solution::{PlanAction, PlanStep, Solution};
@@ -23,7 +24,9 @@ pub fn instructions(
             break;
         }
         if !guide.can_tell(step) {
-            guide.explore_towards(step);
+            let (at, counts) = (guide.crawl.at(), guide.must_count_steps(step));
+            let way = explore_towards(step, at, counts, |pos| guide.knows(pos));
+            guide.instructions.extend(way);
             break;
         }
         guide.tell(step);
@@ -45,7 +48,7 @@ struct Guide {
 impl Guide {
     fn tell(&mut self, step: &PlanStep) {
         if self.must_count_steps(step) {
-            self.tell_exact_steps(&step.walk);
+            self.instructions.extend(exact_steps(&step.walk));
         } else {
             self.tell_rest_and_side(step);
         }
@@ -79,36 +82,13 @@ impl Guide {
         self.crawl.play(step.command).ok().map(drop)
     }
 
-    /// Leads him along the solution's own walk, for as long as he knows it.
-    fn explore_towards(&mut self, step: &PlanStep) {
-        let known_part = self.known_part_of(&step.walk);
-        if self.must_count_steps(step) {
-            self.tell_exact_steps(known_part);
-        }
-        let to = known_part.iter().copied().fold(self.crawl.at(), Pos::step);
-        let onwards = match (step.walk.get(known_part.len()), step.command) {
-            (Some(&towards), _) | (None, Command::Step(towards) | Command::Cast(Some(towards))) => {
-                towards
-            }
-            (None, _) => unreachable!("what is done on a known tile to that tile can be told"),
-        };
-        self.instructions.push(Instruction::Explore { to, onwards });
-    }
-
-    fn tell_exact_steps(&mut self, walk: &[Direction]) {
-        if !walk.is_empty() {
-            self.instructions
-                .push(Instruction::ExactSteps(walk.to_vec()));
-        }
-    }
-
     /// Whether he has seen enough.
     fn can_tell(&self, step: &PlanStep) -> bool {
         if !self.knows(step.at) && self.crawl.sees(step.from, step.at) {
             return false;
         }
         if self.must_count_steps(step) {
-            return self.known_part_of(&step.walk).len() == step.walk.len();
+            return knows_all_of(&step.walk, self.crawl.at(), |pos| self.knows(pos));
         }
         self.steps_to(|pos| pos == step.from).is_some()
     }
@@ -158,17 +138,6 @@ impl Guide {
         };
         let way = Paths::spread(crawl, [crawl.at()], step, &is_goal).way_to(&is_goal)?;
         Some(way.len())
-    }
-
-    fn known_part_of<'w>(&self, walk: &'w [Direction]) -> &'w [Direction] {
-        let mut at = self.crawl.at();
-        for (taken, &towards) in walk.iter().enumerate() {
-            at = at.step(towards);
-            if !self.knows(at) {
-                return &walk[..taken];
-            }
-        }
-        walk
     }
 
     fn knows(&self, pos: Pos) -> bool {

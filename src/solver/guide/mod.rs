@@ -5,6 +5,7 @@
 //! answer comes from.
 
 mod any_ground;
+mod exploring;
 mod plain_floor;
 
 use super::instructions::Instruction;

@@ -1,6 +1,7 @@
 //! Instructions for a level on which every walk is free and can be walked back.
 
-use crate::rules::crawl::{Command, Crawl, Direction, Pos, Tile, TileSet};
+use super::exploring::{exact_steps, explore_towards, knows_all_of};
+use crate::rules::crawl::{Command, Crawl, Pos, Tile, TileSet};
 use crate::rules::points::Points;
 use crate::solver::instructions::Instruction;
 use crate::solver::solution::{PlanAction, PlanStep, Solution};
@@ -52,12 +53,14 @@ impl Guide<'_> {
             return Told::All;
         }
         let Some(length) = self.length_of_way_to(step) else {
-            self.explore_towards(step);
+            let counts = self.must_count_steps(step);
+            let way = explore_towards(step, self.at, counts, |pos| self.knows(pos));
+            self.instructions.extend(way);
             return Told::OnlyTheWay;
         };
         self.mana = self.mana_after(length);
         if self.must_count_steps(step) {
-            self.tell_exact_steps(&step.walk);
+            self.instructions.extend(exact_steps(&step.walk));
         } else if self.mana < step.mana && self.mana_matters(step) {
             // Resting before the walk comes to the same as resting after it.
             self.instructions.push(Instruction::Rest);
@@ -69,36 +72,13 @@ impl Guide<'_> {
         Told::All
     }
 
-    /// Leads him along the solution's own walk, for as long as he knows it.
-    fn explore_towards(&mut self, step: &PlanStep) {
-        let known_part = self.known_part_of(&step.walk);
-        if self.must_count_steps(step) {
-            self.tell_exact_steps(known_part);
-        }
-        let to = known_part.iter().copied().fold(self.at, Pos::step);
-        let onwards = match (step.walk.get(known_part.len()), step.command) {
-            (Some(&towards), _) | (None, Command::Step(towards) | Command::Cast(Some(towards))) => {
-                towards
-            }
-            (None, _) => unreachable!("what is done on a known tile to that tile can be told"),
-        };
-        self.instructions.push(Instruction::Explore { to, onwards });
-    }
-
-    fn tell_exact_steps(&mut self, walk: &[Direction]) {
-        if !walk.is_empty() {
-            self.instructions
-                .push(Instruction::ExactSteps(walk.to_vec()));
-        }
-    }
-
     /// The fewest steps that he might take before doing `step`. `None` if he must see more first.
     fn length_of_way_to(&self, step: &PlanStep) -> Option<usize> {
         if !self.knows(step.at) && self.crawl.sees(step.from, step.at) {
             return None;
         }
         if self.must_count_steps(step) {
-            let knows_the_walk = self.known_part_of(&step.walk).len() == step.walk.len();
+            let knows_the_walk = knows_all_of(&step.walk, self.at, |pos| self.knows(pos));
             return knows_the_walk.then_some(step.walk.len());
         }
         let is_a_stand = |pos: Pos| match step.command {
@@ -109,17 +89,6 @@ impl Guide<'_> {
         moved.skip_walk_to(self.at);
         let route = moved.route(|pos| self.knows(pos), is_a_stand)?;
         Some(route.len())
-    }
-
-    fn known_part_of<'w>(&self, walk: &'w [Direction]) -> &'w [Direction] {
-        let mut at = self.at;
-        for (taken, &towards) in walk.iter().enumerate() {
-            at = at.step(towards);
-            if !self.knows(at) {
-                return &walk[..taken];
-            }
-        }
-        walk
     }
 
     /// Full mana is had by resting, but any other exact amount only by the right number of steps.
