@@ -53,6 +53,7 @@ pub use lazy_pack::LazyPack;
 pub use limits::{LARGEST_NUMBER, LONGEST_NAME, MOST_FILE_BYTES, MOST_TILES_A_SIDE};
 pub use names::{fold, name_in, nearest, suggest};
 pub use pack::{LevelSource, LoadedPack, Pack, PackLevel};
+pub use pack_file::PACK_FILE;
 pub use problem::{Problem, Problems, Severity};
 pub use proof::{PROOF_EXTENSION, Proof};
 pub use schema::{ORDERS, STRENGTHS};

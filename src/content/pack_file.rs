@@ -6,11 +6,10 @@ use super::art::check_art_names;
 use super::cover::{Chapter, Cover};
 use super::fields::{Document, Table, Value, is_foreign};
 use super::level::Billing;
+use super::schema::PACK;
 use super::{Data, Problem, Problems, Source, shortened, suggest};
 
 pub const PACK_FILE: &str = "pack.toml";
-/// A `pack.toml` with none of these is some other program's.
-const TELLTALE_KEYS: &[&str] = &["title", "author", "description", "chapters", "levels"];
 
 /// What a pack file says of a folder's levels.
 pub struct PackFile {
@@ -37,11 +36,11 @@ impl PackFile {
 
     /// `names` are those of the folder's level files, in natural order.
     pub fn read(file: Source, names: &[String], data: &Data, problems: &RefCell<Problems>) -> Self {
-        if is_foreign(&file, TELLTALE_KEYS) {
+        if is_anothers(&file) {
             return Self::blank(names.len());
         }
         let document = Document::whole(&file, problems);
-        let mut root = document.root();
+        let mut root = document.root_of(&PACK);
         let mut cover = Cover {
             file: Some(file.clone()),
             title: root.read("title", Value::name),
@@ -79,6 +78,12 @@ impl PackFile {
             shelving: shelve(order, billings),
         }
     }
+}
+
+/// A `pack.toml` with none of our keys is some other program's.
+pub fn is_anothers(file: &Source) -> bool {
+    let ours: Vec<&str> = PACK.keys.iter().map(|key| key.name).collect();
+    is_foreign(file, &ours)
 }
 
 fn shelve(order: impl IntoIterator<Item = usize>, billings: Vec<Billing>) -> Vec<Shelving> {
@@ -123,7 +128,7 @@ fn read_billings(root: &mut Table, names: &[String]) -> Vec<Billing> {
 }
 
 /// The ending and the `levels/` folder may be written or left out, and letter case matters only in a tie.
-fn find_level(typed: &str, names: &[String]) -> Option<usize> {
+pub fn find_level(typed: &str, names: &[String]) -> Option<usize> {
     let typed = typed.rsplit(['/', '\\']).next().unwrap_or_default();
     let spellings = [typed.to_owned(), format!("{typed}.txt")];
     let exact = names.iter().position(|name| spellings.contains(name));

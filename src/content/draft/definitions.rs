@@ -6,6 +6,7 @@ use super::outline::Node;
 use super::splices::Splice;
 use crate::content::level::own_glyphs;
 use crate::content::map::GlyphSet;
+use crate::content::schema::KeyPath;
 
 /// The text from the end of the dashes to the end of the file.
 #[derive(PartialEq, Eq)]
@@ -57,8 +58,16 @@ impl Definitions {
         }
     }
 
-    /// `splices` are of the `toml`. Their new lines are given `line_end`.
-    pub fn spliced(&self, mut splices: Vec<Splice>, line_end: &str) -> Result<Self, Refusal> {
+    /// `plan` is given the `toml`, and the nodes on `path` for as far as there are any. The new lines
+    /// of its splices are given `line_end`.
+    pub fn spliced(
+        &self,
+        path: &KeyPath,
+        plan: impl FnOnce(&str, &[&Node]) -> Result<Vec<Splice>, Refusal>,
+        line_end: &str,
+    ) -> Result<Self, Refusal> {
+        let root = self.outline.as_ref().map_err(|_| Refusal::Unwritable)?;
+        let mut splices = plan(&self.toml, &root.chain(path))?;
         let (mut raw, mut toml) = (self.raw.clone(), self.toml.clone());
         splices.sort_by_key(|splice| splice.bytes.start);
         for Splice { bytes, text } in splices.into_iter().rev() {

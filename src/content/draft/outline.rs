@@ -176,6 +176,8 @@ impl Node {
 /// Whether the loader takes two keys of the table at `parent` for the same.
 pub fn are_one_key(parent: &[Step], one: &str, other: &str) -> bool {
     let section = match parent {
+        // A pack's entries are under the names of files.
+        [Step::Key(key)] if standard(key) == "levels" => return one == other,
         [Step::Key(key)] => Section::called(key),
         _ => None,
     };

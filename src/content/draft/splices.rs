@@ -4,8 +4,9 @@
 
 use std::ops::Range;
 
+use super::Refusal;
 use super::outline::{Node, Shape};
-use crate::content::schema::{Literal, Section, written_key};
+use crate::content::schema::{KeyPath, Literal, Section, Step, written_key};
 
 /// New text for some bytes. The splices of one edit do not overlap.
 pub struct Splice {
@@ -22,8 +23,60 @@ impl Splice {
     }
 }
 
+/// Writes `value` at `path`, over another value or where there is none.
+pub fn write(
+    toml: &str,
+    chain: &[&Node],
+    path: &KeyPath,
+    value: Literal,
+) -> Result<Vec<Splice>, Refusal> {
+    let reached = chain[chain.len() - 1];
+    match &path.steps()[chain.len() - 1..] {
+        [Step::Key(key), rest @ ..] if reached.is_a_table() => {
+            Ok(add_key(toml, chain, key, &nested(rest, value)?))
+        }
+        rest if reached.is_a_value() => Ok(vec![Splice {
+            bytes: reached.span.clone(),
+            text: nested(rest, value)?.to_string(),
+        }]),
+        _ => Err(Refusal::NoSuchPlace),
+    }
+}
+
+/// `value` inside a table for each of `steps`.
+fn nested(steps: &[Step], value: Literal) -> Result<Literal, Refusal> {
+    steps.iter().try_rfold(value, |value, step| match step {
+        Step::Key(key) => Ok(Literal::table([(key.as_str(), value)])),
+        Step::Item(_) => Err(Refusal::NoSuchPlace),
+    })
+}
+
+/// Two items of a list change places. Those with a line to themselves take their comments along.
+pub fn swap(toml: &str, one: &Node, other: &Node) -> Vec<Splice> {
+    let mut pairs = vec![(one.span.clone(), other.span.clone())];
+    pairs.extend(rest_of_its_line(toml, one).zip(rest_of_its_line(toml, other)));
+    let fill = |bytes: &Range<usize>, from: &Range<usize>| Splice {
+        bytes: bytes.clone(),
+        text: toml[from.clone()].into(),
+    };
+    let both = pairs
+        .iter()
+        .flat_map(|(one, other)| [fill(one, other), fill(other, one)]);
+    both.collect()
+}
+
+/// What follows an item and its comma, if nothing but space and a comment shares their line.
+fn rest_of_its_line(toml: &str, item: &Node) -> Option<Range<usize>> {
+    let line_end = next_line(toml, item.span.end) - 1;
+    let comma = comma_after(toml, item).filter(|&comma| comma < line_end);
+    let rest = comma.map_or(item.span.end, |comma| comma + 1)..line_end;
+    let before = &toml[line_start(toml, item.span.start)..item.span.start];
+    let after = toml[rest.clone()].trim();
+    (before.trim().is_empty() && (after.is_empty() || after.starts_with('#'))).then_some(rest)
+}
+
 /// Gives the table that ends `chain` a `key` that it lacks.
-pub fn add_key(toml: &str, chain: &[&Node], key: &str, value: &Literal) -> Vec<Splice> {
+fn add_key(toml: &str, chain: &[&Node], key: &str, value: &Literal) -> Vec<Splice> {
     let table = chain[chain.len() - 1];
     let mut keys = keys_of(chain);
     if has_tables(value) && writes_headers(chain) {

@@ -103,22 +103,9 @@ impl Draft {
 
     /// Writes `value` over another value, or where there is none.
     fn write(&mut self, path: &KeyPath, value: Literal) -> Result<(), Refusal> {
-        self.splice(path, |toml, chain| {
-            let reached = chain[chain.len() - 1];
-            match &path.steps()[chain.len() - 1..] {
-                [Step::Key(key), rest @ ..] if reached.is_a_table() => {
-                    Ok(splices::add_key(toml, chain, key, &nested(rest, value)?))
-                }
-                rest if reached.is_a_value() => Ok(vec![Splice {
-                    bytes: reached.span.clone(),
-                    text: nested(rest, value)?.to_string(),
-                }]),
-                _ => Err(Refusal::NoSuchPlace),
-            }
-        })
+        self.splice(path, |toml, chain| splices::write(toml, chain, path, value))
     }
 
-    /// `plan` is given the TOML, and the nodes on `path` for as far as there are any.
     fn splice(
         &mut self,
         path: &KeyPath,
@@ -131,19 +118,8 @@ impl Draft {
                 sheet.notes = [&*sheet.notes, "---"].concat().into();
                 sheet.definitions = Arc::new(Definitions::new(line_end.into(), "\n".into()));
             }
-            let old = &sheet.definitions;
-            let root = old.outline.as_ref().map_err(|_| Refusal::Unwritable)?;
-            let splices = plan(&old.toml, &root.chain(path))?;
-            sheet.definitions = Arc::new(old.spliced(splices, line_end)?);
+            sheet.definitions = Arc::new(sheet.definitions.spliced(path, plan, line_end)?);
             Ok(())
         })
     }
-}
-
-/// `value` inside a table for each of `steps`.
-fn nested(steps: &[Step], value: Literal) -> Result<Literal, Refusal> {
-    steps.iter().try_rfold(value, |value, step| match step {
-        Step::Key(key) => Ok(Literal::table([(key.as_str(), value)])),
-        Step::Item(_) => Err(Refusal::NoSuchPlace),
-    })
 }

@@ -5,7 +5,7 @@ use crate::content::schema::{Form, Key, Kind, Type};
 /// What one table can have, and what has been asked of it.
 #[derive(Default)]
 pub struct Known {
-    /// Tables that no level can have, such as a sprite or the settings, have none.
+    /// Tables that no level or pack can have, such as a sprite or the settings, have none.
     form: Option<&'static Form>,
     kind: Option<&'static Kind>,
     asked: Vec<&'static str>,

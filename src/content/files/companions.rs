@@ -3,6 +3,7 @@
 //! `loot` and `data` are looked for beside the level's folder, and then in it. One that is beside it
 //! may well be some other program's, and is then passed over.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::layout::{folder_above, folder_in};
@@ -13,7 +14,7 @@ use crate::content::loot::LOOT_KEYS;
 use crate::content::proof::PROOF_EXTENSION;
 use crate::content::{Problem, Source, builtin};
 
-const DEFAULT_LOOT: &str = "default";
+pub const DEFAULT_LOOT: &str = "default";
 
 /// Where a `loot` or `data` folder is, from the level's own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,25 +36,39 @@ pub fn side_folders(files: &dyn Files, level: &Path, name: &str) -> Vec<(Side, P
 pub fn read_loot(files: &dyn Files, level: &Path) -> Result<Source, Problem> {
     let folders = side_folders(files, level, "loot");
     let stem = level.file_stem().unwrap_or_default();
-    for stem in [stem, DEFAULT_LOOT.as_ref()] {
-        for (side, folder) in &folders {
-            let mut named = files_in(files, folder, "toml");
-            named.retain(|file| {
-                file.file_stem()
-                    .is_some_and(|found| found.eq_ignore_ascii_case(stem))
-            });
-            let same_case = named.iter().find(|file| file.file_stem() == Some(stem));
-            let Some(file) = same_case.or(named.first()) else {
-                continue;
-            };
-            let loot = read(files, file);
-            let is_anothers = loot.as_ref().is_ok_and(|loot| is_foreign(loot, LOOT_KEYS));
-            if *side == Side::Within || !is_anothers {
-                return loot;
-            }
-        }
+    let mut stems = [stem, DEFAULT_LOOT.as_ref()].into_iter();
+    match stems.find_map(|stem| loot_called(files, &folders, stem)) {
+        Some((_, loot)) => loot,
+        None => Ok(builtin::default_loot()),
     }
-    Ok(builtin::default_loot())
+}
+
+/// The loot file that is named after `level`, and that no other level reads.
+pub fn own_loot(files: &dyn Files, level: &Path) -> Option<PathBuf> {
+    let stem = level
+        .file_stem()
+        .filter(|stem| !stem.eq_ignore_ascii_case(DEFAULT_LOOT))?;
+    let (path, _) = loot_called(files, &side_folders(files, level, "loot"), stem)?;
+    Some(path)
+}
+
+fn loot_called(
+    files: &dyn Files,
+    folders: &[(Side, PathBuf)],
+    stem: &OsStr,
+) -> Option<(PathBuf, Result<Source, Problem>)> {
+    folders.iter().find_map(|(side, folder)| {
+        let mut named = files_in(files, folder, "toml");
+        named.retain(|file| {
+            file.file_stem()
+                .is_some_and(|found| found.eq_ignore_ascii_case(stem))
+        });
+        let same_case = named.iter().find(|file| file.file_stem() == Some(stem));
+        let file = same_case.or(named.first())?;
+        let loot = read(files, file);
+        let is_anothers = loot.as_ref().is_ok_and(|loot| is_foreign(loot, LOOT_KEYS));
+        (*side == Side::Within || !is_anothers).then(|| (file.clone(), loot))
+    })
 }
 
 pub fn read_proof(files: &dyn Files, level: &Path) -> Option<Result<Source, Problem>> {

@@ -40,7 +40,7 @@ impl Layout {
         layout
     }
 
-    fn add_from(&mut self, files: &dyn Files, folder: &Path) {
+    pub fn add_from(&mut self, files: &dyn Files, folder: &Path) {
         for path in files_in(files, folder, "txt") {
             let text = read(files, &path);
             let list = if text.as_ref().is_ok_and(has_no_map) {
@@ -54,7 +54,7 @@ impl Layout {
 }
 
 /// It is among the levels, or beside a folder that is called `levels`.
-fn find_pack_file(files: &dyn Files, levels_folder: &Path) -> Option<PathBuf> {
+pub fn find_pack_file(files: &dyn Files, levels_folder: &Path) -> Option<PathBuf> {
     let mut folders = vec![levels_folder.to_owned()];
     let true_folder = files.resolve(levels_folder)?;
     if is_called(levels_folder, LEVELS_FOLDER) || is_called(&true_folder, LEVELS_FOLDER) {

@@ -1,6 +1,7 @@
 //! How a level is presented and scored. Its own file can say, and so can its pack's.
 
 use crate::content::fields::{Table, Value};
+use crate::content::schema::Literal;
 use crate::rules::Text;
 use crate::rules::adventure::Level;
 use crate::rules::points::Points;
@@ -28,6 +29,24 @@ impl Billing {
             medal: table.read("medal", Value::points),
             theme: table.read("theme", Value::text),
         }
+    }
+
+    /// Each key that it gives, as a file would have it.
+    pub fn values(&self) -> Vec<(&'static str, Literal)> {
+        let text = |text: &Text| Literal::text(&**text);
+        let story = |paragraphs: &Vec<Text>| Literal::text(paragraphs.join("\n\n"));
+        let keys = [
+            ("title", self.title.as_ref().map(text)),
+            ("intro", self.intro.as_ref().map(story)),
+            ("outro", self.outro.as_ref().map(story)),
+            ("hint", self.hint.as_ref().map(text)),
+            ("par", self.par.map(Literal::number)),
+            ("medal", self.medal.map(Literal::number)),
+            ("theme", self.theme.as_ref().map(text)),
+        ];
+        keys.into_iter()
+            .filter_map(|(key, value)| Some((key, value?)))
+            .collect()
     }
 
     /// Whatever it gives takes the place of what `level` has.

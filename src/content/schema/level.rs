@@ -12,13 +12,13 @@ pub const LEVEL: Key = Key::new("level", Table(&TOP), "{}", "The level itself.")
 
 #[rustfmt::skip]
 pub const TOP: Form = Form::of(&[
-    Key::new("title", Name, "'My Dungeon'", "The level's name, in place of its file's."),
-    Key::new("intro", Paragraphs, "'Something hisses in the dark.'", "The story that is told at the start."),
-    Key::new("outro", Paragraphs, "'Daylight, at last.'", "The story that is told at the gateway."),
-    Key::new("hint", Type::Text, "'Not every door is worth its key.'", "The level's idea, which the first hint gives in place of a move."),
-    Key::new("theme", Named(Names::Themes), "'crypt'", "What its walls and ground look like."),
-    Key::new("par", Points, "50", "The health at the gateway that earns the third star."),
-    Key::new("medal", Points, "80", "The health of the best finish known, which earns a medal."),
+    TITLE,
+    INTRO,
+    OUTRO,
+    HINT,
+    THEME,
+    PAR,
+    MEDAL,
     Key::new("seed", Seed, "1", "Fixes the treasure and the dice, so that every play is the same."),
     Key::new("fog", Flag, "true", "Hides what has not been seen."),
     Key::new("hero", Table(&HERO), "{}", "Who plays the level, and what he starts with."),
@@ -36,6 +36,24 @@ pub const TOP: Form = Form::of(&[
     section(Section::Skills, &SKILL, "{ target = 'enemy', effects = [{ kind = 'damage', amount = 5 }] }", "A skill of your own, for fighters."),
     section(Section::Items, &ITEM, "{ target = 'ally', effects = [{ kind = 'heal', amount = 10 }] }", "An item of your own, for use in battles."),
 ]);
+
+/// The keys that a pack can give in place of the level.
+pub const BILLING: Form = Form::of(&[TITLE, INTRO, OUTRO, HINT, PAR, MEDAL, THEME]);
+
+#[rustfmt::skip]
+const TITLE: Key = Key::new("title", Name, "'My Dungeon'", "The level's name, in place of its file's.");
+#[rustfmt::skip]
+const INTRO: Key = Key::new("intro", Paragraphs, "'Something hisses in the dark.'", "The story that is told at the start.");
+#[rustfmt::skip]
+const OUTRO: Key = Key::new("outro", Paragraphs, "'Daylight, at last.'", "The story that is told at the gateway.");
+#[rustfmt::skip]
+const HINT: Key = Key::new("hint", Type::Text, "'Not every door is worth its key.'", "The level's idea, which the first hint gives in place of a move.");
+#[rustfmt::skip]
+const PAR: Key = Key::new("par", Points, "50", "The health at the gateway that earns the third star.");
+#[rustfmt::skip]
+const MEDAL: Key = Key::new("medal", Points, "80", "The health of the best finish known, which earns a medal.");
+#[rustfmt::skip]
+const THEME: Key = Key::new("theme", Named(Names::Themes), "'crypt'", "What its walls and ground look like.");
 
 const fn section(
     section: Section,

@@ -1,4 +1,4 @@
-//! Every key of the level format: its type, a value to start with, and what it means.
+//! Every key of a level and of a pack: its type, a value to start with, and what it means.
 //!
 //! The loader opens each table with its form from here, and the editor shows the same form. So a
 //! key that has no row cannot be read, and a row that nothing reads is caught by the first load.
@@ -8,6 +8,7 @@ mod encounters;
 mod level;
 mod literal;
 mod looks;
+mod pack;
 mod path;
 mod section;
 mod tiles;
@@ -21,6 +22,7 @@ pub use encounters::{
 };
 pub use level::{LEVEL, TOP};
 pub use literal::{Literal, written_key};
+pub use pack::{CHAPTER_TITLE, PACK};
 pub use path::{KeyPath, Step};
 pub use section::Section;
 pub use tiles::{CHANGEABLE_MARKS, DIRECTIONS, TILE, kind_of_mark};

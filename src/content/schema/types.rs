@@ -194,6 +194,11 @@ impl Form {
         Self { keys, kinds: &[] }
     }
 
+    /// One that it has whatever its kind.
+    pub fn key(&self, name: &str) -> Option<&'static Key> {
+        self.keys.iter().find(|key| key.name == name)
+    }
+
     /// However `word` is spelt.
     pub fn kind(&self, word: &str) -> Option<&'static Kind> {
         let word = standard(word);

@@ -11,8 +11,6 @@ use crate::game::launch::Launch;
 use crate::game::menus::Page;
 use crate::narration::Tone;
 
-const LONGEST_FOLDER_NAME: usize = 32;
-
 impl App {
     pub(super) fn take_paste(&mut self, text: &str) {
         if self.game.is_none() && files::has_a_code(text) {
@@ -70,17 +68,10 @@ fn holds(host: &dyn Host, folder: &Path, bundle: &Bundle) -> bool {
     })
 }
 
-/// From the pack's title. It never is `loot` or `data`, which every level beside it would read.
 fn folder_name(pack: &Pack) -> String {
     let title = match &pack.cover.title {
         Some(title) => title,
         None => pack.levels[0].level.stem(),
     };
-    let words = title.split(|c: char| !c.is_alphanumeric());
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let name = words.join("-").to_lowercase();
-    match name.as_str() {
-        "" | "loot" | "data" | "levels" => "shared".into(),
-        _ => name.chars().take(LONGEST_FOLDER_NAME).collect(),
-    }
+    files::folder_name_for(title).unwrap_or_else(|| "shared".into())
 }

@@ -23,6 +23,7 @@ impl Editor {
                 self.judge.take_explanation(version, *explanation, trail);
             }
             News::Arrived(version, above) => self.welcome(version, above),
+            News::Carried(version, carried) => self.judge.take_carried(version, carried),
             News::Disk(surroundings) => self.follow_the_disk(*surroundings),
             News::CannotKeep(error) => self.say(
                 Tone::Bad,
@@ -85,7 +86,10 @@ impl Editor {
             Action::Claim(section, glyph) => self.claim(section, glyph),
             Action::OpenForm(path) => self.open_form(path),
             Action::Add(path) => self.add(&path),
-            Action::Enter(path, typed) => _ = self.edit(|draft| draft.enter(&path, &typed)),
+            Action::Enter(path, typed) => {
+                let entered = self.enter(&path, &typed);
+                self.tell_if_refused(entered);
+            }
             Action::Settle(path, typed) => {
                 self.dialogs.pop();
                 self.perform(Action::Enter(path, typed));
@@ -127,6 +131,8 @@ impl Editor {
             Action::Cast(player) => self.player = player,
             Action::KeepProof(words) => self.keep_proof(&words),
             Action::PutInPack(folder) => self.put_in_pack(&folder, None),
+            Action::MoveInPack(level, to) => self.move_in_the_pack(level, to),
+            Action::RemoveChapter(chapter) => self.remove_a_chapter(chapter),
             Action::ShareLevel => self.share_the_level(),
             Action::SharePack => self.share_the_pack(),
             Action::CopyText(text) => {
@@ -144,13 +150,17 @@ impl Editor {
     }
 
     fn undo(&mut self) {
-        if self.edit(|draft| Ok(draft.undo())) == Some(false) {
+        if let Some(made) = self.pack_history.undo(self.draft.steps(), &*self.host) {
+            self.take_in_a_rewrite(made, "undone");
+        } else if self.edit(|draft| Ok(draft.undo())) == Some(false) {
             self.say(Tone::Notice, "There is nothing to undo.");
         }
     }
 
     fn redo(&mut self) {
-        if self.edit(|draft| Ok(draft.redo())) == Some(false) {
+        if let Some(made) = self.pack_history.redo(self.draft.steps(), &*self.host) {
+            self.take_in_a_rewrite(made, "made again");
+        } else if self.edit(|draft| Ok(draft.redo())) == Some(false) {
             self.say(Tone::Notice, "There is nothing to redo.");
         }
     }

@@ -79,6 +79,9 @@ pub enum Action {
     Cast(Player),
     KeepProof(Vec<Word>),
     PutInPack(PathBuf),
+    /// By its file's name.
+    MoveInPack(String, Move),
+    RemoveChapter(usize),
     ShareLevel,
     SharePack,
     CopyText(String),
@@ -86,6 +89,15 @@ pub enum Action {
     ToggleSolution,
     FlipPrices,
     Zoom(isize),
+}
+
+/// Where a level is to go in its pack's order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Earlier,
+    Later,
+    /// To the end of this chapter.
+    Into(usize),
 }
 
 /// What a press of the mouse, or of Space, does on the map.
@@ -119,7 +131,12 @@ pub enum Dialog {
     Advice,
     Explanation,
     Try,
+    Naming,
     Share,
+    /// The level's pack, from the row of the level with this file name.
+    Pack(String),
+    /// Those that the level with this file name could be in.
+    Chapters(String),
     Code {
         code: String,
         file: Result<PathBuf, String>,
@@ -139,7 +156,16 @@ pub enum Question {
     Size(Direction),
     /// Counted from 1.
     Line(usize),
+    SaveAs,
+    Rename,
+    /// The title of a new pack, with a folder of its own.
     PackName,
+    /// The title of the pack that the level's own folder is to be.
+    FolderTitle,
+    /// This key of the pack's file.
+    Cover(&'static str),
+    /// The title of this chapter. The one after the last is new.
+    Chapter(usize),
 }
 
 /// What only the front end can do.

@@ -50,7 +50,8 @@ fn file() -> Vec<Entry> {
     vec![
         ("Keys and help", &[Char('?'), Function(1)], Action::Open(Dialog::Help), "Every key, and how a level is made"),
         ("Save", &[Control('s')], Action::Save, "Writes only what was edited"),
-        ("Packs and codes", &[Function(8)], Action::Open(Dialog::Share), "Put the level into a pack, or share either as a code"),
+        ("Save as or rename", &[Function(12)], Action::Open(Dialog::Naming), "Neither writes over any file"),
+        ("Packs and codes", &[Function(8)], Action::Open(Dialog::Share), "Put the level into a pack, arrange the pack, or share either as a code"),
         ("Leave", &[Control('q'), Control('c')], Action::Leave, "It asks first if there is unsaved work"),
     ]
 }

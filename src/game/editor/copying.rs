@@ -3,12 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::surroundings::Surroundings;
 use crate::content::draft::{Draft, Refusal, Setting};
+use crate::content::files::{self, file_name};
 use crate::content::level::Billing;
-use crate::content::schema::{KeyPath, Literal};
-use crate::content::{LevelSource, PROOF_EXTENSION, builtin};
+use crate::content::schema::KeyPath;
+use crate::content::{LevelSource, PROOF_EXTENSION, Pack, Source, builtin};
 use crate::game::host::{Host, no_home};
-use crate::rules::Text;
 
 /// A name for a level that no level, proof or loot there has yet. It makes the folder.
 pub fn free_level_path(host: &dyn Host, stem: &str) -> io::Result<PathBuf> {
@@ -28,23 +29,41 @@ pub fn free_level_path(host: &dyn Host, stem: &str) -> io::Result<PathBuf> {
 pub fn copy_built_in(host: &dyn Host, depth: usize) -> io::Result<PathBuf> {
     let source = &builtin::campaign().levels[depth];
     let path = free_level_path(host, source.level.stem())?;
-    let mut draft = Draft::open(
+    let draft = Draft::open(
         &source.level.name,
         source.level.text.as_bytes(),
         Setting::default(),
     );
-    write_billing(&mut draft, &source.billing).map_err(|why| io::Error::other(why.to_string()))?;
+    let draft = standing_alone(draft, &source.billing).map_err(io::Error::other)?;
     write_level(host, &path, &draft.bytes(), source)?;
     Ok(path)
 }
 
-/// Writes a level that is not there yet, with the loot and the proof of `source` under its name.
-pub fn write_level(
+/// Writes a level that is not there yet, and whichever of its files it would not find there. `level`
+/// is a pack of it alone.
+pub fn write_with_its_files(
     host: &dyn Host,
     path: &Path,
     bytes: &[u8],
-    source: &LevelSource,
+    level: &Pack,
 ) -> io::Result<()> {
+    let there = Surroundings::of(host, path);
+    for file in level.data.iter().filter(|file| !there.has_the_data(file)) {
+        add_data(host, &path.with_file_name("data"), file)?;
+    }
+    let mut source = level.levels[0].clone();
+    if source
+        .loot
+        .as_ref()
+        .is_ok_and(|loot| there.has_the_loot(loot))
+    {
+        source.loot = Ok(builtin::default_loot());
+    }
+    write_level(host, path, bytes, &source)
+}
+
+/// Writes a level that is not there yet, with the loot and the proof of `source` under its name.
+fn write_level(host: &dyn Host, path: &Path, bytes: &[u8], source: &LevelSource) -> io::Result<()> {
     if let Ok(loot) = &source.loot
         && loot.text != builtin::default_loot().text
     {
@@ -65,23 +84,25 @@ pub fn loot_path(level: &Path) -> PathBuf {
         .join(name.file_name().unwrap_or_default())
 }
 
-/// What a pack says of a level goes into the level's own file.
-fn write_billing(draft: &mut Draft, billing: &Billing) -> Result<(), Refusal> {
-    let text = |text: &Text| Literal::text(&**text);
-    let story = |paragraphs: &Vec<Text>| Literal::text(paragraphs.join("\n\n"));
-    let keys = [
-        ("title", billing.title.as_ref().map(text)),
-        ("intro", billing.intro.as_ref().map(story)),
-        ("outro", billing.outro.as_ref().map(story)),
-        ("hint", billing.hint.as_ref().map(text)),
-        ("par", billing.par.map(Literal::number)),
-        ("medal", billing.medal.map(Literal::number)),
-        ("theme", billing.theme.as_ref().map(text)),
-    ];
-    for (key, value) in keys {
-        if let Some(value) = value {
-            draft.set(&KeyPath::of(&[key]), value)?;
+/// What a pack says of a level goes into the level's own text.
+pub fn standing_alone(mut draft: Draft, billing: &Billing) -> Result<Draft, Refusal> {
+    for (key, value) in billing.values() {
+        draft.set(&KeyPath::of(&[key]), value)?;
+    }
+    Ok(draft)
+}
+
+fn add_data(host: &dyn Host, folder: &Path, file: &Source) -> io::Result<()> {
+    let path = folder.join(format!("{}.toml", file.stem()));
+    match files::read(host, &path) {
+        Ok(there) if there.text == file.text => Ok(()),
+        Ok(_) => Err(io::Error::other(format!(
+            "it has another data/{}",
+            file_name(&path)
+        ))),
+        Err(_) => {
+            host.ensure_folder(folder)?;
+            host.create_file(&path, file.text.as_bytes())
         }
     }
-    Ok(())
 }

@@ -1,18 +1,10 @@
-//! Opening forms, and putting what is typed into the level's TOML.
+//! Opening forms, and adding to and taking from the level's TOML.
 
 use super::action::{Action, Dialog, Question};
-use super::floors;
-use super::line_editor::LineEditor;
-use super::panel::Prompt;
 use super::state::Editor;
-use crate::content::clean;
 use crate::content::draft::{Field, Refusal};
-use crate::content::schema::{KeyPath, Literal, Section, Step, Type};
+use crate::content::schema::{KeyPath, Literal, Section, Step};
 use crate::narration::Tone;
-use crate::rules::crawl::Direction;
-
-/// How a new line is typed in one line of text.
-const NEW_LINE: &str = "\\n";
 
 /// The section and the glyph of the entry that `path` is in.
 pub fn glyph_of(path: &KeyPath) -> Option<(Section, char)> {
@@ -23,14 +15,21 @@ pub fn glyph_of(path: &KeyPath) -> Option<(Section, char)> {
     Some((section, glyph.parse().ok()?))
 }
 
-fn has_lines(holds: Type) -> bool {
-    matches!(holds, Type::Text | Type::Paragraphs)
-}
-
 impl Editor {
     pub(super) fn field(&self, path: &KeyPath) -> Option<Field> {
-        let fields = self.draft.fields(&path.parent()?);
+        let fields = self.fields(&path.parent()?);
         fields.into_iter().find(|field| field.path == *path)
+    }
+
+    /// With the values that the level's pack gives in place of its own.
+    pub(super) fn fields(&self, path: &KeyPath) -> Vec<Field> {
+        let mut fields = self.draft.fields(path);
+        for field in &mut fields {
+            if let Some((_, value)) = self.billed(&field.path) {
+                field.value = Some(value);
+            }
+        }
+        fields
     }
 
     pub(super) fn define(&mut self, glyph: char) {
@@ -91,7 +90,10 @@ impl Editor {
     }
 
     pub(super) fn remove(&mut self, path: &KeyPath) {
-        if self.edit(|draft| draft.remove(path)).is_some() {
+        if self.billed(path).is_some() {
+            let removed = self.enter(path, "");
+            self.tell_if_refused(removed);
+        } else if self.edit(|draft| draft.remove(path)).is_some() {
             self.dialogs
                 .pop_if(|top| top.dialog == Dialog::Form(path.clone()));
             self.say(
@@ -113,14 +115,17 @@ impl Editor {
             );
         };
         let path = KeyPath::of(&[key]);
-        if self
-            .edit(|draft| draft.set(&path, Literal::number(health)))
-            .is_some()
-        {
-            self.say(
+        let whose = if self.billed(&path).is_some() {
+            " in its pack"
+        } else {
+            ""
+        };
+        match self.enter(&path, &health.to_string()) {
+            Ok(()) => self.say(
                 Tone::Good,
-                format!("The {key} is now {health}, the best finish found."),
-            );
+                format!("The {key}{whose} is now {health}, the best finish found."),
+            ),
+            Err(why) => self.say(Tone::Bad, why),
         }
     }
 
@@ -137,146 +142,5 @@ impl Editor {
             Some(&pos) => self.go_to(pos),
             None => self.show(Dialog::Problems),
         }
-    }
-
-    pub(super) fn ask(&mut self, question: Question) {
-        let (width, height) = self.draft.size(self.floor());
-        let mut wants_a_number = matches!(question, Question::Size(_));
-        let (title, help, text) = match &question {
-            Question::Value(path) => {
-                let Some(field) = self.field(path) else {
-                    return;
-                };
-                wants_a_number = matches!(
-                    field.holds,
-                    Type::Points | Type::Health | Type::Count { .. } | Type::Seed
-                );
-                let text = field
-                    .value
-                    .as_ref()
-                    .map(Literal::as_typed)
-                    .unwrap_or_default();
-                let more = if has_lines(field.holds) {
-                    " Type \\n\\n for a new paragraph."
-                } else {
-                    ""
-                };
-                (
-                    path.to_string(),
-                    format!("{}{more}", field.meaning),
-                    text.replace('\n', NEW_LINE),
-                )
-            }
-            Question::FloorName => {
-                let name = self.draft.floor_name(self.floor()).unwrap_or_default();
-                (
-                    "The floor's name".into(),
-                    "It is shown over the map.".into(),
-                    name,
-                )
-            }
-            Question::Size(Direction::Left | Direction::Right) => (
-                "Width".into(),
-                "In tiles. The right edge moves.".into(),
-                width.to_string(),
-            ),
-            Question::Size(_) => (
-                "Height".into(),
-                "In tiles. The lower edge moves.".into(),
-                height.to_string(),
-            ),
-            Question::Line(number) => {
-                let help = "Just as it is in the file. Ctrl-N splits it in two.";
-                (
-                    format!("Line {number}"),
-                    help.into(),
-                    self.draft.line(*number).unwrap_or_default(),
-                )
-            }
-            Question::PackName => (
-                "A new pack".into(),
-                "Its title, which names its folder too.".into(),
-                String::new(),
-            ),
-        };
-        let mut line = LineEditor::of(&text);
-        line.is_selected &= !matches!(question, Question::Line(_));
-        self.prompt = Some(Prompt {
-            question,
-            title: clean(&title),
-            help,
-            line,
-            refusal: None,
-            wants_a_number,
-        });
-    }
-
-    /// Takes what has been typed. If it will not do, the prompt stays and says why.
-    pub(super) fn answer(&mut self) {
-        let Some(prompt) = self.prompt.take() else {
-            return;
-        };
-        if let Err(why) = self.take_the_answer(&prompt.question, &prompt.line.text()) {
-            self.prompt = Some(Prompt {
-                refusal: Some(clean(&why)),
-                ..prompt
-            });
-        }
-    }
-
-    /// Ends the line of the file at the caret, and goes on with the rest of it.
-    pub(super) fn split_the_line(&mut self) {
-        let Some(Prompt {
-            question: Question::Line(number),
-            line,
-            ..
-        }) = self.prompt.clone()
-        else {
-            return;
-        };
-        let text = format!("{}\n{}", line.before, line.after);
-        if self
-            .edit(|draft| draft.replace_line(number, &text))
-            .is_some()
-        {
-            self.select(number);
-            self.ask(Question::Line(number + 1));
-        }
-    }
-
-    fn take_the_answer(&mut self, question: &Question, typed: &str) -> Result<(), String> {
-        let floor = self.hand.cursor.floor;
-        let edited = match question {
-            Question::Value(path) => {
-                let typed = match self.field(path) {
-                    Some(field) if has_lines(field.holds) => typed.replace(NEW_LINE, "\n"),
-                    _ => typed.into(),
-                };
-                let entered = self.try_edit(|draft| draft.enter(path, &typed));
-                self.dialogs
-                    .pop_if(|top| entered.is_ok() && top.dialog == Dialog::Pick(path.clone()));
-                entered
-            }
-            Question::FloorName => {
-                self.try_edit(|draft| draft.rename_floor(floor.into(), typed.trim()))
-            }
-            &Question::Size(edge) => {
-                let wanted: u16 = typed
-                    .trim()
-                    .parse()
-                    .map_err(|_| "Type a whole number of tiles, such as 15.")?;
-                let (width, height) = self.draft.size(floor.into());
-                let now = if edge == Direction::Right {
-                    width
-                } else {
-                    height
-                };
-                let by = i32::from(wanted) - i32::from(now);
-                self.try_edit(|draft| floors::resize(draft, floor, edge, by))
-            }
-            &Question::Line(number) => self.try_edit(|draft| draft.replace_line(number, typed)),
-            Question::PackName => return self.start_a_pack(typed.trim()),
-        };
-        edited.map_err(|why| why.to_string())
     }
 }

@@ -64,7 +64,7 @@ impl Editor {
         if let Err(error) = self.keeper.save(bytes.clone()) {
             self.say(
                 Tone::Bad,
-                format!("Cannot save: {error}. Your work is still here; Ctrl-S tries again."),
+                format!("Cannot save: {error}. Your work is still here; Ctrl-S tries again, and F12 saves it elsewhere."),
             );
             return false;
         }
@@ -121,6 +121,7 @@ impl Editor {
     pub(super) fn move_into(&mut self, surroundings: Surroundings) {
         if *self.surroundings != surroundings {
             self.draft.set_setting(surroundings.setting());
+            self.judge.come_after(&surroundings.before);
             self.surroundings = Arc::new(surroundings);
             self.take_in_a_change();
         }

@@ -20,6 +20,8 @@ pub enum News {
     Explained(u64, Box<Explanation>, Trail),
     /// The hero as he leaves the level before this one in its pack, or why he cannot.
     Arrived(u64, Result<Box<Adventure>, String>),
+    /// How that hero fares in this level, or why there is none.
+    Carried(u64, Result<Box<Carried>, String>),
     /// The level's file, or one beside it, may have changed.
     Disk(Box<Surroundings>),
     /// Why unsaved work could not be put aside.
@@ -59,6 +61,14 @@ pub struct Ruling {
     pub verdict: Verdict,
     pub in_words: String,
     pub trail: Trail,
+}
+
+/// Whether the hero who arrives in the level's pack can win it.
+#[derive(Debug)]
+pub struct Carried {
+    /// As he left the level before.
+    pub above: Adventure,
+    pub verdict: Verdict,
 }
 
 /// The tiles that a win walks over, and the ways in which it enters and leaves each.

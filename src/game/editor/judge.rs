@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::findings::{Flaw, News, Prices, Reading, Ruling, Trail};
-use super::surroundings::Surroundings;
+use super::findings::{Carried, Flaw, News, Prices, Reading, Ruling, Trail};
+use super::surroundings::{Before, Surroundings};
+use super::trial::hero_after;
 use crate::content::LoadedPack;
 use crate::content::draft::Draft;
 use crate::game::host::Host;
@@ -24,6 +25,10 @@ pub struct Judge {
     reading: Option<(u64, Reading)>,
     ruling: Option<Ruling>,
     explanation: Option<(Explanation, Trail)>,
+    before: Before,
+    /// The hero who comes out of the levels `before`. No edit changes him.
+    above: Option<Adventure>,
+    carried: Option<Result<Verdict, String>>,
 }
 
 impl Drop for Judge {
@@ -33,7 +38,7 @@ impl Drop for Judge {
 }
 
 impl Judge {
-    pub fn new(host: Arc<dyn Host>, seed: Seed) -> Self {
+    pub fn new(host: Arc<dyn Host>, seed: Seed, before: Before) -> Self {
         Self {
             host,
             seed,
@@ -43,6 +48,9 @@ impl Judge {
             reading: None,
             ruling: None,
             explanation: None,
+            before,
+            above: None,
+            carried: None,
         }
     }
 
@@ -61,6 +69,14 @@ impl Judge {
         self.version = (self.version + 1).max(self.host.now().as_micros() as u64);
         self.ruling = None;
         self.explanation = None;
+        self.carried = None;
+    }
+
+    pub fn come_after(&mut self, before: &Before) {
+        if self.before != *before {
+            self.before = before.clone();
+            self.above = None;
+        }
     }
 
     pub fn has_read_it(&self) -> bool {
@@ -115,6 +131,39 @@ impl Judge {
             });
         }
         self.ruling = Some(ruling);
+        self.send_in_the_hero_who_arrives();
+    }
+
+    fn send_in_the_hero_who_arrives(&self) {
+        let (Before::Levels(levels), Some(pack)) = (&self.before, self.pack()) else {
+            return;
+        };
+        let (levels, read) = (levels.clone(), pack.levels[0].clone());
+        let (above, seed) = (self.above.clone(), self.seed);
+        if read.level.exact {
+            return;
+        }
+        self.spawn(move |version, budget| {
+            let above = above.map_or_else(|| hero_after(&levels, seed, budget), Ok);
+            let carried = above.map(|above| {
+                let verdict =
+                    solver::prove(&above.descend(read.level), read.proof.as_ref(), budget);
+                Box::new(Carried { above, verdict })
+            });
+            News::Carried(version, carried)
+        });
+    }
+
+    pub fn take_carried(&mut self, version: u64, carried: Result<Box<Carried>, String>) {
+        if version == self.version {
+            self.above = carried.as_ref().ok().map(|it| it.above.clone());
+            self.carried = Some(carried.map(|it| it.verdict));
+        }
+    }
+
+    /// For the hero who arrives in its pack.
+    pub fn carried(&self) -> Option<&Result<Verdict, String>> {
+        self.carried.as_ref()
     }
 
     pub fn take_explanation(&mut self, version: u64, explanation: Explanation, trail: Trail) {

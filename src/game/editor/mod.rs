@@ -1,12 +1,14 @@
 //! The level editor, short of a screen to show it on.
 //!
 //! An [`Editor`] holds a lossless `Draft` of one file. Each key or click is an [`Action`], which `act`
-//! hands to `painting`, `floors`, `defining`, `filing`, `trying` or `sharing`. After an edit the
-//! `sketch` is drawn at once, and the `judge` loads and solves the level in the background.
+//! hands to `painting`, `floors`, `defining`, `filing`, `naming`, `trying`, `arranging` or `sharing`.
+//! After an edit the `sketch` is drawn at once, and the `judge` loads and solves the level in the background.
 //! Each of the `dialogs` is a [`Panel`], a value that is built afresh after every change.
 
 mod act;
 mod action;
+mod arranging;
+mod asking;
 mod commands;
 mod copying;
 mod defining;
@@ -18,6 +20,8 @@ mod input;
 mod judge;
 mod keeper;
 mod line_editor;
+mod naming;
+mod pack_keeper;
 mod painting;
 mod panel;
 mod shapes;

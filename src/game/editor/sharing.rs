@@ -4,13 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::action::{Action, Dialog};
-use super::copying::{loot_path, write_level};
-use super::keeper::Keeper;
+use super::copying::{loot_path, standing_alone};
 use super::state::Editor;
-use super::surroundings::{Overlay, Surroundings};
+use super::surroundings::Overlay;
 use crate::content::files::{self, Bundle, file_name, shown};
 use crate::content::schema::Literal;
-use crate::content::{PROOF_EXTENSION, Pack, Problems, Source, builtin, shortened};
+use crate::content::{PACK_FILE, PROOF_EXTENSION, Pack, Problems, shortened};
 use crate::game::host::{Durable, Host, no_home};
 use crate::narration::Tone;
 
@@ -44,12 +43,8 @@ impl Editor {
 
     pub(super) fn start_a_pack(&mut self, title: &str) -> Result<(), String> {
         let title = shortened(title);
-        let words = title.split(|letter: char| !letter.is_alphanumeric());
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        let name = words.join("-").to_lowercase();
-        if ["", "loot", "data", "levels"].contains(&name.as_str()) {
-            return Err("Give it another title, such as `The Old Mine`.".into());
-        }
+        let name = files::folder_name_for(&title)
+            .ok_or("Give it another title, such as `The Old Mine`.")?;
         let levels = self.host.home().levels();
         let folder = levels
             .ok_or_else(|| format!("It cannot be made: {}.", no_home()))?
@@ -65,24 +60,16 @@ impl Editor {
 
     /// It goes in as the last level, and is edited there from now on. With a `title`, the pack is a new one.
     pub(super) fn put_in_pack(&mut self, folder: &Path, title: Option<&str>) {
-        let bytes = self.draft.bytes();
-        let pack = self
-            .surroundings
-            .pack(&bytes)
-            .map_err(|problems| first_of(&problems));
-        let written = pack.and_then(|pack| {
-            write_into(&*self.host, folder, title, &pack, &bytes).map_err(|error| error.to_string())
-        });
-        let keeper = written
-            .and_then(|path| Keeper::open(self.host.clone(), &path).map_err(|it| it.brief()));
-        let keeper = match keeper {
-            Ok(keeper) => keeper,
+        let is_loose = self.own_pack().is_none();
+        // A file that could not be read is not copied, and so must stay.
+        let can_go = is_loose && self.surroundings.is_all_read();
+        let path =
+            place_in(&*self.host, folder, title, self.path()).map_err(|error| error.to_string());
+        let old = match path.and_then(|path| self.go_on_in_a_copy(&path)) {
+            Ok(old) => old,
             Err(why) => return self.say(Tone::Bad, format!("It cannot go into the pack: {why}.")),
         };
-        let is_loose = self.own_pack().is_none();
-        let old = std::mem::replace(&mut self.keeper, keeper);
-        old.drop_the_spare();
-        let is_moved = is_loose && old.changed_on_the_disk().is_none();
+        let is_moved = can_go && old.changed_on_the_disk().is_none();
         if is_moved {
             // At worst the old file stays.
             _ = self.host.remove(old.path());
@@ -94,19 +81,23 @@ impl Editor {
         if let Some(top) = self.dialogs.last_mut() {
             top.row = None;
         }
-        self.mark_as_saved(&bytes);
-        self.move_into(Surroundings::of(&*self.host, self.path()));
         let how = if is_moved { "Moved" } else { "Copied" };
         let place = Path::new(&file_name(folder)).join(file_name(self.path()));
-        self.say(
-            Tone::Good,
-            format!("{how} to {}, which you are now editing.", shown(&place)),
-        );
+        self.join_the_pack(&format!(
+            "{how} to {}, which you are now editing.",
+            shown(&place)
+        ));
     }
 
     pub(super) fn share_the_level(&mut self) {
-        let pack = self.surroundings.pack(&self.draft.bytes());
-        self.share(pack, self.path().with_extension(CODE_EXTENSION));
+        let billing = self.surroundings.billing();
+        // TOML that cannot take the pack's keys does not load either, which `share` then says.
+        let draft = standing_alone(self.draft.without_history(), billing);
+        let bytes = draft.map_or_else(|_| self.draft.bytes(), |draft| draft.bytes());
+        self.share(
+            self.surroundings.pack(&bytes),
+            self.path().with_extension(CODE_EXTENSION),
+        );
     }
 
     pub(super) fn share_the_pack(&mut self) {
@@ -151,18 +142,17 @@ fn first_of(problems: &Problems) -> String {
     problems.shown()[0].brief()
 }
 
-/// Gives the level's new path. `level` is a pack of it alone, and `bytes` are its file.
-fn write_into(
+/// Where `level` is to go in the pack in `folder`. With a `title`, it begins that pack.
+fn place_in(
     host: &dyn Host,
     folder: &Path,
     title: Option<&str>,
-    level: &Pack,
-    bytes: &[u8],
+    level: &Path,
 ) -> io::Result<PathBuf> {
     if let Some(title) = title {
         host.create_folder(folder)?;
         let text = format!("title = {}\n", Literal::text(title));
-        host.create_file(&folder.join("pack.toml"), text.as_bytes())?;
+        host.create_file(&folder.join(PACK_FILE), text.as_bytes())?;
     }
     let nested = folder.join("levels");
     let levels = if host.is_folder(&nested) {
@@ -170,15 +160,9 @@ fn write_into(
     } else {
         folder
     };
-    let built_in = builtin::data();
-    for file in level.data.iter().filter(|file| !built_in.contains(file)) {
-        add_data(host, &levels.join("data"), file)?;
-    }
-    let source = &level.levels[0];
     let others = files::files_in(host, levels, "txt");
-    let path = levels.join(name_after(&others, source.level.stem()));
-    write_level(host, &path, bytes, source)?;
-    Ok(path)
+    let stem = level.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(levels.join(name_after(&others, &stem)))
 }
 
 /// Numbered, so that a pack of such levels is played in the order in which they were put in.
@@ -188,19 +172,4 @@ fn name_after(others: &[PathBuf], stem: &str) -> String {
     let number = numbers.fold(others.len(), usize::max).saturating_add(1);
     let unnumbered = stem.split_once('-').filter(|_| number_of(stem).is_some());
     format!("{number}-{}.txt", unnumbered.map_or(stem, |(_, rest)| rest))
-}
-
-fn add_data(host: &dyn Host, folder: &Path, file: &Source) -> io::Result<()> {
-    let path = folder.join(format!("{}.toml", file.stem()));
-    match files::read(host, &path) {
-        Ok(there) if there.text == file.text => Ok(()),
-        Ok(_) => Err(io::Error::other(format!(
-            "it has another data/{}",
-            file_name(&path)
-        ))),
-        Err(_) => {
-            host.ensure_folder(folder)?;
-            host.create_file(&path, file.text.as_bytes())
-        }
-    }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::action::{Action, Dialog, Tool, Wish};
 use super::judge::Judge;
 use super::keeper::Keeper;
+use super::pack_keeper::PackHistory;
 use super::panel::{Panel, Prompt};
 use super::sketch::Sketch;
 use super::surroundings::Surroundings;
@@ -28,6 +29,7 @@ pub struct Editor {
     /// The revision of the draft that the spare copy is of.
     pub(super) kept_revision: u64,
     pub(super) is_modified: bool,
+    pub(super) pack_history: PackHistory,
     pub sketch: Sketch,
     pub judge: Judge,
     pub(super) palette: Vec<Brush>,
@@ -87,7 +89,8 @@ impl Editor {
         };
         let mut editor = Self {
             sketch: Sketch::of(&draft, &surroundings),
-            judge: Judge::new(host.clone(), seed),
+            judge: Judge::new(host.clone(), seed, surroundings.before.clone()),
+            pack_history: PackHistory::default(),
             palette: draft.palette(),
             kept_revision: draft.revision(),
             is_modified: draft.is_modified(),
@@ -126,6 +129,12 @@ impl Editor {
 
     pub fn path(&self) -> &Path {
         self.keeper.path()
+    }
+
+    /// Its pack's, or its own. `None` while it goes by its file's name.
+    pub fn title(&self) -> Option<&str> {
+        let title = &*self.sketch.level().title;
+        (self.path().file_stem() != Some(title.as_ref())).then_some(title)
     }
 
     pub fn is_modified(&self) -> bool {
@@ -172,6 +181,12 @@ impl Editor {
 
     pub(super) fn say(&mut self, tone: Tone, text: impl AsRef<str>) {
         self.message = Some(tone.says(clean(text.as_ref())));
+    }
+
+    pub(super) fn tell_if_refused(&mut self, result: Result<(), String>) {
+        if let Err(why) = result {
+            self.say(Tone::Bad, why);
+        }
     }
 
     pub(super) fn is_showing(&self, dialog: &Dialog) -> bool {

@@ -2,10 +2,12 @@
 
 use super::action::Tool;
 use super::state::Editor;
+use super::surroundings::Before;
 use crate::content::draft::Brush;
 use crate::content::{Severity, capitalise, clean};
 use crate::narration::look::{self, Sight};
 use crate::narration::{Ink, Line, Tone, counted};
+use crate::rules::points::Points;
 use crate::solver::{Explanation, Verdict};
 
 impl Editor {
@@ -25,15 +27,36 @@ impl Editor {
         let Some(ruling) = self.judge.ruling() else {
             return Ink::Aside.on("Solving…");
         };
-        match (&ruling.verdict, self.judge.explanation()) {
-            (Verdict::Winnable(_), Some(found)) => Ink::Gain.on("Winnable") + figures(found),
+        let level = ruling.start.level();
+        let own = match (&ruling.verdict, self.judge.explanation()) {
+            (Verdict::Winnable(_), Some(found)) => {
+                Ink::Gain.on("Winnable") + figures(found) + par(level.par, found)
+            }
             (Verdict::Winnable(_), None) => {
                 Ink::Gain.on(capitalise(&ruling.in_words))
                     + Ink::Aside.on(" · looking for the best finish…")
             }
-            (Verdict::Unwinnable(_), _) => Tone::Bad.says(capitalise(&ruling.in_words)),
+            (Verdict::Unwinnable(_), _) => Ink::Harm.on(capitalise(&ruling.in_words)),
             (Verdict::Unknown, _) => Tone::Notice.says(capitalise(&ruling.in_words)),
+        };
+        let whose = Ink::Aside.on("Its own hero: ");
+        match &self.surroundings.before {
+            _ if level.exact => own,
+            Before::Levels(_) => whose + own + self.fate_of_the_hero_who_arrives(),
+            Before::OtherFiles if self.own_pack().is_some() => whose + own,
+            Before::OtherFiles | Before::Nothing => own,
         }
+    }
+
+    fn fate_of_the_hero_who_arrives(&self) -> Line {
+        let fate = match self.judge.carried() {
+            None => Ink::Aside.on("solving…"),
+            Some(Ok(Verdict::Winnable(_))) => Ink::Gain.on("winnable"),
+            Some(Ok(Verdict::Unwinnable(_))) => Ink::Harm.on("unwinnable"),
+            Some(Ok(Verdict::Unknown)) => Ink::Aside.on("not settled"),
+            Some(Err(why)) => Ink::Harm.on(clean(&format!("none, as {why}"))),
+        };
+        Ink::Aside.on(" · The hero who arrives: ") + fate
     }
 
     /// What has just happened, or how to go on with the tool, or the problem that is nearest to hand.
@@ -104,6 +127,16 @@ impl Editor {
 
     fn brush_of(&self, glyph: char) -> Option<&Brush> {
         self.palette.iter().find(|brush| brush.glyph == Some(glyph))
+    }
+}
+
+fn par(par: Option<Points>, found: &Explanation) -> Line {
+    match par {
+        Some(par) if par > found.best.health => {
+            Ink::Harm.on(format!(" · par {par} is above that finish"))
+        }
+        Some(par) => Tone::Plain.says(format!(" · par {par}")),
+        None => Line::default(),
     }
 }
 

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::surroundings::Overlay;
-use crate::content::LoadedPack;
-use crate::content::files::{self, file_name};
+use super::surroundings::{Overlay, pack_around};
+use crate::content::files::file_name;
 use crate::content::moves::Word;
+use crate::content::{LoadedPack, Pack};
 use crate::formats::{Entry, Origin, PlayerKnowledge, Snapshot};
 use crate::game::playthrough::Game;
 use crate::rules::adventure::{Adventure, Command, Run, Seed};
@@ -44,16 +44,19 @@ pub fn snapshot(path: &Path, pack: &LoadedPack, start: Adventure) -> Snapshot {
 
 /// Wins each level of the pack before the one that is edited, as well as the solver can.
 pub fn hero_who_arrives(level: &Overlay, seed: Seed, budget: &Budget) -> Result<Adventure, String> {
-    let folder = level.path.parent().unwrap_or(Path::new("."));
-    let loaded = files::open(level, folder).and_then(|pack| pack.load_whole());
-    let (pack, _) = loaded.map_err(|problems| problems.shown()[0].brief())?;
-    let own_name = file_name(level.path);
+    let (mut pack, depth) = pack_around(level)?;
+    pack.levels.truncate(depth);
+    hero_after(&pack, seed, budget)
+}
+
+/// The hero at the gateway of the last of `levels`.
+pub fn hero_after(levels: &Pack, seed: Seed, budget: &Budget) -> Result<Adventure, String> {
+    let (pack, _) = levels
+        .load_whole()
+        .map_err(|problems| problems.shown()[0].brief())?;
     let mut hero: Option<Adventure> = None;
     for read in &pack.levels {
         let name = file_name(Path::new(&*read.file.name));
-        if name == own_name {
-            break;
-        }
         let now = match &hero {
             Some(above) => above.descend(read.level.clone()),
             None => Adventure::begin(read.level.clone(), seed, 0),

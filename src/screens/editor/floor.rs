@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::hotspots::Hotspots;
 use crate::content::files::file_name;
+use crate::content::schema::KeyPath;
 use crate::content::{Severity, clean};
 use crate::game::editor::{Action, Dialog, Editor};
 use crate::narration::places::floor_title;
@@ -131,9 +132,14 @@ fn draw_border(frame: &mut Buffer, panel: Rect, editor: &Editor, hotspots: &mut 
     let (map, cursor) = (&editor.sketch.level().map, editor.hand().cursor);
     let name = clean(&file_name(editor.path()));
     frame.frame(panel, &name);
+    let (of_the_name, mut top) = panel.row(0).skip_right(6).cut_left(width(&name) + 4);
+    hotspots.add(of_the_name, Action::Open(Dialog::Naming));
     if editor.is_modified() {
-        let after_the_title = panel.row(0).skip_left(width(&name) + 4).skip_right(6);
-        hotspots.button(frame, after_the_title, "(unsaved) ", NOTICE, Action::Save);
+        top = hotspots.button(frame, top, "(unsaved) ", NOTICE, Action::Save);
+    }
+    if let Some(title) = editor.title() {
+        let form = Action::OpenForm(KeyPath::root());
+        hotspots.button(frame, top, &format!("· {title} "), FAINT, form);
     }
 
     let floor = map.floor(cursor.floor);

@@ -1,6 +1,7 @@
 mod forms;
 mod lossless;
 mod map;
+mod packs;
 mod schema;
 mod values;
 

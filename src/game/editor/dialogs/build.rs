@@ -1,6 +1,6 @@
 //! Which function builds each dialog.
 
-use super::{forms, lists, questions, tuning};
+use super::{forms, lists, packs, questions, tuning};
 use crate::content::fold;
 use crate::game::editor::action::Dialog;
 use crate::game::editor::panel::Panel;
@@ -38,7 +38,10 @@ fn build(dialog: &Dialog, editor: &Editor) -> Panel {
         Dialog::Advice => tuning::advice(),
         Dialog::Explanation => tuning::explanation(editor),
         Dialog::Try => questions::trial(editor),
-        Dialog::Share => questions::share(editor),
+        Dialog::Naming => questions::naming(editor),
+        Dialog::Share => packs::share(editor),
+        Dialog::Pack(level) => packs::pack(editor, level),
+        Dialog::Chapters(level) => packs::chapters(editor, level),
         Dialog::Code { code, file } => questions::code(code, file),
         Dialog::Proof(words) => questions::proof(editor, words),
         Dialog::Leaving => questions::leaving(editor),

@@ -16,7 +16,7 @@ const LARGE: u32 = 20;
 
 pub fn form(editor: &Editor, path: &KeyPath) -> Panel {
     let glyph = glyph_of(path).map(|(_, glyph)| glyph);
-    let fields = editor.draft.fields(path);
+    let fields = editor.fields(path);
     let mut rows: Vec<Row> = fields.iter().map(|field| row(editor, field)).collect();
     let own = editor.field(path);
     if let Some(Field {
@@ -90,6 +90,10 @@ fn row(editor: &Editor, field: &Field) -> Row {
             row.steps = Some(beside.map(|place| enter(choices[place % count].clone())));
             row.action = Action::Open(Dialog::Pick(path.clone()));
         }
+    }
+    if editor.billed(path).is_some() {
+        row.label += " (in its pack)";
+        row.help += " Its pack.toml has the last word on this, so a change is saved there at once.";
     }
     if field.value.is_some() && !field.is_needed {
         row.clear = Some(Action::Remove(path.clone()));

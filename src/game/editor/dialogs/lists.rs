@@ -35,7 +35,7 @@ const STEPS: [(&str, &str); 7] = [
     ("Try", "Ctrl-T plays it, and q comes back."),
     (
         "Share",
-        "F8 puts it into a pack, and gives the code of either. In a pack the hero brings his gear from the levels before: F6 tries the level with him, and `exact` in its hero's form keeps that gear out.",
+        "F8 puts it into a pack, sets the pack's order and chapters, and gives the code of either. In a pack the hero brings his gear from the levels before: F6 tries the level with him, and `exact` in its hero's form keeps that gear out.",
     ),
 ];
 
@@ -60,12 +60,13 @@ pub fn help() -> Panel {
     let mut entries = vec![
         ("Arrows Home End".to_owned(), "Move the cursor"),
         ("Any glyph".to_owned(), "Paint it"),
-        ("Esc".to_owned(), "The menu, or back"),
     ];
     let all = commands();
     entries.extend(all.iter().map(|command| (key_names(command), command.name)));
     let (left, right) = entries.split_at(entries.len().div_ceil(2));
-    let mut text: Vec<Line> = vec![Ink::Aside.on("How a level is made is below these keys.")];
+    let mut text: Vec<Line> = vec![
+        Ink::Aside.on("Esc opens a menu of them all. How a level is made is below these keys."),
+    ];
     for (place, (keys, name)) in left.iter().enumerate() {
         let beside = right
             .get(place)

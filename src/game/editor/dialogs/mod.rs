@@ -3,5 +3,6 @@
 mod build;
 mod forms;
 mod lists;
+mod packs;
 mod questions;
 mod tuning;

@@ -1,15 +1,15 @@
-//! The dialogs of a few choices: trying, sharing, and whatever would lose work.
+//! The dialogs of a few choices: trying, naming, a code, and whatever would lose work.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::content::files::{self, file_name, shown};
+use crate::content::files::{file_name, shown};
 use crate::content::moves::Word;
 use crate::content::{PROOF_EXTENSION, clean};
 use crate::game::editor::action::{Action, Question};
 use crate::game::editor::panel::{Panel, Row};
 use crate::game::editor::state::Editor;
 use crate::game::editor::trial::{Outset, Player};
-use crate::narration::{Ink, Line, Tone, counted, listed};
+use crate::narration::{Line, Tone, counted};
 
 /// A longer code is of no use on a screen.
 const MOST_CODE_SHOWN: usize = 20_000;
@@ -45,49 +45,15 @@ pub fn trial(editor: &Editor) -> Panel {
     Panel::new("Try", rows).says("It touches no save or score, and q comes back here.")
 }
 
-pub fn share(editor: &Editor) -> Panel {
-    let mut rows = vec![
-        Row::new("The code of this level", Action::ShareLevel)
-            .under("Share")
-            .help("One line that holds the level, with its loot and art. A friend pastes it into My dungeons."),
+pub fn naming(editor: &Editor) -> Panel {
+    let rows = [
+        Row::new("Save as", Action::Ask(Question::SaveAs))
+            .help("Writes a new file, which is edited from then on."),
+        Row::new("Rename", Action::Ask(Question::Rename)).help(
+            "Gives this file another name. The title that players see is in the level's form.",
+        ),
     ];
-    if let Some(folder) = editor.own_pack() {
-        let row = Row::new("The code of its pack", Action::SharePack).under("Share");
-        rows.push(
-            row.value(Ink::Aside.on(clean(&file_name(folder))))
-                .help("Every level in its folder, in one line."),
-        );
-    }
-    let help = match editor.own_pack() {
-        Some(_) => "A copy goes in after the others, and is edited there from now on.",
-        None => "It moves in after the others, and is edited there from now on.",
-    };
-    let into = |label: String, action| {
-        Row::new(label, action)
-            .under("Put it into a pack")
-            .help(help)
-    };
-    rows.push(into("+ A new pack".into(), Action::Ask(Question::PackName)));
-    for folder in editor.other_packs() {
-        rows.push(into(clean(&file_name(&folder)), Action::PutInPack(folder)));
-    }
-    let panel = Panel::new("Packs and codes", rows).says(
-        "In a pack, the hero brings his gear from the levels before. The verdict here is for this level's own hero: F6 tries it with the one who arrives.",
-    );
-    match editor.own_pack() {
-        Some(folder) => panel.says(contents(editor, folder)),
-        None => panel,
-    }
-}
-
-/// The levels of the pack in `folder`, in the order of play.
-fn contents(editor: &Editor, folder: &Path) -> String {
-    let levels = files::open(&*editor.host, folder).map_or(Vec::new(), |pack| pack.levels);
-    let names = levels.iter().map(|source| clean(source.level.stem()));
-    format!(
-        "Its pack plays: {}. Rename the files to change the order.",
-        listed(names)
-    )
+    Panel::new("Save as or rename", rows).says(format!("This is {}.", shown(editor.path())))
 }
 
 pub fn code(code: &str, file: &Result<PathBuf, String>) -> Panel {

@@ -1,5 +1,6 @@
 //! The best route as a graph and a table, and the figures of `check --explain`.
 
+use crate::content::schema::KeyPath;
 use crate::game::editor::action::{Action, Dialog};
 use crate::game::editor::panel::{Graph, Panel, Row};
 use crate::game::editor::state::Editor;
@@ -53,15 +54,20 @@ pub fn tune(editor: &Editor) -> Panel {
         return verdict_alone(editor, "Tune");
     };
     let (level, best) = (start.level(), found.best.health);
-    let now = |given: Option<_>| {
-        Ink::Aside.on(given.map_or("it has none".into(), |it| format!("it is {it}")))
+    let now = |key: &str, given: Option<_>| {
+        let is_billed = editor.billed(&KeyPath::of(&[key])).is_some();
+        Ink::Aside.on(match given {
+            Some(health) if is_billed => format!("it is {health} in its pack"),
+            Some(health) => format!("it is {health}"),
+            None => "it has none".into(),
+        })
     };
     let mut rows = vec![
         Row::new(format!("Set par to {best}"), Action::SetPar)
-            .value(now(level.par))
+            .value(now("par", level.par))
             .help("The health at the gateway that earns the third star."),
         Row::new(format!("Set medal to {best}"), Action::SetMedal)
-            .value(now(level.medal))
+            .value(now("medal", level.medal))
             .help("The best finish known. To match it earns a medal."),
         Row::new("What the figures mean", Action::Open(Dialog::Advice))
             .help("Who the simple players are, and how to make them lose."),

@@ -5,6 +5,7 @@ mod defining;
 mod desk;
 mod filing;
 mod looks;
+mod packs;
 mod painting;
 mod random_input;
 mod trying;
