@@ -40,7 +40,9 @@ pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, vi
     let rows = parts.rows() + banner_rows.map_or(0, |rows| usize::from(rows) + 1);
     let columns = parts.columns + BORDER_COLUMNS;
     let is_the_side_panel = area.x > frame.area.x && menu.id.is_of(&Page::Bestiary);
-    let leaves_a_sliver = columns == area.width && rows + SLIVER_ROWS >= area.height.into();
+    // Without pictures nothing is darkened, so what is left is the more distracting.
+    let sliver_rows = SLIVER_ROWS * if draws_pictures { 1 } else { 2 };
+    let leaves_a_sliver = columns == area.width && rows + sliver_rows >= area.height.into();
     let place = if is_the_side_panel || leaves_a_sliver {
         area
     } else {
@@ -48,7 +50,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, vi
     };
     if !draws_pictures {
         // Characters that touch a box would be read as a part of it.
-        let margin = place.outer(Margin::new(2, 1));
+        let margin = place.outer(Margin::new(4, 1));
         frame.erase(margin.intersection(area.inner(Margin::new(1, 1))));
     }
     let mut inside = frame.popup(place, &menu.title);

@@ -77,7 +77,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, duel: &Duel) -> Panel
         stage.actors.push(actor);
     }
     if let Some(line) = &foreseen {
-        add_ghosts(&mut stage, &ground, duel.line(), line);
+        add_ghosts(&mut stage, scene, &ground, duel.line(), line);
     }
     if let Some(motion) = scene.motion {
         script::of(duel, motion, &ground).perform(&mut stage, motion);
@@ -197,7 +197,7 @@ fn figures<'a>(scene: &Scene<'a>, duel: &Duel, classes: [Option<&Class>; 2]) -> 
 }
 
 /// Each who would move is shown where he would end up. The first has a label that says so.
-fn add_ghosts(stage: &mut Stage, ground: &Ground, now: &Line, then: &Line) {
+fn add_ghosts(stage: &mut Stage, scene: &Scene, ground: &Ground, now: &Line, then: &Line) {
     for (place, player) in Player::BOTH.into_iter().enumerate() {
         if now.fighters[player].position != then.fighters[player].position {
             stage.actors.push(Actor {
@@ -208,8 +208,14 @@ fn add_ghosts(stage: &mut Stage, ground: &Ground, now: &Line, then: &Line) {
         }
     }
     if let Some(ghost) = stage.actors.get(Player::BOTH.len()) {
+        // In characters, a ghost is one row high.
+        let height = if scene.caps.draws_pictures() {
+            stage.side()
+        } else {
+            2
+        };
         stage.labels.push(Label {
-            middle: Point::new(ghost.x, stage.ground() - stage.side() - 1),
+            middle: Point::new(ghost.x, stage.ground() - height - 1),
             text: "after your plan".into(),
             style: ghost.style.bg(exactly(BACKDROP)),
         });
