@@ -15,8 +15,9 @@ const GUTTER: u16 = 3;
 const MOST_SIDE_BY_SIDE: u16 = 3;
 /// So few entries are not worth a wider page.
 const SHORT_COLUMN: usize = 4;
-/// A narrower page has no room for pictures, and gives each clause a row.
-const NARROW: u16 = 36;
+/// A narrower page gives each clause a row.
+const NARROW: u16 = 52;
+const FEWEST_COLUMNS_WITH_PICTURES: u16 = 34;
 /// Behind a picture, so that its dark pixels show.
 const MOUNT: Rgb = Rgb::hex(0x24222e);
 
@@ -103,7 +104,8 @@ impl<'a> Sheet<'a> {
             self.rows = self.add_lines(place, vec![Tone::Heading.says(section.heading)]);
         }
         let is_narrow = columns < section.measure.min(NARROW);
-        let draws_pictures = draws_pictures && !is_narrow;
+        let draws_pictures =
+            draws_pictures && columns >= section.measure.min(FEWEST_COLUMNS_WITH_PICTURES);
         let entries: Vec<&Entry> = section.entries_for(draws_pictures).collect();
         let picture_of = |entry: &'a Entry| entry.picture.as_ref().filter(|_| draws_pictures);
         let beside = |entry: &&'a Entry| match picture_of(entry) {

@@ -30,7 +30,8 @@ pub struct Thumbnail<'a> {
 impl Thumbnail<'_> {
     pub fn draw_in_pixels(self, frame: &mut Buffer, area: Rect, gallery: Gallery) {
         let theme = gallery.theme(self.level);
-        let mut pixels = Pixels::new(area, theme.wall_top.colour.towards(theme.void, 62));
+        let rock = theme.wall_top.colour.towards(theme.void, 62);
+        let mut pixels = Pixels::new(area, self.depth.subdued(rock));
         let (columns, rows) = self.size();
         let side = (pixels.width() / columns).min(pixels.height() / rows);
         let size = [Size::Large, Size::Small]
@@ -97,7 +98,8 @@ impl Thumbnail<'_> {
         let theme = gallery.theme(self.level);
         let (width, height) = (pixels.width(), pixels.height());
         pixels.shade(Point::default(), width, height, |at, _| {
-            tiled(&theme.wall_top, at).towards(theme.void, 72)
+            self.depth
+                .subdued(tiled(&theme.wall_top, at).towards(theme.void, 72))
         });
         let (columns, rows) = self.size();
         let side = size.side() as i32;

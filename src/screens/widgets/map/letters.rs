@@ -12,7 +12,7 @@ use crate::rules::crawl::{Pos, Tile};
 use crate::screens::paint::theme::{
     BAD, BORDER, EXIT, FAINT, GOOD, HEADING, MAGIC, NOTICE, PLAIN, STONE, exactly,
 };
-use crate::screens::paint::{BACKDROP, Canvas, Tint, ink_of};
+use crate::screens::paint::{BACKDROP, Cut, Tint, ink_of};
 
 const WHITE: Rgb = Rgb::hex(0xffffff);
 
@@ -81,15 +81,29 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    /// A line round the floor, where there is room for it.
+    /// A line round the floor, on each side that has room for it.
     fn edge(&mut self) {
         let ends = [self.viewport.places().next(), self.viewport.places().last()];
         let [first, last] = ends.map(|end| self.viewport.cells(end.unwrap_or_default()));
         let floor = first.union(last);
         let (x, y) = (floor.x.saturating_sub(1), floor.y.saturating_sub(1));
         let edge = Rect::new(x, y, floor.width + 2, floor.height + 2);
-        if self.viewport.area().intersection(edge) == edge {
-            self.frame.outline(edge, BORDER);
+        let (left, right) = (edge.first_columns(1), edge.cut_right(1).1);
+        let strokes = [
+            (edge.row(0), '─'),
+            (edge.last_row(), '─'),
+            (left, '│'),
+            (right, '│'),
+            (left.row(0), '┌'),
+            (right.row(0), '┐'),
+            (left.last_row(), '└'),
+            (right.last_row(), '┘'),
+        ];
+        for (cells, stroke) in strokes {
+            let in_view = cells.intersection(self.viewport.area());
+            for cell in in_view.positions() {
+                self.write(cell, stroke, BORDER);
+            }
         }
     }
 

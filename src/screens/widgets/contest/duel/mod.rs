@@ -69,8 +69,8 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, duel: &Duel) -> Panel
         let initial = stage::initial(duel.name(player));
         let x = ground.place_of(duel.line(), player);
         let mut actor = Actor::new(figures[player], initial, style_of(player), x);
-        // Without a class he is a question mark, which must not be mirrored.
-        actor.faces_left = player == Player::Two && classes[player].is_some();
+        let is_a_question_mark = classes[player].is_none() && scene.caps.draws_pictures();
+        actor.faces_left = player == Player::Two && !is_a_question_mark;
         if shown.line().fighters[player].health.is_empty() {
             actor.stance = Stance::Fallen;
         }
