@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::desk::{Desk, last_line, map, said};
 use crate::content::drawn::{every_command, seeded, tiny};
-use crate::content::{Source, builtin};
+use crate::content::{Source, builtin, moves};
 use crate::game::testing::Bench;
 use crate::game::{Act, App, Game, Launch, Options, Request};
 use crate::rules::adventure::Seed;
@@ -33,13 +33,15 @@ fn undo_goes_through_death_and_does_not_rewind_the_log() {
 }
 
 #[test]
-fn a_whole_encounter_is_one_move() {
+fn in_the_words_of_run_a_whole_encounter_is_one_move() {
     for finish in ["", "auto"] {
         let desk = Desk::with("SAAABG");
-        let mut app = desk.start("right right right");
-        let before = app.game().unwrap().run().clone();
-        desk.play(&mut app, &format!("right {finish} undo"));
-        assert_eq!(app.game().unwrap().run(), &before);
+        let mut game = desk.start("right right right").game().unwrap().clone();
+        let before = game.run().clone();
+        for word in moves::parse(&format!("right {finish} undo")).unwrap() {
+            assert!(game.play_word(word));
+        }
+        assert_eq!(game.run(), &before);
     }
 }
 

@@ -170,7 +170,8 @@ fn each_of_two_players_undoes_only_his_own_turn_and_keeps_his_hint_out_of_the_lo
     typist.hears("fight\nundo", "a turn that is over");
     typist.hears("1\nadvance 3\nundo", "Queue: empty.");
     typist.hears("undo", "a turn that is over");
-    assert!(!typist.types("log").contains("Advance"));
+    let log = typist.game().log().text_since(0).join("\n");
+    assert!(log.contains("Hint") && !log.contains("Advance"), "{log}");
 }
 
 #[test]

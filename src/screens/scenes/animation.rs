@@ -199,9 +199,10 @@ impl LastRound {
 
     /// It does not, once it has been taken back.
     fn leads_to(&self, shown: &Contest) -> bool {
-        let stage = |contest: &Contest| (contest.round(), contest.ending());
-        let end = self.beats.last().map(|beat| stage(&beat.contest));
-        matches!(shown, Contest::Duel(_)) && end == Some(stage(shown))
+        let (Contest::Duel(_), Some(last)) = (shown, self.beats.last()) else {
+            return false;
+        };
+        shown.ending().is_some() || shown.round() == last.contest.round() + 1
     }
 
     pub fn beats(&self) -> Vec<Beat> {

@@ -22,11 +22,7 @@ use crate::screens::widgets::key_bar::{ARROWS, Hint, LEFT_RIGHT};
 use crate::screens::widgets::log_view::LogView;
 use crate::screens::widgets::{menu_box, problems};
 
-const DUEL_KEYS: &[Hint] = &[Hint::of(Intent::Commit, "fight")];
-const CARD_KEYS: &[Hint] = &[
-    Hint::of(Intent::Commit, "end turn"),
-    Hint::of(Intent::Look, "inspect"),
-];
+const TARGET: Hint = Hint::drawn(LEFT_RIGHT, "target");
 
 /// The board, with the choices and the log round it.
 #[derive(Default)]
@@ -57,15 +53,26 @@ fn is_in_battle(app: &App) -> bool {
     matches!(app.contest(), Some(Contest::Battle(_))) && is_choosing(app)
 }
 
-fn turn_keys(app: &App) -> &'static [Hint] {
-    if !is_choosing(app) {
-        return &[];
+/// What the key that commits is called now, if it has a use.
+fn commit_name(app: &App) -> Option<&'static str> {
+    match app.contest().filter(|_| is_choosing(app))? {
+        Contest::Duel(duel) if duel.has_class(Player::One) => Some("fight"),
+        Contest::Cards(_) => Some("end turn"),
+        _ => None,
     }
-    match app.contest() {
-        Some(Contest::Duel(duel)) if duel.has_class(Player::One) => DUEL_KEYS,
-        Some(Contest::Cards(_)) => CARD_KEYS,
-        _ => &[],
-    }
+}
+
+/// The arrows and Enter share a place, so that the smallest window has room for all up to the menu.
+fn turn_bar(app: &App) -> Vec<Hint> {
+    let is_at_cards = table_in_play(app).is_some();
+    let arrows = if is_at_cards { "←↑↓→ Enter" } else { "↑↓ Enter" };
+    let mut hints = vec![Hint::drawn(arrows, "pick")];
+    hints.extend(is_in_battle(app).then_some(TARGET));
+    hints.extend(commit_name(app).map(|name| Hint::of(Intent::Commit, name)));
+    hints.extend(second_thoughts(app));
+    hints.push(Hint::of(Intent::Back, "menu"));
+    hints.extend(is_at_cards.then_some(Hint::of(Intent::Look, "inspect")));
+    hints
 }
 
 /// Undo, leave, hint and redo, as far as each can be had now.
@@ -92,7 +99,7 @@ fn has_a_use_for(intent: Intent, app: &App) -> bool {
             true
         }
         Intent::Party | Intent::Rewind => app.game().is_some_and(|game| game.adventure().is_some()),
-        Intent::Commit => !app.can_go_back() && !turn_keys(app).is_empty(),
+        Intent::Commit => !app.can_go_back() && commit_name(app).is_some(),
         Intent::Look => matches!(app.contest(), Some(Contest::Cards(_))) && app.viewer().is_some(),
         _ => false,
     }
@@ -243,19 +250,12 @@ impl Screen for ContestScreen {
     }
 
     fn key_bar(&self, app: &App) -> Vec<Hint> {
-        // The bar is cut from its end, so what is first here is seen in the smallest window.
-        let (commit, others) = turn_keys(app).split_at(turn_keys(app).len().min(1));
-        let own = [commit, &second_thoughts(app), others].concat();
-        let mut hints = MenuControl::key_bar(app, &own);
         if is_choosing(app) && !app.can_go_back() {
-            // The arrows and Enter share a place, to leave room for the rest.
-            hints.remove(1);
-            hints[0] = match app.contest() {
-                Some(Contest::Duel(_)) => Hint::drawn("↑↓ Enter", "choose"),
-                _ => Hint::drawn("←↑↓→ Enter", "choose"),
-            };
-        } else if is_in_battle(app) {
-            hints.insert(1, Hint::drawn(LEFT_RIGHT, "target"));
+            return turn_bar(app);
+        }
+        let mut hints = MenuControl::key_bar(app, &second_thoughts(app));
+        if is_in_battle(app) {
+            hints.insert(1, TARGET);
         } else if table_in_play(app).is_some() {
             hints[0] = Hint::drawn(ARROWS, "select");
         }

@@ -91,7 +91,7 @@ fn the_key_bar_tells_undo_from_leaving() {
 fn a_hint_moves_the_cursor_and_the_aim() {
     let mut rig = alone_against("'wall', 'slug'", false);
     rig.keys("Right").shows("Wall: no change");
-    rig.keys("End n").shows("Hint: ").hides("▸ Auto");
+    rig.keys("End n").settle().shows("Hint: ").hides("▸ Auto");
     rig.shows("Slug: ").hides("Wall: no change");
 }
 
