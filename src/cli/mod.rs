@@ -30,6 +30,7 @@ use shared::Shared;
 
 const EXAMPLES: &str = "  undercoil                                 the title menu
   undercoil continue                        back into the run played last
+  undercoil descent --daily                 today's twelve floors
   undercoil edit mine.txt                   paint a level, with a live verdict
   undercoil new mine.txt                    a starter level to edit
   undercoil mine.txt                        play it; it reloads as you save
@@ -58,6 +59,12 @@ struct Cli {
 enum Command {
     /// Go straight back into the run played last
     Continue,
+    /// Start the Descent: twelve generated floors, with a gift at each gateway
+    Descent {
+        /// Today's run, the same for everyone, from the UTC date
+        #[arg(long)]
+        daily: bool,
+    },
     /// Play moves without a screen, and print the log and the map
     Run(run::Run),
     /// Report the problems in levels, and prove whether each can be won
@@ -135,6 +142,7 @@ impl Command {
     fn execute(self, shared: Shared) -> Result<ExitCode> {
         match self {
             Self::Continue => play::open(FirstScreen::Continue, shared),
+            Self::Descent { daily } => play::descent(daily, shared),
             Self::Run(run) => run.execute(shared),
             Self::Check(check) => check.execute(shared),
             Self::Edit { path } => play::edit(&path, shared),

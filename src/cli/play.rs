@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
+use super::output::misuse;
 use super::shared::Shared;
 use crate::content::Problems;
 use crate::disk::DiskHost;
@@ -35,6 +36,19 @@ pub fn open(first: FirstScreen, shared: Shared) -> Result<ExitCode> {
         };
         Ok(Ui::new(app, colour_depth(), replay))
     })
+}
+
+pub fn descent(daily: bool, shared: Shared) -> Result<ExitCode> {
+    let launch = match (daily, shared.seed) {
+        (false, seed) => Launch::Descent(seed),
+        (true, None) => Launch::DailyDescent,
+        (true, Some(_)) => {
+            return Err(misuse(
+                "the daily run has its own seed, so give either --daily or --seed",
+            ));
+        }
+    };
+    open(FirstScreen::Start(launch), shared)
 }
 
 pub fn edit(path: &Path, shared: Shared) -> Result<ExitCode> {

@@ -19,6 +19,7 @@ mod encounters;
 pub mod endless;
 pub mod fields;
 pub mod files;
+pub mod gifts;
 mod lazy_pack;
 pub mod level;
 mod limits;

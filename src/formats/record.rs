@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::content::{LoadedPack, PackLevel};
+use crate::rules::Text;
 use crate::rules::adventure::{Command, Run};
 use crate::rules::crawl::TileSet;
 
@@ -17,6 +18,9 @@ pub enum Origin {
     Endless {
         daily: bool,
     },
+    Descent {
+        daily: bool,
+    },
     /// An absolute path.
     Path(String),
     /// A code that was given in place of a path, by the fingerprint of its files.
@@ -27,7 +31,7 @@ pub enum Origin {
 /// What the player has learnt and used. Undo takes none of it back.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerKnowledge {
-    /// On this level, as are the hints.
+    /// On this level, or in the Descent on all its floors; as are the hints.
     pub undos: u32,
     pub hints: u32,
     /// The tiles seen on each level with fog, by its depth.
@@ -61,6 +65,11 @@ pub enum Entry {
     Hint,
     /// On to the next level, which in endless mode is given here.
     Descend(Option<PackLevel>),
+    /// On to the next floor of the Descent, with the gift that has this key.
+    TakeGift {
+        gift: Text,
+        floor: PackLevel,
+    },
     /// The files changed. `restart_at` is the depth to start over on, if the level being played is among them.
     Reload {
         pack: Arc<LoadedPack>,

@@ -6,12 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::descent_score::DescentScore;
 use super::json::{self, CURRENT, Unreadable, Version};
 use super::{v1, v2};
 use crate::content::clean;
 use crate::rules::points::Points;
 
-const DESCENTS_KEPT: usize = 10;
+const RUNS_KEPT: usize = 10;
 const MOST_STARS: u8 = 3;
 /// A JSON tool would round a number past this.
 const MOST_STEPS: u64 = 1 << 53;
@@ -30,7 +31,7 @@ pub struct LevelScore {
 
 /// A run of endless mode.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Descent {
+pub struct EndlessScore {
     pub depth: u32,
     pub stars: u32,
     pub seed: u64,
@@ -45,7 +46,9 @@ pub struct Scores {
     /// By the level's path.
     pub dungeons: BTreeMap<String, LevelScore>,
     /// The best first.
-    pub descents: Vec<Descent>,
+    pub endless: Vec<EndlessScore>,
+    /// The daily runs from the latest, and then the others from the best.
+    pub descents: Vec<DescentScore>,
 }
 
 /// `scores.json`. Version 2 adds its checksum, and medals.
@@ -54,7 +57,10 @@ struct ScoresFile {
     version: u32,
     campaign: BTreeMap<String, v2::LevelScore>,
     dungeons: BTreeMap<String, v2::LevelScore>,
+    /// Of endless mode.
     descents: Vec<v1::scores::Descent>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    the_descent: Vec<v2::DescentScore>,
 }
 
 impl LevelScore {
@@ -112,7 +118,7 @@ impl LevelScore {
     }
 }
 
-impl Descent {
+impl EndlessScore {
     fn written(&self) -> v1::scores::Descent {
         v1::scores::Descent {
             depth: self.depth,
@@ -147,7 +153,8 @@ impl Scores {
         };
         let is_whole = scores.campaign.len() == file.campaign.len()
             && scores.dungeons.len() == file.dungeons.len()
-            && scores.descents.len() == file.descents.len();
+            && scores.endless.len() == file.descents.len()
+            && scores.descents.len() == file.the_descent.len();
         if is_whole {
             Ok(scores)
         } else {
@@ -169,11 +176,12 @@ impl Scores {
                 .filter_map(|(key, score)| Some((key.clone(), LevelScore::read(score)?)))
                 .collect()
         };
-        let descents = json["descents"].as_array().into_iter().flatten();
+        let list = |name: &str| json[name].as_array().into_iter().flatten();
         Self {
             campaign: table("campaign"),
             dungeons: table("dungeons"),
-            descents: descents.filter_map(Descent::read).collect(),
+            endless: list("descents").filter_map(EndlessScore::read).collect(),
+            descents: list("the_descent").filter_map(DescentScore::read).collect(),
         }
     }
 
@@ -188,17 +196,18 @@ impl Scores {
             version: CURRENT as u32,
             campaign: table(&self.campaign),
             dungeons: table(&self.dungeons),
-            descents: self.descents.iter().map(Descent::written).collect(),
+            descents: self.endless.iter().map(EndlessScore::written).collect(),
+            the_descent: self.descents.iter().map(DescentScore::written).collect(),
         })
     }
 
     /// Only the best run on each seed is kept.
-    pub fn enter_descent(&mut self, descent: Descent) {
-        self.descents.push(descent);
-        self.descents
+    pub fn enter_endless(&mut self, descent: EndlessScore) {
+        self.endless.push(descent);
+        self.endless
             .sort_by_key(|descent| Reverse((descent.depth, descent.stars)));
         let mut seeds = BTreeSet::new();
-        self.descents.retain(|descent| seeds.insert(descent.seed));
-        self.descents.truncate(DESCENTS_KEPT);
+        self.endless.retain(|descent| seeds.insert(descent.seed));
+        self.endless.truncate(RUNS_KEPT);
     }
 }

@@ -91,7 +91,12 @@ fn about(game: &Game) -> String {
         let steps = game
             .adventure()
             .map_or(0, |adventure| adventure.crawl().steps());
-        return format!("{}, {}", game.heading(), counted(steps, "step"));
+        let mode = match game.descent() {
+            Some(descent) if descent.daily => "Daily Descent, ",
+            Some(_) => "Descent, ",
+            None => "",
+        };
+        return format!("{mode}{}, {}", game.heading(), counted(steps, "step"));
     };
     let kind = match game.run().contest() {
         Some(Contest::Battle(_)) => "battles",

@@ -3,6 +3,7 @@
 use super::host::Host;
 use super::job_result::JobResult;
 use super::playthrough::Game;
+use super::request::Request;
 use crate::generator::Order;
 
 /// Sees to it that each floor is asked for once.
@@ -12,9 +13,10 @@ pub struct Digger {
 }
 
 impl Digger {
-    /// Starts on the floor that `game` lacks, if it lacks one.
-    pub fn keep_ahead(&mut self, host: &dyn Host, game: &Game) {
-        let Some(order) = game.missing_floor() else {
+    /// Starts on a floor that `game` lacks: the one for the request that is `waiting`, before any other.
+    pub fn keep_ahead(&mut self, host: &dyn Host, game: &Game, waiting: Option<&Request>) {
+        let awaited = waiting.and_then(|request| game.missing_floor(request));
+        let Some(order) = awaited.or_else(|| game.next_missing_floor()) else {
             return;
         };
         if self.latest.as_ref() == Some(&order) {

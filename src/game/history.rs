@@ -79,9 +79,7 @@ impl History {
         {
             self.set_present(Moment::Checkpoint(settled.clone()));
         }
-        self.deeds
-            .truncate(self.deeds.partition_point(|&deed| deed <= self.now));
-        self.now += 1;
+        self.advance();
         if is_a_deed {
             self.deeds.push(self.now);
         }
@@ -137,6 +135,12 @@ impl History {
         self.set_present(Moment::Start(run.clone()));
     }
 
+    /// Records the start of the next level as a move of its own, as when a gift was chosen on the way.
+    pub fn push_level(&mut self, run: &Run) {
+        self.advance();
+        self.enter_level(run);
+    }
+
     /// Forgets whatever undo or redo could reach only through a run that is not `is_kept`.
     pub fn keep_while(&mut self, is_kept: impl Fn(&Run) -> bool) {
         let is_lost = |moment: &Moment| moment.whole_run().is_some_and(|run| !is_kept(run));
@@ -185,6 +189,12 @@ impl History {
             }
         }
         Some(run)
+    }
+
+    fn advance(&mut self) {
+        self.deeds
+            .truncate(self.deeds.partition_point(|&deed| deed <= self.now));
+        self.now += 1;
     }
 
     fn set_present(&mut self, moment: Moment) {

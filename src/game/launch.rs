@@ -7,7 +7,7 @@ use time::UtcDateTime;
 
 use super::host::Host;
 use super::lineup::Lineup;
-use crate::content::{Data, LoadedPack, Pack, Problems, builtin, files};
+use crate::content::{Data, LevelSource, LoadedPack, Pack, Problems, builtin, files};
 use crate::formats::{Origin, PlayerKnowledge, Snapshot, Timestamp};
 use crate::generator::{Mode, Order};
 use crate::rules::adventure::{Adventure, Arena, Run, Seed};
@@ -20,6 +20,9 @@ pub enum Launch {
     Level(usize),
     Endless,
     Daily,
+    /// On this seed, or else as any other run.
+    Descent(Option<u64>),
+    DailyDescent,
     /// A level, a pack or a code.
     Path(PathBuf),
     /// A level of a pack, by its depth.
@@ -38,8 +41,9 @@ pub struct Launched {
 impl Launch {
     pub fn begin(&self, host: &dyn Host, seed: Seed, ironman: bool) -> Result<Launched, Problems> {
         let seed = match self {
-            Self::Endless => Seed::Chosen(seed.number()),
-            Self::Daily => Seed::Chosen(daily_seed(host.date())),
+            Self::Endless | Self::Descent(None) => Seed::Chosen(seed.number()),
+            Self::Descent(Some(given)) => Seed::Chosen(*given),
+            Self::Daily | Self::DailyDescent => Seed::Chosen(daily_seed(host.date())),
             _ => seed,
         };
         let (pack, warnings) = self.pack(host, seed)?.load_whole()?;
@@ -60,6 +64,8 @@ impl Launch {
             Self::Level(_) => Origin::LevelSelect,
             Self::Endless => Origin::Endless { daily: false },
             Self::Daily => Origin::Endless { daily: true },
+            Self::Descent(_) => Origin::Descent { daily: false },
+            Self::DailyDescent => Origin::Descent { daily: true },
             Self::Path(given) | Self::PackLevel(given, _) => origin_of(host, given),
             Self::Arena(..) => Origin::Arena,
         }
@@ -68,10 +74,8 @@ impl Launch {
     fn pack(&self, host: &dyn Host, seed: Seed) -> Result<Pack, Problems> {
         Ok(match self {
             Self::Campaign | Self::Level(_) => builtin::campaign(),
-            Self::Endless | Self::Daily => {
-                let order = Order::new(builtin::data(), seed.number(), Mode::Endless, 1);
-                Pack::of_one(order.floor().file)
-            }
+            Self::Endless | Self::Daily => first_floor(Mode::Endless, seed),
+            Self::Descent(_) | Self::DailyDescent => first_floor(Mode::Descent, seed),
             Self::Path(given) | Self::PackLevel(given, _) => files::open(host, given)?,
             Self::Arena(_, Some(pack)) => Pack::clone(pack),
             Self::Arena(_, None) => Pack::new(Vec::new()),
@@ -93,6 +97,14 @@ impl Launch {
         let level = pack.levels[depth].level.clone();
         Run::Adventure(Box::new(Adventure::begin(level, seed, depth)))
     }
+}
+
+fn first_floor(mode: Mode, seed: Seed) -> Pack {
+    let floor = Order::new(builtin::data(), seed.number(), mode, 1).floor();
+    Pack::new(vec![LevelSource {
+        proof: Some(Ok(floor.proof_file())),
+        ..LevelSource::with_default_loot(floor.file)
+    }])
 }
 
 /// The same for every way of spelling a path, or of sending a code.

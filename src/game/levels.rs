@@ -7,7 +7,7 @@ use crate::content::art::Gallery;
 use crate::content::{Data, LoadedPack, PackLevel, Problems, Proof};
 use crate::formats::Origin;
 use crate::generator::{Floor, Mode, Order};
-use crate::rules::adventure::Adventure;
+use crate::rules::adventure::{Adventure, DESCENT_FLOORS, GIFTS_OFFERED};
 use crate::rules::points::Points;
 
 /// A run's own levels and data. Nothing that it plays comes from anywhere else.
@@ -16,7 +16,8 @@ pub struct Levels {
     origin: Origin,
     pack: Arc<LoadedPack>,
     data: OnceCell<Data>,
-    ready: Option<Arc<(Order, Floor)>>,
+    /// Floors that were made ahead of time, the latest last.
+    ready: Vec<Arc<(Order, Floor)>>,
 }
 
 impl Levels {
@@ -25,7 +26,7 @@ impl Levels {
             origin,
             pack,
             data: OnceCell::new(),
-            ready: None,
+            ready: Vec::new(),
         }
     }
 
@@ -55,7 +56,11 @@ impl Levels {
     }
 
     pub fn has_one_after(&self, depth: usize) -> bool {
-        self.is_endless() || depth + 1 < self.pack.levels.len()
+        match self.origin {
+            Origin::Endless { .. } => true,
+            Origin::Descent { .. } => depth + 1 < DESCENT_FLOORS,
+            _ => depth + 1 < self.pack.levels.len(),
+        }
     }
 
     /// The level's title, numbered if it is one of a set.
@@ -63,6 +68,11 @@ impl Levels {
         let title = &adventure.level().title;
         let count = self.pack.levels.len();
         let number = adventure.depth() + 1;
+        if let Origin::Descent { .. } = self.origin {
+            // A generated title begins with the floor's number.
+            let place = title.split_once(": ").map_or(&**title, |(_, place)| place);
+            return format!("Floor {number} of {DESCENT_FLOORS}: {place}");
+        }
         if self.is_endless() || count == 1 {
             return title.to_string();
         }
@@ -74,8 +84,8 @@ impl Levels {
         }
     }
 
-    /// What to ask the generator for the hero who leaves `above`. `None` where the levels are written.
-    fn order_below(&self, above: &Adventure) -> Option<Order> {
+    /// What to ask the generator for the hero who leaves `above` in endless mode.
+    pub fn order_below(&self, above: &Adventure) -> Option<Order> {
         self.is_endless().then(|| {
             let depth = above.depth() as u32 + 2;
             Order::new(self.pack.data.clone(), above.seed(), Mode::Endless, depth)
@@ -83,31 +93,23 @@ impl Levels {
         })
     }
 
-    /// The order for the floor below, unless that has been made already.
-    pub fn missing_floor_below(&self, above: &Adventure) -> Option<Order> {
-        let order = self.order_below(above)?;
-        self.made_ahead(&order).is_none().then_some(order)
-    }
-
-    /// Keeps a floor that was made ahead of time, in place of any other.
+    /// Keeps a floor that was made ahead of time, with no more others than one gateway can lead to.
     pub fn keep_ready(&mut self, order: Order, floor: Floor) {
-        self.ready = Some(Arc::new((order, floor)));
+        self.ready.push(Arc::new((order, floor)));
+        self.ready
+            .drain(..self.ready.len().saturating_sub(GIFTS_OFFERED));
     }
 
-    fn made_ahead(&self, order: &Order) -> Option<&Floor> {
-        let (made_for, floor) = self.ready.as_deref()?;
-        (made_for == order).then_some(floor)
+    pub fn made_ahead(&self, order: &Order) -> Option<&Floor> {
+        let made = self.ready.iter().find(|made| made.0 == *order)?;
+        Some(&made.1)
     }
 
-    /// The generated floor for the hero who leaves `above`. One that is not ready is made now.
-    pub fn floor_below(&self, above: &Adventure) -> Result<Option<PackLevel>, Problems> {
-        let Some(order) = self.order_below(above) else {
-            return Ok(None);
-        };
-        let ready = self.made_ahead(&order).cloned();
-        let floor = ready.unwrap_or_else(|| order.floor());
-        let level = self.pack.read_level(floor.file.clone())?;
-        Ok(Some(floor.proving(level)))
+    /// The floor for `order`, with `keys` to spare. One that is not ready is made now.
+    pub fn floor(&self, order: &Order, keys: u32) -> Result<PackLevel, Problems> {
+        let ready = self.made_ahead(order).cloned();
+        let floor = ready.unwrap_or_else(|| order.floor()).with_spare_keys(keys);
+        Ok(floor.proving(self.pack.read_level(floor.file.clone())?))
     }
 
     /// Makes `floor` the last level, at `depth`.

@@ -1,10 +1,12 @@
 //! One run being played: take a request, let the computer answer, and keep the record.
 
+mod gateways;
 mod undoing;
 
 use std::sync::Arc;
 
 use super::cues::Cues;
+use super::descent::Descent;
 use super::fog;
 use super::history::{History, is_a_deed};
 use super::journal::Journal;
@@ -12,10 +14,9 @@ use super::levels::Levels;
 use super::log::Log;
 use super::map_view::{MapCache, MapView};
 use super::request::{Refusal, Request};
+use crate::content::LoadedPack;
 use crate::content::moves::Word;
-use crate::content::{LoadedPack, PackLevel};
 use crate::formats::{CheckedEntry, Entry, PlayerKnowledge, Snapshot};
-use crate::generator::{Floor, Order};
 use crate::narration::{self, InWords, Line, Tone};
 use crate::players;
 use crate::rules::adventure::{Adventure, Command, Run};
@@ -115,16 +116,6 @@ impl Game {
             .is_some_and(|adventure| self.levels.has_one_after(adventure.depth()))
     }
 
-    /// The floor that going down now would have to wait for.
-    pub fn missing_floor(&self) -> Option<Order> {
-        self.check(&Request::Descend).ok()?;
-        self.levels.missing_floor_below(self.adventure()?)
-    }
-
-    pub fn keep_ready(&mut self, order: Order, floor: Floor) {
-        self.levels.keep_ready(order, floor);
-    }
-
     /// `None` where there is no fog.
     pub fn known_tiles(&self) -> Option<&Arc<TileSet>> {
         fog::known_tiles(&self.knowledge, self.adventure()?)
@@ -171,6 +162,11 @@ impl Game {
             }
             Request::Redo if !self.can_redo() => Err(Refusal::NothingToRedo),
             Request::Auto if !self.is_in_encounter() => Err(Refusal::NoEncounter),
+            Request::TakeGift(place) => {
+                let offer = self.descent().map(Descent::offer).unwrap_or_default();
+                offer.get(*place).map(drop).ok_or(Refusal::NoSuchGift)
+            }
+            Request::Descend if self.descent().is_some() => Err(Refusal::NoNextLevel),
             Request::Descend if !(is_won() && self.has_next_level()) => Err(Refusal::NoNextLevel),
             Request::Rewind | Request::Redo | Request::Auto | Request::Descend => Ok(()),
         }
@@ -217,6 +213,7 @@ impl Game {
             Entry::Redo => self.redo()?,
             Entry::Hint => self.knowledge.hints += 1,
             Entry::Descend(floor) => self.descend(floor.as_ref())?,
+            Entry::TakeGift { gift, floor } => self.take_gift(gift, floor)?,
             Entry::Reload {
                 pack,
                 restart_at: Some(depth),
@@ -242,11 +239,8 @@ impl Game {
                 (0..moves).try_for_each(|_| self.apply(Entry::Undo))
             }
             Request::Redo => self.apply(Entry::Redo),
-            Request::Descend => {
-                let above = self.adventure().ok_or(Refusal::NoNextLevel)?;
-                let floor = self.levels.floor_below(above);
-                self.apply(Entry::Descend(floor.map_err(Refusal::Unloadable)?))
-            }
+            Request::Descend => self.apply(self.entry_for_descending()?),
+            Request::TakeGift(place) => self.apply(self.entry_for_gift(place)?),
             Request::Auto => {
                 self.play_as_the_built_in_player(self.is_auto_a_decision());
                 while self.is_in_encounter() {
@@ -330,6 +324,10 @@ impl Game {
             let told = untold..self.log.len();
             self.cues.keep_beat(before, &self.run, events, told);
         }
+        if matches!(command, Command::Restart(_)) && self.descent().is_some() {
+            // Its score is for the whole run, in which this takes back a floor.
+            self.knowledge.undos += 1;
+        }
         if is_a_new_move {
             self.history.push(command, &self.run, is_a_deed);
         } else if *command == Command::Again {
@@ -337,28 +335,6 @@ impl Game {
         } else {
             record(&mut self.history, &self.run);
         }
-        Ok(())
-    }
-
-    fn descend(&mut self, floor: Option<&PackLevel>) -> Result<(), Refusal> {
-        self.check(&Request::Descend)?;
-        let above = self.run.adventure().ok_or(Refusal::NoNextLevel)?;
-        let depth = above.depth() + 1;
-        if let Some(floor) = floor {
-            self.levels.set_floor(depth, floor.clone());
-            // After an undo, this may not be the floor that was seen before.
-            self.knowledge.known.remove(&depth);
-        }
-        let level = self
-            .levels
-            .pack()
-            .level(depth)
-            .ok_or(Refusal::NoNextLevel)?;
-        self.run = Run::Adventure(Box::new(above.descend(level)));
-        self.knowledge.undos = 0;
-        self.knowledge.hints = 0;
-        self.history.enter_level(&self.run);
-        self.announce_level();
         Ok(())
     }
 
@@ -399,7 +375,9 @@ impl Game {
         let Some(adventure) = self.run.adventure() else {
             return;
         };
-        if adventure.depth() > 0 {
+        if self.descent().is_some() {
+            self.log.add(Tone::Heading.says(self.heading()));
+        } else if adventure.depth() > 0 {
             self.log.add(Tone::Heading.says(&*adventure.level().title));
         }
         self.log.extend(narration::arrival(adventure));

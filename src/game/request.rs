@@ -19,6 +19,8 @@ pub enum Request {
     Redo,
     /// Through the gateway, to the next level.
     Descend,
+    /// Through a gateway of the Descent, with the gift at this place in its offer.
+    TakeGift(usize),
 }
 
 /// Why a request changed nothing.
@@ -34,6 +36,7 @@ pub enum Refusal {
     Ironman,
     NoEncounter,
     NoNextLevel,
+    NoSuchGift,
     Unloadable(Problems),
 }
 
@@ -51,6 +54,7 @@ impl InWords for Refusal {
             Self::Ironman => "This is an ironman run: no move can be taken back.".into(),
             Self::NoEncounter => "There is no battle, duel or card match to finish.".into(),
             Self::NoNextLevel => "There is no next level to go to.".into(),
+            Self::NoSuchGift => "No such gift is on offer.".into(),
             Self::Unloadable(problems) => format!(
                 "That level cannot be loaded. {}",
                 problems.shown()[0].brief()

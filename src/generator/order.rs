@@ -105,12 +105,30 @@ impl Order {
 }
 
 impl Floor {
+    /// With yellow keys in the hero's hand that it was not made to need. Its moves win all the same.
+    pub fn with_spare_keys(self, keys: u32) -> Self {
+        if keys == 0 {
+            return self;
+        }
+        let text = &self.file.text;
+        let (before, rest) = text.split_once("[hero]\n").unwrap_or((text, ""));
+        let file = Source::new(
+            &self.file.name,
+            &format!("{before}[hero]\nkeys = {{ yellow = {keys} }}\n{rest}"),
+        );
+        Self { file, ..self }
+    }
+
+    /// Its moves, as the file that would lie beside it.
+    pub fn proof_file(&self) -> Source {
+        let name = format!("{}.moves", self.file.stem());
+        Source::new(&name, &moves::spell_out(&self.moves))
+    }
+
     /// `level`, which was read from this floor's file, with the moves for hints to follow.
     pub fn proving(&self, level: PackLevel) -> PackLevel {
-        let name = format!("{}.moves", self.file.stem());
-        let moves = Source::new(&name, &moves::spell_out(&self.moves));
         PackLevel {
-            proof: Proof::read(&moves).ok(),
+            proof: Proof::read(&self.proof_file()).ok(),
             ..level
         }
     }

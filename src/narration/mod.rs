@@ -10,6 +10,7 @@ mod english;
 pub mod explanation;
 mod fight;
 mod fight_summary;
+pub mod gifts;
 pub mod hint;
 pub mod intents;
 mod line;

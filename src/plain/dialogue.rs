@@ -10,7 +10,7 @@ use crate::content::{clean, files};
 use crate::game::keys::Intent;
 use crate::game::menus::{Form, MenuId};
 use crate::game::settings::Change;
-use crate::game::{Act, App, FrontEndTask, Game, JobResult, Request};
+use crate::game::{Act, App, FrontEndTask, Game, JobResult, Launch, Request};
 use crate::narration;
 use crate::rules::crawl::Pos;
 
@@ -151,6 +151,7 @@ impl Dialogue {
             Word::Action(intent) => self.take_action(intent, typed)?,
             Word::Travel(goal) => self.travel(goal),
             Word::Bind(intent, key) => self.act(Act::Change(Change::Bind(intent, key)))?,
+            Word::Seed(seed) => self.act(Act::Start(Launch::Descent(Some(seed))))?,
             Word::Cancel => {}
             Word::Mistake(mistake) => self.say(why_not::mistake(mistake, typed, &self.app)),
         }
@@ -222,6 +223,11 @@ impl Dialogue {
                 self.question = Some(Question::NewKey(intent));
                 Some(vec!["Type the new key, or its name.".into()])
             }
+            FrontEndTask::AskForSeed => {
+                self.question = Some(Question::Seed);
+                Some(vec!["Type the seed, a whole number.".into()])
+            }
+            FrontEndTask::Copy(text) => Some(vec![text]),
             FrontEndTask::AskForCode => Some(vec!["Paste the code, all on one line.".into()]),
             FrontEndTask::Watch(path) => Some(match self.app.open_replay(&path) {
                 Ok(mut playback) => describe::replay(&mut playback),

@@ -27,6 +27,10 @@ pub fn mistake(mistake: Mistake, typed: &str, app: &App) -> String {
         }
         Mistake::NoSuchPlace => format!("{quoted} is not the number of a place, so you stay here."),
         Mistake::NoSuchKey => format!("{quoted} is not a key, so nothing was changed."),
+        Mistake::NotASeed => format!(
+            "{quoted} is not a seed: give a whole number, from 0 to {}.",
+            u64::MAX
+        ),
         Mistake::FixedKey => "Arrows, Enter and Esc cannot be rebound.".into(),
     }
 }

@@ -30,6 +30,7 @@ pub enum Question {
     /// Which of these places to travel to.
     Destination(Vec<Pos>),
     NewKey(Intent),
+    Seed,
 }
 
 /// The meaning of one word, or of a line that is read as one.
@@ -48,6 +49,7 @@ pub enum Word {
     Action(Intent),
     Travel(Pos),
     Bind(Intent, Key),
+    Seed(u64),
     /// Leaves a question unanswered.
     Cancel,
     Mistake(Mistake),
@@ -59,6 +61,7 @@ pub enum Mistake {
     Unknown,
     NoSuchPlace,
     NoSuchKey,
+    NotASeed,
     FixedKey,
 }
 
@@ -77,6 +80,7 @@ pub fn read(typed: &str, question: Option<&Question>, app: &App) -> Word {
     match question {
         Some(Question::Destination(places)) => read_destination(typed, places),
         Some(Question::NewKey(intent)) => read_new_key(typed, *intent),
+        Some(Question::Seed) => read_seed(typed),
         None => read_command(typed, app).unwrap_or(Word::Mistake(Mistake::Unknown)),
     }
 }
@@ -101,6 +105,15 @@ fn read_destination(typed: &str, places: &[Pos]) -> Word {
         Some(Word::Back) => Word::Cancel,
         _ if typed.is_empty() => Word::Cancel,
         _ => Word::Mistake(Mistake::NoSuchPlace),
+    }
+}
+
+fn read_seed(typed: &str) -> Word {
+    match (typed.parse(), own_word(typed)) {
+        (Ok(seed), _) => Word::Seed(seed),
+        (_, Some(Word::Quit)) => Word::Quit,
+        (_, own) if typed.is_empty() || own == Some(Word::Back) => Word::Cancel,
+        _ => Word::Mistake(Mistake::NotASeed),
     }
 }
 

@@ -4,6 +4,7 @@ mod bytes;
 mod colours;
 mod contests;
 mod depths;
+mod descent;
 mod editor;
 mod held_keys;
 mod log;

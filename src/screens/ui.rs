@@ -16,7 +16,7 @@ use super::input::{Input, Mouse, Press};
 use super::paint::{ColourDepth, Cut, TerminalCaps};
 use super::scenes::{
     Animation, CodeEntry, ContestScreen, LastRound, LogScreen, LookScreen, MapScreen, Popup,
-    Rebind, ReplayViewer, TitleScreen, TooSmall,
+    Rebind, ReplayViewer, SeedEntry, TitleScreen, TooSmall,
 };
 use super::screen::{Reply, Screen};
 use super::stack::{Stack, Tier};
@@ -47,6 +47,7 @@ pub struct Ui {
     remark: Option<String>,
     buttons: key_bar::Buttons,
     workshop: Option<Workshop>,
+    copied: Option<String>,
 }
 
 impl Ui {
@@ -64,6 +65,7 @@ impl Ui {
             remark: None,
             buttons: key_bar::Buttons::default(),
             workshop: None,
+            copied: None,
         };
         if let Some(playback) = replay {
             ui.open(ReplayViewer::new(playback, ui.app.now()).by_itself());
@@ -91,7 +93,8 @@ impl Ui {
 
     /// Text for the clipboard.
     pub fn take_copied(&mut self) -> Option<String> {
-        self.workshop.as_mut()?.copied.take()
+        let by_the_editor = self.workshop.as_mut().and_then(|open| open.copied.take());
+        self.copied.take().or(by_the_editor)
     }
 
     /// Leaves the run. Gives what the player must still be told, such as that it could not be saved.
@@ -293,6 +296,11 @@ impl Ui {
             (FrontEndTask::ShowLog, _) => self.open(LogScreen::default()),
             (FrontEndTask::Rebind(intent), _) => self.open(Rebind::new(intent)),
             (FrontEndTask::AskForCode, _) => self.open(CodeEntry::default()),
+            (FrontEndTask::AskForSeed, _) => self.open(SeedEntry::default()),
+            (FrontEndTask::Copy(text), _) => {
+                self.copied = Some(text);
+                self.remark = Some("Copied, if this terminal allows it.".into());
+            }
             (FrontEndTask::Rewatch, _) => self.watch_the_last_round(),
             (FrontEndTask::Edit(path), _) => self.open_the_editor(&path),
             (FrontEndTask::Watch(path), _) => self.watch_replay(&path),

@@ -1,6 +1,7 @@
 //! What each thing in a run looks like.
 
 use super::{Art, Figure, Prop, Theme, stock};
+use crate::content::gifts::GiftEntry;
 use crate::content::{Data, PackLevel};
 use crate::rules::Appearance;
 use crate::rules::adventure::{Encounter, Level};
@@ -123,6 +124,10 @@ impl<'a> Gallery<'a> {
     pub fn card(self, card: Card) -> Figure<'a> {
         let given = self.data.cards().entry(card).map(|entry| &entry.appearance);
         self.figure(given, stock::of_card(card.kind))
+    }
+
+    pub fn gift(self, entry: &GiftEntry) -> Figure<'a> {
+        self.figure(Some(&entry.appearance), stock::GIFT)
     }
 
     pub fn deck_hero(self, kind: HeroKind) -> Figure<'a> {

@@ -8,6 +8,7 @@ pub const HERO: &str = "hero";
 pub const ENEMY: &str = "python";
 pub const FIGHTER: &str = "ally";
 pub const CLASS: &str = "rival";
+pub const GIFT: &str = "chest";
 pub const SHOP: &str = "shop";
 
 // In the order of `Colour::ALL`. Each colour has a shape of its own.

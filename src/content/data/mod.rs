@@ -13,9 +13,11 @@ use super::cards::CardData;
 use super::duel::DuelData;
 use super::endless::EndlessData;
 use super::fields::{Document, Table};
+use super::gifts::{Gifts, read_gifts};
 use super::party::PartyData;
 use super::{Problems, Source, builtin};
 use crate::rules::Appearance;
+use crate::rules::adventure::GIFTS_OFFERED;
 use crate::rules::crawl::Hero;
 use part::{Part, Section, overlay};
 
@@ -29,6 +31,7 @@ pub struct Data {
     duel: Option<Arc<DuelData>>,
     cards: Option<Arc<CardData>>,
     endless: Option<Arc<EndlessData>>,
+    gifts: Option<Arc<Gifts>>,
 }
 
 #[derive(Clone, Debug)]
@@ -117,11 +120,19 @@ static ENDLESS: Part<EndlessData> = Part {
     built_in: OnceLock::new(),
 };
 
+static GIFTS: Part<Gifts> = Part {
+    base_file: "data/gifts.toml",
+    blank: Gifts::default,
+    sections: &[Section::Entries("gifts", read_gifts)],
+    is_whole: |gifts| gifts.len() >= GIFTS_OFFERED,
+    built_in: OnceLock::new(),
+};
+
 /// Every section that a data file can have.
 #[rustfmt::skip]
 pub const SECTIONS: &[&str] = &[
     "hero", "enemies", "skills", "items", "fighters", "party", "actions", "classes", "duel", "cards",
-    "decks", "table", "endless", "sprites", "themes",
+    "decks", "table", "endless", "gifts", "sprites", "themes",
 ];
 
 impl Data {
@@ -145,6 +156,7 @@ impl Data {
             duel: DUEL.read(bases, &mut roots, &problems),
             cards: CARDS.read(bases, &mut roots, &problems),
             endless: ENDLESS.read(bases, &mut roots, &problems),
+            gifts: GIFTS.read(bases, &mut roots, &problems),
         };
         for root in roots {
             root.finish();
@@ -201,6 +213,10 @@ impl Data {
 
     pub fn cards(&self) -> &CardData {
         self.cards.as_deref().unwrap_or_else(|| CARDS.built_in())
+    }
+
+    pub fn gifts(&self) -> &Gifts {
+        self.gifts.as_deref().unwrap_or_else(|| GIFTS.built_in())
     }
 
     pub fn endless(&self) -> &EndlessData {

@@ -105,6 +105,8 @@ frozen! {
         hero: Option<crawl::Hero>,
         company: Company,
         victories: Vec<Victory>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        gifts: Vec<String>,
     }
 
     enum Seed for live::Seed {

@@ -49,6 +49,10 @@ enum Origin {
     Path(String),
     /// Since version 2.
     Code(String),
+    /// Since version 2.
+    Descent {
+        daily: bool,
+    },
     Arena,
 }
 
@@ -164,6 +168,7 @@ impl Snapshot {
                 record::Origin::Campaign => Origin::Campaign,
                 record::Origin::LevelSelect => Origin::LevelSelect,
                 record::Origin::Endless { daily } => Origin::Endless { daily: *daily },
+                record::Origin::Descent { daily } => Origin::Descent { daily: *daily },
                 record::Origin::Path(path) => Origin::Path(path.clone()),
                 record::Origin::Code(print) => Origin::Code(print.clone()),
                 record::Origin::Arena => Origin::Arena,
@@ -192,6 +197,7 @@ impl Snapshot {
             Origin::Campaign => record::Origin::Campaign,
             Origin::LevelSelect => record::Origin::LevelSelect,
             Origin::Endless { daily } => record::Origin::Endless { daily: *daily },
+            Origin::Descent { daily } => record::Origin::Descent { daily: *daily },
             Origin::Path(path) => record::Origin::Path(path.clone()),
             Origin::Code(print) => record::Origin::Code(print.clone()),
             Origin::Arena => record::Origin::Arena,

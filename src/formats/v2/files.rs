@@ -65,6 +65,10 @@ pub enum Entry {
     Redo,
     Hint,
     Descend(Option<Box<PackLevel>>),
+    TakeGift {
+        gift: String,
+        floor: Box<PackLevel>,
+    },
     /// The new levels and data, each told against those before.
     Reload {
         levels: Vec<Change<PackLevel>>,
@@ -126,6 +130,10 @@ impl Entry {
             record::Entry::Descend(floor) => {
                 Self::Descend(floor.as_ref().map(PackLevel::of).map(Box::new))
             }
+            record::Entry::TakeGift { gift, floor } => Self::TakeGift {
+                gift: gift.to_string(),
+                floor: Box::new(PackLevel::of(floor)),
+            },
             record::Entry::Reload {
                 pack: new,
                 restart_at,
@@ -151,6 +159,10 @@ impl Entry {
             Self::Hint => record::Entry::Hint,
             Self::Descend(None) => record::Entry::Descend(None),
             Self::Descend(Some(floor)) => record::Entry::Descend(Some(floor.restore()?)),
+            Self::TakeGift { gift, floor } => record::Entry::TakeGift {
+                gift: gift.into(),
+                floor: floor.restore()?,
+            },
             Self::Reload {
                 levels,
                 data,

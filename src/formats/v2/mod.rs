@@ -9,4 +9,4 @@ mod table;
 mod treasure;
 
 pub use level::Level;
-pub use scores::LevelScore;
+pub use scores::{DescentScore, LevelScore};

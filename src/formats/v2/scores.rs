@@ -12,3 +12,17 @@ pub struct LevelScore {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub medal: bool,
 }
+
+/// A run of the Descent.
+#[derive(Serialize, Deserialize)]
+pub struct DescentScore {
+    pub seed: String,
+    pub daily: bool,
+    pub ironman: bool,
+    pub floors: u32,
+    pub health: v1::Points,
+    pub undos: u32,
+    pub hints: u32,
+    /// The gifts of might, magic, guard, life and fortune.
+    pub build: [u8; 5],
+}

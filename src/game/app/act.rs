@@ -11,13 +11,13 @@ use crate::game::travel::{Errand, opening_move};
 use crate::generator::{Floor, Order};
 use crate::narration::Tone;
 use crate::rules::RuleSet;
-use crate::rules::crawl::{self, Crawl, Price};
+use crate::rules::crawl::{self, Crawl, Outcome, Price};
 
-/// Which level a run is on, and whether that is won. A score is recorded when this changes.
+/// Which level a run is on, and how it stands there. A score is recorded when this changes.
 #[derive(PartialEq, Eq)]
 struct Standing {
     depth: usize,
-    is_won: bool,
+    outcome: Outcome,
 }
 
 impl Standing {
@@ -25,7 +25,7 @@ impl Standing {
         let adventure = game.adventure()?;
         Some(Self {
             depth: adventure.depth(),
-            is_won: adventure.victory().is_some(),
+            outcome: adventure.crawl().outcome(),
         })
     }
 }
@@ -97,8 +97,8 @@ impl App {
                 self.try_move(crawl::Command::Rest);
                 self.try_move(cast);
             }
-            Act::Request(Request::Descend) if self.game()?.missing_floor().is_some() => {
-                self.pages = vec![Page::Stairs];
+            Act::Request(request) if self.game()?.missing_floor(&request).is_some() => {
+                self.pages = vec![Page::Stairs(request)];
             }
             Act::Request(request) => {
                 self.pages.clear();
@@ -146,6 +146,7 @@ impl App {
                         | FrontEndTask::Rebind(_)
                         | FrontEndTask::Watch(_)
                         | FrontEndTask::AskForCode
+                        | FrontEndTask::AskForSeed
                 );
                 if !is_over_the_menu {
                     self.pages.clear();
@@ -162,8 +163,9 @@ impl App {
             && let Some(game) = &mut self.game
         {
             game.keep_ready(order, floor);
-            if self.is_waiting_for_a_floor() {
-                self.act(Act::Request(Request::Descend));
+            match self.waiting_on_the_stairs() {
+                Some(request) => _ = self.act(Act::Request(request.clone())),
+                None => self.refresh(),
             }
         }
     }

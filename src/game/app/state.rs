@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::content::{Problems, files};
-use crate::formats::{Origin, Snapshot};
+use crate::formats::{DescentScore, Origin, Snapshot};
 use crate::game::advisor::Advisor;
 use crate::game::autosave::Autosave;
 use crate::game::contest_view::ContestView;
@@ -18,6 +18,8 @@ use crate::game::odds::OddsCache;
 use crate::game::playback::{CannotPlay, Playback};
 use crate::game::playthrough::Game;
 use crate::game::reload::{self, Reloader};
+use crate::game::request::Request;
+use crate::game::result_line::result_line;
 use crate::game::saving::{self, CannotResume, Destination};
 use crate::game::settings::{Look, Settings};
 use crate::narration::{Line, Tone};
@@ -56,6 +58,8 @@ pub struct App {
     menu: Option<Menu>,
     /// Said outside any run, where there is no log.
     notices: Vec<Line>,
+    /// How the latest Descent of this sitting ended, to be left on the terminal.
+    last_result: Option<Line>,
 }
 
 /// The moment at which the open run was started or continued.
@@ -94,6 +98,7 @@ impl App {
             pages: Vec::new(),
             menu: None,
             notices,
+            last_result: None,
             host,
         }
     }
@@ -140,11 +145,15 @@ impl App {
     }
 
     pub fn is_searching(&self) -> bool {
-        self.advisor.is_searching() || self.is_waiting_for_a_floor()
+        self.advisor.is_searching() || self.waiting_on_the_stairs().is_some()
     }
 
-    pub(super) fn is_waiting_for_a_floor(&self) -> bool {
-        self.pages.last() == Some(&Page::Stairs)
+    /// The request that is held up until its floor has been made.
+    pub(super) fn waiting_on_the_stairs(&self) -> Option<&Request> {
+        match self.pages.last()? {
+            Page::Stairs(request) => Some(request),
+            _ => None,
+        }
     }
 
     /// The contest to show: the open one, or one that has just ended.
@@ -285,10 +294,16 @@ impl App {
 
     /// Waits for the last save. Gives what the player must still be told.
     pub fn close(mut self) -> Vec<Line> {
-        self.autosave
-            .finish(&self.host, self.game.as_mut())
-            .into_iter()
-            .collect()
+        self.keep_the_result();
+        let unsaved = self.autosave.finish(&self.host, self.game.as_mut());
+        self.last_result.into_iter().chain(unsaved).collect()
+    }
+
+    fn keep_the_result(&mut self) {
+        let score = self.game().and_then(Game::descent_score);
+        if let Some(score) = score.filter(DescentScore::is_over) {
+            self.last_result = Some(Tone::Plain.says(result_line(&score)));
+        }
     }
 
     fn offer_changed_files(&mut self, game: &Game) {
@@ -328,6 +343,7 @@ impl App {
 
     pub(super) fn leave_run(&mut self) {
         self.is_a_trial = false;
+        self.keep_the_result();
         let mut game = self.game.take();
         let unsaved = self.autosave.finish(&self.host, game.as_mut());
         if game.is_some() {
@@ -341,7 +357,8 @@ impl App {
 
     pub(super) fn refresh(&mut self) {
         if let Some(game) = &self.game {
-            self.digger.keep_ahead(&*self.host, game);
+            let waiting = self.waiting_on_the_stairs().cloned();
+            self.digger.keep_ahead(&*self.host, game, waiting.as_ref());
         }
         let page = self.pages.last().cloned().or_else(|| self.page_of_play());
         self.menu = page.map(|page| menus::build(&page, &self.context()));
@@ -378,6 +395,7 @@ impl App {
         match (adventure.active_encounter(), adventure.crawl().outcome()) {
             (Some(ActiveEncounter::Recruit(_)), _) => Some(Page::Recruit),
             (_, Outcome::Playing) => None,
+            (_, Outcome::Won) if game.descent().is_some() => Some(Page::Gateway),
             (_, Outcome::Won) => Some(Page::Victory),
             (_, Outcome::Dead) => Some(Page::Death),
         }

@@ -20,10 +20,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The author's own, if it wins the level of `adventure` with the level's own hero.
+    /// The author's own, if it wins the level of `adventure` with the hero that it is for.
     pub fn of_proof(proof: &Proof, adventure: &Adventure) -> Option<Self> {
-        let seed = adventure.progress().arrival.seed;
-        let start = Adventure::begin(adventure.level().clone(), seed, adventure.depth());
+        let start = adventure.as_proven();
         let solution = solver::replay_proof(&start, proof).ok()?;
         Some(Self { start, solution })
     }

@@ -74,5 +74,9 @@ pub enum FrontEndTask {
     Edit(PathBuf),
     Rebind(Intent),
     AskForCode,
+    /// For a run of the Descent.
+    AskForSeed,
+    /// To the clipboard.
+    Copy(String),
     Quit,
 }

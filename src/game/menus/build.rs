@@ -5,8 +5,8 @@ use super::menu::{Menu, MenuId, Subject};
 use super::page::Page;
 use super::pointing::{Pointer, Turning};
 use super::{
-    arena, battle, bestiary, cards, company, contest, duel, editing, endings, help, levels, map,
-    pause, records, settings, shop, title, warnings,
+    arena, battle, bestiary, cards, company, contest, descent, duel, editing, endings, help,
+    levels, map, pause, records, settings, shop, title, warnings,
 };
 use crate::rules::adventure::Contest;
 
@@ -42,6 +42,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Title => title::title(context),
         Page::Campaign => levels::campaign(context),
         Page::Pack(path) => levels::pack(context, path).unwrap_or_else(|it| title::problems(&it)),
+        Page::Descent => descent::ways_to_begin(context),
         Page::Endless => title::endless(context),
         Page::Arena => arena::kinds(),
         Page::Lineup(lineup) => arena::lineup(lineup),
@@ -69,7 +70,9 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Restart => map::restart(game?, context.adventure()?),
         Page::FilesChanged(reload) => map::files_changed(reload),
         Page::Victory => endings::victory(context, game?, context.adventure()?)?,
-        Page::Stairs => endings::stairs(game?, context.adventure()?),
+        Page::Gateway => descent::gateway(context, game?, game?.descent()?)?,
+        Page::Build => descent::build(game?, game?.descent()?),
+        Page::Stairs(_) => endings::stairs(game?, context.adventure()?),
         Page::Summary => endings::summary(game?, context.adventure()?),
         Page::Death => endings::death(context, game?, context.adventure()?),
 

@@ -1,7 +1,7 @@
 //! The end of a level, of a run, and of the last life.
 
 use super::common::{is_endless, keep_floor, to_title, with_medal};
-use super::{Actor, Choice, Context, Form, Menu, Mood, Page};
+use super::{Actor, Choice, Context, Form, Menu, Mood, Page, descent};
 use crate::content::art::{Gallery, Prop};
 use crate::game::{Game, Request};
 use crate::narration::{Ink, Line, MEDAL, Tone, counted, stars, story};
@@ -114,7 +114,13 @@ pub fn summary(game: &Game, adventure: &Adventure) -> Menu {
         STARS_A_LEVEL * victories.len(),
         counted(steps, "step")
     );
-    let mut text = vec![Tone::Good.says(total), Line::default()];
+    let mut text = vec![Tone::Good.says(total)];
+    let build = game
+        .descent()
+        .map(|run| descent::build(game, run))
+        .unwrap_or_default();
+    text.extend(descent::result(game).into_iter().chain(build.text));
+    text.push(Line::default());
     // The levels were won one after another, up to this one or the one before it.
     let next_depth = adventure.depth() + usize::from(adventure.victory().is_some());
     for (depth, won) in (next_depth.saturating_sub(victories.len())..).zip(&victories) {
@@ -127,7 +133,9 @@ pub fn summary(game: &Game, adventure: &Adventure) -> Menu {
     let party = adventure.company().party.iter();
     cast.extend(party.map(|ally| gallery.fighter(&ally.profile)));
     cast.push(gallery.prop(Prop::Star));
-    Menu::reading("The whole run", text).banner(Mood::Warm, cast.into_iter().map(Actor::present))
+    Menu::reading("The whole run", text)
+        .sections(build.sections)
+        .banner(Mood::Warm, cast.into_iter().map(Actor::present))
 }
 
 fn summary_row(won: &Victory, has_medal: bool) -> Line {
@@ -150,6 +158,7 @@ pub fn death(context: &Context, game: &Game, adventure: &Adventure) -> Menu {
     if is_endless(game) {
         text.push(Tone::Plain.says(format!("He reached depth {}.", adventure.depth() + 1)));
     }
+    text.extend(descent::result(game));
 
     let mut choices = vec![
         Choice::request("Undo the last move", game, Request::Undo),
@@ -158,6 +167,7 @@ pub fn death(context: &Context, game: &Game, adventure: &Adventure) -> Menu {
     if !adventure.victories().is_empty() {
         choices.push(Choice::page("The whole run", Page::Summary));
     }
+    choices.extend(descent::copy_the_result(game));
     choices.push(to_title(context));
     let grave = game.levels().gallery().prop(Prop::Grave);
     Menu::new("Game over", choices)

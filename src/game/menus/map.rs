@@ -68,7 +68,12 @@ pub fn restart(game: &Game, adventure: &Adventure) -> Menu {
         Choice::request(label, game, request)
     };
     let own_hero = restart("With the level's own hero", Restart::LevelsOwn);
-    let mut choices = if adventure.was_carried_in() {
+    let mut choices = if game.descent().is_some() {
+        vec![
+            restart("With your hero as he arrived", Restart::AsHeCame)
+                .detail("The floor is proven for him. It counts as one undo."),
+        ]
+    } else if adventure.was_carried_in() {
         let detail = "The one that the level is proven winnable for. \
                       Your gear comes back at the gateway.";
         vec![

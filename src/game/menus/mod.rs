@@ -13,6 +13,7 @@ mod common;
 mod company;
 mod contest;
 mod context;
+mod descent;
 mod duel;
 mod editing;
 mod endings;

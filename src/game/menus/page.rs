@@ -6,6 +6,7 @@ use super::targeting::{BattleAction, RowAction};
 use crate::content::Problems;
 use crate::game::lineup::Lineup;
 use crate::game::reload::Reload;
+use crate::game::request::Request;
 use crate::game::saving::SavedRun;
 use crate::game::travel::Errand;
 use crate::rules::cards::{Card, Slot};
@@ -19,6 +20,7 @@ pub enum Page {
     Campaign,
     /// The levels of a folder or a code.
     Pack(PathBuf),
+    Descent,
     Endless,
     Arena,
     Lineup(Lineup),
@@ -44,7 +46,10 @@ pub enum Page {
     FilesChanged(Reload),
     Victory,
     /// The wait for a floor that is still being made.
-    Stairs,
+    Stairs(Request),
+    /// What a won floor of the Descent shows in place of `Victory`.
+    Gateway,
+    Build,
     Summary,
     Death,
 

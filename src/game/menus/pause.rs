@@ -37,7 +37,10 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
         let detail = "A level that is too hard today can wait. This run is kept.";
         choices.push(Choice::page("Another level", Page::Campaign).detail(detail));
     }
-    if is_endless(game) {
+    if game.descent().is_some() {
+        choices.push(Choice::page("Your build", Page::Build));
+    }
+    if is_endless(game) || game.descent().is_some() {
         choices.push(keep_floor());
     }
     let on_quitting = if context.can_save {

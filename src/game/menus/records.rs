@@ -8,7 +8,8 @@ use super::{Act, Actor, Choice, Context, FrontEndTask, Menu, Mood, Page};
 use crate::content::art::{Art, Prop};
 use crate::content::builtin;
 use crate::content::files::{natural_order, shown};
-use crate::formats::{Descent, LevelScore, Scores, Timestamp};
+use crate::formats::{DescentScore, EndlessScore, LevelScore, Scores, Timestamp};
+use crate::game::result_line::result_line;
 use crate::game::saving::{self, REPLAY, SavedRun};
 use crate::narration::{Ink, Line, Tone, counted, stars};
 
@@ -58,13 +59,14 @@ pub fn scores(context: &Context) -> Menu {
     let Scores {
         campaign,
         dungeons,
+        endless,
         descents,
     } = &loaded.scores;
     let mut text: Vec<Line> = loaded.notice.into_iter().collect();
     if !campaign.is_empty() || !dungeons.is_empty() {
         text.push(Tone::Story.says("Health and steps are each the best of any win."));
         text.push(Line::default());
-    } else if descents.is_empty() {
+    } else if endless.is_empty() && descents.is_empty() {
         text.push(Tone::Plain.says("No level has been won yet."));
     }
 
@@ -78,8 +80,20 @@ pub fn scores(context: &Context) -> Menu {
     ));
     text.extend(table("My dungeons", dungeons.values().collect()));
     if !descents.is_empty() {
+        text.push(Tone::Heading.says("The Descent"));
+        let tone = |run: &DescentScore| {
+            if run.is_won() {
+                Tone::Good
+            } else {
+                Tone::Plain
+            }
+        };
+        text.extend(descents.iter().map(|run| tone(run).says(result_line(run))));
+        text.push(Line::default());
+    }
+    if !endless.is_empty() {
         text.push(Tone::Heading.says("Endless"));
-        text.extend(descents.iter().map(descent_row));
+        text.extend(endless.iter().map(endless_row));
     }
     text.pop_if(|last| last.text.is_empty());
     let all = || campaign.values().chain(dungeons.values());
@@ -121,7 +135,7 @@ fn table(name: &str, scores: Vec<&LevelScore>) -> Vec<Line> {
     lines
 }
 
-fn descent_row(descent: &Descent) -> Line {
+fn endless_row(descent: &EndlessScore) -> Line {
     let kind = if descent.daily { "daily" } else { "seed" };
     let stars = counted(descent.stars, "star");
     Tone::Plain.says(format!(

@@ -30,6 +30,8 @@ pub fn title(context: &Context) -> Menu {
     choices.extend([
         Choice::new("Campaign", campaign)
             .detail("Follow the stolen bell down to the root of the Coil."),
+        Choice::page("The Descent", Page::Descent)
+            .detail("Twelve floors and a gift at each gateway. A new run every day."),
         Choice::page("Endless", Page::Endless)
             .detail("New floors for ever, each one proven winnable."),
         Choice::page("Arena", Page::Arena).detail("A battle, a duel or a game of cards by itself."),

@@ -43,6 +43,7 @@ pub fn slot_name(origin: &Origin) -> String {
         Origin::Campaign => "campaign".into(),
         Origin::LevelSelect => "level-select".into(),
         Origin::Endless { .. } => "endless".into(),
+        Origin::Descent { .. } => "descent".into(),
         Origin::Arena => "arena".into(),
         Origin::Code(print) => format!("code-{}", Fingerprint::EMPTY.bytes(print.as_bytes())),
         Origin::Path(path) => {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::reading::{read_json, set_aside};
-use crate::formats::{Descent, LevelScore, Origin, Scores, Unreadable};
+use crate::formats::{EndlessScore, LevelScore, Origin, Scores, Unreadable};
 use crate::game::host::{Durable, Host, no_home};
 use crate::game::playthrough::Game;
 use crate::narration::{Line, Tone};
@@ -34,7 +34,7 @@ pub fn load(host: &dyn Host) -> LoadedScores {
     )
 }
 
-/// Enters the win that `game` stands at, or in endless mode its depth. Gives what the player should be told.
+/// Enters the win that `game` stands at, or how deep a generated run has come. Gives what the player should be told.
 pub fn record(host: &dyn Host, game: &Game) -> Option<Line> {
     let adventure = game.adventure()?;
     let stem = game.levels().pack().levels[adventure.depth()].file.stem();
@@ -48,15 +48,21 @@ pub fn record(host: &dyn Host, game: &Game) -> Option<Line> {
         hints: game.knowledge().hints,
     });
     let updated = match (game.levels().origin(), score) {
-        (&Origin::Endless { daily }, _) => {
+        (Origin::Descent { .. }, _) => {
+            let run = game
+                .descent_score()
+                .filter(|run| run.floors > 0 || run.is_over())?;
+            update(host, |scores| run.enter(&mut scores.descents))
+        }
+        (&Origin::Endless { daily }, _) if adventure.crawl().hero().is_alive() => {
             let victories = adventure.victories();
-            let descent = Descent {
+            let descent = EndlessScore {
                 depth: adventure.depth() as u32 + 1,
                 stars: victories.iter().map(|won| u32::from(won.stars())).sum(),
                 seed: adventure.seed(),
                 daily,
             };
-            update(host, |scores| scores.enter_descent(descent))
+            update(host, |scores| scores.enter_endless(descent))
         }
         (Origin::Path(pack) | Origin::Code(pack), Some(score)) => update(host, |scores| {
             score.enter(&mut scores.dungeons, key_in(pack, stem))
@@ -76,7 +82,7 @@ pub fn best<'a>(scores: &'a Scores, origin: &Origin, stem: &str) -> Option<&'a L
     match origin {
         Origin::Path(pack) | Origin::Code(pack) => scores.dungeons.get(&key_in(pack, stem)),
         Origin::Campaign | Origin::LevelSelect => scores.campaign.get(stem),
-        Origin::Endless { .. } | Origin::Arena => None,
+        Origin::Endless { .. } | Origin::Descent { .. } | Origin::Arena => None,
     }
 }
 

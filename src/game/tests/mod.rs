@@ -1,5 +1,6 @@
 mod damage;
 mod depths;
+mod descent;
 mod desk;
 mod packs;
 mod playing;

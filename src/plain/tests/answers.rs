@@ -138,3 +138,10 @@ fn the_summary_of_a_run_counts_in_english() {
     assert!(lines[2].ends_with(" 1 step"), "{summary}");
     assert!(lines[3].ends_with(" 2 steps"), "{summary}");
 }
+
+#[test]
+fn the_descent_begins_from_a_seed_that_is_typed() {
+    let mut typist = Typist::at_the_title();
+    typist.hears("the descent\nfrom a seed\n-1", "is not a seed");
+    typist.hears("from a seed\n42", "Floor 1 of 12");
+}

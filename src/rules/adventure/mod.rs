@@ -7,6 +7,7 @@ mod company;
 mod contest;
 mod encounter;
 mod event;
+mod gift;
 mod level;
 mod play;
 mod run;
@@ -24,6 +25,7 @@ pub use command::{Command, DeckEdit, Move, Refusal, Restart};
 pub use company::{Collection, Company, SMALLEST_DECK};
 pub use contest::{Contest, ContestSetup, Pairing};
 pub use event::Event;
+pub use gift::{DESCENT_FLOORS, GIFTS_OFFERED, Gift, GiftKind, Outfit, Stat, offer};
 pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Scenery, Table, TableGame};
 pub use run::Run;
 pub use state::{ActiveEncounter, ArenaState, Arrival, Progress, Seed, Victory};
@@ -31,7 +33,7 @@ pub use state::{ActiveEncounter, ArenaState, Arrival, Progress, Seed, Victory};
 use super::crawl::{Crawl, CrawlState, Enemy, Hero, Pos};
 use super::player::{Ending, Player};
 use super::points::Pool;
-use super::{Impossible, RuleSet};
+use super::{Impossible, RuleSet, Text};
 
 /// A run through levels, at one moment on one of them.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,7 @@ impl Adventure {
             hero: None,
             company: Arc::default(),
             victories: Vec::new(),
+            gifts: Vec::new(),
         };
         Self::arrive(level, Arc::new(arrival), Restart::AsHeCame)
     }
@@ -77,8 +80,28 @@ impl Adventure {
             hero: Some(hero.clone()),
             company: Arc::new(company),
             victories: self.victories(),
+            gifts: arrival.gifts.clone(),
         };
         Self::arrive(level, Arc::new(arrival), Restart::AsHeCame)
+    }
+
+    /// Goes through a gateway of the Descent. `hero` is as the `gift` with this key has left him.
+    pub fn descend_with(&self, gift: Text, hero: Hero, level: Arc<Level>) -> Self {
+        let below = self.descend(level.clone());
+        let mut arrival = Arc::unwrap_or_clone(below.progress.arrival);
+        arrival.hero = Some(hero);
+        arrival.gifts.push(gift);
+        Self::arrive(level, Arc::new(arrival), Restart::AsHeCame)
+    }
+
+    /// The start that this level's proof is from: with its own hero, or in the Descent with him who came.
+    pub fn as_proven(&self) -> Self {
+        let arrival = &self.progress.arrival;
+        if arrival.is_as_he_left() {
+            Self::arrive(self.level.clone(), arrival.clone(), Restart::AsHeCame)
+        } else {
+            Self::begin(self.level.clone(), arrival.seed, arrival.depth)
+        }
     }
 
     /// Starts over on a new version of this level, with the hero as he entered it.
@@ -89,8 +112,9 @@ impl Adventure {
     }
 
     fn arrive(level: Arc<Level>, arrival: Arc<Arrival>, with: Restart) -> Self {
-        let on_loan = level.exact || with == Restart::LevelsOwn;
+        let on_loan = level.exact || (with == Restart::LevelsOwn && !arrival.is_as_he_left());
         let hero = match &arrival.hero {
+            Some(carried) if !on_loan && arrival.is_as_he_left() => carried.clone(),
             Some(carried) if !on_loan => carried.raised_to(&level.hero),
             _ => level.hero.clone(),
         };

@@ -32,6 +32,15 @@ pub struct Arrival {
     pub hero: Option<Hero>,
     pub company: Arc<Company>,
     pub victories: Vec<Victory>,
+    /// In the Descent, the key of the gift that he took at each gateway.
+    pub gifts: Vec<Text>,
+}
+
+impl Arrival {
+    /// Whether the hero keeps his wounds, and is raised to nothing, as in the Descent.
+    pub fn is_as_he_left(&self) -> bool {
+        !self.gifts.is_empty()
+    }
 }
 
 /// An encounter that has begun and not ended.

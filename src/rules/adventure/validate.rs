@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::battle::{self, Ability, Fighter, MAX_PER_SIDE};
 use crate::rules::cards::{self, Card};
-use crate::rules::crawl::{Pos, Tile, Treasure};
+use crate::rules::crawl::{Hero, Pos, Tile, Treasure};
 use crate::rules::dice::Dice;
 use crate::rules::limits::{self, LARGEST_NUMBER, MOST_STEPS, MOST_TIMES, consistent};
 use crate::rules::{Impossible, RuleSet, duel, require};
@@ -138,6 +138,11 @@ impl Arrival {
         match &self.hero {
             Some(hero) => hero.validate()?,
             None => consistent(self.victories.is_empty() && *self.company == Company::default())?,
+        }
+        if self.is_as_he_left() {
+            consistent(
+                self.gifts.len() == self.depth && self.hero.as_ref().is_some_and(Hero::is_alive),
+            )?;
         }
         let mut steps: u64 = 0;
         for victory in &self.victories {

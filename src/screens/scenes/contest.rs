@@ -65,7 +65,11 @@ fn commit_name(app: &App) -> Option<&'static str> {
 /// The arrows and Enter share a place, so that the smallest window has room for all up to the menu.
 fn turn_bar(app: &App) -> Vec<Hint> {
     let is_at_cards = table_in_play(app).is_some();
-    let arrows = if is_at_cards { "←↑↓→ Enter" } else { "↑↓ Enter" };
+    let arrows = if is_at_cards {
+        "←↑↓→ Enter"
+    } else {
+        "↑↓ Enter"
+    };
     let mut hints = vec![Hint::drawn(arrows, "pick")];
     hints.extend(is_in_battle(app).then_some(TARGET));
     hints.extend(commit_name(app).map(|name| Hint::of(Intent::Commit, name)));

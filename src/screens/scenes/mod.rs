@@ -10,6 +10,7 @@ mod note;
 mod popup;
 mod rebind;
 mod replay_viewer;
+mod seed_entry;
 mod title;
 mod too_small;
 
@@ -22,5 +23,6 @@ pub use map::MapScreen;
 pub use popup::Popup;
 pub use rebind::Rebind;
 pub use replay_viewer::ReplayViewer;
+pub use seed_entry::SeedEntry;
 pub use title::TitleScreen;
 pub use too_small::TooSmall;

@@ -124,7 +124,7 @@ fn steady_presses_all_count() {
 #[test]
 fn menus_can_be_typed_ahead() {
     Rig::title()
-        .at_once("Down Down Enter Enter")
+        .at_once("Down Down Down Enter Enter")
         .shows("Arena: Battle");
 }
 

@@ -33,7 +33,8 @@ fn arrows_and_enter_alone_reach_the_actions() {
 #[test]
 fn going_back_finds_the_old_place() {
     let mut rig = Rig::title();
-    rig.keys("Down Down Enter Down Enter").shows("Arena: Duel");
+    rig.keys("Down Down Down Enter Down Enter")
+        .shows("Arena: Duel");
     rig.keys("Esc").shows("▸ Duel");
     rig.keys("Esc").shows("▸ Arena");
 }

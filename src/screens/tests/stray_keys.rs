@@ -12,7 +12,7 @@ fn a_capital_acts_as_its_small_letter() {
     Rig::level(HALL).keys("L D").shows("Steps 2");
     Rig::level("S.EG").keys("C").shows("Health 80/100");
     Rig::level(DEADLY).keys("L Y").shows("Game over");
-    Rig::title().keys("J").shows("▸ Endless");
+    Rig::title().keys("J").shows("▸ The Descent");
 }
 
 #[test]
