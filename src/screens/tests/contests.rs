@@ -90,9 +90,9 @@ fn the_key_bar_tells_undo_from_leaving() {
 #[test]
 fn a_hint_moves_the_cursor_and_the_aim() {
     let mut rig = alone_against("'wall', 'slug'", false);
-    rig.keys("Right").shows("Wall: no change");
-    rig.keys("End n").settle().shows("Hint: ").hides("▸ Auto");
-    rig.shows("Slug: ").hides("Wall: no change");
+    rig.keys("Right Right").shows("Slug: would have 15 health");
+    rig.keys("End n").settle().shows("Hint: ");
+    rig.shows("▸ Fireball").shows("Wall: falls for certain");
 }
 
 #[test]
