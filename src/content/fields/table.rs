@@ -25,7 +25,7 @@ pub struct Table<'a> {
 }
 
 impl Document<'_> {
-    /// For a file that the schema does not describe.
+    /// For a file that the schema does not describe, such as data or the settings.
     pub fn root(&self) -> Table<'_> {
         Table::new(self, &self.entries, None, None)
     }

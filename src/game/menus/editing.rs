@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::{Act, Beginning, Choice, Context, FrontEndTask, Menu, Page};
-use crate::content::builtin;
 use crate::content::files::{self, shown};
+use crate::content::{Pack, builtin};
 
 /// Where "My dungeons" looks.
 pub fn folders(context: &Context) -> Vec<PathBuf> {
@@ -35,7 +35,15 @@ pub fn own_levels(context: &Context) -> Menu {
         let inner = packs.flat_map(|pack| [pack.clone(), pack.join("levels")]);
         for place in [folder.clone()].into_iter().chain(inner) {
             let levels = files::files_in(context.host, &place, "txt");
-            choices.extend(levels.iter().map(|path| edit(context, path, &folder)));
+            let pack = levels
+                .first()
+                .and_then(|first| files::pack_file_of(context.host, first));
+            let pack = pack.and_then(|_| files::open(context.host, &place).ok());
+            choices.extend(
+                levels
+                    .iter()
+                    .map(|path| edit(context, path, &folder, pack.as_ref())),
+            );
         }
     }
     let menu = Menu::new("Edit a dungeon", choices);
@@ -46,12 +54,15 @@ pub fn own_levels(context: &Context) -> Menu {
     }
 }
 
-fn edit(context: &Context, path: &Path, folder: &Path) -> Choice {
+fn edit(context: &Context, path: &Path, folder: &Path, pack: Option<&Pack>) -> Choice {
     let name = shown(path.strip_prefix(folder).unwrap_or(path));
     let loaded = files::open(context.host, path).and_then(|pack| pack.load(0));
-    let title = loaded.map_or(String::new(), |loaded| loaded.level.title.to_string());
+    let mut listed = pack.iter().flat_map(|pack| &pack.levels);
+    let listed = listed.find(|source| Path::new(&*source.level.name) == path);
+    let title = listed.and_then(|source| source.billing.title.clone());
+    let title = title.or_else(|| Some(loaded.ok()?.level.title.clone()));
     Choice::new(name, Act::Ask(FrontEndTask::Edit(path.into())))
-        .note(title)
+        .note(title.unwrap_or_default().to_string())
         .detail(shown(path))
 }
 

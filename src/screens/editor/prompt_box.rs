@@ -17,6 +17,7 @@ const LETTERS: &[&str] = &[
     "abcdefghijklmnopqrstuvwxyz",
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "1234567890.,'!?:-#=\"[]{}_\\",
+    "/|^~<>$%&()+",
 ];
 const BUTTONS: [(&str, Key); 6] = [
     ("[Done]", Key::Enter),

@@ -93,7 +93,7 @@ fn row(editor: &Editor, field: &Field) -> Row {
     }
     if editor.billed(path).is_some() {
         row.label += " (in its pack)";
-        row.help += " Its pack.toml has the last word on this, so a change is saved there at once.";
+        row.help += " A change is saved at once, in pack.toml.";
     }
     if field.value.is_some() && !field.is_needed {
         row.clear = Some(Action::Remove(path.clone()));

@@ -244,3 +244,18 @@ fn no_name_that_is_taken_or_bad_changes_any_file() {
     }
     assert_eq!(rig.bench.host.state().files, before);
 }
+
+#[test]
+fn a_level_is_offered_for_editing_by_the_title_that_its_pack_gives_it() {
+    let mut rig = Rig::title();
+    for (name, text) in [
+        ("pack.toml", "levels.a.title = 'The Pumps'"),
+        ("a.txt", LEVEL),
+    ] {
+        let path = Path::new("/data/levels/salt").join(name);
+        rig.bench.host.put(&path, text.as_bytes());
+    }
+    rig.click("My dungeons")
+        .click("Edit a dungeon")
+        .shows("The Pumps");
+}
