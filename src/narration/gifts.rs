@@ -1,5 +1,6 @@
 //! Words for the Descent: what a gift would change, and what a hero has become.
 
+use crate::content::capitalise;
 use crate::rules::adventure::{Gift, Outfit, Stat};
 use crate::rules::crawl::Spell;
 
@@ -74,10 +75,15 @@ pub fn effects(gift: &Gift) -> String {
     Vec::from_iter(gift.changes.iter().map(effect)).join(", ")
 }
 
-/// `weapon 25, spell 30, range 2, cost 50, mana 100, armour 0, ward 0`
-pub fn gear(outfit: &Outfit) -> String {
-    let gear = numbers(outfit)
-        .into_iter()
-        .filter(|(stat, _)| *stat <= Stat::Ward);
-    Vec::from_iter(gear.map(|(stat, number)| format!("{} {number}", name(stat)))).join(", ")
+/// `Weapon 25, armour 0, ward 0.` and `Spell 30, range 2, cost 50, mana 100.`
+pub fn gear(outfit: &Outfit) -> [String; 2] {
+    let steel = [Stat::Weapon, Stat::Armour, Stat::Ward];
+    let fire = [Stat::Spell, Stat::Range, Stat::Cost, Stat::Mana];
+    [&steel[..], &fire].map(|stats| {
+        let wanted = numbers(outfit)
+            .into_iter()
+            .filter(|(stat, _)| stats.contains(stat));
+        let parts = wanted.map(|(stat, number)| format!("{} {number}", name(stat)));
+        capitalise(&Vec::from_iter(parts).join(", ")) + "."
+    })
 }

@@ -82,12 +82,15 @@ impl Dialogue {
             let flow = self.take_word(word, typed);
             self.report();
             flow?;
-            // The rest of the line follows a word that made no sense, or was typed before a question could be read.
+            // The rest of the line follows a word that made no sense, or was typed before a question or a floor could be read.
             let is_asking = self
                 .app
                 .menu()
                 .is_some_and(|menu| menu.form == Form::Question);
-            if matches!(word, Word::Mistake(_)) || is_asking {
+            if matches!(word, Word::Mistake(_))
+                || is_asking
+                || self.app.waiting_on_the_stairs().is_some()
+            {
                 break;
             }
         }
@@ -294,6 +297,10 @@ impl Dialogue {
 
     /// Says how things stand, and what can be chosen.
     fn prompt(&mut self) {
+        // The floor below is the answer, and is told when it comes.
+        if self.app.waiting_on_the_stairs().is_some() {
+            return;
+        }
         self.answer.extend(describe::situation(&self.app));
         // A page with nothing to choose has now been read.
         let is_read = self.app.menu().is_some_and(|menu| menu.choices.is_empty());

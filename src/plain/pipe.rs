@@ -60,7 +60,7 @@ fn converse(
         dialogue.save();
         printed?;
 
-        let patience = patience(dialogue, latest_line).filter(|_| is_a_script);
+        let patience = patience(dialogue, latest_line, is_a_script);
         let input = match patience {
             Some(patience) => match inbox.recv_timeout(patience) {
                 Err(RecvTimeoutError::Timeout) => continue,
@@ -83,14 +83,15 @@ fn converse(
     }
 }
 
-/// How long a script's next line is put off, so that its answers come in the order of its questions.
-/// A person's never is.
-fn patience(dialogue: &Dialogue, latest_line: Instant) -> Option<Duration> {
-    if dialogue.app().is_searching() {
+/// How long the next line is put off. A script's is, so that its answers come in the order of its
+/// questions. A person's is only on the stairs, since it is for the floor below.
+fn patience(dialogue: &Dialogue, latest_line: Instant, is_a_script: bool) -> Option<Duration> {
+    let app = dialogue.app();
+    if app.waiting_on_the_stairs().is_some() || (is_a_script && app.is_searching()) {
         return Some(Duration::MAX);
     }
     let left = WAIT_FOR_ODDS.checked_sub(latest_line.elapsed());
-    left.filter(|_| dialogue.owes_odds())
+    left.filter(|_| is_a_script && dialogue.owes_odds())
 }
 
 fn read_lines(inbox: &Sender<Input>, offer: &SyncSender<()>) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::choice::choose;
 use super::style::Style;
-use crate::rules::adventure::{ActiveEncounter, Adventure, Command, Contest};
+use crate::rules::adventure::{ActiveEncounter, Adventure, Command, Contest, Move};
 use crate::rules::battle::Fighter;
 use crate::rules::dice::Dice;
 
@@ -14,6 +14,15 @@ pub fn built_in(contest: &Contest, seed: u64) -> Vec<Command> {
     let mut dice = Dice::mixed([seed, contest.round().into(), seat]);
     let moves = choose(contest, Style::of_sides(contest)[seat as usize], &mut dice);
     moves.into_iter().map(Command::Contest).collect()
+}
+
+/// What the best computer player would do next, for a hint.
+pub fn advised(contest: &Contest, seed: u64) -> Vec<Move> {
+    choose(
+        contest,
+        Style::Expert,
+        &mut Dice::mixed([seed, contest.round().into()]),
+    )
 }
 
 /// The next commands towards closing the open encounter. Empty if none is open.

@@ -9,7 +9,7 @@ pub mod exact;
 pub mod simulation;
 mod style;
 
-pub use auto::{built_in, close_encounter, towards_closing};
+pub use auto::{advised, built_in, close_encounter, towards_closing};
 #[cfg(test)]
 pub use choice::choose;
 pub use style::{BATTLE_STYLES, CARD_STYLES, DUEL_STYLES, Style};

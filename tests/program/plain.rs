@@ -169,3 +169,15 @@ fn my_dungeons_lists_a_broken_file_with_its_problem() {
             "Something hisses",
         ]);
 }
+
+#[test]
+fn the_descent_starts_from_the_command_line_and_is_continued() {
+    let scratch = Scratch::new();
+    let first = scratch.feed(&["descent", "--plain", "--seed", "7"], "map\n");
+    let again = scratch.feed(&["descent", "--plain", "--seed", "7"], "map\n");
+    assert_eq!(first.out, again.out);
+    scratch
+        .feed(&["continue", "--plain"], "")
+        .prints(&["Floor 1 of 12"]);
+    assert_eq!(scratch.run(&["descent", "--daily", "--seed", "7"]).code, 2);
+}

@@ -149,7 +149,7 @@ impl App {
     }
 
     /// The request that is held up until its floor has been made.
-    pub(super) fn waiting_on_the_stairs(&self) -> Option<&Request> {
+    pub fn waiting_on_the_stairs(&self) -> Option<&Request> {
         match self.pages.last()? {
             Page::Stairs(request) => Some(request),
             _ => None,

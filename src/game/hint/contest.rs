@@ -5,14 +5,14 @@ use crate::game::decisions::Decisions;
 use crate::narration::advice::Outlook;
 use crate::players;
 use crate::players::exact::{self, Allowance, Findings};
-use crate::rules::adventure::{Command, Contest, Move, Run};
+use crate::rules::adventure::{Contest, Move, Run};
 use crate::rules::duel::{self, Duel};
 use crate::rules::player::Player;
 
 /// All that it is worked out from.
 pub struct ContestQuestion {
     pub contest: Contest,
-    /// The one that the built-in player would use.
+    /// For the computer player who is asked.
     pub seed: u64,
     pub decisions: Option<Decisions>,
     pub previous: Option<Advice>,
@@ -84,8 +84,9 @@ pub fn advice(question: &ContestQuestion) -> Advice {
     {
         return Advice::new(Outlook::Won, contest, &moves);
     }
+    let advised = || players::advised(contest, question.seed);
     let Some(findings) = search(contest) else {
-        return Advice::new(Outlook::Open, contest, &built_in_moves(question));
+        return Advice::new(Outlook::Open, contest, &advised());
     };
     match findings.win() {
         Some(line) => Advice::new(Outlook::Won, contest, &line.moves),
@@ -93,21 +94,12 @@ pub fn advice(question: &ContestQuestion) -> Advice {
             let winnable_ago = question.decisions.as_ref().and_then(last_winnable);
             Advice::new(Outlook::Lost { winnable_ago }, contest, &[])
         }
-        None => Advice::new(Outlook::Undecided, contest, &built_in_moves(question)),
+        None => Advice::new(Outlook::Undecided, contest, &advised()),
     }
 }
 
 fn search(contest: &Contest) -> Option<Findings> {
     exact::search(contest, &mut Allowance::usual())
-}
-
-fn built_in_moves(question: &ContestQuestion) -> Vec<Move> {
-    let commands = players::built_in(&question.contest, question.seed);
-    let moves = commands.into_iter().filter_map(|command| match command {
-        Command::Contest(play) => Some(play),
-        _ => None,
-    });
-    moves.collect()
 }
 
 /// How many undos lead to the latest position that can be shown winnable.

@@ -9,7 +9,7 @@ use crate::formats::Origin;
 use crate::game::descent::Descent;
 use crate::game::result_line::result_line;
 use crate::game::{Game, Launch, Request};
-use crate::narration::{Ink, Line, Tone, gifts, stars, story};
+use crate::narration::{Ink, Line, Tone, gifts, listed, stars, story};
 use crate::rules::Text;
 use crate::rules::adventure::{DESCENT_FLOORS, Outfit};
 use crate::rules::crawl::Stairs;
@@ -63,11 +63,9 @@ fn offer(game: &Game, descent: Descent) -> Option<Menu> {
     }
     choices.push(Choice::page("Your build so far", Page::Build));
 
-    let text = [
-        Ink::Thing.on(stars(won.stars())) + "  " + progress(descent.floors_won()),
-        belongings(&before),
-        Ink::Aside.on(format!("{}.", capitalise(&gifts::gear(&before)))),
-    ];
+    let mut text = vec![Ink::Thing.on(stars(won.stars())) + "  " + progress(descent.floors_won())];
+    text.extend(belongings(&before));
+    text.extend(gifts::gear(&before).map(|gear| Ink::Aside.on(gear)));
     let title = format!(
         "Floor {} of {DESCENT_FLOORS} is won: take one gift",
         descent.floors_won()
@@ -84,15 +82,21 @@ fn progress(floors_won: usize) -> Line {
     Ink::Gain.on("●".repeat(floors_won)) + Ink::Aside.on("·".repeat(DESCENT_FLOORS - floors_won))
 }
 
-fn belongings(outfit: &Outfit) -> Line {
-    let mut line = Tone::Plain.says("You have ")
-        + Ink::Gain.on(format!("{} health", outfit.hero.fighter.health))
-        + " and "
-        + Ink::Gold.on(format!("{} gold", outfit.gold));
-    if !(outfit.mending.is_zero() && outfit.income.is_zero()) {
-        line += ", with what your gifts give here";
+fn belongings(outfit: &Outfit) -> Vec<Line> {
+    let mut lines = vec![
+        Tone::Plain.says("You have ")
+            + Ink::Gain.on(format!("{} health", outfit.hero.fighter.health))
+            + " and "
+            + Ink::Gold.on(format!("{} gold", outfit.gold))
+            + ".",
+    ];
+    let given = [(outfit.mending, "health"), (outfit.income, "gold")];
+    let given = given.into_iter().filter(|(amount, _)| !amount.is_zero());
+    let given = Vec::from_iter(given.map(|(amount, what)| format!("{amount} {what}")));
+    if !given.is_empty() {
+        lines.push(Tone::Plain.says(format!("That is with your gifts' {}.", listed(given))));
     }
-    line + "."
+    lines
 }
 
 fn ending(context: &Context, game: &Game, descent: Descent) -> Menu {
@@ -124,10 +128,9 @@ pub fn copy_the_result(game: &Game) -> Option<Choice> {
 }
 
 pub fn build(game: &Game, descent: Descent) -> Menu {
-    let mut text =
-        vec![Tone::Plain.says(format!("{}.", capitalise(&gifts::gear(&descent.outfit()))))];
-    if descent.floors_won() == 0 && descent.adventure.crawl().hero().is_alive() {
-        text.push(Ink::Aside.on("The first gift waits at this floor's gateway."));
+    let mut text = vec![Tone::Plain.says(gifts::gear(&descent.outfit()).join(" "))];
+    if descent.taken().next().is_none() {
+        text.push(Ink::Aside.on("No gift has been taken."));
     }
     Menu::reading("Your build", text).sections(gifts_taken(game, descent))
 }

@@ -17,7 +17,7 @@ const MAP: &[&str] = &[
     "Stars: one for winning, one for losing no life, and one for leaving with the level's par in health. A medal is for matching the best finish known.",
     "Water stops enemies that cannot swim. While you look, < and > show the other floors, and a lever, a gate or an aura's bearer shows what it is tied to.",
     "A quick enemy goes first. Others strike several times, pierce armour, mend each turn, swim, or become something else when they die. The bestiary tells each, and the least gain that would make its fight cheaper.",
-    "Gold is for shops, where each purchase has its own price, whichever the ware. Plating adds to armour, a charm to ward, a heart to full health and a tome to your spell. Gold and keys stay behind at the gateway.",
+    "Gold is for shops, where each purchase has its own price, whichever the ware. Plating adds to armour, a charm to ward, a heart to full health and a tome to your spell. Keys stay behind at the gateway, and so does gold, but for the Descent.",
 ];
 const BATTLE: &[&str] = &[
     "Up to four a side, and you choose for every ally. The battle ends when one side is down.",

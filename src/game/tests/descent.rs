@@ -8,6 +8,7 @@ use crate::game::testing::Bench;
 use crate::game::{Act, App, Game, Launch, Request};
 use crate::rules::adventure::{Adventure, Command, DESCENT_FLOORS, Restart, Run, Seed};
 use crate::rules::crawl::{self, Direction};
+use crate::solver;
 
 fn begin(bench: &Bench, launch: Launch) -> App {
     let mut app = bench.app();
@@ -131,6 +132,24 @@ fn a_gift_waits_on_the_stairs_for_its_floor_and_no_gateway_is_passed_without_one
     assert!(app.is_searching() && adventure(&app).depth() == 0);
     bench.settle(&mut app);
     assert_eq!((adventure(&app).depth(), app.menu()), (1, None));
+}
+
+#[test]
+fn spare_keys_are_in_his_hand_and_the_floors_proof_still_wins() {
+    let mut app = begin(&Bench::new(), Launch::Descent(Some(1)));
+    follow_the_proof(&mut app);
+    let descent = game(&app).descent().unwrap();
+    let outfit = descent.outfit();
+    let floor = game(&app)
+        .levels()
+        .floor(&descent.order_below(&outfit), 2)
+        .unwrap();
+    let below = adventure(&app).descend_with("keys".into(), outfit.hero, floor.level);
+    assert_eq!(
+        (below.crawl().keys(), below.crawl().purse().gold),
+        (2, outfit.gold)
+    );
+    assert!(solver::replay_proof(&below, &floor.proof.unwrap()).is_ok());
 }
 
 #[test]

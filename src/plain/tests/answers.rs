@@ -2,8 +2,8 @@
 
 use super::typist::Typist;
 use crate::content::Data;
-use crate::game::Lineup;
 use crate::game::keys::{BINDINGS, Key, Keymap};
+use crate::game::{Launch, Lineup};
 
 const HALL: &str = "S.E.G";
 
@@ -144,4 +144,13 @@ fn the_descent_begins_from_a_seed_that_is_typed() {
     let mut typist = Typist::at_the_title();
     typist.hears("the descent\nfrom a seed\n-1", "is not a seed");
     typist.hears("from a seed\n42", "Floor 1 of 12");
+}
+
+#[test]
+fn a_gift_is_answered_by_the_floor_below_once_that_is_made() {
+    let mut typist = Typist::launching(&Launch::Descent(Some(1)));
+    let proof = typist.dialogue.app().game().unwrap().levels().proof(0);
+    let moves = proof.unwrap().file().text.replace('\n', " ");
+    _ = typist.dialogue.take_line(moves.as_bytes());
+    typist.hears("3", "Floor 2 of 12");
 }
