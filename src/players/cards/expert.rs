@@ -5,7 +5,7 @@ use super::worth::{worth, worth_at_rest};
 use crate::players::exact::Allowance;
 use crate::players::exact::riddle::{Answer, win_in_one_turn};
 use crate::rules::RuleSet;
-use crate::rules::cards::{Command, Match};
+use crate::rules::cards::{Card, Command, Kind, Match, MinionKind};
 
 /// The states that he spends on looking for a kill, and then on making plans.
 const STATES_FOR_A_KILL: u64 = 2_000;
@@ -13,6 +13,15 @@ const STATES_FOR_PLANS: u64 = 6_000;
 /// How many plans of each length are made longer, and how many in all are played through.
 const PLANS_FOLLOWED: usize = 4;
 const PLANS_WEIGHED: usize = 8;
+
+/// What he supposes that the other side will play, since he sees no hand but his own.
+const UNSEEN_CARD: Card = Card {
+    kind: Kind::Minion(MinionKind::Sentinel),
+    mana: 3,
+    attack: 3,
+    health: 3,
+    print: 0,
+};
 
 /// Some moves of this turn. Only the first is kept, since he plans afresh after it.
 #[derive(Clone)]
@@ -79,10 +88,11 @@ fn narrow(plans: &mut Vec<Plan>, count: usize, judge: impl Fn(&Match) -> f64) {
     plans.truncate(count);
 }
 
-/// After the other side's turn, with only what it has on the table, and again after his own next.
+/// After the other side's turn, and again after his own next.
 fn worth_once_answered(planned: &Match) -> f64 {
     let me = planned.turn();
     let mut table = planned.clone();
+    table.suppose_in_hand(me.other(), UNSEEN_CARD);
     end_turn(&mut table);
     play_simply(&mut table);
     end_turn(&mut table);

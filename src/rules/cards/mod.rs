@@ -91,6 +91,11 @@ impl Match {
         Ok(Self { state })
     }
 
+    /// For a player who thinks ahead on his view of the match.
+    pub fn suppose_in_hand(&mut self, player: Player, card: Card) {
+        self.state.sides[player].hand.push(card);
+    }
+
     pub fn state(&self) -> &MatchState {
         &self.state
     }

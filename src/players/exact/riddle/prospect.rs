@@ -114,16 +114,46 @@ impl Prospect {
     /// No line deals more than this to the hero.
     pub fn most_damage(&self) -> u64 {
         let ready: u64 = self.ready.iter().map(|card| card.attack).sum();
-        let stolen = self.count(HEART_HOUND) as u64 * self.best_catch();
-        let attack = ready + self.most_from_the_hand() + self.most_from_kocioraw() + stolen;
-        attack.saturating_sub(self.least_spent_on_tanks())
+        let attack = ready + self.most_from_the_hand() + self.most_from_kocioraw();
+        let Some(other_hounds) = self.hounds().checked_sub(1) else {
+            return attack.saturating_sub(self.least_spent_on_tanks(None, 0));
+        };
+        // One Hound is followed to each catch in turn. Any other is given the best of everything.
+        let best_catch = self.prey().map(|card| self.most_attack_of(*card)).max();
+        let attack = attack + other_hounds as u64 * best_catch.unwrap_or(0);
+        let with_catch = |(place, &(card, _)): (usize, &(Card, bool))| {
+            let left = |attack: u64, tricks| {
+                attack.saturating_sub(
+                    self.least_spent_on_tanks(Some(place), 2 * other_hounds + tricks),
+                )
+            };
+            let by_its_trick = is_a_trickster(card).then(|| left(attack, 1));
+            left(attack + self.most_attack_of(card), 0).max(by_its_trick.unwrap_or(0))
+        };
+        self.theirs
+            .iter()
+            .enumerate()
+            .map(with_catch)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// How many the mana would pay for.
+    fn hounds(&self) -> usize {
+        let mut mana = Some(self.mana);
+        let cheapest_first = self.hand.iter().filter(|card| card.kind == HEART_HOUND);
+        let paid_for = cheapest_first.take_while(|card| {
+            mana = mana.and_then(|mana| mana.checked_sub(card.mana));
+            mana.is_some()
+        });
+        paid_for.count()
     }
 
     fn usable(&self) -> impl Iterator<Item = &Card> {
         self.ready.iter().chain(&self.hand).chain(self.prey())
     }
 
-    fn prey(&self) -> impl Iterator<Item = &Card> {
+    fn prey(&self) -> impl Iterator<Item = &Card> + Clone {
         self.theirs
             .iter()
             .filter(|_| self.can_steal)
@@ -165,23 +195,45 @@ impl Prospect {
         in_front.max(minions().count() - in_front).min(ROW_LENGTH) as u64
     }
 
-    /// The most attack that a stolen minion could have. A Cursed One can make it of any health.
-    fn best_catch(&self) -> u64 {
-        let attack = self.prey().map(|card| card.attack).max().unwrap_or(0);
-        if !self.can_steal || self.count(CURSED_ONE) == 0 {
-            return attack;
+    /// Once it is stolen. A Cursed One can make attack of its health, which Miraj can change first.
+    fn most_attack_of(&self, prey: Card) -> u64 {
+        let stolen_first = self.prey().filter(|_| self.hounds() > 1);
+        let helpers = || {
+            self.ready
+                .iter()
+                .chain(&self.hand)
+                .chain(stolen_first.clone())
+        };
+        let has = |kind: Kind| helpers().any(|card| card.kind == kind);
+        if !has(CURSED_ONE) {
+            return prey.attack;
         }
-        let health = self.usable().map(|card| card.health).fold(attack, u64::max);
-        health + 2 * self.count(DISCIPLE) as u64 + u64::from(self.has_hero(HeroKind::Mudface))
+        let mut most = prey.attack.max(prey.health);
+        if has(MIRAJ) {
+            // A stolen Miraj may have had its own numbers swapped.
+            let own = self.ready.iter().chain(&self.hand).map(|card| card.health);
+            let stolen = stolen_first
+                .clone()
+                .map(|card| card.attack.max(card.health));
+            let healing =
+                2 * self.count(DISCIPLE) as u64 + u64::from(self.has_hero(HeroKind::Mudface));
+            most = own
+                .chain(stolen)
+                .map(|health| health + healing)
+                .fold(most, u64::max);
+        }
+        most
     }
 
-    /// At best, each trick is rid of one tank, for the attack that its user goes without.
-    fn least_spent_on_tanks(&self) -> u64 {
-        let is_a_trickster = |card: &&Card| matches!(card.kind, MIRAJ | CURSED_ONE);
-        let hounds = self.count(HEART_HOUND);
-        let stolen_tricksters = self.prey().filter(is_a_trickster).count().min(hounds);
-        let free = hounds + stolen_tricksters + usize::from(self.has_hero(HeroKind::Thorina));
-        let tricksters = self.ready.iter().chain(&self.hand).filter(is_a_trickster);
+    /// At best, each trick is rid of one tank, for the attack that its user goes without. `stolen`
+    /// is the place in `theirs` of one that needs none.
+    fn least_spent_on_tanks(&self, stolen: Option<usize>, free_tricks: usize) -> u64 {
+        let free = free_tricks + usize::from(self.has_hero(HeroKind::Thorina));
+        let tricksters = self
+            .ready
+            .iter()
+            .chain(&self.hand)
+            .filter(|card| is_a_trickster(**card));
         let prices = sorted(
             tricksters
                 .map(|card| card.attack)
@@ -189,8 +241,15 @@ impl Prospect {
         );
 
         let burn = self.count(FIRESTORM) as u64;
-        let tanks = self.theirs.iter().filter(|(card, _)| card.kind.is_tank());
-        let healths = sorted(tanks.map(|(card, _)| card.health.saturating_sub(burn)));
+        let left = self
+            .theirs
+            .iter()
+            .enumerate()
+            .filter(|&(place, _)| Some(place) != stolen);
+        let tanks = left
+            .map(|(_, (card, _))| card)
+            .filter(|card| card.kind.is_tank());
+        let healths = sorted(tanks.map(|card| card.health.saturating_sub(burn)));
         let prices = prices.into_iter().chain(std::iter::repeat(u64::MAX));
         healths
             .into_iter()
@@ -199,6 +258,10 @@ impl Prospect {
             .map(|(health, price)| health.min(price))
             .sum()
     }
+}
+
+fn is_a_trickster(card: Card) -> bool {
+    matches!(card.kind, MIRAJ | CURSED_ONE)
 }
 
 /// All that tells one of the mover's cards from another, but for its cost.
