@@ -155,6 +155,16 @@ pub fn task(seats: Seats, health: u64) -> String {
     format!("Take {health} health from {them} in this one turn.")
 }
 
+/// What is said as the hero sits down: the riddle's task, or the other side's ability.
+pub fn opening(run: &Run) -> Option<Line> {
+    let seats = Seats::of(run);
+    let theirs = seats.table()?.side(Player::Two);
+    Some(match theirs.hero {
+        Some(hero) => seats.does(Player::Two, "bring") + " " + ability_in_full(hero),
+        None => Tone::Notice.says(task(seats, theirs.health)),
+    })
+}
+
 /// What is played at `table`: in a few words, and in a sentence.
 pub fn on_offer(table: &Table) -> (String, String) {
     match &table.game {

@@ -92,6 +92,7 @@ fn passages(run: &Run, event: &Event) -> Vec<Passage> {
     };
     match (event, run.adventure()) {
         (Event::Crawl(OnTheMap::Won { .. }), Some(adventure)) => told.extend(departure(adventure)),
+        (Event::Challenged(_), _) => told.extend(cards::opening(run).map(Passage::from)),
         (Event::Restarted, Some(adventure)) => {
             told.extend(arrival(adventure));
             if adventure.is_on_loan() && !adventure.level().exact {

@@ -15,6 +15,7 @@ mod motion;
 mod pages;
 mod price_tags;
 mod random_input;
+mod riddles;
 mod rig;
 mod stray_keys;
 mod walls;

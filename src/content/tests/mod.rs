@@ -8,6 +8,7 @@ mod map;
 mod mutations;
 mod reach;
 mod reports;
+mod riddles;
 mod samples;
 
 use super::drawn::load;

@@ -23,7 +23,7 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
     }
     choices.extend(use_hero(game, table));
     choices.push(end_turn(game, table));
-    put_the_barred_last(&mut choices);
+    put_the_useless_last(&mut choices);
     choices.push(Choice::page("Inspect a card", Page::Inspector));
     if !table.is_a_riddle() {
         choices.push(Choice::page("View your deck", Page::DrawPile));
@@ -61,8 +61,8 @@ fn end_turn(game: &Game, table: &Match) -> Choice {
 }
 
 /// So that a large hand does not bury what can be done.
-fn put_the_barred_last(choices: &mut [Choice]) {
-    choices.sort_by_key(|choice| choice.barred.is_some());
+fn put_the_useless_last(choices: &mut [Choice]) {
+    choices.sort_by_key(|choice| (choice.barred.is_some(), choice.is_idle));
 }
 
 fn play_card(game: &Game, table: &Match, group: &Group<&Card>) -> Choice {
@@ -122,7 +122,9 @@ pub fn rows(game: &Game, table: &Match, action: RowAction) -> Menu {
             .note(counted(table.rows()[row].len(), "minion"))
             .focus(Focus::Row(row))
     };
-    Menu::docked("On which row?", action.rows(table).map(choice))
+    let mut choices: Vec<Choice> = action.rows(table).map(choice).collect();
+    put_the_useless_last(&mut choices);
+    Menu::docked("On which row?", choices)
 }
 
 pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
@@ -147,7 +149,7 @@ pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
             choices.push(on_a_minion(used, table, target));
         }
     }
-    put_the_barred_last(&mut choices);
+    put_the_useless_last(&mut choices);
     Some(Menu::docked(name(game, card), choices))
 }
 

@@ -40,6 +40,7 @@ const CARDS: &[&str] = &[
     "A minion is written as attack/health. It acts once a turn, for free, even on the turn it is played: an attack, or its ability. Targets never strike back.",
     "While the enemy has a tank, attacks and hostile minion abilities must target a tank. A frozen minion sits out one turn.",
     "Your hero's ability costs mana, once a turn. A row holds five. After 40 rounds the match is drawn.",
+    "A riddle is a board to be won in one turn. Nothing is drawn, and ending the turn without the win loses the stake.",
 ];
 
 /// The keys that work in every kind of contest.

@@ -1,4 +1,5 @@
 mod answers;
+mod cards;
 mod contests;
 mod depths;
 mod random_lines;

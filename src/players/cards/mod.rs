@@ -2,6 +2,8 @@
 
 mod expert;
 mod smart;
+#[cfg(test)]
+mod tests;
 mod worth;
 
 use super::style::Style;

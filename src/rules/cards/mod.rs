@@ -58,6 +58,7 @@ impl Match {
         } = setup;
         let sides = decks.map(|Deck { hero, mut cards }| {
             shuffle::like_java(&mut cards, shuffle_seed);
+            terms.assure_a_first_play(&mut cards);
             let deck = cards.split_off(terms.opening_hand.min(cards.len()));
             Side {
                 hero: Some(hero),

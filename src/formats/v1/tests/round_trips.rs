@@ -6,11 +6,14 @@ use serde_json::{Value, json};
 
 use super::random_play::{CROWDED, begin, play_on, starts};
 use crate::content::drawn::{self, EVERY_RULE, commands, drawn_level, perilous, tiny};
-use crate::content::{Source, builtin};
+use crate::content::{Data, Source, builtin};
 use crate::formats::{v1, v2};
 use crate::players::Style;
 use crate::rules::Impossible;
-use crate::rules::adventure::{ActiveEncounter, Command, Contest, Run};
+use crate::rules::adventure::{
+    ActiveEncounter, Arena, Command, Contest, ContestSetup, Level, Pairing, Run,
+};
+use crate::rules::cards::{Terms, Titles};
 use crate::rules::crawl::{Pos, TileSet};
 use crate::rules::dice::Dice;
 
@@ -241,4 +244,29 @@ fn text_comes_back_without_control_codes() {
         &*run.adventure().unwrap().crawl().hero().name,
         "\u{fffd}[2J"
     );
+}
+
+#[test]
+fn riddles_terms_and_titles_come_back() {
+    let riddle = include_str!("../../../../tests/levels/riddle.txt");
+    let on_terms = "SCG\n---\ntables.C = { opening_hand = 15, strength = 'random' }";
+    let titles = Titles::from([(3, "Turnkey".into())]);
+    let pairing = Pairing {
+        titles: titles.clone(),
+        ..Data::default().cards().pairing([0, 1], Terms::default())
+    };
+    let arena = Arena::new(ContestSetup::Cards(pairing), 0, false);
+    assert_comes_back(&Run::Arena(Box::new(arena)));
+    for text in [riddle, on_terms] {
+        let mut level = Level::clone(&drawn_level(text));
+        level.scenery.card_titles = titles.clone();
+        assert_eq!(through_json(&v2::Level::of(&level)).restore(), Ok(level));
+        let mut run = Run::Adventure(Box::new(drawn::adventure(text)));
+        run.play(&Command::Crawl(commands("right")[0])).unwrap();
+        let mut dice = Dice::new(1);
+        while run.contest().is_some() {
+            assert_comes_back(&run);
+            play_on(&mut run, Style::Smart, &mut dice);
+        }
+    }
 }
