@@ -23,7 +23,8 @@ pub struct Run {
     /// A level file, a folder of them, or a code
     path: PathBuf,
     /// Words separated by spaces or commas, or - to read them from standard input: up down left right,
-    /// cast, cast-up (and the other three), rest, swap, yield, buy-1 to buy-9, undo, auto
+    /// cast, cast-up (and the other three), rest, swap, yield, buy-1 to buy-9, undo, auto,
+    /// and auto-2 and up for the other ways that an exact encounter can end
     #[arg(long, default_value = "", hide_default_value = true)]
     moves: String,
     /// Print the result as one JSON object

@@ -13,7 +13,31 @@ pub enum Word {
     Crawl(Command),
     /// The built-in player finishes the open encounter.
     Auto,
+    /// It finishes an exact encounter, or picks who leaves a full party, by a way that is not its first choice.
+    OtherWay(Rank),
     Undo,
+}
+
+/// A place among the ways that an encounter can end, from 0 for the best. Its word counts from 1.
+pub type Rank = u32;
+
+impl Word {
+    /// The word that finishes an encounter by the way of that `rank`.
+    pub fn closing(rank: Rank) -> Self {
+        match rank {
+            0 => Self::Auto,
+            _ => Self::OtherWay(rank),
+        }
+    }
+
+    /// `None` unless it finishes an encounter.
+    pub fn rank(self) -> Option<Rank> {
+        match self {
+            Self::Auto => Some(0),
+            Self::OtherWay(rank) => Some(rank),
+            Self::Crawl(_) | Self::Undo => None,
+        }
+    }
 }
 
 const WORDS: &[(&str, Word)] = &[
@@ -72,6 +96,9 @@ pub(super) fn spans(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
 }
 
 fn parse_word(typed: &str, place: usize) -> Result<Word, UnknownWord> {
+    if let Some(rank) = parse_rank(typed) {
+        return Ok(Word::closing(rank));
+    }
     match WORDS
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(typed))
@@ -85,6 +112,15 @@ fn parse_word(typed: &str, place: usize) -> Result<Word, UnknownWord> {
     }
 }
 
+/// Of `auto-2` and its like.
+fn parse_rank(typed: &str) -> Option<Rank> {
+    let (name, number) = typed.split_once('-')?;
+    let number: Rank = number.parse().ok()?;
+    number
+        .checked_sub(1)
+        .filter(|_| name.eq_ignore_ascii_case("auto"))
+}
+
 pub fn spell_out(words: &[Word]) -> String {
     let spelt: Vec<String> = words.iter().map(Word::to_string).collect();
     spelt.join(" ")
@@ -92,15 +128,18 @@ pub fn spell_out(words: &[Word]) -> String {
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(name_in(WORDS, *self))
+        match *self {
+            Self::OtherWay(rank) => write!(f, "auto-{}", u64::from(rank) + 1),
+            word => f.write_str(name_in(WORDS, word)),
+        }
     }
 }
 
 #[test]
 fn words_take_any_case_and_separator_and_a_typo_is_placed() {
     assert_eq!(
-        spell_out(&parse(" Right,,DOWN\ncast-Up ").unwrap()),
-        "right down cast-up"
+        spell_out(&parse(" Right,,DOWN\ncast-Up Auto-1 auto-12").unwrap()),
+        "right down cast-up auto auto-12"
     );
     assert_eq!(
         parse("up rigth").unwrap_err().to_string(),

@@ -80,16 +80,20 @@ impl Advisor {
 
     pub fn seek_hint(&mut self, host: &dyn Host, game: &Game, adventure: &Adventure) {
         self.levers = adventure.crawl().state().pulled;
-        let question = Question {
+        let question = self.question(game, adventure);
+        self.hint_search = Some(Search::start(host, move |token, budget| {
+            JobResult::Hint(token, hint::hint(&question, budget))
+        }));
+    }
+
+    fn question(&self, game: &Game, adventure: &Adventure) -> Question {
+        Question {
             adventure: adventure.clone(),
             history: game.history().clone(),
             known: game.known_tiles().cloned(),
             proof: game.levels().proof(adventure.depth()).cloned(),
             previous: self.latest_hint.clone(),
-        };
-        self.hint_search = Some(Search::start(host, move |token, budget| {
-            JobResult::Hint(token, hint::hint(&question, budget))
-        }));
+        }
     }
 
     /// The latest hint that was given within a contest.
@@ -103,9 +107,12 @@ impl Advisor {
             seed: game.run().contest_seed(),
             decisions: game.history().decisions().cloned(),
             previous: self.latest_advice.take(),
+            on_the_map: game
+                .adventure()
+                .map(|adventure| self.question(game, adventure)),
         };
-        self.hint_search = Some(Search::start(host, move |token, _| {
-            JobResult::Advice(token, hint::advice(&question))
+        self.hint_search = Some(Search::start(host, move |token, budget| {
+            JobResult::Advice(token, hint::advice(&question, budget))
         }));
     }
 

@@ -10,6 +10,7 @@ use super::hint::{Advice, Hint};
 use crate::content::{LoadedPack, Problems};
 use crate::generator::{Floor, Order};
 use crate::narration::{Line, Tone};
+use crate::players::Odds;
 
 /// The result of a background job. The front end passes it to `App::receive`.
 #[derive(Debug)]
@@ -22,7 +23,7 @@ pub enum JobResult {
     Advice(CancelToken, Advice),
     Verdict(CancelToken, Line),
     /// For the encounter with this key, in tenths.
-    Odds(u64, Option<u32>),
+    Odds(u64, Option<Odds>),
     Editor(News),
     Floor(Box<(Order, Floor)>),
 }

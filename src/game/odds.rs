@@ -1,4 +1,4 @@
-//! Rough odds for bands, rivals and tables, worked out in the background and remembered.
+//! The odds or the exact prices of bands, rivals and tables, worked out in the background and remembered.
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use super::host::Host;
 use super::job_result::JobResult;
-use crate::players::simulation::rough_odds;
+use crate::players::{self, Odds};
 use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::Pos;
 
 /// The odds that are known so far. One more is worked out at a time.
 pub struct OddsCache {
     host: Arc<dyn Host>,
-    known: HashMap<u64, Option<u32>>,
+    known: HashMap<u64, Option<Odds>>,
     is_busy: Cell<bool>,
 }
 
@@ -27,8 +27,8 @@ impl OddsCache {
         }
     }
 
-    /// In tenths. If they are not known yet, a job's result will come when it is worth asking again.
-    pub fn odds(&self, adventure: &Adventure, pos: Pos) -> Option<u32> {
+    /// If they are not known yet, a job's result will come when it is worth asking again.
+    pub fn odds(&self, adventure: &Adventure, pos: Pos) -> Option<Odds> {
         let key = key(adventure, pos)?;
         if let Some(&odds) = self.known.get(&key) {
             return odds;
@@ -36,9 +36,7 @@ impl OddsCache {
         if !self.is_busy.replace(true) {
             let adventure = adventure.clone();
             self.host.spawn(Box::new(move || {
-                let encounter = adventure.encounter_at(pos);
-                let odds = encounter.and_then(|encounter| rough_odds(&adventure, encounter));
-                Some(JobResult::Odds(key, odds))
+                Some(JobResult::Odds(key, players::odds(&adventure, pos)))
             }));
         }
         None
@@ -49,7 +47,7 @@ impl OddsCache {
         key(adventure, pos).is_some_and(|key| !self.known.contains_key(&key))
     }
 
-    pub fn learn(&mut self, key: u64, odds: Option<u32>) {
+    pub fn learn(&mut self, key: u64, odds: Option<Odds>) {
         self.known.insert(key, odds);
         self.is_busy.set(false);
     }

@@ -1,5 +1,6 @@
 //! One run being played: take a request, let the computer answer, and keep the record.
 
+mod auto;
 mod gateways;
 mod undoing;
 
@@ -18,10 +19,8 @@ use crate::content::LoadedPack;
 use crate::content::moves::Word;
 use crate::formats::{CheckedEntry, Entry, PlayerKnowledge, Snapshot};
 use crate::narration::{self, InWords, Line, Tone};
-use crate::players;
 use crate::rules::adventure::{Adventure, Command, Run};
 use crate::rules::crawl::TileSet;
-use crate::rules::player::Player;
 
 /// A run, with everything that follows from its replay. It knows no file, clock or screen.
 #[derive(Clone, Debug)]
@@ -167,6 +166,7 @@ impl Game {
                 offer.get(*place).map(drop).ok_or(Refusal::NoSuchGift)
             }
             Request::Descend if self.descent().is_some() => Err(Refusal::NoNextLevel),
+            Request::OtherWay(rank) => self.way(*rank).map(drop),
             Request::Descend if !(is_won() && self.has_next_level()) => Err(Refusal::NoNextLevel),
             Request::Rewind | Request::Redo | Request::Auto | Request::Descend => Ok(()),
         }
@@ -194,13 +194,6 @@ impl Game {
             self.request(Request::Descend);
         }
         is_played
-    }
-
-    /// Plays for the computer until a person has to choose.
-    pub fn let_the_computer_play(&mut self) {
-        while self.is_in_encounter() && !self.is_a_persons_turn() {
-            self.play_as_the_built_in_player(false);
-        }
     }
 
     /// The one door through which a run changes, live or from a replay.
@@ -241,15 +234,8 @@ impl Game {
             Request::Redo => self.apply(Entry::Redo),
             Request::Descend => self.apply(self.entry_for_descending()?),
             Request::TakeGift(place) => self.apply(self.entry_for_gift(place)?),
-            Request::Auto => {
-                self.play_as_the_built_in_player(self.is_auto_a_decision());
-                while self.is_in_encounter() {
-                    self.play_as_the_built_in_player(false);
-                }
-                // Whoever asks for this wants the result, not the show.
-                self.cues.keep_only_the_last_beat();
-                Ok(())
-            }
+            Request::Auto => self.finish_with(self.built_in_commands()),
+            Request::OtherWay(rank) => self.finish_with(self.way(rank)?),
         }
     }
 
@@ -260,34 +246,6 @@ impl Game {
                 .run
                 .contest()
                 .is_some_and(|contest| contest.ending().is_none()),
-        }
-    }
-
-    fn is_a_persons_turn(&self) -> bool {
-        let Some(contest) = self.run.contest() else {
-            return true;
-        };
-        match contest.chooser() {
-            Some(Player::One) => true,
-            Some(Player::Two) => self.has_two_players(),
-            None => false,
-        }
-    }
-
-    fn play_as_the_built_in_player(&mut self, mut is_a_decision: bool) {
-        let commands = match (self.adventure(), self.run.contest()) {
-            (Some(adventure), _) => players::towards_closing(adventure),
-            (None, Some(contest)) => players::built_in(contest, self.run.contest_seed()),
-            (None, None) => Vec::new(),
-        };
-        for command in commands {
-            let entry = if std::mem::take(&mut is_a_decision) {
-                Entry::Decide(command)
-            } else {
-                Entry::Play(command)
-            };
-            self.apply(entry)
-                .expect("the built-in player makes only legal moves");
         }
     }
 

@@ -1,7 +1,7 @@
 //! What can be asked of a run, and why it may say no.
 
 use crate::content::Problems;
-use crate::content::moves::Word;
+use crate::content::moves::{Rank, Word};
 use crate::narration::InWords;
 use crate::rules::adventure::{self, Command};
 use crate::rules::crawl;
@@ -12,6 +12,8 @@ pub enum Request {
     Play(Command),
     /// The built-in player finishes the open encounter.
     Auto,
+    /// The same, by another of the ways that an exact encounter can end.
+    OtherWay(Rank),
     /// Takes back a move on the map, or a decision in a contest.
     Undo,
     /// Undoes moves until the last fight, door or purchase is taken back. So it leaves an open contest.
@@ -35,6 +37,7 @@ pub enum Refusal {
     NothingToRedo,
     Ironman,
     NoEncounter,
+    NoSuchWay,
     NoNextLevel,
     NoSuchGift,
     Unloadable(Problems),
@@ -53,6 +56,7 @@ impl InWords for Refusal {
             Self::NothingToRedo => "There is nothing to redo.".into(),
             Self::Ironman => "This is an ironman run: no move can be taken back.".into(),
             Self::NoEncounter => "There is no battle, duel or card match to finish.".into(),
+            Self::NoSuchWay => "No exact encounter is open that can end in so many ways.".into(),
             Self::NoNextLevel => "There is no next level to go to.".into(),
             Self::NoSuchGift => "No such gift is on offer.".into(),
             Self::Unloadable(problems) => format!(
@@ -74,6 +78,7 @@ impl From<Word> for Request {
         match word {
             Word::Crawl(command) => command.into(),
             Word::Auto => Self::Auto,
+            Word::OtherWay(rank) => Self::OtherWay(rank),
             Word::Undo => Self::Undo,
         }
     }

@@ -16,6 +16,8 @@ pub enum Outlook {
     /// It has dice, or hides something.
     Open,
     Won,
+    /// The level is best won by ending it in another way than its best: an item saved, say.
+    ForTheLevel,
     Lost {
         /// In decisions.
         winnable_ago: Option<usize>,
@@ -29,6 +31,7 @@ pub fn hint(outlook: Outlook, next: &str) -> Line {
     match outlook {
         Outlook::Open => Tone::Good.says(format!("Hint: nothing is sure here, but the best advice is to {next}.")),
         Outlook::Won => Tone::Good.says(format!("Hint: this can be won. Next, {next}.")),
+        Outlook::ForTheLevel => Tone::Good.says(format!("Hint: think of what comes after this. To win the level, {next}.")),
         Outlook::Undecided => Tone::Notice.says(format!(
             "Hint: the search found no sure win, though there may be one. The best advice is to {next}."
         )),

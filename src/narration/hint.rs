@@ -123,6 +123,12 @@ fn clause(adventure: &Adventure, here: Pos, instruction: &Instruction) -> String
         }
         Instruction::Meet { name, at } => format!("go to {name} ({})", place(at)),
         Instruction::Auto(result) => auto(*result).into(),
+        Instruction::OtherWay {
+            leaver: Some(name), ..
+        } => format!("let {name} stay behind"),
+        Instruction::OtherWay { .. } => {
+            "ask again there, since this needs another way than auto's".into()
+        }
         Instruction::Yield => "yield this life, from the menu".into(),
         Instruction::WalkTo(to) if *to == here => "walk back here".into(),
         Instruction::WalkTo(to) => format!("walk to {}", tile(to)),

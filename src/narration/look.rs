@@ -2,10 +2,12 @@
 
 use super::crawl::spell;
 use super::duel;
-use super::english::{Name, thing};
+use super::english::thing;
+use super::odds::{band_terms, odds_in_words};
 use super::places::{coloured, floor_name, floor_number};
 use super::{Line, Tone, battle, cards, counted, listed, terrain, traits};
 use crate::content::capitalise;
+use crate::players::Odds;
 use crate::rules::adventure::{Adventure, Encounter, EncounterKind, Prize};
 use crate::rules::crawl::{
     Colour, Crawl, Enemy, Forecast, PickupResult, Pos, Price, Reward, Shop, Tile, Treasure,
@@ -72,12 +74,12 @@ impl Sight {
     }
 }
 
-/// `forecast` is for an enemy, and `odds`, in tenths, for a band, rival or table.
+/// `forecast` is for an enemy, and `odds` for a band, rival or table.
 pub fn describe(
     adventure: &Adventure,
     pos: Pos,
     forecast: Option<&Forecast>,
-    odds: Option<u32>,
+    odds: Option<Odds>,
 ) -> Sight {
     let mut sight = if let Some(enemy) = adventure.crawl().opponent(pos) {
         let mut sight = enemy_sight(&enemy, forecast);
@@ -391,7 +393,7 @@ fn prices(forecast: &Forecast) -> Vec<Line> {
     lines
 }
 
-fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u32>) -> Sight {
+fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<Odds>) -> Sight {
     let mut sight = Sight::named(&encounter.name);
     let facts: [String; 2] = match &encounter.kind {
         EncounterKind::Ally(candidates) => {
@@ -402,17 +404,7 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
             [who, "joins you for battles".into()]
         }
         EncounterKind::Band(band) => {
-            let escape = if band.may_escape {
-                "You may try to escape."
-            } else {
-                "There is no escape."
-            };
-            let names = band
-                .members
-                .iter()
-                .map(|member| Name::new(&member.profile.name));
-            let members = capitalise(&listed(names));
-            sight.add_more(Tone::Plain, &format!("{members}. {escape}"));
+            sight.add_more(Tone::Plain, &band_terms(band));
             let level = band.members.first().map_or(1, |first| first.profile.level);
             let who = format!("battle: {} of level {level}", band.members.len());
             [who, "losing costs a life".into()]
@@ -437,10 +429,10 @@ fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<u3
         }
     };
     sight.facts = facts.map(|fact| Tone::Plain.says(fact)).into();
-    if let Some(tenths) = odds {
-        let chance = format!("auto wins about {tenths} in 10");
-        sight.facts.push(Tone::for_us(tenths >= 5).says(chance));
-    }
+    sight.facts.extend(
+        odds.into_iter()
+            .flat_map(|odds| odds_in_words(encounter, odds)),
+    );
     sight.add_more(Tone::Story, &encounter.description);
     sight
 }

@@ -16,6 +16,7 @@ pub mod intents;
 mod line;
 pub mod look;
 mod obstacle;
+mod odds;
 mod passage;
 pub mod places;
 pub mod previews;

@@ -3,7 +3,7 @@
 use super::counted;
 use super::english::Name;
 use super::places::{coloured, floor_number};
-use crate::rules::adventure::Adventure;
+use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::{Opener, Pos, Tile};
 use crate::rules::points::Points;
 use crate::solver::Obstacle;
@@ -79,6 +79,23 @@ pub fn obstacle(adventure: &Adventure, obstacle: &Obstacle) -> String {
                 Name::new(enemy)
             ),
         },
+        Obstacle::Contest { at, health } => {
+            match adventure.encounter_at(*at).map(|met| &met.kind) {
+                Some(EncounterKind::Table(table)) if table.stake >= *health => {
+                    format!(
+                        "the stake of {thing} is {}, {}",
+                        table.stake,
+                        arrival(table.stake, *health)
+                    )
+                }
+                Some(EncounterKind::Table(_)) => {
+                    format!("no line of play was found that beats {thing}")
+                }
+                _ => format!(
+                    "no line of play was found that beats {thing}, and the best arrival found has {health}"
+                ),
+            }
+        }
         Obstacle::Toll { at, cost, health } => {
             let toll = match map.tile(*at) {
                 Tile::Spikes(_) => format!("{thing} cost"),

@@ -1,15 +1,21 @@
 //! The built-in player, who plays the hero's opponents and takes over from him on `auto`.
 
-use std::cmp::Reverse;
-
 use super::choice::choose;
+use super::exact::{self, Allowance};
+use super::memo::ways;
 use super::style::Style;
-use crate::rules::adventure::{ActiveEncounter, Adventure, Command, Contest, Move};
-use crate::rules::battle::Fighter;
+use crate::rules::adventure::{Adventure, Command, Contest, Move};
 use crate::rules::dice::Dice;
+use crate::rules::player::Player;
 
 /// What the built-in player does next. It depends only on `contest` and `seed`, so `check` and `run` agree.
 pub fn built_in(contest: &Contest, seed: u64) -> Vec<Command> {
+    if contest.chooser() == Some(Player::One)
+        && let Some(findings) = exact::search(contest, &mut Allowance::usual())
+        && let Some(best) = findings.best()
+    {
+        return best.moves.iter().cloned().map(Command::Contest).collect();
+    }
     let seat = contest.chooser().map_or(0, |player| player as u64);
     let mut dice = Dice::mixed([seed, contest.round().into(), seat]);
     let moves = choose(contest, Style::of_sides(contest)[seat as usize], &mut dice);
@@ -25,24 +31,20 @@ pub fn advised(contest: &Contest, seed: u64) -> Vec<Move> {
     )
 }
 
-/// The next commands towards closing the open encounter. Empty if none is open.
+/// The next commands towards closing the open encounter: all of its best line, if it is exact. Empty if none is open.
 pub fn towards_closing(adventure: &Adventure) -> Vec<Command> {
-    match adventure.active_encounter() {
+    if let Some(ways) = ways(adventure) {
+        return ways.get(0).expect("there is always a way").to_vec();
+    }
+    match adventure.contest() {
         None => Vec::new(),
-        Some(ActiveEncounter::Contest { contest, .. }) => match contest.ending() {
-            Some(_) => vec![Command::Settle],
-            None => built_in(contest, adventure.contest_seed()),
-        },
-        Some(ActiveEncounter::Recruit(newcomer)) => {
-            vec![Command::Dismiss(who_leaves(
-                &adventure.company().party,
-                newcomer,
-            ))]
-        }
+        Some(contest) if contest.ending().is_some() => vec![Command::Settle],
+        Some(contest) => built_in(contest, adventure.contest_seed()),
     }
 }
 
 /// Plays `auto`.
+#[cfg(test)]
 pub fn close_encounter(adventure: &mut Adventure) {
     while adventure.active_encounter().is_some() {
         for command in towards_closing(adventure) {
@@ -51,12 +53,4 @@ pub fn close_encounter(adventure: &mut Adventure) {
                 .expect("the built-in player makes only legal moves");
         }
     }
-}
-
-/// The place of the lowest level; of equals, the last to come.
-fn who_leaves(party: &[Fighter], newcomer: &Fighter) -> usize {
-    let level = |place: usize| party.get(place).unwrap_or(newcomer).profile.level;
-    (0..=party.len())
-        .min_by_key(|&place| (level(place), Reverse(place)))
-        .unwrap_or(party.len())
 }

@@ -40,3 +40,14 @@ fn duel_commands(fight: &Duel, style: Style, dice: &mut Dice) -> Vec<duel::Comma
         Phase::Playing(_) | Phase::Over(_) => vec![duel::Command::Next],
     }
 }
+
+/// About how much work the next `choose` is, in the states of an exact search.
+pub fn effort(contest: &Contest) -> u64 {
+    match contest {
+        Contest::Battle(_) if contest.chooser().is_none() => 1,
+        Contest::Battle(fight) => 5 + fight.field().items.len() as u64,
+        Contest::Cards(_) => 15,
+        Contest::Duel(fight) if matches!(fight.phase(), Phase::Planning(_)) => 400,
+        Contest::Duel(_) => 1,
+    }
+}

@@ -10,8 +10,8 @@ use crate::rules::crawl::{
 
 use Assumption::{
     EveryGainIsKnown, FightsStandAlone, HealthStopsAtFull, HeroStrikesFirst, KeysAreAllAlike,
-    KillsNeverHurt, LinesCanBeWalked, OneFloor, PlentyNeverHurts, TilesOnlyTurnToFloor,
-    WalkingIsFree, WalksCanBeReversed, WoundsLast,
+    KillsNeverHurt, LinesCanBeWalked, OneFloor, TilesOnlyTurnToFloor, WalkingIsFree,
+    WalksCanBeReversed, WoundsLast,
 };
 
 /// Something that is true of some levels only.
@@ -37,7 +37,7 @@ pub enum Assumption {
     /// Every door is yellow, and every key that is found is a plain one.
     KeysAreAllAlike,
     HealthStopsAtFull,
-    /// No rule goes harder on a hero for his having more health, mana, keys, gold or items.
+    /// Contests aside, no rule goes harder on a hero for his having more health, mana, keys, gold or items.
     PlentyNeverHurts,
     /// Nor for his having more weapon damage, armour or ward.
     GearNeverHurts,
@@ -119,9 +119,9 @@ fn by_tile(tile: Tile) -> Kept {
         | Tile::Sign(_)
         | Tile::Pickup(_)
         | Tile::Enemy(_)
-        | Tile::Friend(_) => Kept::ALL,
-        // What he has sways what `auto` does, and so which dice it meets.
-        Tile::Challenger(_) => Kept::all_but(&[PlentyNeverHurts]),
+        | Tile::Friend(_)
+        // It stops mattering once it is beaten, so `Contests` answers for it, state by state.
+        | Tile::Challenger(_) => Kept::ALL,
         Tile::Door(Colour::Red | Colour::Blue | Colour::Green) => Kept::all_but(&[KeysAreAllAlike]),
         Tile::Water => Kept::all_but(&[TilesOnlyTurnToFloor, LinesCanBeWalked, FightsStandAlone]),
         Tile::Spikes(_) => Kept::all_but(&[TilesOnlyTurnToFloor, WalkingIsFree]),

@@ -4,16 +4,26 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::players::{Memo, Ways};
+use crate::rules::adventure::Adventure;
+
 pub const DEFAULT_BUDGET: u64 = 300_000;
 
 /// Work is charged in thousandths of a state, so that a state of a huge level can count for many.
 const PARTS: u64 = 1_000;
 
+/// For a state of the search of one contest.
+const CONTEST_CHARGE: u64 = 200;
+
 /// The work that a search may still do.
 #[derive(Debug)]
 pub struct Budget {
     left: Cell<u64>,
+    /// What the search of a contest took past what was left. Whoever lent this budget pays it.
+    overdrawn: Cell<u64>,
     called_off: Arc<AtomicBool>,
+    /// The searches of contests that have been paid for.
+    memo: Arc<Memo>,
 }
 
 impl Budget {
@@ -25,13 +35,24 @@ impl Budget {
     pub fn until(states: u64, called_off: Arc<AtomicBool>) -> Self {
         Self {
             left: Cell::new(states.saturating_mul(PARTS)),
+            overdrawn: Cell::new(0),
             called_off,
+            memo: Arc::new(Memo::holding(usize::MAX)),
         }
     }
 
     /// A budget of its own, which is called off along with this one.
     pub(super) fn afresh(&self, states: u64) -> Self {
-        Self::until(states, self.called_off.clone())
+        self.of_parts(states.saturating_mul(PARTS))
+    }
+
+    fn of_parts(&self, parts: u64) -> Self {
+        Self {
+            left: Cell::new(parts),
+            overdrawn: Cell::new(0),
+            called_off: self.called_off.clone(),
+            memo: self.memo.clone(),
+        }
     }
 
     /// The same, of as much as is left of this one.
@@ -43,13 +64,29 @@ impl Budget {
         self.left.get() == 0 || self.called_off.load(Ordering::Relaxed)
     }
 
-    pub(super) fn charge_states(&self, states: u64) {
-        self.charge_parts(states.saturating_mul(PARTS));
-    }
-
     /// One part is about a round of a fight, or a look at a tile.
     pub(super) fn charge_parts(&self, parts: u64) {
         self.left.set(self.left.get().saturating_sub(parts));
+    }
+
+    /// `work` is in the states of the search of one contest.
+    pub(super) fn charge_for_a_contest(&self, work: u64) {
+        self.charge_parts(work * CONTEST_CHARGE);
+    }
+
+    /// See [`Memo::ways`]. A search is paid for once. It is never cut short, or `auto` would play another line.
+    pub(super) fn ways(&self, adventure: &Adventure, allowance: u64) -> Option<Arc<Ways>> {
+        let answer = self.memo.ways(adventure, allowance)?;
+        if answer.is_new {
+            self.overdraw(answer.ways.work() * CONTEST_CHARGE + answer.ways.bytes() as u64);
+        }
+        Some(answer.ways)
+    }
+
+    fn overdraw(&self, parts: u64) {
+        let beyond = parts.saturating_sub(self.left.get());
+        self.overdrawn.set(self.overdrawn.get() + beyond);
+        self.charge_parts(parts);
     }
 
     /// Lends `work` one part in `of` of what is left.
@@ -63,12 +100,10 @@ impl Budget {
     }
 
     fn lend<T>(&self, lent: u64, work: impl FnOnce(&Self) -> T) -> T {
-        let part = Self {
-            left: Cell::new(lent),
-            called_off: self.called_off.clone(),
-        };
+        let part = self.of_parts(lent);
         let result = work(&part);
         self.charge_parts(lent - part.left.get());
+        self.overdraw(part.overdrawn.get());
         result
     }
 }

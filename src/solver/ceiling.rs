@@ -21,14 +21,21 @@ pub fn proven_best_finish(adventure: &Adventure, budget: &Budget) -> Option<Poin
         Outcome::Won => return Some(crawl.hero().health()),
         Outcome::Playing => {}
     }
-    match Method::of(adventure) {
-        Method::Graph(graph) => over_a_graph(adventure, &graph, budget),
-        method @ Method::Exhaustive(_) => by_trying_everything(adventure, &method, budget),
+    let method = Method::of(adventure);
+    match &method {
+        Method::Graph(graph) => {
+            let bound = over_a_graph(adventure, graph, budget);
+            let slower = method.that_can_prove(adventure);
+            slower
+                .and_then(|slower| by_trying_everything(adventure, &slower, budget))
+                .or(bound)
+        }
+        Method::Exhaustive(_) => by_trying_everything(adventure, &method, budget),
     }
 }
 
 fn by_trying_everything(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Points> {
-    if method.has_contests() {
+    if !method.can_prove() {
         return None;
     }
     let proven = |found| match found {
@@ -49,8 +56,8 @@ fn over_a_graph(adventure: &Adventure, graph: &LevelGraph, budget: &Budget) -> O
     if budget.is_spent() {
         return None;
     }
-    // A search plays encounters only as `auto` does, and a player might lose less in them.
-    if graph.has_contests || adventure.active_encounter().is_some() {
+    // This search tries few ways through an encounter, and a player might lose less in them.
+    if graph.contests.are_any() || adventure.active_encounter().is_some() {
         return estimate.most_left;
     }
     let mode = if SearchMode::Quick.is_sound(graph, crawl) {

@@ -65,7 +65,7 @@ fn single_moves(crawl: &Crawl) -> Vec<Decision> {
     let from = crawl.at();
     commands
         .into_iter()
-        .map(|command| Decision { from, command })
+        .map(|command| Decision::new(from, command))
         .collect()
 }
 
@@ -81,7 +81,7 @@ struct List<'a> {
 
 impl List<'_> {
     fn add(&mut self, from: Pos, command: Command) {
-        self.decisions.push(Decision { from, command });
+        self.decisions.push(Decision::new(from, command));
     }
 
     fn add_step_onto(&mut self, node: Node) {

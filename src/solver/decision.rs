@@ -1,8 +1,9 @@
 //! One move of a search, and what playing it is charged.
 
 use super::budget::Budget;
-use crate::players::close_encounter;
-use crate::rules::adventure::{self, Adventure, Contest, Refusal};
+use super::closing::{Closed, close};
+use crate::content::moves::Rank;
+use crate::rules::adventure::{self, Adventure, Refusal};
 use crate::rules::crawl::{Command, Event, Pos};
 
 /// In parts of a state.
@@ -13,6 +14,8 @@ const MOVE_CHARGE: u64 = 100;
 pub struct Decision {
     pub from: Pos,
     pub command: Command,
+    /// How any encounter that it opens is finished.
+    pub way: Rank,
 }
 
 /// Whether the hero rests between the walk and the command of each decision.
@@ -24,25 +27,32 @@ pub enum Resting {
 }
 
 impl Decision {
-    /// Plays it without the walk, and lets `auto` finish any encounter that it opens.
-    pub fn apply(
-        self,
-        adventure: &mut Adventure,
-        resting: Resting,
-        budget: &Budget,
-    ) -> Result<(), Refusal> {
+    /// With `auto` finishing any encounter.
+    pub fn new(from: Pos, command: Command) -> Self {
+        Self {
+            from,
+            command,
+            way: 0,
+        }
+    }
+
+    pub fn by_way(self, way: Rank) -> Self {
+        Self { way, ..self }
+    }
+
+    /// Plays it without the walk, and finishes any encounter that it opens.
+    pub fn apply(self, adventure: &mut Adventure, resting: Resting, budget: &Budget) -> Closed {
         adventure.skip_walk_to(self.from);
         if resting == Resting::BeforeEachDecision {
             // Refused whenever it would do nothing.
             _ = adventure.play(&adventure::Command::Crawl(Command::Rest));
         }
         play_and_charge(adventure, self.command, budget)?;
-        close_encounter(adventure);
-        Ok(())
+        close(adventure, self.way, budget)
     }
 }
 
-/// Charges for the move, for its fight, and for playing out the encounter that it leaves open.
+/// Charges for the move, and for its fight.
 pub fn play_and_charge(
     adventure: &mut Adventure,
     command: Command,
@@ -54,11 +64,5 @@ pub fn play_and_charge(
         }
     }
     budget.charge_parts(MOVE_CHARGE);
-    budget.charge_states(match adventure.contest() {
-        None => 0,
-        Some(Contest::Battle(_)) => 20,
-        Some(Contest::Cards(_)) => 200,
-        Some(Contest::Duel(_)) => 1_000,
-    });
     Ok(())
 }

@@ -5,10 +5,10 @@
 use std::collections::BTreeMap;
 
 use super::budget::Budget;
+use super::closing::{GLANCE, close_roughly};
 use super::decision::play_and_charge;
 use super::limits::Limits;
 use super::walks::{FatalStep, Stand, Walks};
-use crate::players::close_encounter;
 use crate::rules::adventure::{self, Adventure};
 use crate::rules::crawl::{Command, Crawl, Direction, Gap, Hero, Pos, Price, Tile, Walk};
 use crate::rules::points::Points;
@@ -66,7 +66,7 @@ impl Opening {
 }
 
 impl Errand {
-    /// He rests on the way, and `auto` plays any encounter. `None` if the rules refuse.
+    /// He rests on the way, and takes any encounter at about its price. `None` if the rules refuse.
     pub fn run(&self, start: &Adventure, budget: &Budget) -> Option<Adventure> {
         let mut adventure = start.clone();
         budget.charge_parts(STEP_CHARGE * self.route.len() as u64);
@@ -74,7 +74,7 @@ impl Errand {
             adventure.play(&adventure::Command::Crawl(command)).ok()?;
         }
         play_and_charge(&mut adventure, self.command, budget).ok()?;
-        close_encounter(&mut adventure);
+        close_roughly(&mut adventure, GLANCE, budget).ok()?;
         Some(adventure)
     }
 

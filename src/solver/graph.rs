@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::assumptions::Assumption;
-use crate::rules::adventure::{Adventure, EncounterKind};
+use super::contests::Contests;
+use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Crawl, Direction, Pos, SpellStats, Tile, Treasure};
 use crate::rules::points::Points;
 
@@ -57,10 +58,7 @@ pub struct LevelGraph {
     /// For each enemy's node, the farthest that a spell could ever be cast at it from.
     pub longest_line: Vec<u32>,
     pub has_doors: bool,
-    /// Whether there is a band, a rival or a card table.
-    pub has_contests: bool,
-    /// Whether there is a rival or a card table.
-    pub has_long_games: bool,
+    pub contests: Contests,
 }
 
 impl LevelGraph {
@@ -81,8 +79,7 @@ impl LevelGraph {
             longest_range: 0,
             longest_line: Vec::new(),
             has_doors: false,
-            has_contests: false,
-            has_long_games: false,
+            contests: Contests::default(),
         };
         for pos in map.places() {
             graph.add_any_thing(adventure, pos);
@@ -180,14 +177,7 @@ impl LevelGraph {
             Tile::Door(_) => self.has_doors = true,
             _ => {}
         }
-        match adventure.encounter_at(pos).map(|encounter| &encounter.kind) {
-            None | Some(EncounterKind::Ally(_)) => {}
-            Some(EncounterKind::Band(_)) => self.has_contests = true,
-            Some(EncounterKind::Rival(_) | EncounterKind::Table(_)) => {
-                self.has_contests = true;
-                self.has_long_games = true;
-            }
-        }
+        self.contests.note(adventure, pos);
     }
 
     /// Makes one node of all the floor that is joined to `start`.

@@ -1,7 +1,10 @@
 //! The things that a hint can tell a player to do.
 
 use super::solution::{AutoResult, Crossing, PlanAction, PlanStep};
+use crate::content::moves::Rank;
+use crate::players;
 use crate::rules::Text;
+use crate::rules::adventure::{self, ActiveEncounter, Adventure};
 use crate::rules::crawl::{Command, Direction, Pos, Price, Treasure};
 use crate::rules::points::Points;
 
@@ -46,6 +49,12 @@ pub enum Instruction {
     },
     /// Leave the open encounter to `auto`.
     Auto(AutoResult),
+    /// Finish it by a way that `auto` would not take.
+    OtherWay {
+        rank: Rank,
+        /// Who is to leave a full party, once that is the question.
+        leaver: Option<Text>,
+    },
     Yield,
     /// Where it matters which tile he does the next thing from.
     WalkTo(Pos),
@@ -75,6 +84,24 @@ pub enum Thing {
 }
 
 impl Instruction {
+    /// For the encounter that is open in `adventure`.
+    pub fn other_way(adventure: &Adventure, rank: Rank) -> Self {
+        let leaver = || {
+            let ActiveEncounter::Recruit(newcomer) = adventure.active_encounter()? else {
+                return None;
+            };
+            let &[adventure::Command::Dismiss(place)] = players::ways(adventure)?.get(rank)? else {
+                return None;
+            };
+            let ally = adventure.company().party.get(place).unwrap_or(newcomer);
+            Some(ally.profile.name.clone())
+        };
+        Self::OtherWay {
+            rank,
+            leaver: leaver(),
+        }
+    }
+
     /// The tile that it is about.
     pub fn tile(&self) -> Option<Pos> {
         match *self {
@@ -88,7 +115,11 @@ impl Instruction {
             | Self::Cross { at, .. } => Some(at),
             Self::Explore { to, .. } | Self::WalkTo(to) => Some(to),
             Self::CastUnseen { from, .. } => Some(from),
-            Self::Rest | Self::ExactSteps(_) | Self::Auto(_) | Self::Yield => None,
+            Self::Rest
+            | Self::ExactSteps(_)
+            | Self::Auto(_)
+            | Self::OtherWay { .. }
+            | Self::Yield => None,
         }
     }
 
@@ -136,7 +167,10 @@ impl Instruction {
             auto: Some(result), ..
         } = step.action
         {
-            instructions.push(Self::Auto(result));
+            instructions.push(match step.way {
+                0 => Self::Auto(result),
+                rank => Self::OtherWay { rank, leaver: None },
+            });
         }
         instructions
     }

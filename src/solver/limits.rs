@@ -1,6 +1,7 @@
 //! The kinds of win that a search is asked for.
 
-use crate::rules::adventure::{Adventure, EncounterKind};
+use super::contests::is_a_long_game;
+use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Crawl, Pos};
 
 /// A card game can be lost again and again; past this many tries a search moves on.
@@ -10,7 +11,7 @@ const MOST_ATTEMPTS: u32 = 6;
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub may_die: bool,
-    /// Rivals and card tables, which are slow to play out.
+    /// See [`is_a_long_game`].
     pub may_play_long_games: bool,
 }
 
@@ -37,10 +38,7 @@ impl Limits {
 
     /// Whether he may walk into whoever is on `pos`, if anyone is.
     pub fn allow_meeting(self, adventure: &Adventure, pos: Pos) -> bool {
-        let is_welcome = match adventure.encounter_at(pos).map(|encounter| &encounter.kind) {
-            None | Some(EncounterKind::Ally(_) | EncounterKind::Band(_)) => true,
-            Some(EncounterKind::Rival(_) | EncounterKind::Table(_)) => self.may_play_long_games,
-        };
+        let is_welcome = self.may_play_long_games || !is_a_long_game(adventure, pos);
         is_welcome && adventure.attempts().get(&pos).copied().unwrap_or(0) < MOST_ATTEMPTS
     }
 

@@ -3,6 +3,7 @@
 use super::assumptions::Kept;
 use super::bounds::{self, barrier};
 use super::budget::Budget;
+use super::contests::Contests;
 use super::exhaustive::{self, Survey, Thoroughness};
 use super::graph::{self, LevelGraph};
 use super::limits::Limits;
@@ -45,20 +46,25 @@ impl Method {
         }
     }
 
-    /// Whether there is a band, a rival or a card table.
-    pub fn has_contests(&self) -> bool {
+    pub fn contests(&self) -> &Contests {
         match self {
-            Self::Graph(graph) => graph.has_contests,
-            Self::Exhaustive(survey) => survey.has_contests,
+            Self::Graph(graph) => &graph.contests,
+            Self::Exhaustive(survey) => &survey.contests,
         }
     }
 
-    /// Whether there is a rival or a card table.
-    pub fn has_long_games(&self) -> bool {
+    /// Whether what its searches prove holds for any player, and not just for `auto`.
+    pub fn can_prove(&self) -> bool {
         match self {
-            Self::Graph(graph) => graph.has_long_games,
-            Self::Exhaustive(survey) => survey.has_long_games,
+            Self::Graph(graph) => !graph.contests.are_any(),
+            Self::Exhaustive(survey) => !survey.contests.have_dice(),
         }
+    }
+
+    /// The slower method, if it can prove where this one cannot.
+    pub fn that_can_prove(&self, adventure: &Adventure) -> Option<Self> {
+        let is_better = !self.can_prove() && !self.contests().have_dice();
+        is_better.then(|| Self::Exhaustive(Survey::of(adventure)))
     }
 
     pub fn is_huge(&self) -> bool {

@@ -13,6 +13,9 @@
 //! - [`bounds`]: which states are hopeless;
 //! - [`search`] and [`verdict`]: how these are put together.
 //!
+//! An exact contest is searched by itself, in `players::exact`, and each way that it can end is a move.
+//! Only the exhaustive search tries them all, so only it can prove a loss on a level with [`contests`].
+//!
 //! Where a short search settles nothing, [`climb`] looks for a win before a long one is tried.
 
 mod assumptions;
@@ -21,6 +24,8 @@ mod budget;
 mod ceiling;
 mod choices;
 mod climb;
+mod closing;
+mod contests;
 mod decision;
 mod errands;
 mod exhaustive;

@@ -5,6 +5,7 @@ use super::errands::{Deed, Errand, Outlook};
 use super::paths::{Leg, Paths};
 use super::solution::Solution;
 use super::walker::Walker;
+use crate::players::exact::is_exact_at;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Crawl, Outcome, Pos, Price, Tile, TileSet};
 use crate::rules::points::Points;
@@ -80,7 +81,7 @@ pub fn cheapest_fight_wins(adventure: &Adventure) -> bool {
         let is_a_gift = |errand: &Errand| errand.is_free && errand.fight.is_none();
         let mut errands = Outlook::until(&state, &budget, is_a_gift).errands;
         errands.retain(|errand| errand.deed != Deed::Swap && !pulled.contains(errand.target));
-        errands.sort_by_key(Ease::of);
+        errands.sort_by_cached_key(|errand| Ease::of(errand, &state, &budget));
         let run = |errand: Errand| Some((errand.run(&state, &budget)?, errand));
         let Some((after, errand)) = errands.into_iter().find_map(run) else {
             return false;
@@ -100,18 +101,29 @@ enum Ease {
     OnOpenGround(Deed),
     /// A fight, or anything past a toll or a slope. Walking in comes before a cast at the same price.
     AtAPrice(Points, bool, Deed),
+    /// One with dice, which has no price.
     Contest,
     Hopeless(Price),
 }
 
 impl Ease {
-    fn of(errand: &Errand) -> Self {
+    fn of(errand: &Errand, state: &Adventure, budget: &Budget) -> Self {
         let Price::Health(price) = errand.price else {
             return Self::Hopeless(errand.price);
         };
         let is_on_open_ground = price.is_zero() && !errand.is_one_way && errand.fight.is_none();
         match errand.deed {
             Deed::Leave => Self::Leave,
+            Deed::Challenge if is_exact_at(state, errand.target) => {
+                let after = errand.run(state, budget);
+                match after.filter(|after| after.encounter_at(errand.target).is_none()) {
+                    Some(won) => {
+                        let price = state.crawl().hero().health() - won.crawl().hero().health();
+                        Self::AtAPrice(price, errand.is_one_way, errand.deed)
+                    }
+                    None => Self::Hopeless(Price::Endless),
+                }
+            }
             Deed::Challenge => Self::Contest,
             deed if is_on_open_ground => Self::OnOpenGround(deed),
             deed => Self::AtAPrice(price, errand.is_one_way, deed),

@@ -1,9 +1,9 @@
 //! Replaying an author's proof, just as `run` would play it.
 
+use super::retrace::try_word;
 use super::solution::Solution;
 use crate::content::Proof;
 use crate::content::moves::Word;
-use crate::players::close_encounter;
 use crate::rules::adventure::{Adventure, Command, Refusal};
 use crate::rules::crawl::Outcome;
 
@@ -68,8 +68,8 @@ impl Replay {
                 self.earlier.push((before, self.moves.len()));
                 self.moves.push(word);
             }
-            Word::Auto => {
-                close_encounter(&mut self.now);
+            Word::Auto | Word::OtherWay(_) => {
+                try_word(&mut self.now, word)?;
                 self.moves.push(word);
             }
             // An encounter is undone along with the move that began it.

@@ -103,9 +103,9 @@ impl<'a> Region<'a> {
 
     /// Stepping onto a thing from the side nearest the hero, if it is at the edge.
     pub fn step_onto(&self, node: Node, crawl: &Crawl) -> Option<Decision> {
-        let step = |towards: Direction| Decision {
-            from: self.graph.place(node).step(towards.opposite()),
-            command: Command::Step(towards),
+        let step = |towards: Direction| {
+            let from = self.graph.place(node).step(towards.opposite());
+            Decision::new(from, Command::Step(towards))
         };
         let steps = Direction::ALL.into_iter().map(step);
         nearest(steps.filter(|step| self.holds(step.from)), crawl)
@@ -142,7 +142,7 @@ impl<'a> Region<'a> {
             for (distance, from) in crawl.free_line(enemy, towards.opposite(), range) {
                 budget.charge_parts(2);
                 if self.holds(from) {
-                    let decision = Decision { from, command };
+                    let decision = Decision::new(from, command);
                     approaches.push(Approach { distance, decision });
                 }
             }

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::iter::successors;
 
 use super::budget::Budget;
+use super::retrace::try_word;
 use super::solution::{AutoResult, PlanAction, PlanStep, Solution};
 use super::walker::Walker;
-use crate::content::moves::Word;
-use crate::players::close_encounter;
-use crate::rules::adventure::{Adventure, Command};
+use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Crawl, Pos, Price, Tile};
 
 /// In parts of a state, for each move that is played.
@@ -38,11 +37,7 @@ fn word_for_word(
         if looks_the_same(then.crawl(), now.crawl()) {
             moments.push(played);
         }
-        match word {
-            Word::Crawl(command) => _ = then.play(&Command::Crawl(command)).ok()?,
-            Word::Auto => close_encounter(&mut then),
-            Word::Undo => unreachable!("a solution has no undo"),
-        }
+        try_word(&mut then, word).ok()?;
     }
     let latest_first = moments.into_iter().rev();
     latest_first
@@ -102,12 +97,12 @@ fn deeds_left<'a>(start: &Adventure, plan: &'a Solution, now: &Adventure) -> Vec
 
 fn carry_out(deeds: &[&PlanStep], now: &Adventure, budget: &Budget) -> Option<Solution> {
     let mut walker = Walker::new(now, budget);
-    walker.close_any_encounter();
+    walker.close_any_encounter(0)?;
     for deed in deeds {
         walker.rest_if_he_can()?;
         walker.travel_to(deed.from)?;
         walker.rest_if_he_can()?;
-        walker.play(deed.command)?;
+        walker.play_by(deed.command, deed.way)?;
     }
     walker.finish_as_played()
 }

@@ -1,13 +1,13 @@
 //! Solutions from what is already written down: a list of moves, or the decisions of an earlier plan.
 
 use super::budget::Budget;
+use super::closing::close;
 use super::decision::{Decision, Resting};
 use super::method::suits_a_graph;
 use super::solution::{PlanStep, Solution};
 use super::walker::Walker;
 use crate::content::moves::Word;
-use crate::players::close_encounter;
-use crate::rules::adventure::{self, Adventure};
+use crate::rules::adventure::{self, Adventure, Refusal};
 use crate::rules::crawl::{Command, Outcome, Pos};
 
 impl Solution {
@@ -15,17 +15,18 @@ impl Solution {
     pub fn from_moves(start: &Adventure, moves: Vec<Word>) -> Option<Self> {
         let budget = Budget::new(u64::MAX);
         let mut walker = Walker::new(start, &budget);
-        walker.close_any_encounter();
+        let way_at = |place: usize| moves.get(place).and_then(|word| word.rank()).unwrap_or(0);
+        walker.close_any_encounter(way_at(0))?;
         let mut awaits_auto = walker.has_just_played_auto();
-        for word in moves {
+        for (place, &word) in moves.iter().enumerate() {
             match word {
                 _ if walker.crawl().outcome() == Outcome::Won => break,
                 Word::Crawl(_) if awaits_auto => return None,
                 Word::Crawl(command) => {
-                    walker.play(command)?;
+                    walker.play_by(command, way_at(place + 1))?;
                     awaits_auto = walker.has_just_played_auto();
                 }
-                Word::Auto => awaits_auto = false,
+                Word::Auto | Word::OtherWay(_) => awaits_auto = false,
                 Word::Undo => return None,
             }
         }
@@ -46,8 +47,9 @@ pub fn replay(start: &Adventure, steps: &[PlanStep], budget: &Budget) -> Option<
 
 fn over_floor(start: &Adventure, steps: &[PlanStep], budget: &Budget) -> Option<Solution> {
     let mut walker = Walker::new(start, budget);
-    for &PlanStep { from, command, .. } in steps {
-        walker.follow(Decision { from, command }, Resting::BeforeEachDecision)?;
+    for step in steps {
+        let decision = Decision::new(step.from, step.command).by_way(step.way);
+        walker.follow(decision, Resting::BeforeEachDecision)?;
     }
     walker.finish()
 }
@@ -58,7 +60,7 @@ fn rested(start: &Adventure, steps: &[PlanStep], budget: &Budget) -> Option<Solu
     for step in steps {
         walker.walk_freely_to(step.from)?;
         walker.rest_if_he_can()?;
-        walker.play(step.command)?;
+        walker.play_by(step.command, step.way)?;
     }
     walker.finish_as_played()
 }
@@ -77,7 +79,7 @@ fn as_planned(start: &Adventure, steps: &[PlanStep], budget: &Budget) -> Option<
         if walker.crawl().hero().mana() < step.mana {
             walker.rest_if_he_can()?;
         }
-        walker.play(step.command)?;
+        walker.play_by(step.command, step.way)?;
     }
     walker.finish_as_played()
 }
@@ -93,9 +95,35 @@ pub fn played(start: &Adventure, moves: &[Word]) -> Adventure {
 
 /// One move of a solution. If it is refused, nothing happens.
 pub fn play_word(adventure: &mut Adventure, word: Word) {
-    match word {
-        Word::Crawl(command) => _ = adventure.play(&adventure::Command::Crawl(command)),
-        Word::Auto => close_encounter(adventure),
-        Word::Undo => {}
+    _ = try_word(adventure, word);
+}
+
+/// An `auto` with no encounter open is allowed, and does nothing.
+pub(super) fn try_word(adventure: &mut Adventure, word: Word) -> Result<(), Refusal> {
+    if let Word::Crawl(command) = word {
+        adventure.play(&adventure::Command::Crawl(command))?;
+    } else if let Some(way) = word.rank() {
+        let mut after = adventure.clone();
+        close(&mut after, way, &Budget::new(u64::MAX))?;
+        *adventure = after;
     }
+    Ok(())
+}
+
+/// `win`, with `auto` for each other way through an encounter that it does as well without.
+pub(super) fn preferring_auto(start: &Adventure, mut win: Solution) -> Solution {
+    for place in 0..win.moves.len() {
+        if let Some(Word::OtherWay(_)) = win.moves.get(place) {
+            let mut moves = win.moves.clone();
+            moves[place] = Word::Auto;
+            let plainer = Solution::from_moves(start, moves);
+            if let Some(plainer) = plainer.filter(|plainer| !win.is_better_than(plainer)) {
+                win = Solution {
+                    needs_exact_mana: win.needs_exact_mana,
+                    ..plainer
+                };
+            }
+        }
+    }
+    win
 }

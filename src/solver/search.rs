@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
+use std::sync::Arc;
 
 use super::bounds::{Bounds, Cost};
 use super::budget::Budget;
@@ -21,6 +22,7 @@ use super::state_key::StateKey;
 use super::tidy::tidy;
 use super::trail::{Trail, TrailMark};
 use super::walker::walk_out;
+use crate::players::Ways;
 use crate::rules::adventure::{Adventure, Refusal};
 use crate::rules::crawl::{self, Crawl, Outcome, Price, Tile};
 use crate::rules::points::Points;
@@ -37,7 +39,7 @@ pub enum Goal {
     MostHealth,
 }
 
-/// How a search ended. What it proves holds within its limits, with `auto` playing every encounter.
+/// How a search ended. What it proves holds within its limits, and as far as `Method::can_prove` says.
 pub enum Found {
     Win {
         solution: Solution,
@@ -180,16 +182,15 @@ impl<'a> Search<'a> {
         let mut decisions = self.trail.decisions_up_to(win.mark);
         let counts_steps = self.mode == SearchMode::Steps;
         if !counts_steps {
-            tidy(start, self.graph, resting, &mut decisions);
+            tidy(start, self.graph, resting, &mut decisions, self.budget);
         }
-        let mut solution = walk_out(start, &decisions, resting)?;
+        let mut solution = walk_out(start, &decisions, resting, self.budget)?;
         solution.needs_exact_mana = counts_steps;
         Some(solution)
     }
 
     /// Considers every state that is one decision on from `state`.
     fn expand(&mut self, state: &State) {
-        let before = state.adventure.crawl();
         for decision in choices(
             self.graph,
             &state.adventure,
@@ -200,14 +201,27 @@ impl<'a> Search<'a> {
             if self.must_stop() {
                 return;
             }
-            let mut adventure = state.adventure.clone();
-            if let Err(refusal) = decision.apply(&mut adventure, self.mode.resting(), self.budget) {
-                self.note_refusal(&refusal, before);
-            } else if self.limits.allow_move(before, adventure.crawl()) {
-                let mark = self.trail.extend(state.mark, decision);
-                self.consider(State { adventure, mark });
+            if let Some(ways) = self.follow(state, decision) {
+                for &way in ways.worth_a_try() {
+                    self.follow(state, decision.by_way(way));
+                }
             }
         }
+    }
+
+    /// Considers where `decision` leads, and gives the ways through any exact encounter that it opens.
+    fn follow(&mut self, state: &State, decision: Decision) -> Option<Arc<Ways>> {
+        let before = state.adventure.crawl();
+        let mut adventure = state.adventure.clone();
+        let played = decision.apply(&mut adventure, self.mode.resting(), self.budget);
+        let ways = played
+            .inspect_err(|refusal| self.note_refusal(refusal, before))
+            .ok()?;
+        if self.limits.allow_move(before, adventure.crawl()) {
+            let mark = self.trail.extend(state.mark, decision);
+            self.consider(State { adventure, mark });
+        }
+        ways
     }
 
     /// Where a fight never ends, a weaker hero might have died in time, and left a wound for his next life.

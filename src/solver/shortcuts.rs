@@ -105,7 +105,7 @@ pub fn is_free_to_take(
     let can_be_taken = match region.tile(node) {
         Tile::Pickup(_) => true,
         // In a full party somebody has to leave, who might have won a battle.
-        Tile::Friend(_) => !adventure.company().is_full() || !region.graph.has_contests,
+        Tile::Friend(_) => !adventure.company().is_full() || !region.graph.contests.are_any(),
         _ => false,
     };
     let crawl = adventure.crawl();

@@ -1,6 +1,6 @@
 //! A win, as moves and as the decisions behind them.
 
-use crate::content::moves::Word;
+use crate::content::moves::{Rank, Word};
 use crate::rules::Text;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Colour, Command, Direction, Pos, Price, Spell, Treasure};
@@ -29,6 +29,8 @@ pub struct PlanStep {
     /// What he has by then, after any rest.
     pub mana: Points,
     pub command: Command,
+    /// How any encounter that it opens is finished.
+    pub way: Rank,
     /// The tile that it is done to.
     pub at: Pos,
     pub action: PlanAction,
@@ -106,7 +108,7 @@ impl PlanAction {
     }
 }
 
-/// What comes of leaving an encounter to `auto`.
+/// What comes of leaving an encounter to `auto`, or of another way through it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AutoResult {
     Wins,

@@ -36,7 +36,7 @@ pub struct StateKey {
     wounded: Vec<WoundedEnemy>,
     lying: Vec<LyingSpell>,
     /// A hash of allies, the pack and attempts, where there are contests for them to matter in.
-    /// A clash could only lose a win, at a level that no search calls unwinnable.
+    /// A clash could only lose a win, at a level that this search never calls unwinnable.
     company: Option<u64>,
 }
 
@@ -105,7 +105,7 @@ impl StateKey {
             spare_lives,
             wounded: wounded_enemies(wounded),
             lying: lying_spells(lying, held, region, mode),
-            company: region.graph.has_contests.then(|| company_hash(state)),
+            company: region.graph.contests.are_any().then(|| company_hash(state)),
         }
     }
 }

@@ -24,8 +24,9 @@ pub fn tidy(
     graph: &LevelGraph,
     resting: Resting,
     decisions: &mut Vec<Decision>,
+    budget: &Budget,
 ) {
-    let budget = Budget::new(TIDYING_BUDGET);
+    let budget = budget.afresh(TIDYING_BUDGET);
     let Some(mut best) = finish_of(start, graph, resting, decisions.iter(), &budget) else {
         return;
     };

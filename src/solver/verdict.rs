@@ -2,16 +2,17 @@
 
 use super::budget::Budget;
 use super::climb::find_win;
+use super::closing::close;
 use super::limits::Limits;
 use super::method::Method;
 use super::naive_players::rush_within;
 use super::proof::replay_proof;
 use super::reason::Reason;
+use super::retrace::preferring_auto;
 use super::search::{Found, Goal};
 use super::solution::Solution;
-use super::walker::play_auto;
 use crate::content::Proof;
-use crate::content::moves::Word;
+use crate::content::moves::{Rank, Word};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Outcome;
 
@@ -66,7 +67,10 @@ fn solve_by(means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
     match adventure.crawl().outcome() {
         Outcome::Dead => Verdict::Unwinnable(Reason::Dead),
         Outcome::Won => Verdict::Winnable(Solution::without_moves(adventure)),
-        Outcome::Playing => decide(means, adventure, &Method::of(adventure), budget),
+        Outcome::Playing => match decide(means, adventure, &Method::of(adventure), budget) {
+            Verdict::Winnable(win) => Verdict::Winnable(preferring_auto(adventure, win)),
+            verdict => verdict,
+        },
     }
 }
 
@@ -75,14 +79,16 @@ fn decide(means: Means, adventure: &Adventure, method: &Method, budget: &Budget)
         return Verdict::Unwinnable(reason);
     }
     if adventure.active_encounter().is_some() {
-        return decide_after_auto(means, adventure, budget);
+        return decide_after_the_encounter(means, adventure, budget);
     }
     if let Some(solution) = easy_win(adventure, method, budget) {
         return Verdict::Winnable(solution);
     }
     match means {
         Means::All => match by_all_means(adventure, method, budget) {
-            Verdict::Unknown if method.has_contests() => by_being_weaker(adventure, method, budget),
+            Verdict::Unknown if method.contests().have_dice() => {
+                by_being_weaker(adventure, method, budget)
+            }
             verdict => verdict,
         },
         Means::SearchAlone => search(adventure, method, budget).unwrap_or(Verdict::Unknown),
@@ -106,8 +112,7 @@ fn by_all_means(adventure: &Adventure, method: &Method, budget: &Budget) -> Verd
 fn search(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Verdict> {
     let limits = Limits::NONE;
     let mut found = method.quick_search(adventure, limits, Goal::AnyWin, budget);
-    // Someone cleverer than `auto` might win a contest that it loses, so then no search is a proof.
-    let can_be_proven = !method.has_contests();
+    let can_be_proven = method.can_prove();
     if can_be_proven && matches!(found, Found::Nothing) && !budget.is_spent() {
         found = method.exact_search(adventure, limits, Goal::AnyWin, budget);
     }
@@ -115,7 +120,10 @@ fn search(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Ver
         Found::Win { solution, .. } => Some(Verdict::Winnable(solution)),
         Found::NoWinExists(reason) if can_be_proven => Some(Verdict::Unwinnable(reason)),
         Found::Nothing if budget.is_spent() => None,
-        Found::NoWinExists(_) | Found::Nothing => Some(Verdict::Unknown),
+        Found::NoWinExists(_) | Found::Nothing => match method.that_can_prove(adventure) {
+            Some(slower) => search(adventure, &slower, budget),
+            None => Some(Verdict::Unknown),
+        },
     }
 }
 
@@ -137,7 +145,7 @@ fn easy_win(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<S
         return Some(solution);
     }
     let has_spare_lives = !adventure.crawl().spare_spawns().is_empty();
-    if !method.has_long_games() && !has_spare_lives {
+    if !method.contests().have_long_games() && !has_spare_lives {
         return None;
     }
     let limits = Limits::GENTLE;
@@ -147,17 +155,47 @@ fn easy_win(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<S
     })
 }
 
-/// Lets `auto` finish the open encounter. A player might finish it better, so no loss is proven.
-fn decide_after_auto(means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
-    let mut after = adventure.clone();
-    play_auto(&mut after);
-    if after.crawl().outcome() == Outcome::Dead {
-        return Verdict::Unknown;
-    }
-    let verdict = decide(means, &after, &Method::of(&after), budget);
-    let Some(mut solution) = verdict.into_solution() else {
+/// Tries each way to finish the open encounter. With dice there is only `auto`, and no loss is proven.
+fn decide_after_the_encounter(means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
+    let Ok(ways) = close(&mut adventure.clone(), 0, budget) else {
         return Verdict::Unknown;
     };
-    solution.moves.insert(0, Word::Auto);
-    Verdict::Winnable(solution)
+    let mut ranks = vec![0];
+    if let Some(ways) = &ways {
+        ranks.extend(ways.worth_a_try());
+        ranks.extend(
+            ways.others()
+                .filter(|rank| !ways.worth_a_try().contains(rank)),
+        );
+    }
+    let share = if ranks.len() == 1 { 1 } else { 2 };
+    let mut is_lost = ways.is_some_and(|ways| ways.is_whole());
+    for rank in ranks {
+        if budget.is_spent() {
+            return Verdict::Unknown;
+        }
+        match budget.with_part(share, |part| decide_after(rank, means, adventure, part)) {
+            Verdict::Winnable(win) => return Verdict::Winnable(win),
+            Verdict::Unwinnable(_) => {}
+            Verdict::Unknown => is_lost = false,
+        }
+    }
+    if is_lost {
+        Verdict::Unwinnable(Reason::EveryWayFails)
+    } else {
+        Verdict::Unknown
+    }
+}
+
+fn decide_after(way: Rank, means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
+    let mut after = adventure.clone();
+    budget.charge_parts(after.crawl().map().area() as u64);
+    if close(&mut after, way, budget).is_err() {
+        return Verdict::Unknown;
+    }
+    let mut verdict = solve_by(means, &after, budget);
+    if let Verdict::Winnable(win) = &mut verdict {
+        win.moves.insert(0, Word::closing(way));
+    }
+    verdict
 }

@@ -3,11 +3,11 @@
 //! Every solution is made here, so none can be wrong.
 
 use super::budget::Budget;
+use super::closing::close;
 use super::decision::{Decision, Resting, play_and_charge};
 use super::paths::free_way;
 use super::solution::{AutoResult, Crossing, Ground, PlanAction, PlanStep, Solution};
-use crate::content::moves::Word;
-use crate::players::close_encounter;
+use crate::content::moves::{Rank, Word};
 use crate::rules::RuleSet;
 use crate::rules::adventure::{ActiveEncounter, Adventure};
 use crate::rules::crawl::{
@@ -18,8 +18,13 @@ use crate::rules::crawl::{
 const WALKING_BUDGET: u64 = 100_000;
 
 /// The moves that carry out `decisions`, if playing them really does win.
-pub fn walk_out(start: &Adventure, decisions: &[Decision], resting: Resting) -> Option<Solution> {
-    let budget = Budget::new(WALKING_BUDGET);
+pub fn walk_out(
+    start: &Adventure,
+    decisions: &[Decision],
+    resting: Resting,
+    budget: &Budget,
+) -> Option<Solution> {
+    let budget = budget.afresh(WALKING_BUDGET);
     let mut walker = Walker::new(start, &budget);
     for &decision in decisions {
         walker.follow(decision, resting)?;
@@ -28,23 +33,32 @@ pub fn walk_out(start: &Adventure, decisions: &[Decision], resting: Resting) -> 
 }
 
 /// The same on any level, with each walk made of free steps and no rest but those decided on.
-pub fn walk_out_freely(start: &Adventure, decisions: &[Decision]) -> Option<Solution> {
-    let budget = Budget::new(WALKING_BUDGET);
+pub fn walk_out_freely(
+    start: &Adventure,
+    decisions: &[Decision],
+    budget: &Budget,
+) -> Option<Solution> {
+    let budget = budget.afresh(WALKING_BUDGET);
     let mut walker = Walker::new(start, &budget);
     for decision in decisions {
         walker.walk_freely_to(decision.from)?;
-        walker.play(decision.command)?;
+        walker.play_by(decision.command, decision.way)?;
     }
     walker.finish_as_played()
 }
 
 /// Lets `auto` finish the open encounter, if there is one.
 pub fn play_auto(adventure: &mut Adventure) -> Option<AutoResult> {
+    finish_encounter(adventure, 0, &Budget::new(u64::MAX))
+}
+
+/// `None` if none is open, or if it cannot be finished.
+fn finish_encounter(adventure: &mut Adventure, way: Rank, budget: &Budget) -> Option<AutoResult> {
     let challenger = match adventure.active_encounter()? {
         ActiveEncounter::Contest { at, .. } => Some(*at),
         ActiveEncounter::Recruit(_) => None,
     };
-    close_encounter(adventure);
+    close(adventure, way, budget).ok()?;
     Some(match challenger {
         None => AutoResult::ChoosesWhoLeaves,
         Some(pos) if adventure.encounter_at(pos).is_none() => AutoResult::Wins,
@@ -79,6 +93,11 @@ impl<'a> Walker<'a> {
 
     /// `None` if it is refused, or the budget is gone.
     pub fn play(&mut self, command: Command) -> Option<()> {
+        self.play_by(command, 0)
+    }
+
+    /// The same, with any encounter that it opens finished by that `way`.
+    pub fn play_by(&mut self, command: Command, way: Rank) -> Option<()> {
         let from = self.crawl().at();
         let mana = self.crawl().hero().mana();
         let at = tile_acted_on(self.crawl(), command);
@@ -91,10 +110,7 @@ impl<'a> Walker<'a> {
         play_and_charge(&mut self.adventure, command, self.budget).ok()?;
         self.moves.push(Word::Crawl(command));
         if let Some(PlanAction::Meet { auto, .. }) = &mut action {
-            *auto = play_auto(&mut self.adventure);
-            if auto.is_some() {
-                self.moves.push(Word::Auto);
-            }
+            *auto = self.close_any_encounter(way)?;
         }
 
         if let Some(action) = action {
@@ -104,6 +120,7 @@ impl<'a> Walker<'a> {
                 from,
                 mana,
                 command: aimed,
+                way: if self.has_just_played_auto() { way } else { 0 },
                 at,
                 action,
             });
@@ -132,14 +149,16 @@ impl<'a> Walker<'a> {
 
     /// Whether `auto` made the latest move.
     pub fn has_just_played_auto(&self) -> bool {
-        self.moves.last() == Some(&Word::Auto)
+        self.moves.last().is_some_and(|word| word.rank().is_some())
     }
 
-    /// Lets `auto` finish an encounter that was open before the first move.
-    pub fn close_any_encounter(&mut self) {
-        if play_auto(&mut self.adventure).is_some() {
-            self.moves.push(Word::Auto);
+    /// Gives what came of it, if one was open. `None` if it cannot be finished by that `way`.
+    pub fn close_any_encounter(&mut self, way: Rank) -> Option<Option<AutoResult>> {
+        if self.adventure.active_encounter().is_none() {
+            return Some(None);
         }
+        self.moves.push(Word::closing(way));
+        finish_encounter(&mut self.adventure, way, self.budget).map(Some)
     }
 
     pub fn walk_freely_to(&mut self, goal: Pos) -> Option<()> {
@@ -178,7 +197,7 @@ impl<'a> Walker<'a> {
         if resting == Resting::BeforeEachDecision && rest_matters(self.crawl(), decision.command) {
             self.play(Command::Rest)?;
         }
-        self.play(decision.command)
+        self.play_by(decision.command, decision.way)
     }
 }
 

@@ -114,6 +114,7 @@ fn obstacle(obstacle: &Obstacle) -> Value {
         Obstacle::Fight { cost, health, .. } | Obstacle::FightWithAllGear { cost, health, .. } => {
             ("enemy", cost, Some(health))
         }
+        Obstacle::Contest { health, .. } => ("encounter", None, Some(health)),
         Obstacle::Toll { cost, health, .. } => ("toll", Some(cost), Some(health)),
         Obstacle::Shop { price, gold, .. } => ("shop", Some(price), Some(gold)),
         Obstacle::Door { .. } => ("door", None, None),

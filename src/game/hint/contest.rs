@@ -1,13 +1,15 @@
 //! A hint within a contest: the best line's next move where all is exact, and advice where it is not.
 
+use super::Question;
 use super::earlier::first_where;
 use crate::game::decisions::Decisions;
 use crate::narration::advice::Outlook;
 use crate::players;
 use crate::players::exact::{self, Allowance, Findings};
-use crate::rules::adventure::{Contest, Move, Run};
+use crate::rules::adventure::{Command, Contest, Move, Run};
 use crate::rules::duel::{self, Duel};
 use crate::rules::player::Player;
+use crate::solver::Budget;
 
 /// All that it is worked out from.
 pub struct ContestQuestion {
@@ -16,6 +18,8 @@ pub struct ContestQuestion {
     pub seed: u64,
     pub decisions: Option<Decisions>,
     pub previous: Option<Advice>,
+    /// `None` in the arena.
+    pub on_the_map: Option<Question>,
 }
 
 /// How a contest stands, and what to do in it.
@@ -53,7 +57,7 @@ impl Advice {
 
     fn new(outlook: Outlook, contest: &Contest, moves: &[Move]) -> Self {
         let line = match outlook {
-            Outlook::Won => steps(contest, moves),
+            Outlook::Won | Outlook::ForTheLevel => steps(contest, moves),
             _ => Vec::new(),
         };
         Self {
@@ -75,14 +79,17 @@ impl Advice {
     }
 }
 
-pub fn advice(question: &ContestQuestion) -> Advice {
+pub fn advice(question: &ContestQuestion, budget: &Budget) -> Advice {
     let ContestQuestion { contest, .. } = question;
-    if let Some(moves) = question
-        .previous
-        .as_ref()
-        .and_then(|it| it.line_from(contest))
+    if let Some(previous) = &question.previous
+        && let Some(moves) = previous.line_from(contest)
     {
-        return Advice::new(Outlook::Won, contest, &moves);
+        return Advice::new(previous.outlook, contest, &moves);
+    }
+    if let Some(level) = &question.on_the_map
+        && let Some(way) = level.other_way(budget)
+    {
+        return Advice::new(Outlook::ForTheLevel, contest, &moves_among(way));
     }
     let advised = || players::advised(contest, question.seed);
     let Some(findings) = search(contest) else {
@@ -100,6 +107,14 @@ pub fn advice(question: &ContestQuestion) -> Advice {
 
 fn search(contest: &Contest) -> Option<Findings> {
     exact::search(contest, &mut Allowance::usual())
+}
+
+fn moves_among(commands: Vec<Command>) -> Vec<Move> {
+    let moves = commands.into_iter().filter_map(|command| match command {
+        Command::Contest(play) => Some(play),
+        _ => None,
+    });
+    moves.collect()
 }
 
 /// How many undos lead to the latest position that can be shown winnable.

@@ -11,8 +11,10 @@ use std::sync::Arc;
 
 use super::history::History;
 use crate::content::Proof;
+use crate::content::moves::Word;
 use crate::narration::{self, Line};
-use crate::rules::adventure::Adventure;
+use crate::players;
+use crate::rules::adventure::{Adventure, Command};
 use crate::rules::crawl::{Outcome, Pos, TileSet};
 use crate::solver::{self, Budget, Instruction, Solution, Verdict};
 pub use contest::{Advice, ContestQuestion, advice};
@@ -28,6 +30,31 @@ pub struct Question {
     pub proof: Option<Proof>,
     /// The hint before this one in the same sitting, perhaps from another position or level.
     pub previous: Option<Hint>,
+}
+
+impl Question {
+    fn authors_plan(&self) -> Option<Plan> {
+        Plan::of_proof(self.proof.as_ref()?, &self.adventure)
+    }
+
+    fn plan(&self, proof: Option<&Plan>, budget: &Budget) -> Verdict {
+        let previous = self.previous.as_ref().and_then(|hint| hint.plan.as_deref());
+        budget.with_part(2, |part| {
+            plan::choose(&self.adventure, proof, previous, part)
+        })
+    }
+
+    /// The commands that finish the open encounter, if the win that is found does not leave it to `auto`.
+    fn other_way(&self, budget: &Budget) -> Option<Vec<Command>> {
+        let ways = players::ways(&self.adventure).filter(|ways| !ways.others().is_empty())?;
+        let win = self
+            .plan(self.authors_plan().as_ref(), budget)
+            .into_solution()?;
+        let Word::OtherWay(rank) = *win.moves.first()? else {
+            return None;
+        };
+        ways.get(rank).map(<[Command]>::to_vec)
+    }
 }
 
 /// What the player is told.
@@ -79,15 +106,10 @@ fn answer(question: &Question, budget: &Budget) -> Answer {
     if adventure.crawl().outcome() == Outcome::Won {
         return Answer::AlreadyWon;
     }
-    let previous = question
-        .previous
-        .as_ref()
-        .and_then(|hint| hint.plan.as_deref());
-    let proof = question.proof.as_ref();
-    let proof = proof.and_then(|proof| Plan::of_proof(proof, adventure));
+    let proof = question.authors_plan();
     let proof = proof.as_ref();
     let winnable_ago = || earlier::last_winnable(history, adventure.depth(), proof, budget);
-    match budget.with_part(2, |part| plan::choose(adventure, proof, previous, part)) {
+    match question.plan(proof, budget) {
         Verdict::Winnable(plan) => Answer::Next {
             instructions: instructions(question, &plan),
             plan,
@@ -103,7 +125,10 @@ fn answer(question: &Question, budget: &Budget) -> Answer {
 
 fn instructions(question: &Question, plan: &Solution) -> Vec<Instruction> {
     let adventure = &question.adventure;
-    // With an encounter open, every plan begins by leaving it to `auto`.
+    if let Some(&Word::OtherWay(rank)) = plan.moves.first() {
+        return vec![Instruction::other_way(adventure, rank)];
+    }
+    // With an encounter open, any other plan begins by leaving it to `auto`.
     match solver::play_auto(&mut adventure.clone()) {
         Some(result) => vec![Instruction::Auto(result)],
         None => solver::next_instructions(adventure.crawl(), plan, question.known.as_deref()),

@@ -266,3 +266,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn auto_and_its_other_ways_count_as_a_hint_in_an_exact_encounter() {
+    let level = |tactics| {
+        format!(
+            "SBG\n---\nbands.B = {{ tactics = '{tactics}', level = 1, members = ['fat_goblin'] }}"
+        )
+    };
+    for (tactics, words, hints, is_open) in [
+        ("dice", "right auto", 0, false),
+        ("dice", "right auto-2", 0, true),
+        ("open", "right auto", 1, false),
+        ("open", "right auto-2", 1, false),
+        ("open", "right auto-999", 0, true),
+    ] {
+        let app = Desk::with(&level(tactics)).start(words);
+        let game = app.game().unwrap();
+        let seen = (game.knowledge().hints, game.run().contest().is_some());
+        assert_eq!(seen, (hints, is_open), "{tactics}: {words}");
+    }
+}

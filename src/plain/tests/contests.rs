@@ -235,3 +235,18 @@ fn conceding_and_changing_the_queue_say_what_they_would_do() {
         "Remove (+7 energy): If they stand still",
     );
 }
+
+/// A slug that takes three blows, and deals 4 after each.
+const OPEN_BAND: &str = "SBG\n---\nhero = { health = 10, weapon.damage = 10, spell = 'none' }\n\
+    fighters.slug = { health = 30, damage = 4 }\n\
+    bands.B = { tactics = 'open', level = 1, members = ['slug'], drops = 'none' }";
+
+#[test]
+fn an_open_band_tells_its_next_blow_and_is_won_or_lost_by_a_turn() {
+    let mut typist = Typist::in_level(OPEN_BAND);
+    typist.hears("look", "best line: -8 health");
+    typist.hears("right", "Slug will attack Bron for 4.");
+    typist.hears("attack\n1\nattack\n1\nattack\n1", "Victory!");
+    let mut typist = Typist::in_level(OPEN_BAND);
+    typist.hears("right\nwait\nattack\n1\nattack\n1", "Defeat.");
+}

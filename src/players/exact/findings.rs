@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::rules::Text;
-use crate::rules::adventure::{Contest, Move};
+use crate::rules::adventure::{Adventure, Contest, Move};
+use crate::rules::battle::Ability;
 use crate::rules::player::{Ending, Player};
 use crate::rules::points::Points;
 
@@ -16,32 +18,66 @@ pub struct Upshot {
     /// A win, then a draw, then a loss.
     rank: u8,
     health: Reverse<Points>,
-    /// The rest is for battles. How many items are left comes before which they are.
-    items: (Reverse<usize>, Vec<Text>),
+    /// The rest is for battles.
+    items: Pack,
     mana: Reverse<Points>,
     allies: Reverse<Vec<Points>>,
     salved: Reverse<Points>,
 }
 
+/// How many items are left, and then which. Two levels may give one name to different items.
+type Pack = (Reverse<usize>, Vec<(Text, u64)>);
+
+fn pack(items: &[Ability]) -> Pack {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let known_by = |item: &Ability| (item.name.clone(), hasher.hash_one(item));
+    let mut known: Vec<_> = items.iter().map(known_by).collect();
+    known.sort_unstable();
+    (Reverse(items.len()), known)
+}
+
+fn rank(ending: Ending) -> u8 {
+    match ending {
+        Ending::Won(Player::One) => 0,
+        Ending::Drawn => 1,
+        Ending::Won(Player::Two) => 2,
+    }
+}
+
 impl Upshot {
+    /// As the map has it, once the hero of `adventure` has taken what he may out of the `line`.
+    pub fn on_the_map(adventure: &Adventure, line: &Line) -> Self {
+        let left = adventure.as_left_by(&line.finished);
+        let (hero, company) = (left.crawl().hero(), left.company());
+        Self {
+            rank: rank(line.ending),
+            health: Reverse(hero.health()),
+            items: pack(&company.items),
+            mana: Reverse(hero.mana()),
+            allies: Reverse(company.party.iter().map(|ally| ally.health.now()).collect()),
+            salved: Reverse(Points::ZERO),
+        }
+    }
+
+    /// What a win may be chosen for, besides the hero's health: items, mana and the allies' health.
+    pub fn savings(&self) -> [Points; 3] {
+        let (Reverse(items), _) = self.items;
+        let allies = self.allies.0.iter().copied().sum();
+        [Points::from(items as u32), self.mana.0, allies]
+    }
+
     /// `None` until `contest` is over.
     pub fn of(contest: &Contest) -> Option<Self> {
-        let rank = match contest.ending()? {
-            Ending::Won(Player::One) => 0,
-            Ending::Drawn => 1,
-            Ending::Won(Player::Two) => 2,
-        };
         let mut upshot = Self {
-            rank,
+            rank: rank(contest.ending()?),
             ..Self::default()
         };
         match contest {
             Contest::Battle(battle) => {
                 let field = battle.field();
                 let (hero, allies) = (&field.fighters[0], &field.fighters[1..field.allies]);
-                let names = field.items.iter().map(|item| item.name.clone());
                 upshot.health = Reverse(hero.health.now());
-                upshot.items = (Reverse(field.items.len()), names.collect());
+                upshot.items = pack(&field.items);
                 upshot.mana = Reverse(hero.mana.now());
                 upshot.allies = Reverse(allies.iter().map(|ally| ally.health.now()).collect());
                 upshot.salved = Reverse(hero.salved);
@@ -62,6 +98,7 @@ pub struct Line {
     /// [`Contest::play`] takes each in turn, and after the last the contest is over.
     pub moves: Vec<Move>,
     pub ending: Ending,
+    finished: Contest,
 }
 
 /// The lines that a search found, one for each [`Upshot`].
@@ -79,6 +116,7 @@ impl Findings {
             self.lines.entry(upshot).or_insert_with(|| Line {
                 moves: moves(),
                 ending,
+                finished: finished.clone(),
             });
         }
     }

@@ -15,14 +15,18 @@
 
 mod allowance;
 mod battle;
+#[cfg(test)]
+pub mod everything;
 mod findings;
 pub(super) mod riddle;
 
 pub use allowance::Allowance;
 pub use findings::{Findings, Line, Upshot};
 
-use crate::rules::adventure::Contest;
+use crate::rules::adventure::{Adventure, Contest};
 use crate::rules::battle::Tactics;
+use crate::rules::crawl::Pos;
+use crate::rules::dice::Dice;
 
 /// Whether [`search`] has an answer for `contest`. It costs nothing to ask.
 pub fn is_exact(contest: &Contest) -> bool {
@@ -31,6 +35,13 @@ pub fn is_exact(contest: &Contest) -> bool {
         Contest::Duel(_) => false,
         Contest::Cards(table) => table.is_a_riddle(),
     }
+}
+
+/// Whether the challenger on `pos`, if there is one, plays an exact contest.
+pub fn is_exact_at(adventure: &Adventure, pos: Pos) -> bool {
+    let encounter = adventure.encounter_at(pos);
+    let contest = encounter.and_then(|encounter| adventure.contest_with(encounter, Dice::new(0)));
+    contest.is_some_and(|contest| is_exact(&contest))
 }
 
 /// The ways that `contest` can end from here. `None` if it has dice or hides something.

@@ -151,11 +151,7 @@ impl Adventure {
         let (Tile::Challenger(id), Some(ending)) = (self.crawl.tile(at), contest.ending()) else {
             return;
         };
-        match &*contest {
-            Contest::Battle(battle) => self.leave_battle(battle.field(), ending),
-            Contest::Duel(duel) => self.leave_duel(duel),
-            Contest::Cards(_) => {}
-        }
+        self.leave(&contest);
         if ending != Ending::Won(Player::One) {
             let attempts = Arc::make_mut(&mut self.progress.attempts);
             *attempts.entry(at).or_default() += 1;
@@ -166,6 +162,15 @@ impl Adventure {
             Ending::Won(Player::One) => self.beat(encounter, at, events),
             Ending::Won(Player::Two) => self.lose_to(encounter, events),
             Ending::Drawn => events.push(Event::Parted(encounter.name.clone())),
+        }
+    }
+
+    /// Takes out of a contest that is over the wounds, the mana and the pack that it has left.
+    pub(super) fn leave(&mut self, finished: &Contest) {
+        match finished {
+            Contest::Battle(battle) => self.leave_battle(battle.field()),
+            Contest::Duel(duel) => self.leave_duel(duel),
+            Contest::Cards(_) => {}
         }
     }
 
@@ -203,7 +208,7 @@ impl Adventure {
     }
 
     /// He never leaves with more than he brought, but for what items have healed.
-    fn leave_battle(&mut self, field: &Field, ending: Ending) {
+    fn leave_battle(&mut self, field: &Field) {
         let own = &self.crawl.hero().fighter;
         let fought = &field.fighters[0];
         let most_health = own.health.now() + fought.salved;
@@ -214,8 +219,8 @@ impl Adventure {
         let company = self.company_mut();
         company.items = field.left_of(&company.items);
         for (ally, fought) in company.party.iter_mut().zip(&field.fighters[1..]) {
-            match ending {
-                Ending::Won(Player::Two) => ally.health.fill(),
+            match field.ending() {
+                Some(Ending::Won(Player::Two)) => ally.health.fill(),
                 _ => ally.health.set(got_up(ally.health, fought.health.now())),
             }
         }

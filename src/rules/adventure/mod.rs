@@ -12,6 +12,7 @@ mod level;
 mod play;
 mod run;
 mod state;
+mod supposing;
 mod validate;
 
 #[cfg(test)]

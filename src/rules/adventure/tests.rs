@@ -276,3 +276,30 @@ fn stars_are_for_winning_losing_no_life_and_making_par() {
     assert_eq!(stars("SEG\n---\npar = 41", "right right"), 2);
     assert_eq!(stars("SSEG\n---\npar = 41", "yield right right"), 1);
 }
+
+#[test]
+fn a_level_that_he_enters_alone_keeps_his_company_out_and_its_own_in() {
+    let walk = |adventure: &mut Adventure| {
+        for command in crate::content::drawn::commands("right right right") {
+            adventure.play(&Command::Crawl(command)).unwrap();
+        }
+    };
+    let level = |item: &str, more: &str| {
+        drawn_level(&format!(
+            "SAvG\n---\ntreasures.v = {{ kind = 'item', name = '{item}' }}\n{more}"
+        ))
+    };
+    let mut first = Adventure::begin(level("salve", ""), Seed::Fallback(0), 0);
+    walk(&mut first);
+    let mut alone = first.descend(level(
+        "antidote",
+        "hero.alone = true\nallies.A.like = 'rogue'",
+    ));
+    assert_eq!(*alone.company(), Company::default());
+    walk(&mut alone);
+    assert_eq!(
+        (alone.company().party.len(), alone.company().items.len()),
+        (1, 1)
+    );
+    assert_eq!(alone.descend(drawn_level("SG")).company(), first.company());
+}

@@ -17,6 +17,8 @@ mod state;
 mod validate;
 
 #[cfg(test)]
+mod open_tests;
+#[cfg(test)]
 mod tests;
 
 pub use ability::{Ability, Aim, Amount, Effect};

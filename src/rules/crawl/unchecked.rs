@@ -26,6 +26,11 @@ impl Crawl {
         Arc::make_mut(&mut self.state.wounded).insert(pos, enemy);
     }
 
+    /// The same, for the hero himself.
+    pub fn suppose_hero(&mut self, hero: Hero) {
+        self.state.hero = hero;
+    }
+
     /// Leaves a level's own spell under a hero who has entered it with another.
     pub fn offer_on_entry(&mut self, spell: &Spell) {
         if self.hero().fighter.spell.as_ref() != Some(spell) {

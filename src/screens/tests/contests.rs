@@ -243,3 +243,25 @@ fn pictures_keep_their_words_at_every_size() {
         }
     }
 }
+
+/// A slug that takes three blows, and deals 4 after each.
+const OPEN_BAND: &str = "SBG\n---\nhero = { health = 10, weapon.damage = 10, spell = 'none' }\n\
+    fighters.slug = { health = 30, damage = 4 }\n\
+    bands.B = { tactics = 'open', level = 1, members = ['slug'], drops = 'none' }";
+
+#[test]
+fn an_open_band_has_a_price_and_shows_its_blows_on_the_way_to_a_win() {
+    let mut rig = Rig::level(OPEN_BAND);
+    rig.text();
+    rig.settle().shows("best line: -8 health").shows(" -8");
+    rig.keys("Right").shows("Attack 4 → Bron");
+    rig.keys("Enter Enter Enter").shows("Victory!");
+    rig.keys("Enter").shows("2/10");
+}
+
+#[test]
+fn an_open_band_beats_a_hero_who_waits_once() {
+    let mut rig = Rig::level(OPEN_BAND);
+    rig.keys("Right").mouse_on(Mouse::Click, "Wait");
+    rig.keys("Home Enter Enter").shows("Defeat.");
+}

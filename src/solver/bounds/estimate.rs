@@ -104,7 +104,7 @@ fn starting_purse(lookout: Lookout, adventure: &Adventure, tolls: &[Cost<Points>
     let worth_of_a_life = full + dearest_fight.unwrap_or_default();
     let mut purse = lookout.crawl.hero().health() + worth_of_a_life * lookout.spare_lives();
     // Any item of the pack might heal him in a battle.
-    if lookout.graph.has_contests {
+    if lookout.graph.contests.are_any() {
         purse += full * adventure.company().items.len() as u32;
     }
     purse
@@ -188,7 +188,7 @@ impl Finds {
         match treasure {
             Treasure::Health(amount) => healing = full.min(*amount),
             // It may be an item that heals him in a battle.
-            Treasure::Prize(_) if lookout.graph.has_contests => healing = full,
+            Treasure::Prize(_) if lookout.graph.contests.are_any() => healing = full,
             Treasure::Prize(_) => {}
             // Every fight is priced with full mana already.
             Treasure::Mana(_) => {}

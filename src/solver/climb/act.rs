@@ -57,6 +57,11 @@ impl Position<'_> {
                 may_cut_a_way =
                     gazes_anew || foe.gates.iter().any(|&gate| self.blocks_a_gaze(gate));
             }
+            (_, Kind::Contest) => {
+                self.rest_on_the_way_to(plan.from);
+                self.hero.fighter.mana.lose(plan.fight.mana);
+                self.clear(id);
+            }
             (_, kind) => {
                 if let Kind::Door(colour) = *kind {
                     self.use_key(colour);

@@ -98,6 +98,7 @@ impl Urgency {
                 let health = enemy.health().hundredths();
                 Self::Enemy(health.saturating_mul(enemy.melee().hundredths()))
             }
+            Kind::Contest => Self::Enemy(u64::MAX),
             Kind::Door(_) => Self::Door,
             Kind::Lever(_) => Self::Lever,
             _ => Self::Gain,

@@ -7,6 +7,7 @@ use super::chart::chart;
 use super::climate::Climate;
 use super::model::{Deed, Model};
 use super::moves::Played;
+use super::position::Leg;
 use super::route::{Route, Standing};
 use crate::content::moves::Word;
 use crate::rules::adventure::Adventure;
@@ -30,6 +31,9 @@ const COLD: f64 = 0.05;
 /// A replay costs as much as hundreds of changes, so only the best of several wins gets one.
 const CHANGES_PER_REPLAY: usize = 3_000;
 
+/// In states, on top of the climb's own budget.
+const LAST_REPLAY_BUDGET: u64 = 150_000;
+
 /// Moves that win from `start`, if it finds some before the `budget` is spent.
 pub fn find_win(start: &Adventure, budget: &Budget) -> Option<Vec<Word>> {
     let start = Played::begin(start);
@@ -38,28 +42,31 @@ pub fn find_win(start: &Adventure, budget: &Budget) -> Option<Vec<Word>> {
         Outcome::Dead => return None,
         Outcome::Playing => {}
     }
-    let model = chart(start.crawl(), budget)?;
+    let model = chart(&start.adventure, budget)?;
     let mut climber = Climber::new(&start, &model, budget);
     climber.climb(&[], Points::from_hundredths(1));
     if climber.best.is_some() {
         // The first win is full of needless fights.
         climber.round(POLISH, COLD, model.most_health());
     }
-    climber.best.map(|win| win.moves)
+    climber.into_win().map(|win| win.moves)
 }
 
 /// The best finish that the `budget` finds, which is `known_win` if it finds none better.
 pub fn improve(start: &Adventure, known_win: &[Word], budget: &Budget) -> Vec<Word> {
     let start = Played::begin(start);
     let is_playing = start.crawl().outcome() == Outcome::Playing;
-    let Some(model) = is_playing.then(|| chart(start.crawl(), budget)).flatten() else {
+    let Some(model) = is_playing
+        .then(|| chart(&start.adventure, budget))
+        .flatten()
+    else {
         return known_win.to_vec();
     };
     let mut known = start.clone();
     let deeds = known.retrace(known_win, &model, budget);
     let mut climber = Climber::new(&start, &model, budget);
     climber.climb(&deeds, model.most_health());
-    match climber.best {
+    match climber.into_win() {
         Some(win) if win.worth() > known.worth() => win.moves,
         _ => known_win.to_vec(),
     }
@@ -77,6 +84,8 @@ struct Climber<'a> {
     /// A win on the model that beats `best`, and has not been replayed.
     promising: Option<Route<'a>>,
     best: Option<Played>,
+    /// The route of `best`.
+    best_legs: Vec<Leg>,
     /// What the model makes of `promising`, or else of `best`.
     health_to_beat: Points,
 }
@@ -94,6 +103,7 @@ impl<'a> Climber<'a> {
             climate: Climate::new(model.health_per_fight()),
             promising: None,
             best: None,
+            best_legs: Vec::new(),
             health_to_beat: Points::ZERO,
         }
     }
@@ -118,6 +128,16 @@ impl<'a> Climber<'a> {
             }
             changes = (changes + changes / 2).min(longest);
         }
+    }
+
+    /// The best win, with its contests played as `auto` really plays them.
+    fn into_win(self) -> Option<Played> {
+        let best = self.best?;
+        if !best.is_rough {
+            return Some(best);
+        }
+        let budget = self.budget.afresh(LAST_REPLAY_BUDGET);
+        self.start.clone().follow(&self.best_legs, &budget)
     }
 
     fn is_over(&self, enough: Points) -> bool {
@@ -164,9 +184,14 @@ impl<'a> Climber<'a> {
             return;
         };
         let legs = self.ascent.legs(&route);
-        let win = self.start.clone().follow(&legs, self.budget);
+        let hasty = Played {
+            is_hasty: true,
+            ..self.start.clone()
+        };
+        let win = hasty.follow(&legs, self.budget);
         if win.as_ref().and_then(Played::worth) > self.best.as_ref().and_then(Played::worth) {
             self.best = win;
+            self.best_legs = legs;
         }
         let best = self.best.as_ref();
         self.health_to_beat = best.map_or(Points::ZERO, |best| best.crawl().hero().health());

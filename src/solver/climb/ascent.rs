@@ -201,6 +201,7 @@ fn take_step(position: &mut Position, plan: &Plan) -> Step {
     position.carry_out(plan);
     let only_opens_a_way = match &node.kind {
         Kind::Door(_) => true,
+        Kind::Contest => node.treasure.is_none() && !node.is_boss,
         Kind::Enemy(foe) => node.treasure.is_none() && !node.is_boss && foe.gates.is_empty(),
         _ => false,
     };

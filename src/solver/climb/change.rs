@@ -169,7 +169,10 @@ impl<'a> Changer<'a> {
         let wanted = self.draw(model.deeds.len(), |deed| {
             let Deed { node, act } = model.deeds[deed];
             let is_left = !route.end.nodes[node].is_open || matches!(act, Act::Buy(_) | Act::Swap);
-            let is_an_obstacle = matches!(model.nodes[node].kind, Kind::Door(_) | Kind::Enemy(_));
+            let is_an_obstacle = matches!(
+                model.nodes[node].kind,
+                Kind::Door(_) | Kind::Enemy(_) | Kind::Contest
+            );
             is_left && !(is_choosy && is_an_obstacle && model.nodes[node].treasure.is_none())
         });
         let wanted = model.deeds[wanted];
@@ -231,7 +234,9 @@ impl<'a> Changer<'a> {
     fn open_up(&mut self, route: &Route, detour: &Detour, place: usize) {
         self.advance(route, route.end.opener_of(detour.from), place);
         for &node in &detour.through {
-            if let Kind::Door(_) | Kind::Enemy(_) | Kind::Pickup(_) = self.model.nodes[node].kind {
+            if let Kind::Door(_) | Kind::Enemy(_) | Kind::Contest | Kind::Pickup(_) =
+                self.model.nodes[node].kind
+            {
                 self.add(Deed::tackle(node), place);
             }
         }
@@ -261,7 +266,7 @@ impl<'a> Changer<'a> {
             self.scout
                 .detour(goal, Some(avoided), is_reached_without_it, &mut self.dice)?;
         self.open_up(route, &detour, step);
-        if let Kind::Door(_) | Kind::Enemy(_) = self.model.nodes[goal].kind {
+        if let Kind::Door(_) | Kind::Enemy(_) | Kind::Contest = self.model.nodes[goal].kind {
             self.add(Deed::tackle(goal), step);
         }
         if self.dice.percent(50) {

@@ -67,6 +67,7 @@ impl<'a> Scout<'a> {
                 let more = match self.model.nodes[before].kind {
                     Kind::Door(_)
                     | Kind::Enemy(_)
+                    | Kind::Contest
                     | Kind::GuardedGate { .. }
                     | Kind::LeverGate(_) => dice.roll(10).pow(2),
                     _ => dice.roll(3),

@@ -6,7 +6,7 @@
 //! - [`anneal`] tries one [`change`] after another on the route, until nothing is borrowed.
 //! - [`moves`] plays that route on the real rules, so the model is free to be rough.
 //!
-//! It never gives up a life, and never challenges a band, a rival or a table.
+//! It never gives up a life, and enters only the contests that are exact.
 
 mod act;
 mod agenda;
@@ -23,6 +23,7 @@ mod moves;
 mod plan;
 mod position;
 mod route;
+mod tariff;
 mod walks;
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! A level as a graph: a node for each room of quiet floor, and one for each other tile.
 
+use super::tariff::Tariff;
 use crate::rules::crawl::{Colour, Crawl, Direction, Enemy, Gap, Pos, Shop, Spell, Treasure};
 use crate::rules::points::Points;
 
@@ -9,6 +10,7 @@ pub type NodeId = usize;
 /// What is left of a level, from one moment on.
 pub struct Model<'a> {
     pub crawl: &'a Crawl,
+    pub tariff: Tariff<'a>,
     pub nodes: Vec<Node<'a>>,
     /// All that can be done, node by node.
     pub deeds: Vec<Deed>,
@@ -47,10 +49,14 @@ pub enum Kind<'a> {
     Stairs,
     Slope,
     LeverGate(Colour),
-    GuardedGate { guards: Vec<NodeId> },
+    GuardedGate {
+        guards: Vec<NodeId>,
+    },
     Door(Colour),
     Pickup(Timing),
     Enemy(Foe<'a>),
+    /// An open band, a rival with a plan, or a riddle.
+    Contest,
     Lever(Colour),
     Shop(&'a Shop),
     Gateway,

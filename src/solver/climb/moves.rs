@@ -4,12 +4,13 @@ use super::model::{Act, Deed, Model};
 use super::position::Leg;
 use super::walks::{Path, PathFinder};
 use crate::content::moves::Word;
-use crate::players::close_encounter;
 use crate::rules::RuleSet;
 use crate::rules::adventure::{self, Adventure};
 use crate::rules::crawl::{Command, Crawl, Outcome, Tile, Walk};
 use crate::rules::points::Points;
 use crate::solver::budget::Budget;
+use crate::solver::closing::{GLANCE, close, close_roughly};
+use crate::solver::retrace::play_word;
 
 /// In parts of a state.
 const MOVE_CHARGE: u64 = 4;
@@ -19,6 +20,10 @@ const MOVE_CHARGE: u64 = 4;
 pub struct Played {
     pub adventure: Adventure,
     pub moves: Vec<Word>,
+    /// Whether a large exact contest is only glanced at. `auto` may then play it otherwise.
+    pub is_hasty: bool,
+    /// Whether that has happened, so that the moves are not yet known to lead here.
+    pub is_rough: bool,
 }
 
 impl Played {
@@ -27,8 +32,13 @@ impl Played {
         let mut played = Self {
             adventure: start.clone(),
             moves: Vec::new(),
+            is_hasty: false,
+            is_rough: false,
         };
-        played.close_encounter();
+        if start.active_encounter().is_some() {
+            play_word(&mut played.adventure, Word::Auto);
+            played.moves.push(Word::Auto);
+        }
         played
     }
 
@@ -67,6 +77,7 @@ impl Played {
         let mut deeds = Vec::new();
         for &word in moves {
             let Word::Crawl(command) = word else {
+                play_word(&mut self.adventure, word);
                 continue;
             };
             let deed = deed_of(command, self.crawl(), model);
@@ -82,7 +93,10 @@ impl Played {
     fn take(&mut self, path: &Path, budget: &Budget) -> Option<()> {
         let crawl = self.crawl();
         let is_fight = match path.command {
-            Command::Step(towards) => matches!(crawl.tile(path.end.step(towards)), Tile::Enemy(_)),
+            Command::Step(towards) => matches!(
+                crawl.tile(path.end.step(towards)),
+                Tile::Enemy(_) | Tile::Challenger(_)
+            ),
             other => matches!(other, Command::Cast(_)),
         };
         let mut rest_on = None;
@@ -98,7 +112,7 @@ impl Played {
             }
             self.play(command, budget)?;
         }
-        Some(())
+        self.close_encounter(budget)
     }
 
     fn play(&mut self, command: Command, budget: &Budget) -> Option<()> {
@@ -106,15 +120,21 @@ impl Played {
         let played = self.adventure.play(&adventure::Command::Crawl(command));
         played.ok()?;
         self.moves.push(Word::Crawl(command));
-        self.close_encounter();
         Some(())
     }
 
-    fn close_encounter(&mut self) {
-        if self.adventure.active_encounter().is_some() {
-            close_encounter(&mut self.adventure);
-            self.moves.push(Word::Auto);
+    fn close_encounter(&mut self, budget: &Budget) -> Option<()> {
+        if self.adventure.active_encounter().is_none() {
+            return Some(());
         }
+        self.moves.push(Word::Auto);
+        if self.is_hasty {
+            let ways = close_roughly(&mut self.adventure, GLANCE, budget).ok()?;
+            self.is_rough |= ways.is_some_and(|ways| !ways.is_whole());
+        } else {
+            close(&mut self.adventure, 0, budget).ok()?;
+        }
+        Some(())
     }
 }
 
@@ -126,8 +146,10 @@ fn deed_of(command: Command, crawl: &Crawl, model: &Model) -> Option<Deed> {
         Command::Cast(_) => (crawl.target(command)?.at, Act::Tackle),
         Command::Step(towards) => match crawl.walk(crawl.at(), towards).ok()? {
             Walk::Fight(pos) => (pos, Act::WalkIn),
-            Walk::Clear(pos) | Walk::Leave(pos) | Walk::Pull(pos, _) => (pos, Act::Tackle),
-            Walk::Pass(_) | Walk::Challenge(..) => return None,
+            Walk::Clear(pos) | Walk::Leave(pos) | Walk::Pull(pos, _) | Walk::Challenge(pos, _) => {
+                (pos, Act::Tackle)
+            }
+            Walk::Pass(_) => return None,
         },
         Command::Rest | Command::Yield => return None,
     };

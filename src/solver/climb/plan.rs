@@ -1,9 +1,10 @@
 //! Whether a deed can be done, and how best.
 
-use super::fights::{Bout, Cost, Fights};
+use super::fights::{Bout, Cost, Fights, mix};
 use super::model::{Act, Deed, Foe, Kind, NodeId, Stand};
 use super::position::{Position, Trip};
-use crate::rules::crawl::{Aura, Gap, Shop, SpellStats, Treasure};
+use super::tariff::Arrival;
+use crate::rules::crawl::{Aura, Gap, Pos, Shop, SpellStats, Treasure};
 use crate::rules::points::Points;
 
 /// A way to do a deed.
@@ -46,6 +47,7 @@ impl<'a> Position<'a> {
                 return self.plan_fight(plan, foe, fights);
             }
             _ if plan.trip == Trip::IMPOSSIBLE => false,
+            (Act::Tackle, Kind::Contest) => return self.plan_contest(plan),
             (Act::Tackle, Kind::Door(colour)) if self.purse.keys[*colour] == 0 => {
                 return Err(Hitch::NoKey);
             }
@@ -129,6 +131,30 @@ impl<'a> Position<'a> {
             }
         }
         best
+    }
+
+    fn plan_contest(&mut self, walk_in: Plan<'a>) -> Result<Plan<'a>, Hitch> {
+        let model = self.model;
+        self.work += 4 + model.tariff.helps.len() as u64;
+        let mana = self.hero.fighter.mana;
+        self.rest_on_the_way_to(walk_in.from);
+        let is_taken = |&pos: &Pos| model.node_at(pos).is_some_and(|id| self.nodes[id].is_open);
+        let arrival = Arrival {
+            at: model.nodes[walk_in.deed.node].pos,
+            hero: mix(self.gear, self.hero.mana().hundredths()),
+            helps_taken: model
+                .tariff
+                .helps
+                .iter()
+                .copied()
+                .filter(is_taken)
+                .collect(),
+        };
+        let fight = model.tariff.cost(&self.hero, arrival);
+        self.hero.fighter.mana = mana;
+        fight
+            .map(|fight| Plan { fight, ..walk_in })
+            .ok_or(Hitch::TooWeak)
     }
 
     fn cost_from(&mut self, from: NodeId, bout: &Bout, fights: &mut Fights) -> Option<Cost> {

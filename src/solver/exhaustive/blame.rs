@@ -40,6 +40,6 @@ impl Frontier {
 fn is_an_obstacle(tile: Tile) -> bool {
     matches!(
         tile,
-        Tile::Enemy(_) | Tile::Door(_) | Tile::Gate { .. } | Tile::Spikes(_)
+        Tile::Enemy(_) | Tile::Challenger(_) | Tile::Door(_) | Tile::Gate { .. } | Tile::Spikes(_)
     )
 }

@@ -32,10 +32,7 @@ pub fn within_reach(crawl: &Crawl, health: Health, budget: &Budget) -> Vec<Decis
     let last_steps = paths.last_legs();
     last_steps
         .filter(|leg| !crawl.tile(leg.from.step(leg.towards)).is_floor())
-        .map(|leg| Decision {
-            from: leg.from,
-            command: Command::Step(leg.towards),
-        })
+        .map(|leg| Decision::new(leg.from, Command::Step(leg.towards)))
         .collect()
 }
 

@@ -26,7 +26,8 @@ pub struct Key {
     purchases: Arc<BTreeMap<Pos, u32>>,
     /// `None` where there is no contest for it to matter in.
     company: Option<Arc<Company>>,
-    attempts: Arc<BTreeMap<Pos, u32>>,
+    /// `None` where there are no dice for them to change.
+    attempts: Option<Arc<BTreeMap<Pos, u32>>>,
 }
 
 impl Key {
@@ -69,8 +70,8 @@ impl Key {
             pulled,
             shed,
             purchases,
-            company: survey.has_contests.then(|| company.clone()),
-            attempts: attempts.clone(),
+            company: survey.contests.are_any().then(|| company.clone()),
+            attempts: survey.contests.have_dice().then(|| attempts.clone()),
         }
     }
 }

@@ -33,7 +33,10 @@ pub fn worth_trying(
     commands.retain(|&command| match command {
         Command::Step(towards) => {
             let is_part_of_a_walk = is_settled && free_step(crawl, stand, towards).is_some();
-            !is_part_of_a_walk && limits.allow_meeting(adventure, stand.step(towards))
+            // With no dice, a second try from the same state is a state that has been seen.
+            let may_meet = !survey.contests.have_dice()
+                || limits.allow_meeting(adventure, stand.step(towards));
+            !is_part_of_a_walk && may_meet
         }
         Command::Buy(ware) => survey.mana_has_a_use() || !is_mana(crawl, stand, ware),
         Command::Cast(_) | Command::Rest | Command::Swap | Command::Yield => true,

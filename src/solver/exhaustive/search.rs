@@ -1,5 +1,7 @@
 //! Best-first search over whole states.
 
+use std::sync::Arc;
+
 use super::blame::Frontier;
 use super::gifts;
 use super::key::{Key, bytes_added};
@@ -7,11 +9,13 @@ use super::moves::{mana_is_settled, worth_trying};
 use super::queue::{Queue, Standing};
 use super::seen::{self, Health, Seen, Situation};
 use super::survey::Survey;
+use crate::players::Ways;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Crawl, Outcome, Pos};
 use crate::rules::points::Points;
 use crate::solver::assumptions::Assumption;
 use crate::solver::budget::Budget;
+use crate::solver::closing::Closed;
 use crate::solver::decision::{Decision, Resting};
 use crate::solver::limits::Limits;
 use crate::solver::paths::{Paths, free_step};
@@ -122,7 +126,9 @@ impl<'a> Search<'a> {
     }
 
     fn more_health_is_never_worse(&self, crawl: &Crawl) -> bool {
-        self.survey.kept.covers(seen::NEEDS) && !self.may_die(crawl)
+        self.survey.kept.covers(seen::NEEDS)
+            && !self.may_die(crawl)
+            && !self.survey.contests.may_favour_the_weak(crawl)
     }
 
     /// A quick search takes every shortcut, and an exact one only those that are sound.
@@ -133,13 +139,15 @@ impl<'a> Search<'a> {
     fn conclude(&self, start: &Adventure) -> Found {
         let has_missed_nothing = self.is_sound && !self.must_stop();
         match self.best_win {
-            Some(win) => match walk_out_freely(start, &self.trail.decisions_up_to(win.mark)) {
-                Some(solution) => Found::Win {
-                    is_proven_best: has_missed_nothing && solution.health == win.health,
-                    solution,
-                },
-                None => Found::Nothing,
-            },
+            Some(win) => {
+                match walk_out_freely(start, &self.trail.decisions_up_to(win.mark), self.budget) {
+                    Some(solution) => Found::Win {
+                        is_proven_best: has_missed_nothing && solution.health == win.health,
+                        solution,
+                    },
+                    None => Found::Nothing,
+                }
+            }
             None if has_missed_nothing => Found::NoWinExists(self.frontier.reason(start.crawl())),
             None => Found::Nothing,
         }
@@ -155,7 +163,8 @@ impl<'a> Search<'a> {
         if takes_gifts && mana_is_settled(crawl, self.survey) {
             let gifts = gifts::within_reach(crawl, situation.rule, self.budget);
             if !gifts.is_empty() {
-                return self.follow(state, &gifts);
+                self.follow(state, &gifts);
+                return;
             }
         }
         let stands = self.untried_stands(crawl, situation);
@@ -164,7 +173,7 @@ impl<'a> Search<'a> {
             self.frontier.stood_on.insert(from);
             let adventure = &state.adventure;
             for command in worth_trying(adventure, from, self.survey, self.limits, self.budget) {
-                self.follow(state, &[Decision { from, command }]);
+                self.follow_each_way(state, Decision::new(from, command));
             }
             if self.must_stop() {
                 return;
@@ -173,7 +182,7 @@ impl<'a> Search<'a> {
         if self.may_die(crawl) {
             let from = crawl.at();
             let command = Command::Yield;
-            self.follow(state, &[Decision { from, command }]);
+            self.follow(state, &[Decision::new(from, command)]);
         }
     }
 
@@ -192,31 +201,47 @@ impl<'a> Search<'a> {
         stands
     }
 
-    /// Considers where `decisions` lead, unless the rules or the limits forbid one.
-    fn follow(&mut self, before: &State, decisions: &[Decision]) {
-        let mut state = before.clone();
-        for &decision in decisions {
-            if !self.play(&mut state, decision) {
+    /// On his last life, a quick search loses nothing by leaving out the loss of a riddle.
+    /// With any other contest it is not sound anyway.
+    fn follow_each_way(&mut self, before: &State, decision: Decision) {
+        let Some(ways) = self.follow(before, &[decision]) else {
+            return;
+        };
+        self.is_sound &= ways.is_whole();
+        let others = match self.thoroughness {
+            Thoroughness::Quick => ways.worth_a_try().to_vec(),
+            Thoroughness::Exact => ways.others().collect(),
+        };
+        for way in others {
+            if self.must_stop() {
                 return;
             }
+            self.follow(before, &[decision.by_way(way)]);
+        }
+    }
+
+    /// Considers where `decisions` lead, unless the rules or the limits forbid one.
+    /// Gives the ways through any exact encounter that the last of them opens.
+    fn follow(&mut self, before: &State, decisions: &[Decision]) -> Option<Arc<Ways>> {
+        let mut state = before.clone();
+        let mut ways = None;
+        for &decision in decisions {
+            ways = self.play(&mut state, decision).ok()?;
         }
         let crawl = state.adventure.crawl();
         if self.limits.allow_move(before.adventure.crawl(), crawl) {
             self.consider(state, &before.adventure);
         }
+        ways
     }
 
-    /// Gives whether the rules allowed it.
-    fn play(&mut self, state: &mut State, decision: Decision) -> bool {
+    fn play(&mut self, state: &mut State, decision: Decision) -> Closed {
         let adventure = &mut state.adventure;
         adventure.skip_walk_to(decision.from);
         let target = tile_acted_on(adventure.crawl(), decision.command);
         let may_cast =
             adventure.crawl().enemy(target).is_some() && adventure.crawl().hero().can_cast();
-        let played = decision.apply(adventure, Resting::OnlyWhenTold, self.budget);
-        if played.is_err() {
-            return false;
-        }
+        let ways = decision.apply(adventure, Resting::OnlyWhenTold, self.budget)?;
         let after = adventure.crawl();
         if after.cleared().contains(target) {
             self.frontier.cleared.insert(target);
@@ -225,7 +250,7 @@ impl<'a> Search<'a> {
             self.is_sound = false;
         }
         state.mark = self.trail.extend(state.mark, decision);
-        true
+        Ok(ways)
     }
 
     /// Queues `state`, unless it is over or no better than one seen before.
@@ -240,7 +265,7 @@ impl<'a> Search<'a> {
         if self.thoroughness == Thoroughness::Quick && !is_settled {
             let from = state.adventure.crawl().at();
             let command = Command::Rest;
-            self.play(&mut state, Decision { from, command });
+            _ = self.play(&mut state, Decision::new(from, command));
         }
 
         let crawl = state.adventure.crawl();

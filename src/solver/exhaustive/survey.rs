@@ -1,8 +1,9 @@
 //! What is left on a level, taken all together.
 
-use crate::rules::adventure::{Adventure, EncounterKind};
+use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{ByColour, Colour, Crawl, Pos, Reward, Spell, Tile, Treasure};
 use crate::solver::assumptions::Kept;
+use crate::solver::contests::Contests;
 
 /// In things that can be cleared.
 const HUGE: usize = 2_000;
@@ -16,10 +17,7 @@ pub struct Survey {
     /// He cannot come by more than these, those in hand included.
     pub most_keys: ByColour<u64>,
     pub has_doors: ByColour<bool>,
-    /// Whether there is a band, a rival or a card table.
-    pub has_contests: bool,
-    /// Whether there is a rival or a card table.
-    pub has_long_games: bool,
+    pub contests: Contests,
     pub is_huge: bool,
 }
 
@@ -48,7 +46,7 @@ impl Survey {
 
     /// Only spells and contests spend it.
     pub fn mana_has_a_use(&self) -> bool {
-        self.longest_range.is_some() || self.has_contests
+        self.longest_range.is_some() || self.contests.are_any()
     }
 
     fn add_thing(&mut self, adventure: &Adventure, pos: Pos) {
@@ -62,14 +60,7 @@ impl Survey {
         if let Some(treasure) = crawl.treasure(pos) {
             self.add_treasure(treasure, 1);
         }
-        match adventure.encounter_at(pos).map(|encounter| &encounter.kind) {
-            None | Some(EncounterKind::Ally(_)) => {}
-            Some(EncounterKind::Band(_)) => self.has_contests = true,
-            Some(EncounterKind::Rival(_) | EncounterKind::Table(_)) => {
-                self.has_contests = true;
-                self.has_long_games = true;
-            }
-        }
+        self.contests.note(adventure, pos);
     }
 
     /// As if he could afford each ware at every purchase.

@@ -7,6 +7,7 @@ use crate::solver::ceiling::proven_best_finish;
 use crate::solver::climb::improve;
 use crate::solver::limits::Limits;
 use crate::solver::method::Method;
+use crate::solver::retrace::preferring_auto;
 use crate::solver::search::{Found, Goal};
 use crate::solver::solution::Solution;
 
@@ -19,7 +20,7 @@ pub struct Best {
     pub is_proven: bool,
 }
 
-/// The most health found at the gateway with no life lost, and no rival or card table needed.
+/// The most health found at the gateway with no life lost, and no duel or card match with dice needed.
 pub fn best_finish(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
     let found =
         Method::of(adventure).quick_search(adventure, Limits::GENTLE, Goal::MostHealth, budget);
@@ -35,7 +36,7 @@ pub fn find(start: &Adventure, known: &Solution, budget: &Budget) -> Best {
     };
     let is_worth_a_climb = budget.with_part(SEARCHING_SHARE, |part| {
         let needs_a_life = !best.search(start, &method, Limits::GENTLE, part);
-        if needs_a_life && !method.has_contests() {
+        if needs_a_life && !method.contests().have_dice() {
             best.search(start, &method, Limits::NONE, part);
         }
         !needs_a_life && part.is_spent()
@@ -45,7 +46,8 @@ pub fn find(start: &Adventure, known: &Solution, budget: &Budget) -> Best {
         let moves = improve(start, &best.solution.moves, &budget.as_much_again());
         best.consider(Solution::from_moves(start, moves));
     }
-    best.solution = budget.with_part(3, |part| trim(start, best.solution, part));
+    let plainest = preferring_auto(start, best.solution);
+    best.solution = budget.with_part(3, |part| trim(start, plainest, part));
     if !best.is_proven && best.solution.spare_lives == start.crawl().spare_spawns().len() {
         let ceiling = budget.with_part(20, |part| proven_best_finish(start, part));
         best.is_proven = ceiling == Some(best.solution.health);
@@ -62,25 +64,29 @@ impl Best {
         limits: Limits,
         budget: &Budget,
     ) -> bool {
+        let mut has_a_win = true;
         for search in [Method::quick_search, Method::exact_search] {
             match search(method, start, limits, Goal::MostHealth, budget) {
                 // A player might lose less in a contest than `auto` does.
                 Found::Win {
                     solution,
                     is_proven_best: true,
-                } if !method.has_contests() => {
+                } if method.can_prove() => {
                     self.solution = solution;
                     self.is_proven = true;
                 }
                 Found::Win { solution, .. } => self.consider(Some(solution)),
-                Found::NoWinExists(_) => return false,
+                Found::NoWinExists(_) => has_a_win = false,
                 Found::Nothing => {}
             }
-            if self.is_proven || method.has_contests() || budget.is_spent() {
+            if !has_a_win || self.is_proven || !method.can_prove() || budget.is_spent() {
                 break;
             }
         }
-        true
+        match method.that_can_prove(start) {
+            Some(slower) if !budget.is_spent() => self.search(start, &slower, limits, budget),
+            _ => has_a_win,
+        }
     }
 
     fn consider(&mut self, found: Option<Solution>) {

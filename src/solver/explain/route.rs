@@ -1,10 +1,10 @@
 //! A win as a table: each decision, what it cost, and what the hero had after it.
 
 use crate::content::moves::Word;
-use crate::players::close_encounter;
 use crate::rules::adventure::{self, Adventure};
 use crate::rules::crawl::{Command, Event, Pos, Price, Purse};
 use crate::rules::points::Points;
+use crate::solver::retrace::play_word;
 use crate::solver::solution::{PlanAction, Solution};
 use crate::solver::walker::tile_acted_on;
 
@@ -25,15 +25,18 @@ pub fn of(start: &Adventure, win: &Solution) -> Vec<Milestone> {
     let mut route = Vec::new();
     let mut steps = win.steps.iter().peekable();
     let mut now = start.clone();
-    close_encounter(&mut now);
-    for &word in &win.moves {
+    let mut words = win.moves.iter().copied().peekable();
+    while let Some(word) = words.next() {
         let Word::Crawl(command) = word else {
+            play_word(&mut now, word);
             continue;
         };
         let before = now.crawl().clone();
         let events = now.play(&adventure::Command::Crawl(command));
         let events = events.expect("a solution has been played through the rules");
-        close_encounter(&mut now);
+        if let Some(closing) = words.next_if(|word| word.rank().is_some()) {
+            play_word(&mut now, closing);
+        }
 
         let step = steps.next_if(|step| {
             command != Command::Rest

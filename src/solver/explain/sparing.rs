@@ -3,11 +3,11 @@
 use super::cut::bar_the_way;
 use super::trim::without;
 use crate::content::moves::Word;
-use crate::players::close_encounter;
-use crate::rules::adventure::{self, Adventure};
+use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Enemy, Pos};
 use crate::rules::points::Points;
 use crate::solver::budget::Budget;
+use crate::solver::retrace::play_word;
 use crate::solver::solution::Solution;
 use crate::solver::verdict::{Verdict, solve};
 
@@ -70,14 +70,13 @@ fn invincible(enemy: &Enemy) -> Enemy {
 /// `moves`, with a yield wherever they give a life to one of the `spared`.
 fn yielding_instead(mut now: Adventure, mut moves: Vec<Word>, spared: &[Pos]) -> Vec<Word> {
     for word in &mut moves {
-        close_encounter(&mut now);
         if let Word::Crawl(command) = word {
             let target = now.crawl().target(*command);
             if target.is_some_and(|target| spared.contains(&target.at)) {
                 *command = Command::Yield;
             }
-            _ = now.play(&adventure::Command::Crawl(*command));
         }
+        play_word(&mut now, *word);
     }
     moves
 }

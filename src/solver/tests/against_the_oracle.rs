@@ -9,8 +9,11 @@ use super::rules_met::{EVERY_RULE, rules_met};
 use super::winning::{budget, played};
 use crate::content::drawn::{adventure, tiny};
 use crate::content::tangled::tangled;
+use crate::players::exact::everything::tiny_band;
+use crate::players::exact::is_exact_at;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Tile;
+use crate::rules::dice::Dice;
 use crate::solver::{Verdict, proven_best_finish, solve};
 
 /// One in `share` of the cases asked for.
@@ -20,10 +23,10 @@ fn seeds(share: u64) -> Range<u64> {
     first..first + asked("SOLVER_CASES", 4_000) / share
 }
 
-fn has_a_contest(start: &Adventure) -> bool {
+fn has_dice(start: &Adventure) -> bool {
     let map = start.crawl().map();
     map.places()
-        .any(|pos| matches!(map.tile(pos), Tile::Challenger(_)))
+        .any(|pos| matches!(map.tile(pos), Tile::Challenger(_)) && !is_exact_at(start, pos))
 }
 
 /// How the levels of one test came out.
@@ -51,7 +54,7 @@ impl Tally {
             }
             Verdict::Unwinnable(_) => self.unwinnable += 1,
             Verdict::Unknown => {
-                assert!(has_a_contest(&start), "undecided:\n{level}");
+                assert!(has_dice(&start), "undecided:\n{level}");
                 self.left_to_a_contest += 1;
             }
         }
@@ -92,6 +95,40 @@ fn the_verdict_is_the_oracles_with_enemies_across_water() {
     assert!(tally.rules.contains_key("water") && tally.rules.contains_key("swims"));
 }
 
+/// A corridor with a niche or two, and exact encounters in the way.
+fn with_exact_encounters(seed: u64) -> String {
+    let dice = &mut Dice::new(seed);
+    let mut row = |glyphs: &str, length| -> String {
+        (0..length)
+            .filter_map(|_| dice.pick(glyphs.chars()))
+            .collect()
+    };
+    let (before, after, niches) = (row("..vAEB", 1), row("..EBh", 2), row("####vAhS", 4));
+    let spell = ["'none'", "{ damage = 5, mana_cost = 2, cast_range = 1 }"][dice.index(2)];
+    format!(
+        "S{before}B{after}G\n{niches}##\n---
+        hero = {{ health = {}, mana = 2, mana_regeneration_rate = {}, weapon.damage = 3, spell = {spell} }}
+        enemies.E = {{ health = {}, damage = 2, drops = 'none' }}
+        treasures.h = {{ kind = 'health', amount = 3 }}
+        {}",
+        dice.between(3, 8),
+        dice.index(2),
+        dice.between(4, 9),
+        tiny_band(dice)
+    )
+}
+
+#[test]
+fn the_verdict_is_the_oracles_with_exact_encounters() {
+    let tally = Tally::of(seeds(20).map(with_exact_encounters));
+    assert_eq!(tally.left_to_a_contest, 0);
+}
+
+#[test]
+fn the_proven_best_finish_is_the_oracles_with_exact_encounters() {
+    best_finishes_agree(seeds(60).map(with_exact_encounters));
+}
+
 /// Here the oracle has to try everything on levels that can be won, too.
 fn best_finishes_agree(levels: impl Iterator<Item = String>) {
     for level in levels {
@@ -100,7 +137,7 @@ fn best_finishes_agree(levels: impl Iterator<Item = String>) {
             continue;
         };
         let proven = proven_best_finish(&start, &budget());
-        if has_a_contest(&start) {
+        if has_dice(&start) {
             assert!(proven.is_none_or(|proven| proven >= best), "{level}");
         } else {
             assert_eq!(proven, Some(best), "{level}");

@@ -2,6 +2,7 @@ mod against_the_oracle;
 mod broken_assumptions;
 mod campaign;
 mod drawn;
+mod exact;
 mod oracle;
 mod proofs;
 mod rules_met;

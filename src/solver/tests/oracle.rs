@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::content::drawn::every_command;
 use crate::players::close_encounter;
+use crate::players::exact::everything::every_end;
+use crate::players::exact::{is_exact, is_exact_at};
 use crate::rules::adventure::{Adventure, Command, Company};
 use crate::rules::crawl::{Crawl, CrawlState, Outcome, Pos, Treasure};
 use crate::rules::points::Points;
 
-/// A contest can be drawn for ever, so a level with one has no end of states.
+/// A contest with dice can be drawn for ever, so a level with one has no end of states.
 const MOST_ATTEMPTS: u32 = 2;
 
 pub fn can_be_won(start: &Adventure) -> bool {
@@ -47,7 +49,7 @@ enum Next {
     Stop,
 }
 
-/// Tells `visit` the health of each win, with `auto` playing every encounter.
+/// Tells `visit` the health of each win.
 fn visit_wins(start: &Adventure, mut visit: impl FnMut(Points) -> Next) {
     let commands = every_command();
     let mut seen = HashSet::new();
@@ -59,19 +61,49 @@ fn visit_wins(start: &Adventure, mut visit: impl FnMut(Points) -> Next) {
             if next.play(&Command::Crawl(command)).is_err() {
                 continue;
             }
-            let mut after = std::mem::replace(&mut next, adventure.clone());
-            close_encounter(&mut after);
-            if after.crawl().outcome() == Outcome::Won {
-                if visit(after.crawl().hero().health()) == Next::Stop {
-                    return;
+            for after in every_way_out(std::mem::replace(&mut next, adventure.clone())) {
+                if after.crawl().outcome() == Outcome::Won {
+                    if visit(after.crawl().hero().health()) == Next::Stop {
+                        return;
+                    }
+                } else if attempts_with_dice(&after)
+                    .values()
+                    .all(|&made| made <= MOST_ATTEMPTS)
+                    && seen.insert(whole_state(&after))
+                {
+                    open.push(after);
                 }
-            } else if after.attempts().values().all(|&made| made <= MOST_ATTEMPTS)
-                && seen.insert(whole_state(&after))
-            {
-                open.push(after);
             }
         }
     }
+}
+
+/// Every way through an exact contest, and what `auto` makes of any other encounter.
+fn every_way_out(mut adventure: Adventure) -> Vec<Adventure> {
+    let Some(contest) = adventure.contest().filter(|&contest| is_exact(contest)) else {
+        close_encounter(&mut adventure);
+        return vec![adventure];
+    };
+    let way_out = |(_, moves): (_, Vec<_>)| {
+        let mut after = adventure.clone();
+        for command in moves
+            .into_iter()
+            .map(Command::Contest)
+            .chain([Command::Settle])
+        {
+            after.play(&command).unwrap();
+        }
+        after
+    };
+    every_end(contest).into_iter().map(way_out).collect()
+}
+
+/// No rule reads the others.
+fn attempts_with_dice(adventure: &Adventure) -> BTreeMap<Pos, u32> {
+    let mut attempts = adventure.attempts().clone();
+    attempts
+        .retain(|&pos, _| adventure.encounter_at(pos).is_some() && !is_exact_at(adventure, pos));
+    attempts
 }
 
 /// All but the count of steps, which no rule reads.
@@ -81,5 +113,5 @@ fn whole_state(adventure: &Adventure) -> (CrawlState, Company, BTreeMap<Pos, u32
         ..adventure.crawl().state().clone()
     };
     let company = adventure.company().clone();
-    (state, company, adventure.attempts().clone())
+    (state, company, attempts_with_dice(adventure))
 }

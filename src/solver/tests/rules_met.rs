@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::content::moves::Word;
-use crate::players::close_encounter;
 use crate::rules::adventure::{self, Adventure, EncounterKind};
 use crate::rules::crawl::{Colour, Command, Crawl, Event, Opener, Pos, Tile, Treasure};
 use crate::solver::Solution;
+use crate::solver::play_word;
 
 pub const EVERY_RULE: [&str; 37] = [
     "stairs",
@@ -53,7 +53,7 @@ pub fn rules_met(start: &Adventure, solution: &Solution) -> BTreeSet<&'static st
     let mut met = BTreeSet::new();
     for word in &solution.moves {
         let Word::Crawl(command) = *word else {
-            close_encounter(&mut adventure);
+            play_word(&mut adventure, *word);
             continue;
         };
         met.extend(in_a_fight(adventure.crawl(), command));

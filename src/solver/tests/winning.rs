@@ -4,7 +4,7 @@ use crate::content::moves::Word;
 use crate::players::close_encounter;
 use crate::rules::adventure::{Adventure, Command};
 use crate::rules::crawl::Outcome;
-use crate::solver::{Budget, DEFAULT_BUDGET, Solution, Verdict, solve};
+use crate::solver::{Budget, DEFAULT_BUDGET, Solution, Verdict, play_word, solve};
 
 pub fn budget() -> Budget {
     Budget::new(DEFAULT_BUDGET)
@@ -18,6 +18,7 @@ pub fn played(start: &Adventure, solution: &Solution) -> Adventure {
         match *word {
             Word::Crawl(command) => _ = adventure.play(&Command::Crawl(command)).unwrap(),
             Word::Auto => close_encounter(&mut adventure),
+            Word::OtherWay(_) => play_word(&mut adventure, *word),
             Word::Undo => panic!("a solution has no use for undo"),
         }
     }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::content::drawn::{adventure, commands};
+use crate::content::moves::Rank;
 use crate::content::{Proof, Source};
 use crate::game::hint::{Answer, Hint, Question, answer, hint};
 use crate::game::history::History;
-use crate::players::towards_closing;
+use crate::players::{towards_closing, ways};
 use crate::rules::adventure::{Adventure, Command, Restart, Run};
 use crate::rules::crawl::{self, Crawl, Direction, Outcome, Pos, Price, TileSet};
 use crate::solver::{AutoResult, Budget, DEFAULT_BUDGET, Instruction};
@@ -180,7 +181,21 @@ impl Player {
                 self.must(crawl::Command::Cast(Some(towards)));
             }
             Instruction::Auto(promised) => self.auto_as_promised(promised),
+            Instruction::OtherWay { rank, .. } => self.finish_by(rank),
             Instruction::Yield => self.must(crawl::Command::Yield),
+        }
+    }
+
+    fn finish_by(&mut self, rank: Rank) {
+        loop {
+            let ways = ways(self.adventure());
+            let way = ways.as_ref().map(|ways| ways.get(rank).unwrap().to_vec());
+            for command in way.unwrap_or_else(|| towards_closing(self.adventure())) {
+                assert!(self.try_command(&command));
+            }
+            if self.adventure().active_encounter().is_none() {
+                return;
+            }
         }
     }
 

@@ -1,10 +1,11 @@
-//! What an enemy would cost. It is only ever drawn on that enemy's own tile.
+//! What an enemy or an exact encounter would cost. It is only ever drawn on its own tile.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use crate::content::art::Rgb;
+use crate::players::ExactPrice;
 use crate::rules::crawl::{Crawl, Forecast, Pos, Price};
 use crate::rules::points::Points;
 use crate::screens::paint::theme::{ACCENT, BAD, FAINT, GOOD, MAGIC, WARNING, exactly};
@@ -102,6 +103,23 @@ impl PriceTag {
                 Footing::Guess
             },
             mana: mana.filter(|mana| !mana.is_zero()),
+        }
+    }
+
+    /// Of an open band or a rival with a plan. It is a guess if a better line may exist.
+    pub fn of_an_encounter(crawl: &Crawl, exact: ExactPrice) -> Self {
+        let price = exact
+            .health
+            .map_or(Price::Life(Points::ZERO), Price::Health);
+        Self {
+            price,
+            band: Band::of(price, crawl),
+            footing: if exact.is_certain {
+                Footing::Sure
+            } else {
+                Footing::Guess
+            },
+            mana: None,
         }
     }
 

@@ -24,7 +24,7 @@ pub fn rows(survey: Survey, caps: TerminalCaps, most: usize) -> Vec<Row> {
     let mut groups: Vec<Group> = Vec::new();
     for (pos, forecast) in survey.things {
         let tile = crawl.tile(*pos);
-        let tag = forecast.as_ref().map(|one| PriceTag::of(crawl, *pos, one));
+        let tag = survey.tag(*pos, forecast.as_ref());
         match groups
             .iter_mut()
             .find(|group| group.tile == tile && group.tag == tag)

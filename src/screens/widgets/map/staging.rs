@@ -43,7 +43,10 @@ fn things<'a>(survey: Survey<'a>, viewport: &Viewport) -> Vec<Thing<'a>> {
     let changes = supposed.map_or_else(Vec::new, |supposed| survey.changes(&supposed));
 
     // Nothing has a price for a hero who is dead.
-    let has_a_price = |pos| crawl.hero().is_alive() && matches!(crawl.tile(pos), Tile::Enemy(_));
+    let has_a_price = |pos| match crawl.tile(pos) {
+        Tile::Enemy(_) => crawl.hero().is_alive(),
+        _ => survey.tag(pos, None).is_some(),
+    };
     let places = crawl.places_of_note(viewport.floor(), viewport.rows(), viewport.columns());
     let known = places.into_iter().filter(|&pos| survey.map_view.knows(pos));
     let unpriced = known.filter(|&pos| !has_a_price(pos));

@@ -5,6 +5,9 @@ use super::price_tag::PriceTag;
 use crate::content::art::{Figure, Gallery};
 use crate::game::MapView;
 use crate::narration::look::{self, Sight};
+use crate::players::Odds;
+use crate::players::exact::is_exact_at;
+use crate::rules::adventure::EncounterKind;
 use crate::rules::crawl::{Crawl, Forecast, Pos, Reward, Tile, Treasure};
 
 /// The map and the side panels are both drawn from this, so they cannot disagree.
@@ -41,8 +44,26 @@ impl<'a> Survey<'a> {
     }
 
     pub fn tags(self) -> impl Iterator<Item = (Pos, PriceTag)> {
-        let tag = move |(pos, forecast)| (pos, PriceTag::of(self.crawl(), pos, forecast));
-        self.enemies().map(tag)
+        let tag = move |(pos, forecast): &(Pos, Option<Forecast>)| {
+            Some((*pos, self.tag(*pos, forecast.as_ref())?))
+        };
+        self.things.iter().filter_map(tag)
+    }
+
+    /// An exact encounter has one once it has been worked out. A riddle has none: winning it costs nothing.
+    pub fn tag(self, pos: Pos, forecast: Option<&Forecast>) -> Option<PriceTag> {
+        if let Some(forecast) = forecast {
+            return Some(PriceTag::of(self.crawl(), pos, forecast));
+        }
+        let adventure = self.map_view.adventure;
+        let is_a_fight = !matches!(adventure.encounter_at(pos)?.kind, EncounterKind::Table(_));
+        if !(is_a_fight && self.crawl().hero().is_alive() && is_exact_at(adventure, pos)) {
+            return None;
+        }
+        match self.marks.odds_cache?.odds(adventure, pos)? {
+            Odds::Exact(price) => Some(PriceTag::of_an_encounter(self.crawl(), price)),
+            Odds::Tenths(_) => None,
+        }
     }
 
     /// What is looked at, or else what he is most likely to deal with next.

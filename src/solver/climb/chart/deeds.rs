@@ -52,6 +52,7 @@ impl Model<'_> {
                     [Act::Tackle, Act::WalkIn].into_iter().for_each(&mut add)
                 }
                 Kind::Enemy(_)
+                | Kind::Contest
                 | Kind::Door(_)
                 | Kind::Pickup(_)
                 | Kind::Lever(_)

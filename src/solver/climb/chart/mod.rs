@@ -5,14 +5,16 @@ mod influence;
 mod nodes;
 
 use super::model::Model;
-use crate::rules::crawl::Crawl;
+use super::tariff::Tariff;
+use crate::rules::adventure::Adventure;
 use crate::solver::budget::Budget;
 
 /// In parts of a state.
 const TILE_CHARGE: u64 = 10;
 
 /// `None` if the level is too large, or has no way to win that the model knows of.
-pub fn chart<'a>(crawl: &'a Crawl, budget: &Budget) -> Option<Model<'a>> {
+pub fn chart<'a>(start: &'a Adventure, budget: &'a Budget) -> Option<Model<'a>> {
+    let crawl = start.crawl();
     let area = crawl.map().area();
     budget.charge_parts(TILE_CHARGE * area as u64);
     if budget.is_spent() {
@@ -20,12 +22,13 @@ pub fn chart<'a>(crawl: &'a Crawl, budget: &Budget) -> Option<Model<'a>> {
     }
     let mut model = Model {
         crawl,
+        tariff: Tariff::new(start, budget),
         nodes: Vec::new(),
         deeds: Vec::new(),
         tiles: vec![None; area],
         start: 0,
     };
-    model.add_nodes(budget)?;
+    model.add_nodes(start, budget)?;
     model.start = model.node_at(crawl.at())?;
     model.add_exits();
     model.count_hops();

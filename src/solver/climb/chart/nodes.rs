@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use crate::players::exact::is_exact_at;
+use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Colour, Crawl, Direction, Opener, Pos, Reward, Tile, Treasure};
 use crate::rules::points::Points;
 use crate::solver::budget::Budget;
@@ -15,8 +17,8 @@ static KEY: Treasure = Treasure::Key {
     amount: 1,
 };
 
-impl Model<'_> {
-    pub(super) fn add_nodes(&mut self, budget: &Budget) -> Option<()> {
+impl<'a> Model<'a> {
+    pub(super) fn add_nodes(&mut self, start: &'a Adventure, budget: &Budget) -> Option<()> {
         let crawl = self.crawl;
         let watched = self.watched_tiles(budget)?;
         let is_in_a_room = |pos: Pos| {
@@ -28,7 +30,7 @@ impl Model<'_> {
             if self.node_at(pos).is_some() {
                 continue;
             }
-            let Some(node) = node_on(crawl, pos) else {
+            let Some(node) = node_on(start, pos) else {
                 continue;
             };
             let id = self.nodes.len();
@@ -126,9 +128,11 @@ impl Model<'_> {
 }
 
 /// `None` for a tile that he never gets onto.
-fn node_on(crawl: &Crawl, pos: Pos) -> Option<Node<'_>> {
+fn node_on(start: &Adventure, pos: Pos) -> Option<Node<'_>> {
+    let crawl = start.crawl();
     let tile = crawl.tile(pos);
     let kind = match tile {
+        Tile::Challenger(_) if is_exact_at(start, pos) => Kind::Contest,
         Tile::Wall | Tile::Water | Tile::Challenger(_) => return None,
         Tile::Floor | Tile::Spawn | Tile::Sign(_) | Tile::Spikes(_) => Kind::Floor,
         Tile::Stairs(_) => Kind::Stairs,

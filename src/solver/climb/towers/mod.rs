@@ -100,7 +100,7 @@ fn begin(text: &str) -> Adventure {
 pub fn wins(mut adventure: Adventure, moves: &[Word]) -> bool {
     let is_allowed = |word: &Word| match *word {
         Word::Crawl(command) => adventure.play(&Command::Crawl(command)).is_ok(),
-        Word::Auto | Word::Undo => false,
+        Word::Auto | Word::OtherWay(_) | Word::Undo => false,
     };
     moves.iter().all(is_allowed) && adventure.crawl().outcome() == Outcome::Won
 }

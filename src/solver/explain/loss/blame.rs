@@ -104,6 +104,7 @@ impl Inquest<'_> {
             }),
             Obstacle::Fight { .. }
             | Obstacle::FightWithAllGear { .. }
+            | Obstacle::Contest { .. }
             | Obstacle::Toll { .. }
             | Obstacle::Shop { .. } => None,
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::obstacle::{Obstacle, full_cost};
 use crate::rules::crawl::{ByColour, Colour, Crawl, Pos, Price, Tile, TileSet};
-use crate::solver::errands::{Errand, Outlook};
+use crate::solver::errands::{Deed, Errand, Outlook};
 
 /// It counts only the positions with the fewest bosses alive, so that of two bosses that can each be
 /// beaten, the second gets the blame.
@@ -49,18 +49,21 @@ impl Ledger {
         }
         for errand in &outlook.errands {
             self.note_any_lost_fight(crawl, errand);
+            self.note_any_contest(crawl, errand);
         }
     }
 
     /// The best arrival at a fight, a toll or a shop that was too dear for it.
     pub fn miss_on(&self, pos: Pos) -> Option<Obstacle> {
-        self.misses.get(&pos).map(|(_, miss)| miss.clone())
+        let (_, miss) = self.misses.get(&pos)?;
+        let was_won = matches!(miss, Obstacle::Contest { .. }) && self.cleared.contains(pos);
+        (!was_won).then(|| miss.clone())
     }
 
     /// The best arrival at the enemy on `pos`, if none ever beat it.
     pub fn fight_lost_on(&self, pos: Pos) -> Option<Obstacle> {
         let miss = self.miss_on(pos).filter(|_| !self.cleared.contains(pos));
-        miss.filter(|miss| matches!(miss, Obstacle::Fight { .. }))
+        miss.filter(|miss| matches!(miss, Obstacle::Fight { .. } | Obstacle::Contest { .. }))
     }
 
     fn note_what_is_cleared(&mut self, crawl: &Crawl) {
@@ -101,6 +104,19 @@ impl Ledger {
             };
             self.note_miss(crawl.map().legend().stages(kind).count(), fight);
         }
+    }
+
+    /// Whether he wins it shows only in what is cleared later.
+    fn note_any_contest(&mut self, crawl: &Crawl, errand: &Errand) {
+        let (Deed::Challenge, Price::Health(toll)) = (errand.deed, errand.price) else {
+            return;
+        };
+        let (at, mut health) = (errand.target, crawl.hero().health() - toll);
+        if let Some(Obstacle::Contest { health: best, .. }) = self.miss_on(at) {
+            health = health.max(best);
+        }
+        self.misses
+            .insert(at, (0, Obstacle::Contest { at, health }));
     }
 
     /// A miss at a later stage, or a later purchase, is always the nearer.

@@ -21,6 +21,11 @@ pub enum Obstacle {
         cost: Option<Points>,
         health: Points,
     },
+    /// A band, a rival or a riddle that he never beat.
+    Contest {
+        at: Pos,
+        health: Points,
+    },
     /// Spikes, or a gaze.
     Toll {
         at: Pos,
@@ -50,6 +55,7 @@ impl Obstacle {
         match *self {
             Self::Fight { at, .. }
             | Self::FightWithAllGear { at, .. }
+            | Self::Contest { at, .. }
             | Self::Toll { at, .. }
             | Self::Door { at, .. }
             | Self::Shop { at, .. }
@@ -65,7 +71,7 @@ impl Obstacle {
             }
             Self::Toll { cost, health, .. } => Some(cost - health),
             Self::Shop { price, gold, .. } => Some(price - gold),
-            Self::Door { .. } | Self::Gate { .. } => None,
+            Self::Contest { .. } | Self::Door { .. } | Self::Gate { .. } => None,
         }
     }
 

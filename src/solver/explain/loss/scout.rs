@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use super::ledger::Ledger;
 use crate::content::moves::Word;
-use crate::players::close_encounter;
 use crate::rules::adventure::{self, Adventure};
 use crate::rules::crawl::{Command, Crawl, CrawlState, Outcome};
 use crate::rules::points::{Points, Pool};
 use crate::solver::budget::Budget;
 use crate::solver::errands::{Errand, Outlook};
+use crate::solver::retrace::try_word;
 
 /// In parts of a state.
 const KEEPING_CHARGE: u64 = 300;
@@ -58,12 +58,8 @@ impl Scout {
     pub fn follow(&mut self, start: &Adventure, moves: &[Word], budget: &Budget) -> Adventure {
         let mut now = start.clone();
         for &word in moves {
-            let Word::Crawl(command) = word else {
-                continue;
-            };
             let mut next = now.clone();
-            let played = next.play(&adventure::Command::Crawl(command));
-            close_encounter(&mut next);
+            let played = try_word(&mut next, word);
             if played.is_err() || next.crawl().outcome() != Outcome::Playing {
                 break;
             }

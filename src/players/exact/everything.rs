@@ -1,0 +1,112 @@
+//! Trying every move of a tiny contest, with no code of any search, and making such contests at random.
+
+use std::collections::HashMap;
+
+use crate::rules::adventure::{Contest, Move};
+use crate::rules::battle::{self, Field};
+use crate::rules::dice::Dice;
+use crate::rules::fingerprint::Fingerprint;
+
+/// Each different state that `start` can end in, with moves that lead there.
+pub fn every_end(start: &Contest) -> Vec<(Contest, Vec<Move>)> {
+    let mut ends = Vec::new();
+    let mut seen = HashMap::<(u64, u32), Vec<Contest>>::new();
+    let mut open = vec![(start.clone(), Vec::new())];
+    while let Some((contest, so_far)) = open.pop() {
+        let print = contest.fingerprint(Fingerprint::EMPTY).value();
+        let alike = seen.entry((print, contest.round())).or_default();
+        if alike.contains(&contest) {
+            continue;
+        }
+        alike.push(contest.clone());
+        if contest.ending().is_some() {
+            ends.push((contest, so_far));
+            continue;
+        }
+        for play in every_move(&contest) {
+            if contest.check(&play).is_ok() {
+                let mut next = contest.clone();
+                next.play(&play).unwrap();
+                open.push((next, [&so_far[..], &[play]].concat()));
+            }
+        }
+    }
+    ends
+}
+
+/// The rules refuse most of them.
+fn every_move(contest: &Contest) -> Vec<Move> {
+    match contest {
+        Contest::Battle(battle) => in_a_battle(battle.field())
+            .into_iter()
+            .map(Move::Battle)
+            .collect(),
+        Contest::Duel(_) | Contest::Cards(_) => Vec::new(),
+    }
+}
+
+fn in_a_battle(field: &Field) -> Vec<battle::Command> {
+    use battle::Command::{Attack, Escape, Instinct, Item, Rest, Skill, Wait};
+    let seats = 0..field.fighters.len();
+    let mut commands = vec![Instinct, Rest, Wait, Escape];
+    commands.extend(seats.clone().map(Attack));
+    for target in seats.map(Some).chain([None]) {
+        commands.extend((0..2).flat_map(|place| [Skill(place, target), Item(place, target)]));
+    }
+    commands
+}
+
+/// The sections for an open band `B`, an ally `A` and an item `v`, to meet a hero of about ten health.
+pub fn tiny_band(dice: &mut Dice) -> String {
+    let mut lines = Vec::new();
+    for name in ["trick", "knack"] {
+        lines.push(format!(
+            "skills.{name} = {{ mana = 2, {} }}",
+            tiny_ability(dice)
+        ));
+    }
+    lines.push(format!("items.charm = {{ {} }}", tiny_ability(dice)));
+    for (name, skill) in [("imp", "trick"), ("elf", "trick"), ("pal", "knack")] {
+        let skills = if dice.percent(60) {
+            format!("'{skill}'")
+        } else {
+            String::new()
+        };
+        lines.push(format!(
+            "fighters.{name} = {{ health = {}, damage = {}, mana = {}, initiative = {}, skills = [{skills}] }}",
+            dice.between(2, 7),
+            dice.between(3, 6),
+            dice.between(1, 2),
+            dice.between(0, 12),
+        ));
+    }
+    lines.push(format!(
+        "bands.B = {{ tactics = 'open', level = 1, members = [{}], order = '{}', drops = 'none' }}",
+        ["'imp'", "'imp', 'elf'"][dice.index(2)],
+        ["initiative", "alternating", "speed"][dice.index(3)],
+    ));
+    // Four levels apart, an escape succeeds.
+    lines.push(format!("party.hero_level = {}", [1, 9][dice.index(2)]));
+    lines.push("allies.A = { like = 'pal', level = 1 }".into());
+    lines.push("treasures.v = { kind = 'item', name = 'charm' }".into());
+    lines.join("\n")
+}
+
+fn tiny_ability(dice: &mut Dice) -> String {
+    let (targets, effect) = [
+        (
+            ["enemy", "all_enemies"],
+            "kind = 'damage', amount = 2, die = 4",
+        ),
+        (
+            ["random_enemy", "enemy"],
+            "kind = 'poison', amount = 2, turns = 1, most_turns = 3",
+        ),
+        (["ally", "all_allies"], "kind = 'heal', amount = 1"),
+        (["ally", "all_allies"], "kind = 'buff'"),
+    ][dice.index(4)];
+    format!(
+        "target = '{}', effects = [{{ {effect} }}]",
+        targets[dice.index(2)]
+    )
+}
