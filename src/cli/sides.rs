@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::output::{misuse, problem};
-use crate::content::{Catalog, Data, ORDERS, Pack, files, fold, suggest};
+use crate::content::{Catalog, Data, ORDERS, Pack, TACTICS, files, fold, suggest};
 use crate::disk::Disk;
-use crate::game::Lineup;
-use crate::rules::battle::{MAX_PER_SIDE, Order};
+use crate::game::{BattleLineup, Lineup};
+use crate::rules::battle::MAX_PER_SIDE;
 use crate::rules::cards::{LARGEST_OPENING_HAND, Terms};
 
 /// Which of the three contests is played.
@@ -32,6 +32,18 @@ pub struct Sides {
     /// For a battle: initiative, alternating or speed
     #[arg(long)]
     order: Option<String>,
+    /// For a battle: dice, or open for no dice and enemies who show their next move
+    #[arg(long)]
+    tactics: Option<String>,
+    /// For a battle: the level of the allies and of the enemies [default: 1]
+    #[arg(long, value_delimiter = ',', value_name = "A[,B]", value_parser = clap::value_parser!(u32).range(1..=1_000))]
+    levels: Vec<u32>,
+    /// For a battle: the allies' items, of salve, antidote, throwing_knife and fire_flask
+    #[arg(long, value_delimiter = ',', value_name = "ITEMS")]
+    pack: Vec<String>,
+    /// For a battle: let the allies try to escape, which counts as a draw
+    #[arg(long)]
+    escape: bool,
     /// For a duel: warrior, wizard or archer. Without it, each side picks
     #[arg(long, value_delimiter = ',', value_name = "X,Y")]
     classes: Vec<String>,
@@ -73,8 +85,13 @@ impl Sides {
     }
 
     fn refuse_flags_of_other_kinds(&self) -> Result<()> {
-        let for_battle =
-            !self.allies.is_empty() || !self.enemies.is_empty() || self.order.is_some();
+        let for_battle = !self.allies.is_empty()
+            || !self.enemies.is_empty()
+            || self.order.is_some()
+            || self.tactics.is_some()
+            || !self.levels.is_empty()
+            || !self.pack.is_empty()
+            || self.escape;
         let for_duel = !self.classes.is_empty();
         let for_cards = !self.decks.is_empty() || self.opening_hand.is_some();
         let has_others = match self.kind {
@@ -84,23 +101,37 @@ impl Sides {
         };
         if has_others {
             return Err(misuse(
-                "--allies, --enemies and --order are for a battle, --classes for a duel, and --decks and --opening-hand for cards",
+                "--allies, --enemies, --order, --tactics, --levels, --pack and --escape are for a battle, --classes for a duel, and --decks and --opening-hand for cards",
             ));
         }
         Ok(())
     }
 
     fn battle(&self, data: &Data) -> Result<Lineup> {
-        let order = match &self.order {
-            Some(name) => named(ORDERS, name)?,
-            None => Order::Initiative,
-        };
-        let allies = fighters(data, &self.allies, &data.party().recruits)?;
-        let enemies = fighters(data, &self.enemies, &data.party().classic_band)?;
-        Ok(Lineup::Battle {
-            sides: [allies, enemies],
-            order,
-        })
+        let classic = BattleLineup::classic(data);
+        let [allies, enemies] = &classic.sides;
+        let order = self.order.as_ref().map(|name| named(ORDERS, name));
+        let tactics = self.tactics.as_ref().map(|name| named(TACTICS, name));
+        let items = self
+            .pack
+            .iter()
+            .map(|name| in_catalog(&data.party().items, name));
+        Ok(Lineup::Battle(BattleLineup {
+            order: order.unwrap_or(Ok(classic.order))?,
+            sides: [
+                fighters(data, &self.allies, allies)?,
+                fighters(data, &self.enemies, enemies)?,
+            ],
+            levels: match self.levels[..] {
+                [] => classic.levels,
+                [both] => [both; 2],
+                [ours, theirs] => [ours, theirs],
+                _ => return Err(misuse("give one or two levels, separated by a comma")),
+            },
+            pack: items.collect::<Result<_>>()?,
+            tactics: tactics.unwrap_or(Ok(classic.tactics))?,
+            may_escape: self.escape,
+        }))
     }
 
     fn duel(&self, data: &Data, two_players: bool) -> Result<Lineup> {

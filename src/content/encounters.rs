@@ -53,6 +53,11 @@ impl Kind {
     }
 }
 
+/// Whether it is what an encounter is called when its level gives it no name.
+pub fn is_a_usual_name(name: &str) -> bool {
+    Kind::ALL.iter().any(|kind| kind.usual_name() == name)
+}
+
 /// An encounter, and what hangs on getting past it.
 pub struct EncounterEntry {
     pub encounter: Encounter,

@@ -5,9 +5,9 @@ use super::fields::{NameKind, Table, Value};
 use super::names::name_from_key;
 use super::schema::{AIMS, FIGHTER, Form, ITEM, MOST_EFFECTS, MOST_SKILLS, SKILL};
 use super::{Catalog, LARGEST_NUMBER};
-use crate::rules::battle::{
-    Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Order, Profile, Setup, Tactics,
-};
+use crate::rules::battle::{Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Profile};
+#[cfg(test)]
+use crate::rules::battle::{Order, Setup, Tactics};
 use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};
 
@@ -62,6 +62,7 @@ impl PartyData {
     }
 
     /// A battle by itself: everyone at level 1, with no escape or items.
+    #[cfg(test)]
     pub fn battle(&self, allies: &[usize], enemies: &[usize], order: Order) -> Setup {
         Setup {
             allies: self.side(allies, 1),

@@ -2,7 +2,7 @@
 
 use crate::content::Data;
 use crate::rules::adventure::ContestSetup;
-use crate::rules::battle::Order;
+use crate::rules::battle::{Order, Setup, Tactics};
 use crate::rules::cards::Terms;
 use crate::rules::duel::Entrant;
 use crate::rules::player::Player;
@@ -11,10 +11,7 @@ use crate::rules::points::Points;
 /// Who meets in the arena, as places on the data's catalogs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lineup {
-    Battle {
-        sides: [Vec<usize>; 2],
-        order: Order,
-    },
+    Battle(BattleLineup),
     /// A class left `None` is picked as the duel begins.
     Duel {
         classes: [Option<usize>; 2],
@@ -27,15 +24,53 @@ pub enum Lineup {
     },
 }
 
+/// A battle in the arena.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleLineup {
+    pub sides: [Vec<usize>; 2],
+    pub levels: [u32; 2],
+    pub pack: Vec<usize>,
+    pub order: Order,
+    pub tactics: Tactics,
+    pub may_escape: bool,
+}
+
+impl BattleLineup {
+    /// At level 1, with dice, and with no pack or escape.
+    pub fn classic(data: &Data) -> Self {
+        let party = data.party();
+        Self {
+            sides: [party.recruits.clone(), party.classic_band.clone()],
+            levels: [1; 2],
+            pack: Vec::new(),
+            order: Order::Initiative,
+            tactics: Tactics::Dice,
+            may_escape: false,
+        }
+    }
+
+    fn setup(&self, data: &Data) -> Setup {
+        let party = data.party();
+        let [allies, enemies] =
+            Player::BOTH.map(|side| party.side(&self.sides[side], self.levels[side]));
+        Setup {
+            allies,
+            enemies,
+            items: self
+                .pack
+                .iter()
+                .map(|&item| party.items[item].clone())
+                .collect(),
+            order: self.order,
+            may_escape: self.may_escape,
+            tactics: self.tactics,
+        }
+    }
+}
+
 impl Lineup {
     pub fn classic_battle(data: &Data) -> Self {
-        Self::Battle {
-            sides: [
-                data.party().recruits.clone(),
-                data.party().classic_band.clone(),
-            ],
-            order: Order::Initiative,
-        }
+        Self::Battle(BattleLineup::classic(data))
     }
 
     /// A duel in which both sides pick their classes as it begins.
@@ -56,17 +91,14 @@ impl Lineup {
 
     pub fn two_players(&self) -> bool {
         match *self {
-            Self::Battle { .. } => false,
+            Self::Battle(_) => false,
             Self::Duel { two_players, .. } | Self::Cards { two_players, .. } => two_players,
         }
     }
 
     pub fn setup(&self, data: &Data) -> ContestSetup {
         match self {
-            Self::Battle { sides, order } => {
-                let [allies, enemies] = sides;
-                ContestSetup::Battle(data.party().battle(allies, enemies, *order))
-            }
+            Self::Battle(battle) => ContestSetup::Battle(battle.setup(data)),
             Self::Duel {
                 classes,
                 two_players,

@@ -47,7 +47,7 @@ pub use cues::Beat;
 pub use host::Host;
 pub use job_result::{JobResult, Post};
 pub use launch::Launch;
-pub use lineup::Lineup;
+pub use lineup::{BattleLineup, Lineup};
 pub use log::{Log, Told};
 pub use map_view::MapView;
 pub use menus::{Act, FrontEndTask};

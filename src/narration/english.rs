@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::line::{Ink, Line};
-use crate::content::capitalise;
+use crate::content::{capitalise, is_a_usual_name};
 
 /// `1 key`, `2 keys`.
 pub fn counted(count: impl ToString, noun: &str) -> String {
@@ -57,6 +57,17 @@ impl Name {
             text,
             is_plural: is_plainly_plural(name),
         }
+    }
+
+    /// Of a band, a rival or a table. One that only says what it is gets an article: `the goblin band`.
+    pub fn of_an_encounter(name: &str) -> Self {
+        let mut named = Self::new(name);
+        if is_a_usual_name(name) {
+            named.text = format!("the {}", name.to_lowercase());
+        } else if is_a_bare_description(name) {
+            named.text = format!("the {name}");
+        }
+        named
     }
 
     /// For one of several namesakes.
@@ -116,6 +127,22 @@ pub fn thing(name: &str) -> String {
     }
 }
 
+/// `Cave rats` is. `The twins`, `Two rats`, `Hob's men` and `Sable the bold` need no article.
+fn is_a_bare_description(name: &str) -> bool {
+    let Some((first, rest)) = name.split_once(' ') else {
+        return false;
+    };
+    let determiners = [
+        "the", "a", "an", "some", "two", "three", "four", "your", "his", "her",
+    ];
+    let is_bare =
+        first.chars().all(char::is_alphabetic) && !determiners.contains(&&*first.to_lowercase());
+    is_bare
+        && rest
+            .split(' ')
+            .all(|word| word.starts_with(char::is_lowercase) && !["the", "and"].contains(&word))
+}
+
 /// `The Twins`, `Cave rats` and `Hob and Nob` are. `Rats` is not, because nothing tells it from `Hans`.
 fn is_plainly_plural(name: &str) -> bool {
     let is_a_preposition = |word: &&str| ["of", "in", "at", "from", "with"].contains(word);
@@ -143,6 +170,21 @@ fn is_plainly_plural(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_encounter_that_is_only_described_gets_an_article() {
+        for (name, said) in [
+            ("Goblin band", "the goblin band"),
+            ("Rival", "the rival"),
+            ("Cave rats", "the Cave rats"),
+            ("The twins", "the twins"),
+            ("Hob's men", "Hob's men"),
+            ("Sable the bold", "Sable the bold"),
+            ("Old Tallow", "Old Tallow"),
+        ] {
+            assert_eq!(Name::of_an_encounter(name).to_string(), said);
+        }
+    }
 
     #[test]
     fn a_count_agrees_with_its_noun() {

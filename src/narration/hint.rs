@@ -1,6 +1,7 @@
 //! Words for a hint.
 
 use super::crawl::bearing;
+use super::english::Name;
 use super::look::{cost, treasure_name};
 use super::places::{coloured, floor_name};
 use super::{Line, Tone, counted};
@@ -121,7 +122,9 @@ fn clause(adventure: &Adventure, here: Pos, instruction: &Instruction) -> String
         Instruction::CastUnseen { from, towards } => {
             format!("cast {towards} into the dark from {}", tile(from))
         }
-        Instruction::Meet { name, at } => format!("go to {name} ({})", place(at)),
+        Instruction::Meet { name, at } => {
+            format!("go to {} ({})", Name::of_an_encounter(name), place(at))
+        }
         Instruction::Auto(result) => auto(*result).into(),
         Instruction::OtherWay {
             leaver: Some(name), ..

@@ -14,7 +14,7 @@ pub fn name_of(adventure: &Adventure, pos: Pos) -> String {
         return Name::new(&enemy.name).to_string();
     }
     if let Some(encounter) = adventure.encounter_at(pos) {
-        return Name::new(&encounter.name).to_string();
+        return Name::of_an_encounter(&encounter.name).to_string();
     }
     match crawl.tile(pos) {
         Tile::Door(colour) => format!("the {}", coloured(crawl.map(), colour, "door")),

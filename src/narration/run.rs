@@ -144,7 +144,7 @@ fn line(run: &Run, event: &Event) -> Line {
 }
 
 fn foe(name: &str) -> Line {
-    Ink::Foe.on(Name::new(name))
+    Ink::Foe.on(Name::of_an_encounter(name))
 }
 
 fn challenge(contest: Option<&Contest>) -> &'static str {

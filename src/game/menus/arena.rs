@@ -1,13 +1,12 @@
 //! Setting up a contest in the arena.
 
+use super::arena_battle::battle_settings;
 use super::common::next_after;
 use super::{Act, Actor, Choice, Menu, Mood, Page, Part};
 use crate::content::art::Gallery;
-use crate::content::{Data, ORDERS, STRENGTHS, name_in};
+use crate::content::{Data, STRENGTHS, name_in};
 use crate::game::{Launch, Lineup};
-use crate::narration::battle;
 use crate::narration::cards::{hero_name, way_of_playing};
-use crate::rules::battle::{MAX_PER_SIDE, Order};
 use crate::rules::cards::{Strength, Terms};
 use crate::rules::player::Player;
 
@@ -33,14 +32,14 @@ pub fn kinds() -> Menu {
 pub fn lineup(lineup: &Lineup) -> Menu {
     let data = Data::default();
     let title = match lineup {
-        Lineup::Battle { .. } => "Arena: Battle",
+        Lineup::Battle(_) => "Arena: Battle",
         Lineup::Duel { .. } => "Arena: Duel",
         Lineup::Cards { .. } => "Arena: Cards",
     };
     let begin = Act::Start(Launch::Arena(lineup.clone(), None));
     let mut choices = vec![Choice::new("Begin", begin)];
     choices.extend(match *lineup {
-        Lineup::Battle { ref sides, order } => battle_settings(&data, sides, order),
+        Lineup::Battle(ref battle) => battle_settings(&data, battle),
         Lineup::Duel {
             classes,
             two_players,
@@ -60,8 +59,8 @@ pub fn lineup(lineup: &Lineup) -> Menu {
 fn contenders(data: &Data, lineup: &Lineup) -> Vec<Actor> {
     let gallery = Gallery::new(data, &[]);
     let side = |player: Player| match lineup {
-        Lineup::Battle { sides, .. } => {
-            let fighters = sides[player]
+        Lineup::Battle(battle) => {
+            let fighters = battle.sides[player]
                 .iter()
                 .map(|&kind| data.party().fighter(kind, 1));
             fighters
@@ -97,57 +96,6 @@ fn opponent(two_players: bool, next: Lineup) -> Choice {
         "the computer"
     };
     setting("Opponent", who, next)
-}
-
-fn battle_settings(data: &Data, sides: &[Vec<usize>; 2], order: Order) -> Vec<Choice> {
-    let party = data.party();
-    let mut choices = vec![turn_order(sides, order)];
-    for (side, word) in [(Player::One, "Ally"), (Player::Two, "Enemy")] {
-        // A side with room has one empty place at its end.
-        let places = MAX_PER_SIDE.min(sides[side].len() + 1);
-        for place in 0..places {
-            let mut next = sides.clone();
-            change_fighter(&mut next[side], place, party.fighters.len());
-            let next = Lineup::Battle { sides: next, order };
-            let label = format!("{word} {}", place + 1);
-            choices.push(match sides[side].get(place) {
-                Some(&kind) => {
-                    let fighter = party.fighter(kind, 1);
-                    setting(label, &fighter.profile.name, next).detail(battle::stats(&fighter))
-                }
-                None => setting(label, "nobody", next),
-            });
-        }
-    }
-    choices
-}
-
-/// Puts the next of `kinds` of fighter at `place`. After the last kind, the end of a side is left empty.
-fn change_fighter(side: &mut Vec<usize>, place: usize, kinds: usize) {
-    let Some(&kind) = side.get(place) else {
-        side.push(0);
-        return;
-    };
-    let can_be_empty = place > 0 && place + 1 == side.len();
-    if can_be_empty && kind + 1 == kinds {
-        side.pop();
-    } else {
-        side[place] = (kind + 1) % kinds;
-    }
-}
-
-fn turn_order(sides: &[Vec<usize>; 2], order: Order) -> Choice {
-    let orders: Vec<Order> = ORDERS.iter().map(|&(_, order)| order).collect();
-    let next = Lineup::Battle {
-        sides: sides.clone(),
-        order: next_after(&orders, order),
-    };
-    let rule = match order {
-        Order::Initiative => "Each round, everyone rolls d20 + initiative; the highest goes first.",
-        Order::Alternating => "The sides take turns, each cycling through its members.",
-        Order::Speed => "Quick fighters act more often than slow ones.",
-    };
-    setting("Turn order", name_in(ORDERS, order), next).detail(rule)
 }
 
 fn duel_settings(data: &Data, classes: [Option<usize>; 2], two_players: bool) -> Vec<Choice> {

@@ -5,6 +5,7 @@
 mod act;
 mod aiming;
 mod arena;
+mod arena_battle;
 mod battle;
 mod bestiary;
 mod build;

@@ -4,11 +4,12 @@ use serde_json::Value;
 
 use super::desk::{Desk, map, said};
 use crate::content::Data;
+use crate::game::BattleLineup;
 use crate::game::host::Storage;
 use crate::game::menus::Page;
 use crate::game::saving::saved_runs;
 use crate::game::{Act, App, Launch, Lineup, Options};
-use crate::rules::battle::Order;
+use crate::rules::battle::{Order, Tactics};
 
 fn abouts(desk: &Desk) -> Vec<String> {
     saved_runs(&*desk.bench.host, None)
@@ -192,10 +193,14 @@ fn no_file_holds_a_number_that_a_json_tool_would_round() {
         Launch::Path(desk.path.clone()),
         Launch::Endless,
         Launch::Arena(
-            Lineup::Battle {
+            Lineup::Battle(BattleLineup {
                 sides,
+                levels: [3, 2],
+                pack: vec![0, 2],
                 order: Order::Alternating,
-            },
+                tactics: Tactics::Open,
+                may_escape: true,
+            }),
             None,
         ),
         Launch::Arena(Lineup::usual_cards(&Data::default()), None),

@@ -250,3 +250,13 @@ fn an_open_band_tells_its_next_blow_and_is_won_or_lost_by_a_turn() {
     let mut typist = Typist::in_level(OPEN_BAND);
     typist.hears("right\nwait\nattack\n1\nattack\n1", "Defeat.");
 }
+
+#[test]
+fn the_arenas_battle_can_have_a_pack_an_escape_levels_and_open_tactics() {
+    let mut typist = Typist::at_the_title();
+    typist.hears("arena\nbattle\npack\nescape\ntactics", "1 of each item");
+    typist.hears("allies' level", "Health 64/64");
+    typist.hears("begin", "Goblin Shaman will");
+    typist.hears("", "4 in the pack");
+    typist.hears("escape", "Rogue fails to find a way to escape.");
+}

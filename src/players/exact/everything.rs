@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::rules::adventure::{Contest, Move};
 use crate::rules::battle::{self, Field};
+use crate::rules::cards::{self, ROWS, Slot};
 use crate::rules::dice::Dice;
 use crate::rules::fingerprint::Fingerprint;
 
@@ -41,7 +42,8 @@ fn every_move(contest: &Contest) -> Vec<Move> {
             .into_iter()
             .map(Move::Battle)
             .collect(),
-        Contest::Duel(_) | Contest::Cards(_) => Vec::new(),
+        Contest::Duel(_) => Vec::new(),
+        Contest::Cards(_) => at_a_table().into_iter().map(Move::Cards).collect(),
     }
 }
 
@@ -56,6 +58,33 @@ fn in_a_battle(field: &Field) -> Vec<battle::Command> {
     commands
 }
 
+/// With no hero, and no more than two cards in the hand or in a row.
+fn at_a_table() -> Vec<cards::Command> {
+    use cards::Command::{Ability, Attack, AttackHero, Concede, EndTurn, Environment, Place};
+    let slots = || (0..ROWS).flat_map(|row| (0..2).map(move |place| Slot { row, place }));
+    let mut commands = vec![EndTurn, Concede];
+    for hand in 0..2 {
+        commands.push(Place { hand });
+        commands.extend((0..ROWS).map(|row| Environment { hand, row }));
+    }
+    for by in slots() {
+        commands.push(AttackHero { by });
+        commands.extend(slots().flat_map(|target| [Attack { by, target }, Ability { by, target }]));
+    }
+    commands
+}
+
+/// The section for a riddle `C`.
+pub fn tiny_riddle(dice: &mut Dice) -> String {
+    format!(
+        "tables.C = {{ stake = {}, drops = 'none', riddle = {{ mana = 5, health = {}, \
+         yours = ['berserker', 'ripper'], theirs = [{}], hand = ['firestorm'] }} }}",
+        dice.between(1, 4),
+        dice.between(1, 6),
+        ["", "'warden'"][dice.index(2)],
+    )
+}
+
 /// The sections for an open band `B`, an ally `A` and an item `v`, to meet a hero of about ten health.
 pub fn tiny_band(dice: &mut Dice) -> String {
     let mut lines = Vec::new();
@@ -66,7 +95,13 @@ pub fn tiny_band(dice: &mut Dice) -> String {
         ));
     }
     lines.push(format!("items.charm = {{ {} }}", tiny_ability(dice)));
-    for (name, skill) in [("imp", "trick"), ("elf", "trick"), ("pal", "knack")] {
+    // The hero counts as level 4, so he can escape from a band of level 8.
+    let band_level = [1, 1, 8][dice.index(3)];
+    for (name, skill, level) in [
+        ("imp", "trick", band_level),
+        ("elf", "trick", band_level),
+        ("pal", "knack", 1),
+    ] {
         let skills = if dice.percent(60) {
             format!("'{skill}'")
         } else {
@@ -74,19 +109,17 @@ pub fn tiny_band(dice: &mut Dice) -> String {
         };
         lines.push(format!(
             "fighters.{name} = {{ health = {}, damage = {}, mana = {}, initiative = {}, skills = [{skills}] }}",
-            dice.between(2, 7),
-            dice.between(3, 6),
+            f64::from(2 * dice.between(1, 4)) / f64::from(level),
+            f64::from(2 * dice.between(2, 3)) / f64::from(level),
             dice.between(1, 2),
             dice.between(0, 12),
         ));
     }
     lines.push(format!(
-        "bands.B = {{ tactics = 'open', level = 1, members = [{}], order = '{}', drops = 'none' }}",
+        "bands.B = {{ tactics = 'open', level = {band_level}, members = [{}], order = '{}', drops = 'none' }}",
         ["'imp'", "'imp', 'elf'"][dice.index(2)],
         ["initiative", "alternating", "speed"][dice.index(3)],
     ));
-    // Four levels apart, an escape succeeds.
-    lines.push(format!("party.hero_level = {}", [1, 9][dice.index(2)]));
     lines.push("allies.A = { like = 'pal', level = 1 }".into());
     lines.push("treasures.v = { kind = 'item', name = 'charm' }".into());
     lines.join("\n")

@@ -9,7 +9,7 @@ use super::rules_met::{EVERY_RULE, rules_met};
 use super::winning::{budget, played};
 use crate::content::drawn::{adventure, tiny};
 use crate::content::tangled::tangled;
-use crate::players::exact::everything::tiny_band;
+use crate::players::exact::everything::{tiny_band, tiny_riddle};
 use crate::players::exact::is_exact_at;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Tile;
@@ -103,18 +103,20 @@ fn with_exact_encounters(seed: u64) -> String {
             .filter_map(|_| dice.pick(glyphs.chars()))
             .collect()
     };
-    let (before, after, niches) = (row("..vAEB", 1), row("..EBh", 2), row("####vAhS", 4));
+    let (before, after, niches) = (row("..vAEBC", 1), row("...EBhC", 2), row("####vAhS", 4));
     let spell = ["'none'", "{ damage = 5, mana_cost = 2, cast_range = 1 }"][dice.index(2)];
     format!(
         "S{before}B{after}G\n{niches}##\n---
         hero = {{ health = {}, mana = 2, mana_regeneration_rate = {}, weapon.damage = 3, spell = {spell} }}
         enemies.E = {{ health = {}, damage = 2, drops = 'none' }}
         treasures.h = {{ kind = 'health', amount = 3 }}
+        {}
         {}",
         dice.between(3, 8),
         dice.index(2),
         dice.between(4, 9),
-        tiny_band(dice)
+        tiny_band(dice),
+        tiny_riddle(dice)
     )
 }
 

@@ -69,7 +69,7 @@ fn a_band_comes_with_the_rest_before_it_and_with_auto() {
     let mut player = after(BAND_AFTER_A_FIGHT, "cast right right right");
     assert_next(
         &player,
-        "rest, then go to Goblin band (1 right), then choose auto, which wins it.",
+        "rest, then go to the goblin band (1 right), then choose auto, which wins it.",
     );
     player.follow_hints(Memory::Lost).unwrap();
 }
