@@ -5,6 +5,7 @@ mod colours;
 mod contests;
 mod depths;
 mod descent;
+mod duels;
 mod editor;
 mod held_keys;
 mod log;

@@ -9,6 +9,7 @@ mod mutations;
 mod reach;
 mod reports;
 mod riddles;
+mod rivals;
 mod samples;
 
 use super::drawn::load;

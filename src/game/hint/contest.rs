@@ -97,7 +97,7 @@ pub fn advice(question: &ContestQuestion, budget: &Budget) -> Advice {
     };
     match findings.win() {
         Some(line) => Advice::new(Outlook::Won, contest, &line.moves),
-        None if findings.is_whole() => {
+        None if findings.is_unbeaten() => {
             let winnable_ago = question.decisions.as_ref().and_then(last_winnable);
             Advice::new(Outlook::Lost { winnable_ago }, contest, &[])
         }

@@ -1,9 +1,17 @@
 //! Planning a round of a duel.
 
 mod draft;
+mod effort;
+mod expectation;
 mod planning;
+mod prospects;
 mod smart;
 mod spam;
+#[cfg(test)]
+mod tests;
+
+pub(super) use planning::{nothing_but, strength};
+pub(super) use prospects::Prospects;
 
 use super::style::Style;
 use crate::rules::dice::Dice;
@@ -11,7 +19,7 @@ use crate::rules::duel::{Plan, View};
 
 pub fn plan(view: View, style: Style, dice: &mut Dice) -> Plan {
     match style {
-        Style::Random => planning::fill(view.classes[view.me], |affordable| {
+        Style::Random => planning::fill(view.classes[view.me], Plan::new(), |affordable| {
             dice.pick(affordable.iter().copied())
         }),
         Style::Spam => spam::plan(view),

@@ -1,67 +1,109 @@
 //! What every way of planning a round needs.
 
 use crate::rules::dice::Dice;
-use crate::rules::duel::{Action, Class, Effect, LENGTH, Line, Plan};
-use crate::rules::player::Player;
+use crate::rules::duel::{Action, Class, Duellist, Effect, MarkKind, Plan, Whom};
+use crate::rules::points::Points;
 
-/// What an action would do, if the opponent stood still.
-pub struct Projection {
-    /// For each point of energy.
-    pub damage_rate: f64,
-    /// Between the two, afterwards.
-    pub distance: i32,
-}
+/// No computer player queues more. It is enough to spend the most energy on the cheapest built-in action.
+pub const LONGEST_QUEUE: usize = 40;
+/// What a mark has still to do, beside health now.
+const WORTH_OF_A_MARK: f64 = 0.6;
+/// A mark is counted on no more often than this.
+const MOST_TIMES: u32 = 8;
 
-/// Queues actions until the energy is gone or `pick` has no more to add.
-pub fn fill(class: &Class, mut pick: impl FnMut(&[usize]) -> Option<usize>) -> Plan {
-    let mut plan = Plan::new();
+/// Adds actions to `plan` until the energy is gone or `pick`, given those affordable, has no more.
+pub fn fill(
+    class: &Class,
+    mut plan: Plan,
+    mut pick: impl FnMut(&[usize]) -> Option<usize>,
+) -> Plan {
+    let mut energy_left = class.energy - class.cost(&plan);
     let mut affordable: Vec<usize> = (0..class.actions.len()).collect();
-    loop {
-        let energy_left = class.energy - class.cost(&plan);
+    while plan.len() < LONGEST_QUEUE {
         affordable.retain(|&action| class.actions[action].cost <= energy_left);
-        match pick(&affordable) {
-            Some(action) => plan.push(action),
-            None => return plan,
-        }
+        let Some(action) = pick(&affordable) else {
+            break;
+        };
+        energy_left -= class.actions[action].cost;
+        plan.push(action);
     }
+    plan
 }
 
-pub fn project(line: &Line, by: Player, action: &Action, mut distance: i32) -> Projection {
-    let mut damage = 0.0;
-    for effect in &action.effects {
-        match effect {
-            Effect::Move { tiles, reach, .. } if distance as u32 <= *reach => {
-                distance = on_the_line(distance - tiles);
-            }
-            Effect::Attack { percents, piercing } => {
-                if let Some(hit) = line.damage(by, percents, *piercing, distance as u32) {
-                    damage += hit.approximate();
-                }
-            }
-            _ => {}
-        }
-    }
-    Projection {
-        damage_rate: damage / f64::from(action.cost),
-        distance,
-    }
+/// `action`, as often as the energy allows.
+pub fn nothing_but(class: &Class, action: usize) -> Plan {
+    fill(class, Plan::new(), |affordable| {
+        affordable.contains(&action).then_some(action)
+    })
 }
 
-/// The nearest distance that two duellists can be apart.
-pub fn on_the_line(distance: i32) -> i32 {
-    distance.clamp(1, LENGTH - 1)
+/// How far forwards `action` moves the one who takes it.
+pub fn own_move(action: &Action) -> i32 {
+    let tiles = |effect: &Effect| match *effect {
+        Effect::Move {
+            whom: Whom::Oneself,
+            tiles,
+            ..
+        } => tiles,
+        _ => 0,
+    };
+    action.effects.iter().map(tiles).sum()
+}
+
+/// Whether `action` only moves the one who takes it.
+pub fn is_a_step(action: &Action) -> bool {
+    action.effects.len() == 1 && own_move(action) != 0
+}
+
+/// Health, with what his marks have still to do for him or against him.
+pub fn strength(fighter: &Duellist) -> f64 {
+    let (mut gains, mut poison) = (0.0, 0.0);
+    let (mut weakness, mut exposure) = (Drain::default(), Drain::default());
+    for mark in fighter.marks() {
+        let amount = mark.amount.approximate();
+        let in_all = amount * f64::from(mark.times.min(MOST_TIMES));
+        match mark.kind {
+            MarkKind::Mending | MarkKind::DamageUp | MarkKind::DefenceUp => gains += in_all,
+            MarkKind::Poison => poison += in_all,
+            MarkKind::DamageDown => weakness.add(amount, in_all),
+            MarkKind::DefenceDown => exposure.add(amount, in_all),
+        }
+    }
+    let marks = gains - poison - weakness.of(fighter.damage) - exposure.of(fighter.defence);
+    // Boosts that are piled up for ever must not look better than using them.
+    let most = fighter.health.full().approximate() / 2.0;
+    let marks = (WORTH_OF_A_MARK * marks).clamp(-most, most);
+    fighter.health.now().approximate() + marks
+}
+
+/// The marks that lower one number, which they cannot take below 0.
+#[derive(Default)]
+struct Drain {
+    at_once: f64,
+    in_all: f64,
+}
+
+impl Drain {
+    fn add(&mut self, at_once: f64, in_all: f64) {
+        self.at_once += at_once;
+        self.in_all += in_all;
+    }
+
+    fn of(&self, number: Points) -> f64 {
+        match number.approximate() {
+            number if self.at_once > number => self.in_all * number / self.at_once,
+            _ => self.in_all,
+        }
+    }
 }
 
 /// A place in `weights`, each as likely as its weight. `None` if they are all 0.
-pub fn weighted(weights: &[f64], dice: &mut Dice) -> Option<usize> {
+pub fn weighted(weights: impl Iterator<Item = f64> + Clone, dice: &mut Dice) -> Option<usize> {
     const GRAINS: u32 = 1 << 20;
-    let total: f64 = weights.iter().sum();
+    let total: f64 = weights.clone().sum();
     let mut left = total * dice.below(GRAINS.into()) as f64 / f64::from(GRAINS);
-    for (place, weight) in weights.iter().enumerate() {
+    weights.into_iter().position(|weight| {
         left -= weight;
-        if left < 0.0 {
-            return Some(place);
-        }
-    }
-    None
+        left < 0.0
+    })
 }

@@ -1,29 +1,41 @@
-//! The duellist who closes in, and repeats the attack that deals most for its cost.
+//! The duellist who closes in, and repeats one action.
 
-use super::planning::{fill, project};
-use crate::rules::duel::{Action, Effect, LENGTH, Plan, View, Whom};
+use super::planning::{fill, is_a_step, own_move};
+use super::prospects::Prospects;
+use crate::rules::duel::{LENGTH, Plan, View};
 
-/// An action, used from one distance.
-struct Favourite {
-    action: usize,
-    distance: i32,
-    damage_rate: f64,
+/// An action, and the distance from which it is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Favourite {
+    pub action: usize,
+    pub distance: i32,
 }
 
+/// Repeats the attack that deals most for its cost.
 pub fn plan(view: View) -> Plan {
     let class = view.classes[view.me];
-    let Some(favourite) = favourite(view) else {
-        return Plan::new();
+    let prospects = Prospects::of(view.line, view.me, class);
+    let rate = |it: &Favourite| prospects.at(it.distance, it.action).damage_rate;
+    let best = (0..class.actions.len())
+        .flat_map(|action| (1..LENGTH).map(move |distance| Favourite { action, distance }))
+        .max_by(|one, other| rate(one).total_cmp(&rate(other)));
+    best.map_or(Plan::new(), |favourite| repeat(view, &prospects, favourite))
+}
+
+/// Walks up to the distance of `favourite`, and spends the rest on its action.
+pub fn repeat(view: View, prospects: &Prospects, favourite: Favourite) -> Plan {
+    let class = view.classes[view.me];
+    let is_an_advance = |action: usize| {
+        let action = &class.actions[action];
+        is_a_step(action) && own_move(action) > 0
     };
     let mut distance = view.line.distance() as i32;
-    fill(class, |affordable| {
-        let after =
-            |action: usize| project(view.line, view.me, &class.actions[action], distance).distance;
+    fill(class, Plan::new(), |affordable| {
+        let after = |action: usize| prospects.at(distance, action).distance;
         let longest_advance = affordable
             .iter()
             .copied()
-            .filter(|&action| is_advance(&class.actions[action]))
-            .filter(|&action| after(action) >= favourite.distance)
+            .filter(|&action| is_an_advance(action) && after(action) >= favourite.distance)
             .min_by_key(|&action| after(action));
         let chosen = match longest_advance {
             Some(advance) if distance > favourite.distance => advance,
@@ -33,31 +45,4 @@ pub fn plan(view: View) -> Plan {
         distance = after(chosen);
         Some(chosen)
     })
-}
-
-fn favourite(view: View) -> Option<Favourite> {
-    let mut every_use = Vec::new();
-    for (place, action) in view.classes[view.me].actions.iter().enumerate() {
-        for distance in 1..LENGTH {
-            every_use.push(Favourite {
-                action: place,
-                distance,
-                damage_rate: project(view.line, view.me, action, distance).damage_rate,
-            });
-        }
-    }
-    every_use
-        .into_iter()
-        .max_by(|a, b| a.damage_rate.total_cmp(&b.damage_rate))
-}
-
-fn is_advance(action: &Action) -> bool {
-    matches!(
-        action.effects[..],
-        [Effect::Move {
-            whom: Whom::Oneself,
-            tiles: 1..,
-            ..
-        }]
-    )
 }

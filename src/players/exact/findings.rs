@@ -106,6 +106,7 @@ pub struct Line {
 pub struct Findings {
     lines: BTreeMap<Upshot, Line>,
     is_whole: bool,
+    is_unbeaten: bool,
 }
 
 impl Findings {
@@ -127,6 +128,19 @@ impl Findings {
             is_whole: true,
             ..self
         }
+    }
+
+    /// These findings, with a lesser promise than [`whole`](Self::whole): no win leaves the hero
+    /// better off on the map than [`win`](Self::win), and if that is `None` there is no win at all.
+    pub fn unbeaten(self) -> Self {
+        Self {
+            is_unbeaten: true,
+            ..self
+        }
+    }
+
+    pub fn is_unbeaten(&self) -> bool {
+        self.is_whole || self.is_unbeaten
     }
 
     pub fn is_whole(&self) -> bool {

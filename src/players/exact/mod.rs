@@ -11,6 +11,7 @@
 //!   and wins that are worse than the best, since the map may need any of them.
 //! - It calls [`Findings::whole`] only if no other [`Upshot`] can be reached. A level is called
 //!   unwinnable on the strength of that, so a search that prunes by a guess must not.
+//!   One that has only ruled out a better win calls [`Findings::unbeaten`].
 //! - It looks for a good win first, since on a large contest the allowance runs out.
 
 mod allowance;
@@ -18,6 +19,7 @@ mod battle;
 #[cfg(test)]
 pub mod everything;
 mod findings;
+mod plan;
 pub(super) mod riddle;
 
 pub use allowance::Allowance;
@@ -32,7 +34,7 @@ use crate::rules::dice::Dice;
 pub fn is_exact(contest: &Contest) -> bool {
     match contest {
         Contest::Battle(battle) => battle.field().tactics() == Tactics::Open,
-        Contest::Duel(_) => false,
+        Contest::Duel(duel) => duel.terms().has_a_routine(),
         Contest::Cards(table) => table.is_a_riddle(),
     }
 }
@@ -51,7 +53,7 @@ pub fn search(contest: &Contest, allowance: &mut Allowance) -> Option<Findings> 
     }
     match contest {
         Contest::Battle(open) => Some(battle::search(open, allowance)),
-        Contest::Duel(_) => None,
+        Contest::Duel(duel) => Some(plan::search(duel, allowance)),
         Contest::Cards(table) => Some(riddle::search(table, allowance)),
     }
 }

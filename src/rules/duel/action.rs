@@ -1,6 +1,7 @@
 //! Classes and their actions, as values.
 
 use crate::rules::Text;
+use crate::rules::player::Player;
 use crate::rules::points::Points;
 
 /// A way of duelling: its numbers, and the actions that it can queue.
@@ -61,6 +62,16 @@ impl Action {
 pub enum Whom {
     Oneself,
     Opponent,
+}
+
+impl Whom {
+    /// Which player that is, in an action of `by`.
+    pub fn of(self, by: Player) -> Player {
+        match self {
+            Self::Oneself => by,
+            Self::Opponent => by.other(),
+        }
+    }
 }
 
 /// One thing that an action does.

@@ -1,6 +1,6 @@
 //! What an action does to the line, and how it is reversed.
 
-use super::{Action, Change, Class, Duellist, Effect, Event, Line, MarkKind, Whom};
+use super::{Action, Change, Class, Duellist, Effect, Event, Line, MarkKind};
 use crate::rules::player::Player;
 use crate::rules::points::Points;
 
@@ -43,13 +43,6 @@ impl Line {
         tell: &mut impl FnMut(Event),
     ) -> Vec<Change> {
         let mut changes = Vec::new();
-        let player = |whom| {
-            if whom == Whom::Oneself {
-                by
-            } else {
-                by.other()
-            }
-        };
         for effect in &action.effects {
             match *effect {
                 Effect::Move { reach, .. } | Effect::Mark { reach, .. }
@@ -60,7 +53,7 @@ impl Line {
                     })
                 }
                 Effect::Move { whom, tiles, .. } => {
-                    let who = player(whom);
+                    let who = whom.of(by);
                     let tiles = self.shift(who, tiles);
                     changes.push(Change::Moved(who, tiles));
                     tell(Event::Moved {
@@ -83,7 +76,7 @@ impl Line {
                     });
                 }
                 Effect::Mark { whom, mark, .. } => {
-                    let who = player(whom);
+                    let who = whom.of(by);
                     changes.push(Change::Marked(who, self.fighters[who].marks.len()));
                     self.fighters[who].marks.push(mark);
                     tell(Event::Marked { who, mark });

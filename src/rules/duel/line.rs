@@ -101,6 +101,18 @@ impl Line {
         }
     }
 
+    /// The two where they stand, with no marks and nothing to undo.
+    pub fn without_marks(&self) -> Self {
+        let bare = |fighter: &Duellist| Duellist {
+            marks: Vec::new(),
+            ..*fighter
+        };
+        Self {
+            acted_last: self.acted_last,
+            ..Self::new(self.fighters.each_ref().map(bare))
+        }
+    }
+
     pub fn acted_last(&self) -> Option<Player> {
         self.acted_last
     }

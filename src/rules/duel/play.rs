@@ -49,6 +49,7 @@ impl RuleSet for Duel {
         let classes = Player::BOTH.map(|player| self.class(player));
         View {
             me,
+            round: self.round(),
             line: &self.state.line,
             classes,
             their_plan: self.foretold(me.other()),

@@ -54,7 +54,7 @@ impl Preview {
 impl View<'_> {
     pub fn preview(&self, plan: &[usize], action: usize) -> Preview {
         let (me, longer) = (self.me, [plan, &[action]].concat());
-        let mut round = self.round(&longer, self.their_plan.unwrap_or_default());
+        let mut round = self.queues(&longer, self.their_plan.unwrap_or_default());
         let mut line = self.line.clone();
         while let Some(next) = round.next_to_act(&line)
             && (next != me || round.played()[me] < plan.len())
@@ -133,6 +133,7 @@ mod tests {
     use super::*;
     use crate::content::Data;
     use crate::rules::RuleSet;
+    use crate::rules::dice::Dice;
     use crate::rules::duel::{Command, Duel, Entrant, Phase};
 
     /// With player two on `position`.
@@ -182,6 +183,46 @@ mod tests {
                     let there = reach.iter().find(|tile| tile.position == position);
                     assert_eq!(there.and_then(|tile| tile.damage).unwrap_or_default(), lost);
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn against_a_routine_a_preview_is_what_the_round_brings() {
+        let mut dice = Dice::new(1);
+        for case in 0..300 {
+            let mut duel = duel(case % 3, dice.between(1, 11) as i32);
+            let class = duel.class(Player::One).clone();
+            let mut any_plan = || {
+                let mut plan: Vec<usize> =
+                    (0..5).map(|_| dice.index(class.actions.len())).collect();
+                while class.cost(&plan) > class.energy {
+                    plan.pop();
+                }
+                plan
+            };
+            duel.state.terms.routine = vec![any_plan()];
+            let plan = any_plan();
+            let (&last, earlier) = plan.split_last().unwrap();
+            let preview = duel.view(Player::One).preview(earlier, last);
+
+            let done = Phase::Playing([plan.len(), duel.terms().routine[0].len()]);
+            duel.play(Command::Plan(plan.clone())).unwrap();
+            duel.play(Command::Commit).unwrap();
+            let mut mine = Vec::new();
+            while duel.phase() != done && duel.ending().is_none() {
+                let events = duel.play(Command::Next).unwrap();
+                if let Event::Acted {
+                    by: Player::One, ..
+                } = events[0]
+                {
+                    mine.push(events[1..].to_vec());
+                }
+            }
+            assert_eq!(&preview.after, duel.line());
+            match mine.get(earlier.len()) {
+                Some(events) => assert_eq!(events[..preview.events.len().max(1)], preview.events),
+                None => assert!(preview.events.is_empty()),
             }
         }
     }

@@ -339,14 +339,14 @@ fn smart_beats_random_and_spam_with_any_class() {
 }
 
 #[test]
-fn each_class_has_four_actions_of_its_own_and_a_compound_for_the_whole_round() {
+fn each_class_has_four_actions_of_its_own_and_a_compound_for_most_of_a_round() {
     for class in Data::default().duel().all_classes().iter() {
         assert!(class.actions.len() >= 9 + 4);
         assert!(
             class
                 .actions
                 .iter()
-                .any(|action| action.cost == class.energy && action.effects.len() > 1)
+                .any(|action| action.cost * 5 > class.energy * 4 && action.effects.len() > 1)
         );
     }
 }

@@ -7,6 +7,7 @@ use crate::rules::player::Player;
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub me: Player,
+    pub round: u32,
     pub line: &'a Line,
     pub classes: [&'a Class; 2],
     pub their_plan: Option<&'a [usize]>,
@@ -17,7 +18,7 @@ impl<'a> View<'a> {
     /// The line as it would be after a round with these two queues.
     pub fn imagine(&self, mine: &[usize], theirs: &[usize]) -> Line {
         let mut line = self.line.clone();
-        self.round(mine, theirs).play_out(&mut line, &mut drop);
+        self.queues(mine, theirs).play_out(&mut line, &mut drop);
         line
     }
 
@@ -27,7 +28,7 @@ impl<'a> View<'a> {
     }
 
     /// These two queues, before either has begun.
-    pub fn round(&self, mine: &'a [usize], theirs: &'a [usize]) -> Round<'a> {
+    pub fn queues(&self, mine: &'a [usize], theirs: &'a [usize]) -> Round<'a> {
         let plans = match self.me {
             Player::One => [mine, theirs],
             Player::Two => [theirs, mine],

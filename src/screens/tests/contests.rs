@@ -158,7 +158,7 @@ fn an_actions_reach_follows_the_queue() {
     let to_the_firebolt = "Down ".repeat(9);
     rig.keys(&to_the_firebolt).shows("misses at distance 11");
     rig.hides("[17]").keys("Home Down Down Enter Home");
-    rig.keys(&to_the_firebolt).shows("[17]").shows("→83");
+    rig.keys(&to_the_firebolt).shows("[17]").shows("→78");
 }
 
 #[test]
