@@ -96,7 +96,7 @@ pub fn tiny_band(dice: &mut Dice) -> String {
     }
     lines.push(format!("items.charm = {{ {} }}", tiny_ability(dice)));
     // The hero counts as level 4, so he can escape from a band of level 8.
-    let band_level = [1, 1, 8][dice.index(3)];
+    let band_level = if dice.percent(20) { 8 } else { 1 };
     for (name, skill, level) in [
         ("imp", "trick", band_level),
         ("elf", "trick", band_level),

@@ -122,13 +122,13 @@ fn with_exact_encounters(seed: u64) -> String {
 
 #[test]
 fn the_verdict_is_the_oracles_with_exact_encounters() {
-    let tally = Tally::of(seeds(20).map(with_exact_encounters));
+    let tally = Tally::of(seeds(40).map(with_exact_encounters));
     assert_eq!(tally.left_to_a_contest, 0);
 }
 
 #[test]
 fn the_proven_best_finish_is_the_oracles_with_exact_encounters() {
-    best_finishes_agree(seeds(60).map(with_exact_encounters));
+    best_finishes_agree(seeds(200).map(with_exact_encounters));
 }
 
 /// Here the oracle has to try everything on levels that can be won, too.

@@ -1,12 +1,12 @@
 //! A search that tries every move from every whole state, and shares no code with the solver.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use crate::content::drawn::every_command;
 use crate::players::close_encounter;
 use crate::players::exact::everything::every_end;
 use crate::players::exact::{is_exact, is_exact_at};
-use crate::rules::adventure::{Adventure, Command, Company};
+use crate::rules::adventure::{Adventure, Command, Company, Contest, Move};
 use crate::rules::crawl::{Crawl, CrawlState, Outcome, Pos, Treasure};
 use crate::rules::points::Points;
 
@@ -53,6 +53,10 @@ enum Next {
 fn visit_wins(start: &Adventure, mut visit: impl FnMut(Points) -> Next) {
     let commands = every_command();
     let mut seen = HashSet::new();
+    // No rule reads the attempts at an exact contest.
+    let has_dice = |&pos: &Pos| start.encounter_at(pos).is_some() && !is_exact_at(start, pos);
+    let with_dice: Vec<Pos> = start.crawl().map().places().filter(has_dice).collect();
+    let mut tried = Tried::default();
     let mut open = vec![start.clone()];
     while let Some(adventure) = open.pop() {
         let mut next = adventure.clone();
@@ -61,15 +65,17 @@ fn visit_wins(start: &Adventure, mut visit: impl FnMut(Points) -> Next) {
             if next.play(&Command::Crawl(command)).is_err() {
                 continue;
             }
-            for after in every_way_out(std::mem::replace(&mut next, adventure.clone())) {
+            for after in tried.every_way_out(std::mem::replace(&mut next, adventure.clone())) {
                 if after.crawl().outcome() == Outcome::Won {
                     if visit(after.crawl().hero().health()) == Next::Stop {
                         return;
                     }
-                } else if attempts_with_dice(&after)
-                    .values()
-                    .all(|&made| made <= MOST_ATTEMPTS)
-                    && seen.insert(whole_state(&after))
+                    continue;
+                }
+                let mut attempts = after.attempts().clone();
+                attempts.retain(|pos, _| with_dice.contains(pos));
+                if attempts.values().all(|&made| made <= MOST_ATTEMPTS)
+                    && seen.insert((whole_state(&after), attempts))
                 {
                     open.push(after);
                 }
@@ -78,40 +84,48 @@ fn visit_wins(start: &Adventure, mut visit: impl FnMut(Points) -> Next) {
     }
 }
 
-/// Every way through an exact contest, and what `auto` makes of any other encounter.
-fn every_way_out(mut adventure: Adventure) -> Vec<Adventure> {
-    let Some(contest) = adventure.contest().filter(|&contest| is_exact(contest)) else {
-        close_encounter(&mut adventure);
-        return vec![adventure];
-    };
-    let way_out = |(_, moves): (_, Vec<_>)| {
-        let mut after = adventure.clone();
-        for command in moves
-            .into_iter()
-            .map(Command::Contest)
-            .chain([Command::Settle])
-        {
-            after.play(&command).unwrap();
-        }
-        after
-    };
-    every_end(contest).into_iter().map(way_out).collect()
+/// The exact contests that have been tried in full, each with a line for every way that it can leave him.
+#[derive(Default)]
+struct Tried(Vec<(Contest, Vec<Vec<Move>>)>);
+
+impl Tried {
+    /// Every way through an exact contest, and what `auto` makes of any other encounter.
+    fn every_way_out(&mut self, mut adventure: Adventure) -> Vec<Adventure> {
+        let Some(contest) = adventure.contest().filter(|&contest| is_exact(contest)) else {
+            close_encounter(&mut adventure);
+            return vec![adventure];
+        };
+        let known = self.0.iter().position(|(tried, _)| tried == contest);
+        let place = known.unwrap_or_else(|| {
+            let mut seen = HashSet::new();
+            let ends = every_end(contest).into_iter().filter(|(end, _)| {
+                seen.insert((
+                    format!("{:?}", end.ending()),
+                    whole_state(&adventure.as_left_by(end)),
+                ))
+            });
+            self.0
+                .push((contest.clone(), ends.map(|(_, moves)| moves).collect()));
+            self.0.len() - 1
+        });
+        let way_out = |moves: &Vec<Move>| {
+            let mut after = adventure.clone();
+            let commands = moves.iter().cloned().map(Command::Contest);
+            for command in commands.chain([Command::Settle]) {
+                after.play(&command).unwrap();
+            }
+            after
+        };
+        self.0[place].1.iter().map(way_out).collect()
+    }
 }
 
-/// No rule reads the others.
-fn attempts_with_dice(adventure: &Adventure) -> BTreeMap<Pos, u32> {
-    let mut attempts = adventure.attempts().clone();
-    attempts
-        .retain(|&pos, _| adventure.encounter_at(pos).is_some() && !is_exact_at(adventure, pos));
-    attempts
-}
-
-/// All but the count of steps, which no rule reads.
-fn whole_state(adventure: &Adventure) -> (CrawlState, Company, BTreeMap<Pos, u32>) {
+/// All but the count of steps, which no rule reads, and the attempts.
+fn whole_state(adventure: &Adventure) -> (CrawlState, Company) {
     let state = CrawlState {
         steps: 0,
         ..adventure.crawl().state().clone()
     };
     let company = adventure.company().clone();
-    (state, company, attempts_with_dice(adventure))
+    (state, company)
 }

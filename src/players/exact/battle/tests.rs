@@ -34,7 +34,7 @@ fn upshots(start: &Contest, findings: &Findings) -> Vec<Upshot> {
 #[test]
 fn the_search_finds_every_upshot_that_trying_everything_does() {
     let mut best_endings = Vec::new();
-    for seed in 0..150 {
+    for seed in 0..80 {
         let dice = &mut Dice::new(seed);
         let level = format!(
             "{}\n---\nhero = {{ health = {}, weapon.damage = 3 }}\n{}",

@@ -5,21 +5,28 @@ use crate::rules::battle::{Field, Seat};
 use crate::screens::paint::theme::NOTICE;
 use crate::screens::paint::width;
 use crate::screens::widgets::contest::stage::Stage;
+use crate::screens::widgets::contest::wording::fitting;
 
-/// On one row where `columns` allow, and otherwise on two.
-pub fn show(stage: &mut Stage, field: &Field, seat: Seat, columns: u16) {
+/// On one row where `columns` allow, and otherwise on two. Gives how many it took.
+/// The row next to his head is left for the mark of a target.
+pub fn show(stage: &mut Stage, field: &Field, seat: Seat, columns: u16) -> i32 {
     let Some(Shown {
         action,
         amount,
         target,
     }) = shown(field, seat)
     else {
-        return;
+        return 0;
     };
     let amount = amount
         .map(|amount| format!(" {amount}"))
         .unwrap_or_default();
-    let deed = cut(&action, columns.saturating_sub(width(&amount))) + &amount;
+    let room = columns.saturating_sub(width(&amount));
+    let is_cramped = width(&action) > room && field.intended_skill(seat).is_none();
+    let deed = match is_cramped && target.is_some() {
+        true => format!("Hit{amount}"),
+        false => cut(&action, room) + &amount,
+    };
     let rows = match target {
         None => vec![deed],
         Some(target) if width(&deed) + width(&target) + 3 <= columns => {
@@ -27,15 +34,17 @@ pub fn show(stage: &mut Stage, field: &Field, seat: Seat, columns: u16) {
         }
         Some(target) => {
             let target = target.strip_prefix("the ").unwrap_or(&target);
-            vec![
-                deed,
-                format!("→ {}", cut(target, columns.saturating_sub(2))),
-            ]
+            let tight = format!("→{}", cut(target, columns.saturating_sub(1)));
+            vec![deed, fitting(columns, [format!("→ {target}"), tight])]
         }
     };
+    let count = rows.len() as i32;
+    let widest = rows.iter().map(|words| width(words)).max().unwrap_or(0);
     for words in rows {
-        stage.label(seat, 2, words, NOTICE.bold());
+        let padding = " ".repeat((widest - width(&words)).into());
+        stage.label(seat, count + 1, words + &padding, NOTICE.reversed());
     }
+    count
 }
 
 /// However a name is cut, it keeps the number that tells it from its namesakes.

@@ -52,14 +52,15 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, field: &Field) -> Pan
         stage.actors.push(actor(shown, seat, figure, x.into()));
     }
     let acting = field.ending().is_none().then(|| field.actor());
+    let mut rows_taken = vec![0; figures.len()];
     if scene.motion.is_none() {
         for seat in field.seats(Team::Enemies) {
             let columns = layout.columns[seat].width.saturating_sub(1);
-            intent::show(&mut stage, shown, seat, columns);
+            rows_taken[seat] = intent::show(&mut stage, shown, seat, columns);
         }
     }
     for fate in fates {
-        mark_target(&mut stage, shown, fate);
+        mark_target(&mut stage, shown, fate, rows_taken[fate.seat]);
     }
     if let Some(seat) = acting {
         stage.foremost = seat;
@@ -182,7 +183,7 @@ fn actor<'a>(field: &Field, seat: Seat, figure: Figure<'a>, x: i32) -> Actor<'a>
     actor
 }
 
-fn mark_target(stage: &mut Stage, field: &Field, fate: &Fate) {
+fn mark_target(stage: &mut Stage, field: &Field, fate: &Fate, rows_taken: i32) {
     let tag_of = |team| match team {
         Team::Allies => BOON,
         Team::Enemies => WARNING,
@@ -194,7 +195,7 @@ fn mark_target(stage: &mut Stage, field: &Field, fate: &Fate) {
         (chance, _) if stage.scale > 1 => (format!(" ▼ kills {chance}% "), BAD),
         (chance, _) => (format!(" ▼ {chance}% "), BAD),
     };
-    stage.label(fate.seat, 1, words, style.bold().reversed());
+    stage.label(fate.seat, 1 + rows_taken, words, style.bold().reversed());
     stage.actors[fate.seat].spotlight = Some(ink_of(match field.team(fate.seat) {
         Team::Allies => GOOD,
         Team::Enemies => BAD,

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::plate::style_of;
 use crate::content::art::{Figure, Size};
 use crate::narration::battle::name;
-use crate::rules::battle::{Field, MAX_PER_SIDE, Order, Team};
+use crate::rules::battle::{Field, MAX_PER_SIDE, Order, Tactics, Team};
 use crate::screens::paint::theme::{FAINT, HEADING};
 use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, width};
 
@@ -35,6 +35,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, field: &Field, figures: Option<&[Fig
         let roll = match (turn.roll, place, field.order()) {
             (None, ..) => String::new(),
             (Some(time), 0, Order::Speed) => format!(" acts at time {time}"),
+            (Some(roll), 0, _) if field.tactics() == Tactics::Open => format!(" ranks {roll}"),
             (Some(roll), 0, _) => format!(" rolled {roll}"),
             (Some(number), ..) => format!(" {number}"),
         };
