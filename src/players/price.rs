@@ -23,7 +23,7 @@ pub struct ExactPrice {
     pub health: Option<Points>,
     /// How many items that line uses.
     pub items: usize,
-    /// Whether every line was tried. If not, he may do better.
+    /// Whether it is proven that he can do no better.
     pub is_certain: bool,
 }
 
@@ -40,7 +40,7 @@ fn exact_price(adventure: &Adventure, pos: Pos) -> Option<ExactPrice> {
     let mut met = adventure.if_challenging(pos)?;
     let mut is_certain = true;
     while met.contest()?.ending().is_none() {
-        is_certain &= memo::ways(&met).is_none_or(|ways| ways.is_whole());
+        is_certain &= memo::ways(&met).is_none_or(|ways| ways.is_unbeaten());
         for command in towards_closing(&met) {
             if command != Command::Settle {
                 met.play(&command).ok()?;

@@ -23,6 +23,7 @@ pub struct Ways {
     ways: Vec<Vec<Command>>,
     worth_a_try: Vec<Rank>,
     is_whole: bool,
+    is_unbeaten: bool,
     work: u64,
 }
 
@@ -32,7 +33,8 @@ impl Ways {
         let mut allowance = Allowance::new(states);
         let mut findings = exact::search(contest, &mut allowance)?;
         let mut work = allowance.spent();
-        if !findings.is_whole() && findings.win().is_none() {
+        let is_settled = findings.is_unbeaten() && findings.best().is_some();
+        if !is_settled && findings.win().is_none() {
             work += note_the_smart_line(contest, &mut findings);
         }
         let mut ranked = ranked(adventure, &findings);
@@ -52,6 +54,7 @@ impl Ways {
             ways: ranked.iter().map(commands).collect(),
             worth_a_try: savers(&ranked),
             is_whole: findings.is_whole(),
+            is_unbeaten: findings.is_unbeaten(),
             work: work + findings.lines().count() as u64,
         })
     }
@@ -66,6 +69,7 @@ impl Ways {
             ways: places.into_iter().map(dismissal).collect(),
             worth_a_try: Vec::new(),
             is_whole: true,
+            is_unbeaten: true,
             work: 0,
         }
     }
@@ -87,6 +91,11 @@ impl Ways {
     /// Whether it can end in no other way.
     pub fn is_whole(&self) -> bool {
         self.is_whole
+    }
+
+    /// Whether no win is better than the first way, and there is none unless that wins.
+    pub fn is_unbeaten(&self) -> bool {
+        self.is_unbeaten
     }
 
     /// What finding them took, in the states of an exact search.

@@ -10,7 +10,8 @@ pub struct Contests {
     are_any: bool,
     have_dice: bool,
     have_long_games: bool,
-    /// All but the riddles, which are the same for every hero.
+    /// All but the riddles, which are the same for every hero, and the rivals with a plan, against
+    /// whom a healthier hero can copy any line.
     swayed: Vec<Pos>,
 }
 
@@ -25,7 +26,7 @@ impl Contests {
         self.are_any = true;
         self.have_dice |= !is_exact;
         self.have_long_games |= is_a_long_game(adventure, pos);
-        if !(is_exact && matches!(kind, EncounterKind::Table(_))) {
+        if !is_exact || matches!(kind, EncounterKind::Band(_)) {
             self.swayed.push(pos);
         }
     }
@@ -44,7 +45,7 @@ impl Contests {
     }
 
     /// Whether one is left that might go better for a hero with less health or mana. With dice, what
-    /// he has sways what `auto` does. Without, one who falls sooner changes whom the enemies aim at.
+    /// he has sways what `auto` does. In an open battle, one who falls sooner changes whom the enemies aim at.
     pub fn may_favour_the_weak(&self, crawl: &Crawl) -> bool {
         self.swayed
             .iter()

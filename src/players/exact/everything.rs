@@ -6,6 +6,7 @@ use crate::rules::adventure::{Contest, Move};
 use crate::rules::battle::{self, Field};
 use crate::rules::cards::{self, ROWS, Slot};
 use crate::rules::dice::Dice;
+use crate::rules::duel;
 use crate::rules::fingerprint::Fingerprint;
 
 /// Each different state that `start` can end in, with moves that lead there.
@@ -42,7 +43,7 @@ fn every_move(contest: &Contest) -> Vec<Move> {
             .into_iter()
             .map(Move::Battle)
             .collect(),
-        Contest::Duel(_) => Vec::new(),
+        Contest::Duel(_) => in_a_duel().into_iter().map(Move::Duel).collect(),
         Contest::Cards(_) => at_a_table().into_iter().map(Move::Cards).collect(),
     }
 }
@@ -56,6 +57,27 @@ fn in_a_battle(field: &Field) -> Vec<battle::Command> {
         commands.extend((0..2).flat_map(|place| [Skill(place, target), Item(place, target)]));
     }
     commands
+}
+
+/// With the class of [`TINY_CLASS`].
+fn in_a_duel() -> Vec<duel::Command> {
+    use duel::Command::{Commit, Next, Plan};
+    vec![Plan(vec![0]), Plan(vec![1]), Commit, Next]
+}
+
+/// A data file for [`tiny_rival`]: one action a round, of two.
+pub const TINY_CLASS: &str = "
+    actions.poke = { cost = 1, priority = 1, effects = [{ kind = 'attack', percents = [100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100] }] }
+    actions.patch = { cost = 1, priority = 1, effects = [{ kind = 'heal', amount = 1 }] }
+    classes.tiny = { health = 6, damage = 3, defence = 0, energy = 1, actions = ['poke', 'patch'] }";
+
+/// The section for a rival `R`.
+pub fn tiny_rival(dice: &mut Dice) -> String {
+    format!(
+        "rivals.R = {{ class = 'tiny', hero_class = 'tiny', health = {}, plan = [{}], drops = 'none' }}",
+        dice.between(2, 9),
+        ["['poke']", "['patch'], ['poke']", "['poke'], []"][dice.index(3)],
+    )
 }
 
 /// With no hero, and no more than two cards in the hand or in a row.

@@ -130,7 +130,7 @@ impl Played {
         self.moves.push(Word::Auto);
         if self.is_hasty {
             let ways = close_roughly(&mut self.adventure, GLANCE, budget).ok()?;
-            self.is_rough |= ways.is_some_and(|ways| !ways.is_whole());
+            self.is_rough |= ways.is_some_and(|ways| !ways.is_unbeaten());
         } else {
             close(&mut self.adventure, 0, budget).ok()?;
         }

@@ -201,12 +201,16 @@ impl<'a> Search<'a> {
         stands
     }
 
-    /// On his last life, a quick search loses nothing by leaving out the loss of a riddle.
-    /// With any other contest it is not sound anyway.
+    /// Where more health is never worse, the contest is a duel or a riddle, and only its best win counts.
+    /// Anywhere else a quick search is not sound anyway.
     fn follow_each_way(&mut self, before: &State, decision: Decision) {
         let Some(ways) = self.follow(before, &[decision]) else {
             return;
         };
+        if self.more_health_is_never_worse(before.adventure.crawl()) {
+            self.is_sound &= ways.is_unbeaten();
+            return;
+        }
         self.is_sound &= ways.is_whole();
         let others = match self.thoroughness {
             Thoroughness::Quick => ways.worth_a_try().to_vec(),

@@ -7,11 +7,12 @@ use std::ops::Range;
 use super::oracle;
 use super::rules_met::{EVERY_RULE, rules_met};
 use super::winning::{budget, played};
-use crate::content::drawn::{adventure, tiny};
+use crate::content::Source;
+use crate::content::drawn::{pack, tiny};
 use crate::content::tangled::tangled;
-use crate::players::exact::everything::{tiny_band, tiny_riddle};
+use crate::players::exact::everything::{TINY_CLASS, tiny_band, tiny_riddle, tiny_rival};
 use crate::players::exact::is_exact_at;
-use crate::rules::adventure::Adventure;
+use crate::rules::adventure::{Adventure, Seed};
 use crate::rules::crawl::Tile;
 use crate::rules::dice::Dice;
 use crate::solver::{Verdict, proven_best_finish, solve};
@@ -21,6 +22,15 @@ fn seeds(share: u64) -> Range<u64> {
     let asked = |name, usual| std::env::var(name).map_or(usual, |number| number.parse().unwrap());
     let first = asked("SOLVER_FROM", 0);
     first..first + asked("SOLVER_CASES", 4_000) / share
+}
+
+fn start_of(level: &str) -> Adventure {
+    let mut pack = pack(level);
+    if level.contains("'tiny'") {
+        pack.data.push(Source::new("duel.toml", TINY_CLASS));
+    }
+    let loaded = pack.load(0).unwrap_or_else(|problems| panic!("{problems}"));
+    Adventure::begin(loaded.level, Seed::Fallback(0), 0)
 }
 
 fn has_dice(start: &Adventure) -> bool {
@@ -42,7 +52,7 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, level: &str) {
-        let start = adventure(level);
+        let start = start_of(level);
         match solve(&start, &budget()) {
             Verdict::Winnable(solution) => {
                 played(&start, &solution);
@@ -103,20 +113,23 @@ fn with_exact_encounters(seed: u64) -> String {
             .filter_map(|_| dice.pick(glyphs.chars()))
             .collect()
     };
-    let (before, after, niches) = (row("..vAEBC", 1), row("...EBhC", 2), row("####vAhS", 4));
+    let (before, after, niches) = (row("..vAEBCR", 1), row("....EBhCR", 2), row("####vAhS", 4));
+    let middle = ["B", "B", "R", "C"][dice.index(4)];
     let spell = ["'none'", "{ damage = 5, mana_cost = 2, cast_range = 1 }"][dice.index(2)];
     format!(
-        "S{before}B{after}G\n{niches}##\n---
+        "S{before}{middle}{after}G\n{niches}##\n---
         hero = {{ health = {}, mana = 2, mana_regeneration_rate = {}, weapon.damage = 3, spell = {spell} }}
         enemies.E = {{ health = {}, damage = 2, drops = 'none' }}
         treasures.h = {{ kind = 'health', amount = 3 }}
+        {}
         {}
         {}",
         dice.between(3, 8),
         dice.index(2),
         dice.between(4, 9),
         tiny_band(dice),
-        tiny_riddle(dice)
+        tiny_riddle(dice),
+        tiny_rival(dice)
     )
 }
 
@@ -134,7 +147,7 @@ fn the_proven_best_finish_is_the_oracles_with_exact_encounters() {
 /// Here the oracle has to try everything on levels that can be won, too.
 fn best_finishes_agree(levels: impl Iterator<Item = String>) {
     for level in levels {
-        let start = adventure(&level);
+        let start = start_of(&level);
         let Some(best) = oracle::best_finish(&start) else {
             continue;
         };

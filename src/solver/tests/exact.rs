@@ -93,3 +93,19 @@ fn a_contest_with_dice_is_not_played_past_the_budget() {
     assert!(matches!(solve(&start, &budget()), Verdict::Winnable(_)));
     assert_eq!(solve(&start, &Budget::new(2)), Verdict::Unknown);
 }
+
+#[test]
+fn a_rival_with_a_plan_gets_a_verdict_either_way() {
+    let level = |health: u32| {
+        format!(
+            "SRG\n---\nhero.health = {health}\n\
+             rivals.R = {{ class = 'wizard', hero_class = 'warrior', health = 60, plan = [['firebolt', 'firebolt']] }}"
+        )
+    };
+    assert_eq!(solution(&level(200)), "right auto right right");
+    let hopeless = adventure(&level(1).replace("health = 60", "health = 9000"));
+    assert!(matches!(
+        solve(&hopeless, &budget()),
+        Verdict::Unwinnable(_)
+    ));
+}
