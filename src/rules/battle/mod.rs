@@ -27,7 +27,8 @@ pub use event::Event;
 pub use fighter::{Fighter, Profile, Seat};
 pub use order::{Order, Queue, Turn, Turns};
 pub use preview::Fate;
-pub use state::{BattleState, Field, Intent, MAX_PER_SIDE, Outcome, ROUND_LIMIT, Tactics, Team};
+pub use rolls::Tactics;
+pub use state::{BattleState, Field, Intent, MAX_PER_SIDE, Outcome, ROUND_LIMIT, Team};
 pub use validate::validate_side;
 
 use super::Impossible;

@@ -1,7 +1,15 @@
-//! Where the rolls for the order of turns come from.
+//! Whether a battle rolls dice, and what stands in for them if not.
 
-use super::Tactics;
 use crate::rules::dice::Dice;
+
+/// Whether a battle is left to the dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tactics {
+    #[default]
+    Dice,
+    /// Every roll takes its middle value, and each enemy shows what it will do next.
+    Open,
+}
 
 /// Of two middles, the lower.
 pub fn middle(least: u32, most: u32) -> u32 {

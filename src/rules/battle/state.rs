@@ -1,6 +1,6 @@
 //! A battle at one moment, as plain data.
 
-use super::{Ability, Aim, Command, Fighter, Order, Seat, Turn, Turns};
+use super::{Ability, Aim, Command, Fighter, Order, Seat, Tactics, Turn, Turns};
 use crate::rules::dice::Dice;
 use crate::rules::player::{Ending, Player};
 
@@ -37,15 +37,6 @@ pub enum Outcome {
     Won,
     Lost,
     Escaped,
-}
-
-/// Whether a battle is left to the dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tactics {
-    #[default]
-    Dice,
-    /// Every roll takes its middle value, and each enemy shows what it will do next.
-    Open,
 }
 
 /// What an enemy will do on its next turn, under open tactics.

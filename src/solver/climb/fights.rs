@@ -1,17 +1,11 @@
 //! What fights cost, by the real rules, remembered.
 
+use super::cost::Cost;
 use super::model::Stage;
 use crate::rules::crawl::{Aura, Gap, Hero, fight_out};
 use crate::rules::points::{Points, Pool};
 
 const SLOT_BITS: u32 = 15;
-
-/// What a fight takes from a hero who has health enough.
-#[derive(Clone, Copy, Default)]
-pub struct Cost {
-    pub health: Points,
-    pub mana: Points,
-}
 
 /// One fight, but for the hero.
 pub struct Bout<'a> {

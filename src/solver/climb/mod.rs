@@ -15,6 +15,7 @@ mod ascent;
 mod change;
 mod chart;
 mod climate;
+mod cost;
 mod detour;
 mod draft;
 mod fights;

@@ -1,6 +1,7 @@
 //! Whether a deed can be done, and how best.
 
-use super::fights::{Bout, Cost, Fights, mix};
+use super::cost::Cost;
+use super::fights::{Bout, Fights, mix};
 use super::model::{Act, Deed, Foe, Kind, NodeId, Stand};
 use super::position::{Position, Trip};
 use super::tariff::Arrival;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::fights::Cost;
+use super::cost::Cost;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Hero, Pos, Tile, Treasure};
 use crate::rules::points::Pool;
