@@ -11,8 +11,10 @@ use crate::rules::cards::{Card, Command, Kind, Match, MinionKind};
 const STATES_FOR_A_KILL: u64 = 2_000;
 const STATES_FOR_PLANS: u64 = 6_000;
 /// How many plans of each length are made longer, and how many in all are played through.
-const PLANS_FOLLOWED: usize = 4;
-const PLANS_WEIGHED: usize = 8;
+const PLANS_FOLLOWED: usize = 8;
+const PLANS_WEIGHED: usize = 20;
+/// With more cards than this in sight, he plays fewer plans through.
+const CROWD: usize = 14;
 
 /// What he supposes that the other side will play, since he sees no hand but his own.
 const UNSEEN_CARD: Card = Card {
@@ -36,13 +38,19 @@ pub fn choose(view: &Match) -> Command {
         return line[0];
     }
     let mut plans = plans(view);
-    narrow(&mut plans, PLANS_WEIGHED, |table| {
+    narrow(&mut plans, plans_to_weigh(view), |table| {
         worth_at_rest(table, view.turn())
     });
     if plans.iter().any(|plan| plan.first != plans[0].first) {
         narrow(&mut plans, 1, worth_once_answered);
     }
     plans[0].first.unwrap_or(Command::EndTurn)
+}
+
+/// The work of playing one through grows with the square of the cards.
+fn plans_to_weigh(view: &Match) -> usize {
+    let cards = view.rows().iter().flatten().count() + view.side(view.turn()).hand.len();
+    (PLANS_WEIGHED * CROWD.pow(2) / cards.max(CROWD).pow(2)).max(1)
 }
 
 /// The most promising plans of each length, and the one of doing nothing.

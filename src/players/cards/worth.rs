@@ -7,7 +7,7 @@ use crate::rules::player::{Ending, Player};
 /// More than any table is worth, whatever its cards.
 const WIN: f64 = 100_000.0;
 /// The share of a card's worth that it has in the hand.
-const IN_HAND: f64 = 0.7;
+const IN_HAND: f64 = 0.45;
 const AN_ENVIRONMENT: f64 = 2.0;
 
 /// For a turn that will go on, so that an attack still to be made counts for something.
