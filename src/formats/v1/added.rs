@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::stored::{StoredAs, frozen};
 use super::values::Points;
 use crate::rules::Impossible;
-use crate::rules::{battle, crawl as live, duel};
+use crate::rules::{battle, cards, crawl as live, duel};
 
 frozen! {
     enum Colour for live::Colour {
@@ -38,6 +38,17 @@ frozen! {
         swims: bool,
         gaze: Option<Gaze>,
         aura: Option<Aura>,
+    }
+
+    struct MatchTerms for cards::Terms {
+        opening_hand: u32,
+        opponent: Strength,
+    }
+
+    enum Strength for cards::Strength {
+        Random,
+        Smart,
+        Expert,
     }
 
     struct Terms for duel::Terms {
@@ -102,7 +113,7 @@ macro_rules! stored_if_unusual {
 }
 
 stored_if_unusual! {
-    crate::rules::cards::Terms => super::cards::Terms,
+    cards::Terms => MatchTerms,
     live::Traits => Traits,
     live::Purse => Purse,
     battle::Tactics => Tactics,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::added::Unusual;
+use super::added::{MatchTerms, Unusual};
 use super::stored::{StoredAs, frozen};
 use super::values::{Ending, Player};
 use crate::rules::cards as live;
@@ -36,21 +36,10 @@ frozen! {
         edition: Edition,
         round_limit: Option<u32>,
         #[serde(default, skip_serializing_if = "Unusual::is_usual")]
-        terms: Unusual<Terms>,
+        terms: Unusual<MatchTerms>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         riddle: Option<Riddle>,
         ending: Option<Ending>,
-    }
-
-    struct Terms for live::Terms {
-        opening_hand: u32,
-        opponent: Strength,
-    }
-
-    enum Strength for live::Strength {
-        Random,
-        Smart,
-        Expert,
     }
 
     struct Riddle for live::Riddle {
@@ -147,7 +136,7 @@ pub enum Pairing {
     Decks([Deck; 2]),
     Whole {
         decks: [Deck; 2],
-        terms: Terms,
+        terms: MatchTerms,
         titles: Vec<(u32, String)>,
     },
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::formats::v1::Points;
-use crate::formats::v1::added::Unusual;
-use crate::formats::v1::cards::{Card, Deck, Riddle, Terms};
+use crate::formats::v1::added::{MatchTerms, Unusual};
+use crate::formats::v1::cards::{Card, Deck, Riddle};
 use crate::formats::v1::stored::StoredAs;
 use crate::rules::Impossible;
 use crate::rules::adventure::{self, TableGame};
@@ -14,7 +14,7 @@ pub struct Table {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     deck: Option<Deck>,
     #[serde(default, skip_serializing_if = "Unusual::is_usual")]
-    terms: Unusual<Terms>,
+    terms: Unusual<MatchTerms>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     riddle: Option<Riddle>,
     stake: Points,

@@ -19,9 +19,9 @@ pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind, Titles
 pub use command::{Command, Refusal, Slot};
 pub use event::{Event, OnTable};
 pub use preview::{Fate, Preview};
-pub use riddle::{LARGEST_RIDDLE_HAND, Riddle};
 pub use state::{
-    Edition, HERO_HEALTH, MatchState, Minion, ROW_LENGTH, ROWS, Side, home_row, mirror, owner,
+    Edition, HERO_HEALTH, LARGEST_RIDDLE_HAND, MatchState, Minion, ROW_LENGTH, ROWS, Riddle, Side,
+    home_row, mirror, owner,
 };
 pub use terms::{LARGEST_OPENING_HAND, Strength, Terms};
 

@@ -3,24 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{
-    Card, Edition, HERO_HEALTH, Hero, Match, MatchState, Minion, ROWS, Side, Terms, home_row,
-};
+use super::{Edition, HERO_HEALTH, Match, MatchState, Minion, ROWS, Riddle, Side, Terms, home_row};
 use crate::rules::player::Player;
-
-pub const LARGEST_RIDDLE_HAND: usize = 20;
-
-/// Player one must take all of player two's `health` before he ends his turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Riddle {
-    pub mana: u64,
-    pub health: u64,
-    /// The minions on the table. Each stands in the row of its kind, from the left in this order.
-    pub yours: Vec<Card>,
-    pub theirs: Vec<Card>,
-    pub hand: Vec<Card>,
-    pub hero: Option<Hero>,
-}
 
 impl Riddle {
     pub(super) fn rows(&self) -> [Vec<Minion>; ROWS] {

@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Card, Hero, MinionKind, Riddle, Terms};
+use super::{Card, Hero, MinionKind, Terms};
 use crate::rules::player::{Ending, Player};
 
 pub const ROWS: usize = 4;
 pub const ROW_LENGTH: usize = 5;
 pub const HERO_HEALTH: u64 = 30;
+pub const LARGEST_RIDDLE_HAND: usize = 20;
 const MOST_MANA_A_ROUND: u32 = 10;
 
 /// Everything that a match is.
@@ -35,6 +36,18 @@ impl MatchState {
             side.hand.extend(side.deck.pop_front());
         }
     }
+}
+
+/// Player one must take all of player two's `health` before he ends his turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Riddle {
+    pub mana: u64,
+    pub health: u64,
+    /// The minions on the table. Each stands in the row of its kind, from the left in this order.
+    pub yours: Vec<Card>,
+    pub theirs: Vec<Card>,
+    pub hand: Vec<Card>,
+    pub hero: Option<Hero>,
 }
 
 /// Which printing of the rules is played.
