@@ -75,17 +75,6 @@ fn load_and_solve_empty_room(bencher: Bencher, side: usize) {
     bencher.bench_local(|| LoadedLevel::load(&room).solve(0));
 }
 
-#[divan::bench(sample_count = 1_000, sample_size = 1)]
-fn generate_floor(bencher: Bencher) {
-    const DEEPEST: u64 = 20;
-    let numbers = Counter::default();
-    bencher.bench_local(|| {
-        let number = numbers.next();
-        let depth = number % DEEPEST + 1;
-        harness::floor(number / DEEPEST, depth as u32)
-    });
-}
-
 #[divan::bench_group(sample_count = 300)]
 mod simulate_one_game {
     use super::{Bencher, Counter, Simulation};

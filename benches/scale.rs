@@ -1,16 +1,29 @@
 //! Figures that are not the time of one call: what a long run on a huge map costs, and how generated floors turn out.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
-use undercoil::harness::{self, LoadedLevel, Screen};
+use undercoil::harness::{self, Appraisal, Expedition, Screen};
 
 const MOVES: usize = 10_000;
-const SEEDS_A_DEPTH: u64 = 50;
+const SEEDS: u64 = 50;
 
+/// With the time that it took to make.
+type Floor = (Appraisal, Duration);
+
+/// `cargo bench --bench scale -- floors` leaves out the long runs.
 fn main() {
+    if !env::args().any(|argument| argument == "floors") {
+        long_runs();
+        println!();
+    }
+    generated_floors();
+}
+
+fn long_runs() {
     let level_1 = include_str!("../levels/level1.txt");
     let room = harness::room(1_000);
     let room_of_keys = room.replace('.', "K");
@@ -27,33 +40,64 @@ fn main() {
         &room_of_keys,
         &snake,
     );
+}
 
-    println!();
-    println!("| Depth | Winnable | Won by a rush |");
-    println!("|---|---|---|");
-    for depths in [1..=1, 2..=2, 3..=5, 6..=10, 11..=20] {
-        generated_floors(depths);
+fn generated_floors() {
+    println!(
+        "| Mode | Floors | Proven | Solved | Cheapest fight | Median `luck` | Least slack | Names repeated | Median time | Longest |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|---|");
+    for (mode, begin, deepest) in [
+        ("Endless", Expedition::endless as fn(u64) -> Expedition, 20),
+        ("Descent", Expedition::descent, 12),
+    ] {
+        let runs: Vec<Vec<Floor>> = (0..SEEDS).map(|it| play(begin(it), deepest)).collect();
+        for depths in [1..=2, 3..=6, 7..=deepest, 3..=deepest] {
+            let figures = figures_of(&runs, depths.start() - 1..*depths.end());
+            println!(
+                "| {mode} | {} to {} | {figures} |",
+                depths.start(),
+                depths.end()
+            );
+        }
     }
 }
 
-fn generated_floors(depths: RangeInclusive<u32>) {
-    let mut floors = 0;
-    let mut winnable = 0;
-    let mut rushed = 0;
-    for depth in depths.clone() {
-        for seed in 0..SEEDS_A_DEPTH {
-            let floor = LoadedLevel::load(&harness::floor(seed, depth));
-            floors += 1;
-            if floor.solve(seed) == Some(true) {
-                winnable += 1;
-            }
-            if floor.falls_to_a_rush(seed) {
-                rushed += 1;
-            }
-        }
-    }
-    let (first, last) = depths.into_inner();
-    println!("| {first} to {last} | {winnable} of {floors} | {rushed} |");
+fn play(mut run: Expedition, floors: usize) -> Vec<Floor> {
+    let one_floor = |_| {
+        let started = Instant::now();
+        run.dig();
+        let time = started.elapsed();
+        (run.play().expect("a floor loads with no warning"), time)
+    };
+    (0..floors).map(one_floor).collect()
+}
+
+fn figures_of(runs: &[Vec<Floor>], places: Range<usize>) -> String {
+    let floors = || runs.iter().flat_map(|run| &run[places.clone()]);
+    let count = |has: fn(&Appraisal) -> bool| floors().filter(|(it, _)| has(it)).count();
+    let sorted = |figure: fn(&Floor) -> f64| {
+        let mut figures: Vec<f64> = floors().map(figure).collect();
+        figures.sort_by(f64::total_cmp);
+        figures
+    };
+    let repeats = |run: &Vec<Floor>| {
+        let names = run[..places.end].iter().map(|(floor, _)| &floor.name);
+        places.end - names.collect::<BTreeSet<_>>().len()
+    };
+    let all = floors().count();
+    let times = sorted(|(_, time)| time.as_secs_f64());
+    format!(
+        "{} of {all} | {} | {} | {:.3} | {:.0}% | {} | {:.2} s | {:.2} s",
+        count(|it| it.is_proven),
+        count(|it| it.is_solved),
+        count(|it| it.falls_to_the_cheapest_fight),
+        sorted(|(it, _)| it.luck)[all / 2],
+        100.0 * sorted(|(it, _)| it.slack)[0],
+        runs.iter().map(repeats).sum::<usize>(),
+        times[all / 2],
+        times[all - 1],
+    )
 }
 
 fn long_run(name: &str, level: &str, keys: &str) {

@@ -13,7 +13,6 @@ use crate::game::host::Home;
 use crate::game::keys::Key;
 use crate::game::settings::Look;
 use crate::game::{App, JobResult, Launch, Lineup, Options, Post};
-use crate::generator::{Mode, Order};
 use crate::players::Style;
 use crate::players::simulation;
 use crate::rules::adventure::{Adventure, ContestSetup, Level, Seed};
@@ -22,6 +21,7 @@ use crate::screens::{ColourDepth, Input, Ui};
 use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
 use crate::terminal::Output;
 
+pub use crate::generator::{Appraisal, Expedition};
 pub use crate::solver::towers::{Flavour, Tower};
 
 /// A level that has been loaded.
@@ -53,19 +53,9 @@ impl LoadedLevel {
         }
     }
 
-    pub fn falls_to_a_rush(&self, seed: u64) -> bool {
-        solver::rush(&self.start(seed)).is_some()
-    }
-
     fn start(&self, seed: u64) -> Adventure {
         Adventure::begin(self.0.clone(), Seed::Chosen(seed), 0)
     }
-}
-
-/// The text of a generated level.
-pub fn floor(seed: u64, depth: u32) -> String {
-    let order = Order::new(builtin::data(), seed, Mode::Endless, depth);
-    order.floor().file.text.to_string()
 }
 
 /// An empty square room, crossed from corner to corner.

@@ -14,7 +14,7 @@ use crate::generator::{Mode, Order};
 /// The arguments of `generate`.
 #[derive(clap::Args)]
 pub struct Generate {
-    /// Deeper floors are larger and harder
+    /// Deeper floors are harder, and every sixth has a boss
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     depth: u32,
 }

@@ -19,6 +19,7 @@ mod encounters;
 pub mod endless;
 pub mod fields;
 pub mod files;
+pub mod floors;
 pub mod gifts;
 mod lazy_pack;
 pub mod level;
@@ -47,6 +48,7 @@ pub mod tangled;
 #[cfg(test)]
 mod tests;
 
+pub use bestiary::DEFAULT_ENEMY;
 pub use catalog::Catalog;
 pub use cover::{Chapter, Cover};
 pub use data::Data;

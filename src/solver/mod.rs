@@ -34,6 +34,7 @@ mod glean;
 mod graph;
 mod guide;
 mod instructions;
+mod itinerary;
 mod limits;
 mod luck;
 mod method;
@@ -67,12 +68,18 @@ pub use explain::{
 pub use glean::glean;
 pub use guide::next_instructions;
 pub use instructions::{Instruction, Thing};
+pub use itinerary::{Stop, follow_itinerary};
 pub use luck::Luck;
+#[cfg(any(test, feature = "harness"))]
+pub use luck::luck;
+#[cfg(any(test, feature = "harness"))]
+pub use naive_players::cheapest_fight_wins;
+#[cfg(test)]
 pub use naive_players::rush;
 pub use proof::{Fault, Flaw, replay_proof};
 pub use reason::Reason;
 pub use rejoin::rejoin;
 pub use retrace::{play_word, played, replay};
 pub use solution::{AutoResult, Crossing, Ground, PlanAction, Solution};
-pub use verdict::{Verdict, prove, solve, solve_by_search};
+pub use verdict::{Verdict, prove, solve};
 pub use walker::play_auto;

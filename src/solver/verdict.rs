@@ -38,16 +38,16 @@ impl Verdict {
     }
 }
 
-/// How much a verdict may rest on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Means {
-    All,
-    SearchAlone,
-}
-
 /// Solves the level that `adventure` is on, from where it stands.
 pub fn solve(adventure: &Adventure, budget: &Budget) -> Verdict {
-    solve_by(Means::All, adventure, budget)
+    match adventure.crawl().outcome() {
+        Outcome::Dead => Verdict::Unwinnable(Reason::Dead),
+        Outcome::Won => Verdict::Winnable(Solution::without_moves(adventure)),
+        Outcome::Playing => match decide(adventure, &Method::of(adventure), budget) {
+            Verdict::Winnable(win) => Verdict::Winnable(preferring_auto(adventure, win)),
+            verdict => verdict,
+        },
+    }
 }
 
 /// As `solve`, but an author's `proof` that wins spares the search.
@@ -58,40 +58,21 @@ pub fn prove(adventure: &Adventure, proof: Option<&Proof>, budget: &Budget) -> V
     }
 }
 
-/// With the whole budget for the searches that can prove. Which endless floor a seed gives depends on it.
-pub fn solve_by_search(adventure: &Adventure, budget: &Budget) -> Verdict {
-    solve_by(Means::SearchAlone, adventure, budget)
-}
-
-fn solve_by(means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
-    match adventure.crawl().outcome() {
-        Outcome::Dead => Verdict::Unwinnable(Reason::Dead),
-        Outcome::Won => Verdict::Winnable(Solution::without_moves(adventure)),
-        Outcome::Playing => match decide(means, adventure, &Method::of(adventure), budget) {
-            Verdict::Winnable(win) => Verdict::Winnable(preferring_auto(adventure, win)),
-            verdict => verdict,
-        },
-    }
-}
-
-fn decide(means: Means, adventure: &Adventure, method: &Method, budget: &Budget) -> Verdict {
+fn decide(adventure: &Adventure, method: &Method, budget: &Budget) -> Verdict {
     if let Some(reason) = method.barrier(adventure.crawl(), budget) {
         return Verdict::Unwinnable(reason);
     }
     if adventure.active_encounter().is_some() {
-        return decide_after_the_encounter(means, adventure, budget);
+        return decide_after_the_encounter(adventure, budget);
     }
     if let Some(solution) = easy_win(adventure, method, budget) {
         return Verdict::Winnable(solution);
     }
-    match means {
-        Means::All => match by_all_means(adventure, method, budget) {
-            Verdict::Unknown if method.contests().have_dice() => {
-                by_being_weaker(adventure, method, budget)
-            }
-            verdict => verdict,
-        },
-        Means::SearchAlone => search(adventure, method, budget).unwrap_or(Verdict::Unknown),
+    match by_all_means(adventure, method, budget) {
+        Verdict::Unknown if method.contests().have_dice() => {
+            by_being_weaker(adventure, method, budget)
+        }
+        verdict => verdict,
     }
 }
 
@@ -156,7 +137,7 @@ fn easy_win(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<S
 }
 
 /// Tries each way to finish the open encounter. With dice there is only `auto`, and no loss is proven.
-fn decide_after_the_encounter(means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
+fn decide_after_the_encounter(adventure: &Adventure, budget: &Budget) -> Verdict {
     let Ok(ways) = close(&mut adventure.clone(), 0, budget) else {
         return Verdict::Unknown;
     };
@@ -174,7 +155,7 @@ fn decide_after_the_encounter(means: Means, adventure: &Adventure, budget: &Budg
         if budget.is_spent() {
             return Verdict::Unknown;
         }
-        match budget.with_part(share, |part| decide_after(rank, means, adventure, part)) {
+        match budget.with_part(share, |part| decide_after(rank, adventure, part)) {
             Verdict::Winnable(win) => return Verdict::Winnable(win),
             Verdict::Unwinnable(_) => {}
             Verdict::Unknown => is_lost = false,
@@ -187,13 +168,13 @@ fn decide_after_the_encounter(means: Means, adventure: &Adventure, budget: &Budg
     }
 }
 
-fn decide_after(way: Rank, means: Means, adventure: &Adventure, budget: &Budget) -> Verdict {
+fn decide_after(way: Rank, adventure: &Adventure, budget: &Budget) -> Verdict {
     let mut after = adventure.clone();
     budget.charge_parts(after.crawl().map().area() as u64);
     if close(&mut after, way, budget).is_err() {
         return Verdict::Unknown;
     }
-    let mut verdict = solve_by(means, &after, budget);
+    let mut verdict = solve(&after, budget);
     if let Verdict::Winnable(win) = &mut verdict {
         win.moves.insert(0, Word::closing(way));
     }

@@ -80,3 +80,8 @@ pub fn file(path: &str) -> Option<Source> {
 pub fn art_text(name: &str) -> Option<&'static [u8]> {
     Some(DATA.get_file(format!("art/{name}"))?.contents())
 }
+
+/// The file called `name` in `data/floors`. A run keeps no copy of it either, as it keeps the floors themselves.
+pub fn floors_file(name: &str) -> Option<Source> {
+    Some(source("data", DATA.get_file(format!("floors/{name}"))?))
+}

@@ -4,4 +4,6 @@ mod campaign;
 mod files;
 
 pub use campaign::campaign;
-pub use files::{FIRST_MAP, STARTER_LEVEL, art_text, data, default_loot, everything, file};
+pub use files::{
+    FIRST_MAP, STARTER_LEVEL, art_text, data, default_loot, everything, file, floors_file,
+};

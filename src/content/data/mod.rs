@@ -114,7 +114,7 @@ static ENDLESS: Part<EndlessData> = Part {
     blank: EndlessData::default,
     sections: &[Section::Single("endless", EndlessData::read)],
     is_whole: |endless| {
-        let names = [&endless.weapons, &endless.spells, &endless.places];
+        let names = [&endless.weapons, &endless.spells];
         names.iter().all(|names| !names.is_empty())
     },
     built_in: OnceLock::new(),

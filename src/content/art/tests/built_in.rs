@@ -188,10 +188,8 @@ fn in_every_theme_a_wall_is_twice_as_bright_as_the_floor_and_the_torch_exists() 
 }
 
 #[test]
-fn every_endless_place_has_a_theme() {
-    let data = Data::default();
-    for place in &data.endless().places {
-        let theme = data.endless().theme_of(place);
-        assert!(theme.is_some_and(|theme| THEMES.has(theme)), "{place}");
+fn every_region_of_generated_floors_has_a_theme() {
+    for region in &crate::content::floors::Floors::built_in().kinds.regions {
+        assert!(THEMES.has(&region.theme), "{}", region.theme);
     }
 }
