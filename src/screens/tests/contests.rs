@@ -232,7 +232,7 @@ fn each_contest_in_pictures_is_as_it_should_be() {
 fn pictures_keep_their_words_at_every_size() {
     let scenes = [
         (Lineup::classic_battle(&Data::default()), "Goblin"),
-        (duel(false), "Health 100/100"),
+        (duel(false), "Health 105/105"),
         (cards(false), "Health 30/30"),
     ];
     for (lineup, words) in scenes {
