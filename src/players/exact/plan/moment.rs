@@ -64,7 +64,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// What the rival has still to do this round.
-    pub fn to_come(&self, moment: &Moment) -> &'a [usize] {
+    pub fn still_to_come(&self, moment: &Moment) -> &'a [usize] {
         &self.terms.foretold(moment.round).unwrap_or_default()[moment.played..]
     }
 
@@ -85,7 +85,7 @@ impl<'a> Pairing<'a> {
 
     /// In states, for one step from `moment`. It is 1 but for very long rounds or very many marks.
     pub fn cost_of_a_step(&self, moment: &Moment) -> u64 {
-        let effects = (1 + self.to_come(moment).len()) * self.most_effects;
+        let effects = (1 + self.still_to_come(moment).len()) * self.most_effects;
         let marks: usize = moment.line.fighters.iter().map(|it| it.marks.len()).sum();
         (1 + (effects + 8) * (effects / 2 + marks) / MARKS_A_STATE) as u64
     }
@@ -114,7 +114,8 @@ impl<'a> Pairing<'a> {
     /// `from` is the start of a round.
     pub fn play_round(&self, from: &Moment, plan: &[usize]) -> Moment {
         let mut line = from.line.clone();
-        Round::new(self.classes, [plan, self.to_come(from)], [0, 0]).play_out(&mut line, &mut drop);
+        Round::new(self.classes, [plan, self.still_to_come(from)], [0, 0])
+            .play_out(&mut line, &mut drop);
         line.end_round();
         self.round_begins(line, from.round + 1)
     }
@@ -132,7 +133,7 @@ impl<'a> Pairing<'a> {
     fn let_the_rival_act(&self, moment: &mut Moment, hero_is_waiting: bool) {
         let class = self.classes[RIVAL];
         let heros_time = hero_is_waiting.then_some(moment.times[HERO]);
-        for &action in self.to_come(moment) {
+        for &action in self.still_to_come(moment) {
             let time = moment.times[RIVAL] + class.actions[action].priority;
             let line = &mut moment.line;
             if line.ending().is_some() || line.first_to_act([heros_time, Some(time)]) == Some(HERO)

@@ -127,7 +127,7 @@ impl<'a> Seen<'a> {
             Aim::EveryEnding => moment.round,
             Aim::AnyWin | Aim::BestWin => moment.round % terms.routine.len() as u32,
         };
-        let to_come = self.pairing.to_come(moment);
+        let to_come = self.pairing.still_to_come(moment);
         let time = if to_come.is_empty() {
             0
         } else {

@@ -214,7 +214,7 @@ impl<'a> Sweep<'a> {
             * self.prospects.best_rate(distance).max(0.5);
         let is_mid_round = moment.energy < self.pairing.classes[HERO].energy;
         let ahead;
-        let judged = if is_mid_round && !self.pairing.to_come(moment).is_empty() {
+        let judged = if is_mid_round && !self.pairing.still_to_come(moment).is_empty() {
             ledger.spend(self.pairing.cost_of_a_step(moment))?;
             ahead = self.pairing.commit(moment);
             &ahead
