@@ -6,6 +6,9 @@ use crate::rules::dice::Dice;
 use crate::rules::duel::{Duel, Phase};
 use crate::rules::{RuleSet, battle, duel};
 
+/// Each action of a duel goes through every mark, and extreme data can pile up thousands.
+const MARKS_A_STATE: usize = 256;
+
 /// The next moves in a contest that is not over, for whoever is up. A duel's plan comes with its commit.
 pub fn choose(contest: &Contest, style: Style, dice: &mut Dice) -> Vec<Move> {
     match contest {
@@ -47,7 +50,12 @@ pub fn effort(contest: &Contest) -> u64 {
         Contest::Battle(_) if contest.chooser().is_none() => 1,
         Contest::Battle(fight) => 5 + fight.field().items.len() as u64,
         Contest::Cards(_) => 15,
-        Contest::Duel(fight) if matches!(fight.phase(), Phase::Planning(_)) => 400,
-        Contest::Duel(_) => 1,
+        Contest::Duel(fight) => {
+            let fighters = fight.line().fighters.iter();
+            let marks: usize = fighters.map(|fighter| fighter.marks.len()).sum();
+            let is_planning = matches!(fight.phase(), Phase::Planning(_));
+            let thought = if is_planning { 400 } else { 1 };
+            thought + (marks / MARKS_A_STATE) as u64
+        }
     }
 }
