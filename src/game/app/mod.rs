@@ -6,6 +6,7 @@ mod editing;
 mod files;
 mod hints;
 mod keys;
+mod showing;
 mod state;
 
 pub use state::{App, Opening, Options};

@@ -13,7 +13,7 @@ use crate::game::cues::Beat;
 use crate::game::digger::Digger;
 use crate::game::host::Host;
 use crate::game::launch::{Launch, Launched};
-use crate::game::menus::{self, Context, Menu, Page};
+use crate::game::menus::{Menu, Page};
 use crate::game::odds::OddsCache;
 use crate::game::playback::{CannotPlay, Playback};
 use crate::game::playthrough::Game;
@@ -23,8 +23,8 @@ use crate::game::result_line::result_line;
 use crate::game::saving::{self, CannotResume, Destination};
 use crate::game::settings::{Look, Settings};
 use crate::narration::{Line, Tone};
-use crate::rules::adventure::{ActiveEncounter, Contest, Seed};
-use crate::rules::crawl::{self, Outcome, Pos};
+use crate::rules::adventure::{Contest, Seed};
+use crate::rules::crawl::{self, Pos};
 use crate::rules::player::Player;
 
 /// What the command line asked for.
@@ -55,7 +55,7 @@ pub struct App {
 
     /// The menus that the player has opened, over whatever the state of play shows by itself.
     pub(super) pages: Vec<Page>,
-    menu: Option<Menu>,
+    pub(super) menu: Option<Menu>,
     /// Said outside any run, where there is no log.
     notices: Vec<Line>,
     /// How the latest Descent of this sitting ended, to be left on the terminal.
@@ -353,52 +353,6 @@ impl App {
         self.advisor = Advisor::default();
         self.reloader = None;
         self.pages.clear();
-    }
-
-    pub(super) fn refresh(&mut self) {
-        if let Some(game) = &self.game {
-            let waiting = self.waiting_on_the_stairs().cloned();
-            self.digger.keep_ahead(&*self.host, game, waiting.as_ref());
-        }
-        let page = self.pages.last().cloned().or_else(|| self.page_of_play());
-        self.menu = page.map(|page| menus::build(&page, &self.context()));
-    }
-
-    pub(super) fn context(&self) -> Context<'_> {
-        let advice = self.advisor.advice().zip(self.contest());
-        Context {
-            host: &*self.host,
-            settings: &self.settings,
-            look: self.look(),
-            draws_ascii: self.draws_ascii(),
-            game: self.game(),
-            contest: self.contest(),
-            hinted: advice.and_then(|(advice, contest)| advice.move_in(contest)),
-            is_a_trial: self.is_a_trial,
-            can_save: !self.autosave.is_failing(),
-        }
-    }
-
-    /// The page that the state of play calls for by itself.
-    fn page_of_play(&self) -> Option<Page> {
-        let Some(game) = self.game() else {
-            return Some(Page::Title);
-        };
-        if let Some(contest) = self.contest() {
-            return Some(match contest.chooser() {
-                None => Page::ContestOver,
-                Some(chooser) if self.viewer().is_none() => Page::Handover(chooser),
-                Some(_) => Page::Turn,
-            });
-        }
-        let adventure = game.adventure()?;
-        match (adventure.active_encounter(), adventure.crawl().outcome()) {
-            (Some(ActiveEncounter::Recruit(_)), _) => Some(Page::Recruit),
-            (_, Outcome::Playing) => None,
-            (_, Outcome::Won) if game.descent().is_some() => Some(Page::Gateway),
-            (_, Outcome::Won) => Some(Page::Victory),
-            (_, Outcome::Dead) => Some(Page::Death),
-        }
     }
 }
 

@@ -11,6 +11,8 @@ const BATTLE: &str = "SBG\n---\nbands.B = { level = 1, members = ['slug'] }\n\
     hero.weapon.damage = 10\nfighters.slug = { health = 25, damage = 4, crits = true }";
 const DUEL: &str = "SRG\n---\nrivals.R = { class = 'wizard' }";
 const CARDS: &str = "SCG\n---\ntables.C = { deck = 'royce', stake = 5 }";
+const RIDDLE: &str = "SCG\n---\n[tables.C.riddle]\nmana = 9\nhealth = 1\n\
+    yours = ['berserker']\ntheirs = ['sentinel']\nhand = ['disciple']";
 const TOOK_BACK: &str = "Took back a move.";
 
 /// Each level, and the lines that make some decisions in it.
@@ -189,6 +191,30 @@ fn a_hint_with_dice_is_advice_that_points_at_a_choice_and_counts() {
         }
         assert!(typist.game().knowledge().hints >= 2);
     }
+}
+
+#[test]
+fn following_hints_wins_each_kind_of_exact_contest() {
+    let band = BATTLE.replace("level = 1,", "level = 1, tactics = 'open',");
+    let rival = "SRG\n---\nrivals.R = { class = 'wizard', hero_class = 'warrior', health = 20, plan = [['advance_3']] }";
+    for level in [RIDDLE, &band, rival] {
+        let mut typist = inside(level);
+        typist.hears("hint", "this can be won. Next, ");
+        for _ in 0..12 {
+            if typist.run().contest().is_some() {
+                typist.follows_a_hint();
+            }
+        }
+        typist.hears("log", "You have beaten");
+    }
+}
+
+#[test]
+fn a_hint_counts_the_decisions_back_to_a_win() {
+    let mut typist = inside(RIDDLE);
+    typist.types("use\nattack sentinel\nplay");
+    typist.hears("hint", "lost. It was still winnable 2 decisions ago.");
+    typist.hears("undo undo hint", "this can be won");
 }
 
 #[test]
