@@ -52,7 +52,7 @@ fn generated_floors() {
         ("Descent", Expedition::descent, 12),
     ] {
         let runs: Vec<Vec<Floor>> = (0..SEEDS).map(|it| play(begin(it), deepest)).collect();
-        for depths in [1..=2, 3..=6, 7..=deepest, 3..=deepest] {
+        for depths in [1..=2, 3..=deepest] {
             let figures = figures_of(&runs, depths.start() - 1..*depths.end());
             println!(
                 "| {mode} | {} to {} | {figures} |",

@@ -1,6 +1,6 @@
 //! Reading who can stand on a generated floor, and under which glyph.
 
-use super::place_in;
+use super::names::place_in;
 use crate::content::bestiary::read_bestiary;
 use crate::content::fields::Table;
 use crate::content::{Catalog, Data};

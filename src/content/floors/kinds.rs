@@ -1,8 +1,8 @@
 //! Reading the kinds of floor, and the regions that they lie in.
 
 use super::creatures::{Creature, Species};
+use super::names::places_in;
 use super::pieces::{Mark, Piece, PieceId};
-use super::places_in;
 use super::tuning::{Boon, read_boons};
 use crate::content::Catalog;
 use crate::content::fields::{Table, Value};

@@ -2,13 +2,14 @@
 
 mod creatures;
 mod kinds;
+mod names;
 mod pieces;
 mod tuning;
 
 use std::cell::RefCell;
 use std::sync::OnceLock;
 
-use super::fields::{Document, Table, Value};
+use super::fields::{Document, Table};
 use super::{Catalog, builtin};
 pub use creatures::{Creature, Species};
 pub use kinds::{Kind, Kinds};
@@ -50,17 +51,4 @@ fn read<T>(name: &str, read_root: impl FnOnce(&mut Table) -> Option<T>) -> T {
     let problems = problems.borrow();
     read.filter(|_| problems.is_empty())
         .unwrap_or_else(|| panic!("the built-in data is wrong:\n{problems}"))
-}
-
-/// The place in `catalog` of the entry that `value` names.
-fn place_in<T>(catalog: &Catalog<T>, value: Value) -> Option<usize> {
-    let name = value.word()?;
-    let unknown = || value.refuse(format!("unknown name `{name}`"), catalog.suggest(name));
-    catalog.find(name).or_else(unknown)
-}
-
-/// The same for each name in the list under `key`, which may be left out.
-fn places_in<T>(catalog: &Catalog<T>, table: &mut Table, key: &'static str) -> Vec<usize> {
-    let places = table.read(key, |list| list.list(|name| place_in(catalog, name)));
-    places.unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! Reading the set pieces, and turning each every way that it can lie.
 
 use super::creatures::{Creature, Species};
-use super::places_in;
+use super::names::places_in;
 use crate::content::Catalog;
 use crate::content::fields::{Table, Value};
 use crate::rules::crawl::{Colour, Direction};

@@ -57,7 +57,7 @@ pub fn endless(context: &Context) -> Menu {
     ]);
     let art = Art::built_in();
     Menu::new("Endless", choices)
-        .says("Floors under fog, each deeper and harder. Your score is the depth, then the stars.")
+        .says("Small, hard floors that never end. Your score is the depth, then the stars.")
         .banner(
             Mood::Warm,
             [art.hero(), art.prop(Prop::Stairs(Stairs::ToNextFloor))].map(Actor::present),
