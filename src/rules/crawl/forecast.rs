@@ -68,7 +68,7 @@ pub struct Forecast {
     pub rested: Option<Prices>,
     /// Whether the hero can start this fight without getting past something else first.
     pub in_reach: bool,
-    /// Whether only a spell over water can get at it. Walking in is then priced as `Endless`.
+    /// Whether only a spell, over water or against a slope, can get at it. Walking in is then priced as `Endless`.
     pub is_cut_off: bool,
 }
 
@@ -201,7 +201,7 @@ impl Crawl {
     }
 
     /// For an enemy with no side in reach: he is supposed to come by way of the cheapest of `stands`.
-    /// `None` if water will always lie between them.
+    /// `None` if water or a slope will always lie between them.
     fn later_walk_in(
         &self,
         pos: Pos,
@@ -209,7 +209,9 @@ impl Crawl {
         reach: &Reach,
         known: impl Fn(Pos) -> bool,
     ) -> Option<Arrival> {
-        if stands.iter().any(|(stand, _)| stand.gap.shore > 0) {
+        let is_a_slope = |pos| matches!(self.tile(pos), Tile::Slope(_));
+        let is_by_a_slope = !stands.is_empty() && pos.neighbours().into_iter().any(is_a_slope);
+        if is_by_a_slope || stands.iter().any(|(stand, _)| stand.gap.shore > 0) {
             let approaches = reach.approaches(self, known);
             self.sides_of(pos)
                 .find(|&side| approaches.lead_to(&self.map, side, pos))?;

@@ -52,6 +52,16 @@ fn an_enemy_on_an_island_cannot_be_walked_in_on() {
 }
 
 #[test]
+fn an_enemy_that_is_only_uphill_cannot_be_walked_in_on() {
+    let is_cut_off = |towards: &str| {
+        let level = format!("GSvE\n---\ntiles.v = {{ kind = 'slope', towards = '{towards}' }}");
+        forecast(&crawl(&level), at(3)).unwrap().is_cut_off
+    };
+    assert!(is_cut_off("left"));
+    assert!(!is_cut_off("right"));
+}
+
+#[test]
 fn an_enemy_on_a_later_floor_is_priced_from_the_side_of_the_stairs() {
     let crawl = crawl("==\nSD>\n==\n#<###\n#.E.G");
     let python = Pos {
