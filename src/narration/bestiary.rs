@@ -7,24 +7,7 @@ use crate::rules::points::Points;
 /// `100 health, hits 20, armour 2, pays 12 gold`, with the auras on it.
 pub fn numbers(crawl: &Crawl, pos: Pos) -> Option<String> {
     let enemy = crawl.opponent(pos)?;
-    let own = &enemy.fighter;
-    let mut parts = vec![
-        format!("{} health", enemy.health()),
-        format!("hits {}", enemy.melee()),
-    ];
-    for (guard, amount) in [("armour", own.armour), ("ward", own.ward)] {
-        if !amount.is_zero() {
-            parts.push(format!("{guard} {amount}"));
-        }
-    }
-    if enemy.can_cast()
-        && let Some(spell) = &own.spell
-    {
-        parts.push(format!(
-            "casts {} at range {}",
-            spell.damage, spell.cast_range
-        ));
-    }
+    let mut parts = traits::numbers(&enemy);
     parts.extend(traits::pay(crawl, pos));
     Some(parts.join(", "))
 }

@@ -2,7 +2,10 @@
 
 use super::english::Name;
 use super::{counted, listed};
-use crate::rules::crawl::{Aura, Crawl, Pos, Tile, Traits};
+use crate::rules::crawl::{Aura, Crawl, Enemy, Pos, Tile, Traits};
+
+/// After the next one.
+const MOST_STAGES_TOLD: usize = 3;
 
 /// One rule of an enemy's.
 pub struct Trait {
@@ -25,20 +28,9 @@ pub fn of_enemy(crawl: &Crawl, pos: Pos) -> Vec<Trait> {
     let Tile::Enemy(kind) = crawl.tile(pos) else {
         return Vec::new();
     };
-    let kind = crawl.map().enemy_kind(kind);
-    let mut traits = its_own(kind.enemy.traits);
-    if let Some(next) = kind.becomes {
-        let next = &crawl.map().enemy_kind(next).enemy;
-        let name = Name::new(&next.name);
-        traits.push(Trait::new(
-            format!("becomes {name}"),
-            format!(
-                "When it dies it becomes {name} ({} health, hits {}).",
-                next.health(),
-                next.melee()
-            ),
-        ));
-    }
+    let mut traits = its_own(crawl.map().enemy_kind(kind).enemy.traits);
+    let later = crawl.map().legend().stages(kind).skip(1);
+    traits.extend(later_stages(later.map(|stage| &stage.enemy)));
     for (source, aura) in crawl.auras_on(pos) {
         if let Some(bearer) = crawl.enemy(source) {
             let bearer = Name::new(&bearer.name);
@@ -52,6 +44,45 @@ pub fn of_enemy(crawl: &Crawl, pos: Pos) -> Vec<Trait> {
         }
     }
     traits
+}
+
+/// `100 health`, `hits 20`, `armour 2` and so on.
+pub fn numbers(enemy: &Enemy) -> Vec<String> {
+    let own = &enemy.fighter;
+    let mut parts = vec![
+        format!("{} health", enemy.health()),
+        format!("hits {}", enemy.melee()),
+    ];
+    for (guard, amount) in [("armour", own.armour), ("ward", own.ward)] {
+        if !amount.is_zero() {
+            parts.push(format!("{guard} {amount}"));
+        }
+    }
+    if enemy.can_cast()
+        && let Some(spell) = &own.spell
+    {
+        parts.push(format!(
+            "casts {} at range {}",
+            spell.damage, spell.cast_range
+        ));
+    }
+    parts
+}
+
+/// Each is told in full, since what he prepares for the first may be wrong for the next.
+fn later_stages<'a>(mut stages: impl Iterator<Item = &'a Enemy>) -> Option<Trait> {
+    let in_full = |enemy: &Enemy| {
+        let mut parts = numbers(enemy);
+        parts.extend(its_own(enemy.traits).into_iter().map(|one| one.brief));
+        format!("{} ({})", Name::new(&enemy.name), parts.join(", "))
+    };
+    let next = stages.next()?;
+    let mut sentence = format!("When it dies it becomes {}", in_full(next));
+    for stage in stages.take(MOST_STAGES_TOLD) {
+        sentence += &format!(", and then {}", in_full(stage));
+    }
+    let brief = format!("becomes {}", Name::new(&next.name));
+    Some(Trait::new(brief, sentence + "."))
 }
 
 /// `pays 12 gold`, for an enemy that pays any.
@@ -139,4 +170,17 @@ fn bonuses(aura: Aura) -> String {
     } else {
         listed(parts)
     }
+}
+
+#[test]
+fn every_later_stage_is_told_with_its_traits() {
+    let crawl = crate::content::drawn::crawl(
+        "SEG\n---\n[enemies]\nE.becomes = 'x'\ny = { name = 'A moth', health = 9, damage = 1 }\n\
+         x = { name = 'A grub', health = 5, ward = 3, quick = true, becomes = 'y' }",
+    );
+    let pos = crawl.at().step(crate::rules::crawl::Direction::Right);
+    assert_eq!(
+        of_enemy(&crawl, pos)[0].sentence,
+        "When it dies it becomes a grub (5 health, hits 20, ward 3, quick), and then a moth (9 health, hits 1)."
+    );
 }
