@@ -34,7 +34,7 @@ const THINGS: &[Meaning] = &[
     ("band", "B", Ink::Foe, "A band: a battle"),
     ("rival", "R", Ink::Foe, "A rival: a duel"),
     ("table", "C", Ink::Foe, "A card table"),
-    ("grave", "%", Ink::Harm, "Where you fell"),
+    ("grave", "=", Ink::Harm, "Where you fell"),
     ("sign", "", Ink::Mana, "A sign, to read"),
     ("shop", "", Ink::Friend, "A shop"),
     ("health", "", Ink::Thing, "A health potion"),

@@ -34,7 +34,8 @@ enum Paint {
 
 impl Symbol {
     pub const HERO: Self = Self::new('H', SELECTED.bold()).badge(Paint::Brightest);
-    pub const GRAVE: Self = Self::new('%', BAD.bold());
+    /// No level can give this glyph a meaning.
+    pub const GRAVE: Self = Self::new('=', BAD.bold());
     pub const SPELL: Self = Self::new('*', BAD.bold());
 
     /// What is on `pos` now.
