@@ -17,6 +17,13 @@ pub trait Screen {
     /// Gives the area that a screen over this one should keep to.
     fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect;
 
+    /// As `draw`, on the last frame, when only the keys that move have been pressed since. Gives all that it drew on.
+    ///
+    /// With `None`, the frame is cleared and drawn afresh.
+    fn retouch(&mut self, _frame: &mut Buffer, _area: Rect, _view: View) -> Option<Vec<Rect>> {
+        None
+    }
+
     /// What the key bar offers while this screen is on top. With nothing, there is no bar.
     fn key_bar(&self, app: &App) -> Vec<Hint>;
 

@@ -16,6 +16,7 @@ mod motion;
 mod pages;
 mod price_tags;
 mod random_input;
+mod retouching;
 mod riddles;
 mod rig;
 mod stray_keys;

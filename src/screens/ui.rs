@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use super::caps_lock::{CapsLock, Reading};
 use super::editor::draw_way_back;
@@ -18,7 +18,7 @@ use super::scenes::{
     Animation, CodeEntry, ContestScreen, LastRound, LogScreen, LookScreen, MapScreen, Popup,
     Rebind, ReplayViewer, SeedEntry, TitleScreen, TooSmall,
 };
-use super::screen::{Reply, Screen};
+use super::screen::{Reply, Screen, View};
 use super::stack::{Stack, Tier};
 use super::widgets::key_bar;
 use super::widgets::map::Lens;
@@ -46,6 +46,9 @@ pub struct Ui {
     /// A word on the latest key, for the key bar.
     remark: Option<String>,
     buttons: key_bar::Buttons,
+    /// The key bar of the last frame, for as long as the hero has only walked on the bare map.
+    walking_bar: Option<Vec<key_bar::Hint>>,
+    sketches: u64,
     workshop: Option<Workshop>,
     copied: Option<String>,
 }
@@ -64,6 +67,8 @@ impl Ui {
             held_key: HeldKey::default(),
             remark: None,
             buttons: key_bar::Buttons::default(),
+            walking_bar: None,
+            sketches: 0,
             workshop: None,
             copied: None,
         };
@@ -117,6 +122,7 @@ impl Ui {
     /// Draws a frame whose cells have roles for colours. Gives what must be applied to it before it is shown.
     #[must_use]
     pub fn sketch(&mut self, frame: &mut Buffer) -> TerminalCaps {
+        self.sketches += 1;
         let window = frame.area;
         self.stack.clear(Tier::Warning);
         if let Some(warning) = TooSmall::warning_for(window) {
@@ -134,7 +140,47 @@ impl Ui {
         self.stack.draw(frame, area, &self.app, self.caps);
         let keymap = &self.app.settings.keys;
         self.buttons = key_bar::draw(frame, bar, keymap, self.remark.as_deref(), &hints);
+        self.walking_bar = self.is_bare().then_some(hints);
         self.caps
+    }
+
+    /// How many frames have been sketched. Only the latest can be retouched.
+    pub fn sketches(&self) -> u64 {
+        self.sketches
+    }
+
+    /// After a mere step, brings the last `frame` up to date, and gives the only areas that may have changed.
+    ///
+    /// With `None`, it must be cleared and sketched afresh.
+    pub fn retouch(&mut self, frame: &mut Buffer) -> Option<Vec<Rect>> {
+        let bar = self.walking_bar.as_ref().filter(|_| self.is_bare())?;
+        let screen = self.stack.top();
+        if *bar != screen.key_bar(&self.app) {
+            return None;
+        }
+        let view = View {
+            app: &self.app,
+            caps: self.caps,
+            focus: None,
+        };
+        screen.retouch(frame, frame.area.skip_bottom(1), view)
+    }
+
+    /// Whether the screen of play has the window to itself.
+    fn is_bare(&self) -> bool {
+        let is_alone = self.stack.height() == 1 && self.workshop.is_none();
+        is_alone && self.app.menu().is_none() && self.remark.is_none()
+    }
+
+    fn is_a_step(&self, input: &Input) -> bool {
+        let &Input::Key(key) = input else {
+            return false;
+        };
+        let intent = Press::of(key, &self.app).intent;
+        matches!(
+            intent,
+            Some(Intent::Up | Intent::Down | Intent::Left | Intent::Right)
+        )
     }
 
     /// Work that the player should not have to wait for.
@@ -147,6 +193,9 @@ impl Ui {
     }
 
     pub fn handle(&mut self, input: Input) -> Flow {
+        if !self.is_a_step(&input) || !self.is_bare() {
+            self.walking_bar = None;
+        }
         let Some(workshop) = &mut self.workshop else {
             return self.handle_in_the_game(input);
         };

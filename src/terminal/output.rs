@@ -22,8 +22,11 @@ pub struct Output {
     shown: Buffer,
     /// What `shown` was coloured with. `None` until the screen has been cleared.
     caps: Option<TerminalCaps>,
+    /// The number of the sketch that `shown` began as.
+    sketch: u64,
     next: Buffer,
-    is_next_blank: bool,
+    /// Whether `next` is a copy of `shown`.
+    is_ready: bool,
     writer: Writer,
 }
 
@@ -34,8 +37,9 @@ impl Output {
             window: Rect::from((Position::ORIGIN, size)),
             shown: Buffer::default(),
             caps: None,
+            sketch: 0,
             next: Buffer::default(),
-            is_next_blank: false,
+            is_ready: false,
             writer: Writer::new(size.width),
         }
     }
@@ -43,27 +47,42 @@ impl Output {
     /// What to send so that the terminal shows `ui` as it is now.
     pub fn show(&mut self, ui: &mut Ui) -> &[u8] {
         self.tidy();
-        let caps = ui.sketch(&mut self.next);
         self.writer.begin_frame();
-        if self.caps.replace(caps) != Some(caps) {
-            self.writer.clear_screen();
-            self.shown = Buffer::default();
-        }
-        self.write_changes(caps);
+        let retouched = self.retouch(ui);
+        let (caps, areas) = retouched.unwrap_or_else(|| (self.sketch(ui), vec![self.window]));
+        self.write_changes(caps, &areas);
         mem::swap(&mut self.shown, &mut self.next);
-        self.is_next_blank = false;
+        self.is_ready = false;
         self.writer.frame()
     }
 
     /// Gets ready for the next frame. Done while the player thinks, it is not done while he waits.
     pub fn tidy(&mut self) {
-        if !mem::replace(&mut self.is_next_blank, true) {
-            self.next.reset();
-            self.next.resize(self.window);
+        if !mem::replace(&mut self.is_ready, true) {
+            self.next.area = self.shown.area;
+            self.next.content.clone_from(&self.shown.content);
         }
     }
 
-    fn write_changes(&mut self, caps: TerminalCaps) {
+    fn retouch(&mut self, ui: &mut Ui) -> Option<(TerminalCaps, Vec<Rect>)> {
+        let caps = self.caps.filter(|_| self.sketch == ui.sketches())?;
+        Some((caps, ui.retouch(&mut self.next)?))
+    }
+
+    fn sketch(&mut self, ui: &mut Ui) -> TerminalCaps {
+        self.next.reset();
+        self.next.resize(self.window);
+        let caps = ui.sketch(&mut self.next);
+        self.sketch = ui.sketches();
+        if self.caps.replace(caps) != Some(caps) {
+            self.writer.clear_screen();
+            self.shown = Buffer::default();
+        }
+        caps
+    }
+
+    /// Nothing has changed outside `areas`.
+    fn write_changes(&mut self, caps: TerminalCaps, areas: &[Rect]) {
         let width = usize::from(self.window.width);
         let (mut before, mut after) = (Buffer::default(), Buffer::default());
         let mut old_rows = self.shown.content.chunks(width);
@@ -71,7 +90,11 @@ impl Output {
         for (y, row) in (0..).zip(self.next.content.chunks(width)) {
             let mut columns = 0..width;
             if let Some(old_row) = old_rows.next() {
-                let Some(changed) = changed_columns(old_row, row) else {
+                let on_this_row = areas
+                    .iter()
+                    .filter(|area| (area.top()..area.bottom()).contains(&y));
+                let spans = on_this_row.map(|area| area.left().into()..area.right().into());
+                let Some(changed) = changed_columns(old_row, row, spans) else {
                     continue;
                 };
                 columns = changed;
@@ -99,12 +122,20 @@ impl Output {
     }
 }
 
-/// From the first cell that differs to the last, with room for a wide character at each end.
-fn changed_columns(old: &[Cell], new: &[Cell]) -> Option<Range<usize>> {
+/// From the first cell of `spans` that differs to the last, with room for a wide character at each end.
+fn changed_columns(
+    old: &[Cell],
+    new: &[Cell],
+    spans: impl Iterator<Item = Range<usize>>,
+) -> Option<Range<usize>> {
     let mut changed: Option<Range<usize>> = None;
-    for (column, (old, new)) in old.iter().zip(new).enumerate() {
-        if !are_alike(old, new) {
-            changed.get_or_insert(column..column).end = column;
+    for span in spans {
+        let pairs = old[span.clone()].iter().zip(&new[span.clone()]);
+        for (column, (old, new)) in span.zip(pairs) {
+            if !are_alike(old, new) {
+                let so_far = changed.unwrap_or(column..column);
+                changed = Some(so_far.start.min(column)..so_far.end.max(column));
+            }
         }
     }
     let Range { start, end } = changed?;

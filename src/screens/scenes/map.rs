@@ -41,6 +41,18 @@ impl MapScreen {
         }
     }
 
+    fn marks<'a>(&self, app: &'a App, cursor: Option<Pos>) -> Marks<'a> {
+        Marks {
+            cursor,
+            hover: self.hover,
+            hinted: app.hinted(),
+            keys: Some(&app.settings.keys),
+            now: app.now(),
+            odds_cache: Some(app.odds_cache()),
+            is_searching: app.is_searching(),
+        }
+    }
+
     /// From under the map to under the hero.
     fn move_the_log_aside(&mut self, frame: &mut Buffer, area: Rect, map_panel: Rect, game: &Game) {
         if let Some(adventure) = game.adventure() {
@@ -62,15 +74,7 @@ impl Screen for MapScreen {
             Some(Focus::Tile(pos)) => Some(pos),
             _ => None,
         };
-        let marks = Marks {
-            cursor,
-            hover: self.hover,
-            hinted: app.hinted(),
-            keys: Some(&app.settings.keys),
-            now: app.now(),
-            odds_cache: Some(app.odds_cache()),
-            is_searching: app.is_searching(),
-        };
+        let marks = self.marks(app, cursor);
         let map_panel = self
             .board
             .draw(frame, area, game, &mut self.log, &marks, caps);
@@ -101,6 +105,16 @@ impl Screen for MapScreen {
             self.move_the_log_aside(frame, area, map_panel, game);
         }
         place
+    }
+
+    fn retouch(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Option<Vec<Rect>> {
+        let View { app, caps, .. } = view;
+        let game = app.game()?;
+        if !self.log.is_up_to_date(game.log()) || app.file_problems().is_some() {
+            return None;
+        }
+        let marks = self.marks(app, None);
+        self.board.retouch(frame, area, game, &marks, caps)
     }
 
     fn key_bar(&self, app: &App) -> Vec<Hint> {

@@ -3,8 +3,9 @@
 use ratatui::style::{Color, Modifier};
 
 use super::rig::{Rig, start_level};
+use crate::game::keys::Key;
 use crate::game::settings::Look;
-use crate::screens::ColourDepth;
+use crate::screens::{ColourDepth, Input};
 use crate::terminal::Output;
 
 const DOORSTEP: &str = include_str!("doorstep.txt");
@@ -41,12 +42,34 @@ fn assert_shown_as_drawn(rig: &mut Rig, keys: &str) {
     }
 }
 
+fn rows(terminal: &vt100::Parser) -> Vec<String> {
+    let (_, columns) = terminal.screen().size();
+    let rows = terminal.screen().rows(0, columns);
+    rows.map(|row| row.trim_end().to_owned()).collect()
+}
+
 #[test]
 fn the_bytes_sent_draw_exactly_the_frame() {
     for look in Look::ALL {
         let keys = "Right Down Down x Left Esc Down c Right Enter Down Esc u m Esc";
         assert_shown_as_drawn(&mut in_look(look, DOORSTEP), keys);
     }
+}
+
+#[test]
+fn a_walk_that_is_only_retouched_leaves_the_same_screen() {
+    let mut rig = in_look(Look::Classic, "S....\n..E..\n....G");
+    let mut output = Output::new(rig.size);
+    let mut terminal = vt100::Parser::new(rig.size.height, rig.size.width, 0);
+    terminal.process(output.show(&mut rig.ui));
+    for key in [Key::Right, Key::Right, Key::Right, Key::Right, Key::Down] {
+        _ = rig.ui.handle(Input::Key(key));
+        terminal.process(output.show(&mut rig.ui));
+    }
+    assert!(rig.ui.sketches() < 6);
+    let mut afresh = vt100::Parser::new(rig.size.height, rig.size.width, 0);
+    afresh.process(Output::new(rig.size).show(&mut rig.ui));
+    assert_eq!(rows(&terminal), rows(&afresh));
 }
 
 #[test]
@@ -59,10 +82,6 @@ fn wide_characters_come_and_go_whole() {
         terminal.process(output.show(&mut rig.keys(key).ui));
         let mut afresh = vt100::Parser::new(rig.size.height, rig.size.width, 0);
         afresh.process(Output::new(rig.size).show(&mut rig.ui));
-        let rows = |terminal: &vt100::Parser| {
-            let rows = terminal.screen().rows(0, rig.size.width);
-            Vec::from_iter(rows.map(|row| row.trim_end().to_owned()))
-        };
         assert_eq!(rows(&terminal), rows(&afresh), "after {key}");
     }
     rig.shows("蛇");

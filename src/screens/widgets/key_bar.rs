@@ -18,13 +18,13 @@ const ALWAYS: [Hint; 2] = [
 ];
 
 /// The keys to press, and what they do.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Hint {
     keys: Keys,
     action: &'static str,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Keys {
     For(Intent),
     Drawn(&'static str),

@@ -93,6 +93,11 @@ impl LogView {
         self.draw_until(frame, area, log, log.len());
     }
 
+    /// Whether nothing has been said since it was last drawn.
+    pub fn is_up_to_date(&self, log: &Log) -> bool {
+        self.told == log.len()
+    }
+
     /// Shows the log as it was when it had `told` lines.
     pub fn draw_until(&mut self, frame: &mut Buffer, area: Rect, log: &Log, told: usize) {
         let inside = draw_border(frame, area);

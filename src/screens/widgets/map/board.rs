@@ -5,28 +5,26 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell as BufferCell};
 use ratatui::layout::{Position, Rect};
 
+use super::border::{self, Legend};
 use super::floor_view::FloorView;
-use super::glyph::arrow;
 use super::hero::HealthBar;
 use super::layout::{self, Layout};
 use super::lens::Lens;
 use super::marks::Marks;
 use super::moments::{self, Moment};
-use super::scene::Mark;
+use super::scene::{Mark, Scene};
 use super::side_panel::SidePanel;
 use super::survey::Survey;
-use super::{acting, price_tag, staging};
+use super::{acting, staging};
 use crate::game::Game;
 use crate::game::keys::Intent;
-use crate::narration::places::floor_title;
 use crate::rules::adventure::{Adventure, Level};
-use crate::rules::crawl::{Crawl, Direction, Event, Pos, Price, Walk};
+use crate::rules::crawl::{Event, Pos, Price};
 use crate::rules::points::Points;
-use crate::screens::paint::theme::{BAD, FAINT, MAGIC, NOTICE};
-use crate::screens::paint::{Canvas, Cut, TerminalCaps, Timeline, width};
+use crate::screens::paint::{Canvas, TerminalCaps, Timeline};
 use crate::screens::widgets::log_view::{self, LogView};
 
 /// What the map screen keeps from one frame to the next.
@@ -37,6 +35,18 @@ pub struct MapBoard {
     /// With the level that it is of, which a reload or a gateway may take away.
     motion: Option<(Timeline<Moment>, Arc<Level>)>,
     faces_left: bool,
+    /// That of the last frame, if nothing moved in it and nothing was looked at.
+    still_legend: Option<Legend>,
+}
+
+/// All that one frame shows.
+struct Shot<'a> {
+    scene: Scene<'a>,
+    legend: Legend,
+    /// Whether this frame and the last are still, and have the same border.
+    follows_on: bool,
+    side_panel: SidePanel<'a>,
+    health_bar: HealthBar,
 }
 
 impl MapBoard {
@@ -101,9 +111,55 @@ impl MapBoard {
         marks: &Marks,
         caps: TerminalCaps,
     ) -> Rect {
-        let Some(map_view) = game.map_view() else {
-            return area;
-        };
+        let map_panel = self.compose(area, game, marks, caps, |view, shot| {
+            let SidePanel { layout, survey, .. } = shot.side_panel;
+            border::draw(frame, layout, game, survey, &shot.legend);
+            view.viewport.draw_arrows(frame, layout.map);
+            view.draw(frame, &shot.scene, caps);
+            log.draw(frame, layout.log, game.log());
+            shot.side_panel.draw(frame, shot.health_bar);
+            Some(layout.map)
+        });
+        map_panel.unwrap_or(area)
+    }
+
+    /// Brings the last frame up to date after a step, if that can be done, and gives what it drew on.
+    pub fn retouch(
+        &mut self,
+        frame: &mut Buffer,
+        area: Rect,
+        game: &Game,
+        marks: &Marks,
+        caps: TerminalCaps,
+    ) -> Option<Vec<Rect>> {
+        if !self.view.can_be_retouched() {
+            return None;
+        }
+        self.compose(area, game, marks, caps, |view, shot| {
+            if !shot.follows_on {
+                return None;
+            }
+            let mut touched = view.retouch(frame, &shot.scene, caps)?;
+            let side = shot.side_panel.layout.side;
+            for row in side.rows() {
+                frame.cells_of(row).iter_mut().for_each(BufferCell::reset);
+            }
+            shot.side_panel.draw(frame, shot.health_bar);
+            touched.push(side);
+            Some(touched)
+        })
+    }
+
+    /// Works out what there is to show, and has `draw` draw it.
+    fn compose<T>(
+        &mut self,
+        area: Rect,
+        game: &Game,
+        marks: &Marks,
+        caps: TerminalCaps,
+        draw: impl FnOnce(&mut FloorView, Shot) -> Option<T>,
+    ) -> Option<T> {
+        let map_view = game.map_view()?;
         let crawl = map_view.adventure.crawl();
         self.motion
             .take_if(|(_, level)| !Arc::ptr_eq(level, map_view.adventure.level()));
@@ -151,15 +207,16 @@ impl MapBoard {
         }
         let has_a_stand = scene.marks.iter().any(|&(_, mark)| mark == Mark::Stand);
         let legend = Legend {
+            tolls: border::tolls_next_door(crawl),
+            is_searching: marks.is_searching,
             has_bands: shows_bands && !lens.is_flipped,
             stand: has_a_stand.then(|| size.sprites().map_or("( )", |_| "○")),
         };
-        draw_frame(frame, &layout, game, survey, legend);
-        viewport.draw_arrows(frame, layout.map);
-        let is_whole = viewport.shows_the_whole_floor();
-        self.view.draw(frame, &scene, caps);
+        let is_still = moment.is_none() && marks.looked_at().is_none();
+        let follows_on = is_still && self.still_legend.as_ref() == Some(&legend);
+        self.still_legend = is_still.then(|| legend.clone());
 
-        log.draw(frame, layout.log, game.log());
+        let is_whole = viewport.shows_the_whole_floor();
         let side_panel = SidePanel {
             survey,
             layout: &layout,
@@ -167,76 +224,15 @@ impl MapBoard {
             list_title: if is_whole { "On this floor" } else { "In view" },
             is_list_needed: shows_bands,
         };
-        side_panel.draw(frame, health_bar(survey, moment));
-        layout.map
-    }
-}
-
-/// The marks on the floor that its border explains.
-struct Legend {
-    has_bands: bool,
-    /// How the best tile to cast from is marked, if one is.
-    stand: Option<&'static str>,
-}
-
-fn draw_frame(frame: &mut Buffer, layout: &Layout, game: &Game, survey: Survey, legend: Legend) {
-    let title = match floor_title(survey.crawl().map(), survey.map_view.floor()) {
-        Some(floor_title) => format!("{floor_title} · {}", game.heading()),
-        None => game.heading(),
-    };
-    let panel = layout.map;
-    frame.frame(panel, &title);
-    let mut beside_the_title = panel.row(0).skip_right(2).skip_left(width(&title) + 4);
-    let has_a_lower_border = layout.ground.bottom() < panel.bottom();
-    let mut border = if has_a_lower_border {
-        // The arrow for more rows has the left end.
-        panel.last_row().skip_right(2).skip_left(4)
-    } else {
-        beside_the_title
-    };
-    if let Some(tolls) = tolls_next_door(survey.crawl()) {
-        border = frame.put(border, &tolls, BAD);
-    }
-    let par = survey.map_view.adventure.level().par;
-    let par = par.map(|par| format!(" par: keep {par} health "));
-    let stand = legend
-        .stand
-        .map(|mark| format!(" {mark} best place to cast "));
-    // The bands need most of the lower border.
-    let place = if legend.has_bands && has_a_lower_border {
-        &mut beside_the_title
-    } else {
-        &mut border
-    };
-    let stand = stand.filter(|stand| width(stand) <= place.width);
-    let room = place.width - stand.as_deref().map_or(0, width);
-    if let Some(par) = par.filter(|par| width(par) <= room) {
-        *place = frame.put_right(*place, &par, FAINT);
-    }
-    if let Some(stand) = stand {
-        *place = frame.put_right(*place, &stand, MAGIC);
-    }
-    if survey.marks.is_searching {
-        frame.put_right(border, " solving… ", NOTICE);
-    } else if legend.has_bands {
-        price_tag::draw_legend(frame, border);
-    }
-}
-
-/// What spikes and gazes would take from his next step, such as ` → costs 5 `. On a tile, it would be taken for a price.
-fn tolls_next_door(crawl: &Crawl) -> Option<String> {
-    let mut tolls = String::new();
-    for towards in Direction::ALL {
-        let toll = match crawl.walk(crawl.at(), towards) {
-            Ok(Walk::Pass(way)) => crawl.toll(crawl.map().landing(way.onto)),
-            Ok(Walk::Clear(onto)) => crawl.toll(onto),
-            _ => continue,
+        let shot = Shot {
+            scene,
+            legend,
+            follows_on,
+            side_panel,
+            health_bar: health_bar(survey, moment),
         };
-        if !toll.is_zero() {
-            tolls += &format!(" {} costs {toll} ", arrow(towards));
-        }
+        draw(&mut self.view, shot)
     }
-    (!tolls.is_empty()).then_some(tolls)
 }
 
 /// In a fight it drains. Otherwise it shows what the enemy in the side panel would take.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::scene::{Caption, Scene};
 use super::viewport::Viewport;
@@ -18,6 +18,8 @@ use crate::screens::paint::{BACKDROP, Canvas, Pixels, TerminalCaps, width};
 pub struct FloorView {
     pub viewport: Viewport,
     ground: Option<Ground>,
+    /// Where the last frame had letters on the ground. `None` if it differed from the ground elsewhere too.
+    lettered: Option<Vec<Rect>>,
 }
 
 /// The ground as it was last drawn, and all that it depends on.
@@ -50,6 +52,52 @@ impl FloorView {
         for caption in &scene.captions {
             self.draw_caption(frame, caption);
         }
+        self.lettered = self.cells_lettered(scene);
+    }
+
+    pub fn can_be_retouched(&self) -> bool {
+        self.lettered.is_some()
+    }
+
+    /// Rubs out the last frame's letters and draws those of `scene`, if the ground is the same. Gives the cells of both.
+    pub fn retouch(
+        &mut self,
+        frame: &mut Buffer,
+        scene: &Scene,
+        caps: TerminalCaps,
+    ) -> Option<Vec<Rect>> {
+        let viewport = &self.viewport;
+        let ground = self.ground.as_ref();
+        let ground = ground.filter(|ground| ground.is_of(scene, viewport, caps))?;
+        let now = self.cells_lettered(scene)?;
+        let mut touched = self.lettered.replace(now.clone())?;
+        for row in touched.iter().flat_map(|cells| cells.rows()) {
+            ground.lay_row(frame, row);
+        }
+        letters::draw(frame, scene, viewport, caps.is_painted());
+        touched.extend(now);
+        Some(touched)
+    }
+
+    fn cells_lettered(&self, scene: &Scene) -> Option<Vec<Rect>> {
+        let viewport = &self.viewport;
+        if viewport.size().sprites().is_some() || scene.fog.is_some() || !scene.captions.is_empty()
+        {
+            return None;
+        }
+        let marks = scene.marks.iter().map(|&(pos, _)| viewport.cells(pos));
+        let things = scene.things.iter().map(|thing| viewport.cells(thing.pos));
+        let actors = scene.actors.iter().map(|actor| viewport.cells(actor.at));
+        // A bracket may reach into the next tile.
+        let with_brackets =
+            |cells: Rect| cells.outer(Margin::new(1, 0)).intersection(viewport.area());
+        Some(
+            marks
+                .chain(things)
+                .chain(actors)
+                .map(with_brackets)
+                .collect(),
+        )
     }
 
     /// In the row over its place, or in the top row of the view if there is none.
@@ -97,13 +145,18 @@ impl Ground {
         Some(pixels)
     }
 
+    fn lay_row(&self, frame: &mut Buffer, row: Rect) {
+        let area = self.viewport.area();
+        let cells = &self.cells[usize::from(row.y - area.y)][usize::from(row.x - area.x)..];
+        frame
+            .cells_of(row)
+            .clone_from_slice(&cells[..row.width.into()]);
+    }
+
     fn lay_for_letters(&mut self, frame: &mut Buffer, scene: &Scene) {
         let rows = self.viewport.area().rows();
         if scene.fog.is_none() && !self.cells.is_empty() {
-            for (row, cells) in rows.zip(&self.cells) {
-                frame.cells_of(row).clone_from_slice(cells);
-            }
-            return;
+            return rows.for_each(|row| self.lay_row(frame, row));
         }
         match self.in_fog(scene) {
             Some(pixels) if self.caps.ascii => pixels.blit_without_half_blocks(frame),

@@ -5,6 +5,7 @@
 
 mod acting;
 mod board;
+mod border;
 mod card;
 mod floor_view;
 mod glyph;
