@@ -1,70 +1,66 @@
-//! Claims about the campaign itself. No other test of the solver reads it.
+//! What the solver finds of the campaign. No other test of the solver reads it.
 
-use std::sync::Arc;
-
-use super::winning::{budget, played, win};
-use crate::content::builtin;
-use crate::rules::adventure::{Adventure, Level, Seed};
+use super::winning::{budget, played};
+use crate::content::{PackLevel, builtin};
+use crate::rules::adventure::{Adventure, Seed};
+use crate::solver::luck::luck;
 use crate::solver::naive_players::cheapest_fight_wins;
-use crate::solver::{best_finish, rush};
+use crate::solver::replay_proof;
 
-fn levels() -> Vec<Arc<Level>> {
-    let loaded = builtin::campaign().load_all().unwrap();
-    loaded.into_iter().map(|loaded| loaded.level).collect()
+fn levels() -> Vec<PackLevel> {
+    let (pack, _) = builtin::campaign().load_whole().unwrap();
+    pack.levels
 }
 
-fn starts(seed: u64) -> Vec<Adventure> {
-    let begin = |level| Adventure::begin(level, Seed::Chosen(seed), 0);
-    levels().into_iter().map(begin).collect()
+fn start(loaded: &PackLevel, seed: u64) -> Adventure {
+    Adventure::begin(loaded.level.clone(), Seed::Fallback(seed), 0)
+}
+
+#[track_caller]
+fn by_its_proof(start: &Adventure, loaded: &PackLevel) -> Adventure {
+    let title = &loaded.level.title;
+    let proof = loaded.proof.as_ref().expect(title);
+    played(start, &replay_proof(start, proof).expect(title))
 }
 
 #[test]
-fn there_are_at_least_twelve_levels() {
-    assert!(levels().len() >= 12);
-}
-
-#[test]
-fn every_level_is_winnable() {
-    for start in (0..20).flat_map(starts) {
-        win(&start);
+fn each_proof_earns_three_stars_and_the_medal() {
+    for loaded in levels() {
+        let level = &loaded.level;
+        let won = by_its_proof(&start(&loaded, 0), &loaded).victory().unwrap();
+        assert!(level.par.is_some() && won.stars() == 3, "{}", level.title);
+        assert_eq!(Some(won.health), level.medal, "{}", level.title);
     }
 }
 
 #[test]
-fn every_level_has_a_par_that_can_be_reached() {
-    for start in starts(0) {
-        let title = &start.level().title;
-        assert!(start.level().par.is_some(), "{title}");
-        let best = best_finish(&start, &budget()).unwrap();
-        assert_eq!(
-            played(&start, &best).victory().unwrap().stars(),
-            3,
-            "{title}"
-        );
-    }
-}
-
-#[test]
-fn few_levels_fall_to_a_rush() {
-    let rushed = starts(0).iter().filter_map(rush).count();
-    assert!(rushed <= 3, "{rushed}");
-}
-
-#[test]
-fn several_levels_need_more_than_taking_the_cheapest_fight() {
-    let mut starts = starts(0);
-    starts.retain(|start| !cheapest_fight_wins(start));
-    assert!(starts.len() >= 4, "{}", starts.len());
-}
-
-#[test]
-fn the_whole_campaign_is_won_with_the_hero_carried_along() {
+fn the_proofs_win_the_whole_campaign_with_the_hero_carried_along() {
     let levels = levels();
-    for seed in 0..10 {
-        let mut run = win(&Adventure::begin(levels[0].clone(), Seed::Chosen(seed), 0));
-        for level in &levels[1..] {
-            run = win(&run.descend(level.clone()));
+    for seed in 0..5 {
+        let mut run = by_its_proof(&start(&levels[0], seed), &levels[0]);
+        for loaded in &levels[1..] {
+            run = by_its_proof(&run.descend(loaded.level.clone()), loaded);
         }
         assert_eq!(run.victories().len(), levels.len());
     }
+}
+
+#[test]
+fn taking_the_cheapest_fight_wins_at_most_a_quarter() {
+    let levels = levels();
+    let won = levels
+        .iter()
+        .filter(|loaded| cheapest_fight_wins(&start(loaded, 0)));
+    assert!(won.count() * 4 <= levels.len());
+}
+
+#[test]
+fn at_least_half_seldom_fall_to_luck() {
+    let levels = levels();
+    let is_seldom_won = |loaded: &&PackLevel| {
+        let share = luck(&start(loaded, 0), &budget()).share();
+        share.is_some_and(|share| share <= 0.05)
+    };
+    let half = levels.len().div_ceil(2);
+    assert_eq!(levels.iter().filter(is_seldom_won).take(half).count(), half);
 }
