@@ -114,7 +114,7 @@ fn one_value_changed_anywhere_is_told_of_and_loses_no_move() {
             assert_eq!(app.game().unwrap().run(), &expected, "{damaged}");
             if file != "replay.jsonl" {
                 assert!(
-                    app.game().unwrap().check(&Request::Undo).is_ok(),
+                    app.game().unwrap().check(&Request::Rewind).is_ok(),
                     "{damaged}"
                 );
             }

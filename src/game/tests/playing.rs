@@ -145,11 +145,7 @@ fn exploring_picks_up_a_key_and_names_anything_else_in_the_way() {
 #[test]
 fn the_class_picker_shows_the_damage_that_he_will_have() {
     let app = Desk::with("SRG\n---\nhero.weapon = { damage = 60 }").start("right");
-    assert!(
-        app.menu().unwrap().choices[0]
-            .note
-            .starts_with("damage 35,")
-    );
+    assert!(app.menu().unwrap().choices[0].note.starts_with("38 "));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_fight_is_acted_out_over_a_result_that_is_there_at_once() {
     rig.keys("c").shows("Health 80/100");
     let frames = film(&mut rig);
     let first_with = |words| frames.iter().position(|frame| frame.contains(words));
-    let order = ["*", "30", "20", "%"].map(|words| first_with(words).unwrap());
+    let order = ["*", "30", "20", "="].map(|words| first_with(words).unwrap());
     assert!(order.is_sorted(), "{order:?}");
     let places: BTreeSet<_> = frames.iter().filter_map(|frame| frame.find('E')).collect();
     assert!(places.len() > 2, "the enemy closes in");

@@ -22,7 +22,7 @@ const HALF_BLOCK: &str = "▄";
 /// With the first level won perfectly, and the second barely.
 fn open_the_campaign(app: &mut App, bench: &Bench) {
     let mut scores = Scores::default();
-    for (stem, stars, medal) in [("level1", 3, true), ("level2", 1, false)] {
+    for (stem, stars, medal) in [("level1", 3, true), ("elbow_room", 1, false)] {
         let score = LevelScore {
             title: stem.into(),
             stars,

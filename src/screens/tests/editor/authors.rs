@@ -28,7 +28,7 @@ fn check_the_code(rig: &Rig) {
 #[test]
 fn by_keys() {
     let mut rig = Rig::title();
-    rig.keys("Down Down Down Enter Down Enter F8 Down Enter a b Enter Esc Ctrl-Q");
+    rig.keys("Down Down Down Down Enter Down Enter F8 Down Enter a b Enter Esc Ctrl-Q");
     rig.keys("Home Down Down Enter Down Down Right Right > Right /");
     rig.keys("Ctrl-O Enter < Right Tab")
         .types("new enemy")
