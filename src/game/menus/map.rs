@@ -29,7 +29,10 @@ pub fn cast_at(game: &Game, adventure: &Adventure) -> Menu {
                 .focus(Focus::Tile(at)),
         )
     };
-    Menu::new("Cast at which?", casts(game).into_iter().filter_map(choice))
+    // So that Enter is never fatal while another target is not.
+    let mut casts = casts(game);
+    casts.sort_by_key(|&cast| crawl.is_lethal(cast));
+    Menu::new("Cast at which?", casts.into_iter().filter_map(choice))
 }
 
 pub fn lethal(game: &Game, adventure: &Adventure, command: Command) -> Menu {
