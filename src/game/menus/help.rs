@@ -10,14 +10,14 @@ const MEASURE: u16 = 56;
 const PROSE_MEASURE: u16 = 76;
 
 const MAP: &[&str] = &[
-    "Reach the gateway. Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price by the cheapest way that you can take.",
+    "Reach the gateway. Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price by the cheapest way that you can take, with any spikes or gaze on the way there.",
     "Walk into an enemy to fight at close quarters, or cast at it along a straight line, within range. You strike first, and it must walk to you, so distance is worth health.",
-    "Each turn you use whichever deals more, spell or weapon. Armour comes off weapon hits, and ward off spells.",
+    "Each turn you use whichever deals more, spell or weapon, and the spell on a tie. Armour comes off weapon hits, and ward off spells.",
     "Each step gives a little mana; rest does the pacing for you. Health comes only from treasure, and potions are drunk at once, even when full.",
     "Stars: one for winning, one for losing no life, and one for leaving with the level's par in health. A medal is for matching the best finish known.",
     "Water stops enemies that cannot swim. While you look, < and > show the other floors, and a lever, a gate or an aura's bearer shows what it is tied to.",
     "A quick enemy goes first. Others strike several times, pierce armour, mend each turn, swim, or become something else when they die. The bestiary tells each, and the least gain that would make its fight cheaper.",
-    "Gold is for shops, where each purchase has its own price, whichever the ware. Plating adds to armour, a charm to ward, a heart to full health and a tome to your spell. Keys stay behind at the gateway, and so does gold, but for the Descent.",
+    "Gold is for shops, where each purchase has its own price, whichever the ware. Plating adds to armour, a charm to ward, a heart to health and full health, and a tome to the spell that you hold then. Keys stay behind at the gateway, and so does gold, but for the Descent.",
 ];
 const BATTLE: &[&str] = &[
     "Up to four a side, and you choose for every ally. The battle ends when one side is down.",

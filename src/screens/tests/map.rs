@@ -30,6 +30,22 @@ fn several_targets_are_chosen_among() {
 }
 
 #[test]
+fn a_fatal_target_is_not_the_first_choice() {
+    let mut rig = Rig::level("E.SFG\n---\nenemies.F.damage = 99");
+    rig.keys("c Enter").shows("Health 80/100");
+}
+
+#[test]
+fn a_floor_that_needs_the_lower_border_leaves_no_scraps_of_it() {
+    let text = Rig::level(&format!("SG\n{}", "..\n".repeat(15))).text();
+    let last_row = text.lines().nth(16).unwrap();
+    assert!(
+        last_row.starts_with("│ ") && last_row.contains('·'),
+        "{text}"
+    );
+}
+
+#[test]
 fn the_mouse_looks_and_travels() {
     let mut rig = Rig::level("S....EG");
     let enemy = rig.find("E");

@@ -1,6 +1,7 @@
 //! The border round the floor, and what is written on it.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::glyph::arrow;
 use super::layout::Layout;
@@ -9,7 +10,7 @@ use super::survey::Survey;
 use crate::game::Game;
 use crate::narration::places::floor_title;
 use crate::rules::crawl::{Crawl, Direction, Walk};
-use crate::screens::paint::theme::{BAD, FAINT, MAGIC, NOTICE};
+use crate::screens::paint::theme::{BAD, BORDER, FAINT, MAGIC, NOTICE};
 use crate::screens::paint::{Canvas, Cut, width};
 
 /// What the border says that can change from one step to the next.
@@ -31,6 +32,9 @@ pub fn draw(frame: &mut Buffer, layout: &Layout, game: &Game, survey: Survey, le
     frame.frame(panel, &title);
     let mut beside_the_title = panel.row(0).skip_right(2).skip_left(width(&title) + 4);
     let has_a_lower_border = layout.ground.bottom() < panel.bottom();
+    if !has_a_lower_border {
+        open_at_the_bottom(frame, panel);
+    }
     let mut border = if has_a_lower_border {
         // The arrow for more rows has the left end.
         panel.last_row().skip_right(2).skip_left(4)
@@ -64,6 +68,12 @@ pub fn draw(frame: &mut Buffer, layout: &Layout, game: &Game, survey: Survey, le
     } else if legend.has_bands {
         price_tag::draw_legend(frame, border);
     }
+}
+
+/// The floor has the last row, where scraps of the border would show through it.
+fn open_at_the_bottom(frame: &mut Buffer, panel: Rect) {
+    let gap = " ".repeat(panel.width.saturating_sub(2).into());
+    frame.put(panel.last_row(), &format!("│{gap}│"), BORDER);
 }
 
 /// What spikes and gazes would take from his next step, such as ` → costs 5 `. On a tile, it would be taken for a price.
