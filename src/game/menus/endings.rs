@@ -1,13 +1,15 @@
 //! The end of a level, of a run, and of the last life.
 
 use super::common::{is_endless, keep_floor, to_title, with_medal};
-use super::{Actor, Choice, Context, Form, Menu, Mood, Page, descent};
+use super::{Actor, Choice, Context, Entry, Form, Menu, Mood, Page, Section, descent};
 use crate::content::art::{Gallery, Prop};
 use crate::game::{Game, Request};
 use crate::narration::{Ink, Line, MEDAL, Tone, counted, stars, story};
 use crate::rules::adventure::{Adventure, Level, Victory};
 
 const STARS_A_LEVEL: usize = 3;
+/// With a longer one, a row of the summary would not fit the smallest window.
+const LONGEST_TITLE: usize = 28;
 
 pub fn victory(context: &Context, game: &Game, adventure: &Adventure) -> Option<Menu> {
     let won = adventure.victory()?;
@@ -120,36 +122,55 @@ pub fn summary(game: &Game, adventure: &Adventure) -> Menu {
         .map(|run| descent::build(game, run))
         .unwrap_or_default();
     text.extend(descent::result(game).into_iter().chain(build.text));
-    text.push(Line::default());
-    // The levels were won one after another, up to this one or the one before it.
-    let next_depth = adventure.depth() + usize::from(adventure.victory().is_some());
-    for (depth, won) in (next_depth.saturating_sub(victories.len())..).zip(&victories) {
-        let level = game.levels().pack().level(depth);
-        let has_medal = level.is_some_and(|level| level.awards_its_medal(won.health));
-        text.push(summary_row(won, has_medal));
-    }
+    let mut sections = build.sections;
+    sections.insert(0, levels_won(game, adventure));
     let gallery = game.levels().gallery();
     let mut cast = vec![gallery.prop(Prop::Star), gallery.hero(adventure.level())];
     let party = adventure.company().party.iter();
     cast.extend(party.map(|ally| gallery.fighter(&ally.profile)));
     cast.push(gallery.prop(Prop::Star));
     Menu::reading("The whole run", text)
-        .sections(build.sections)
+        .sections(sections)
         .banner(Mood::Warm, cast.into_iter().map(Actor::present))
 }
 
-fn summary_row(won: &Victory, has_medal: bool) -> Line {
-    let Victory {
-        title,
-        health,
-        steps,
-        ..
-    } = won;
-    let stars = stars(won.stars());
-    let unit = if *steps == 1 { "step" } else { "steps" };
-    let row =
-        Ink::Thing.on(stars) + format!("  {title:<32.32} {health:>6} health {steps:>5} {unit}");
-    with_medal(row, has_medal)
+/// A table with a row for each, no wider than it need be. A wide window has two or three side by side.
+fn levels_won(game: &Game, adventure: &Adventure) -> Section {
+    let victories = adventure.victories();
+    // The levels were won one after another, up to this one or the one before it.
+    let next_depth = adventure.depth() + usize::from(adventure.victory().is_some());
+    let first_depth = next_depth.saturating_sub(victories.len());
+    let widest = |cell: fn(&Victory) -> String| {
+        let widths = victories.iter().map(|won| cell(won).chars().count());
+        widths.max().unwrap_or(0)
+    };
+    let numbers = next_depth.to_string().len();
+    let titles = widest(|won| won.title.to_string()).min(LONGEST_TITLE);
+    let healths = widest(|won| won.health.to_string());
+    let counts = widest(|won| won.steps.to_string());
+    let row = |(depth, won): (usize, &Victory)| {
+        let level = game.levels().pack().level(depth);
+        let has_medal = level.is_some_and(|level| level.awards_its_medal(won.health));
+        let (title, health, steps) = (&won.title, won.health.to_string(), won.steps);
+        let unit = match (steps, has_medal) {
+            (1, true) => "step ",
+            (1, false) => "step",
+            _ => "steps",
+        };
+        let row = Ink::Aside.on(format!("{:>numbers$} ", depth + 1))
+            + Ink::Thing.on(stars(won.stars()))
+            + format!(" {title:<titles$.titles$}  {health:>healths$} health")
+            + format!("  {steps:>counts$} {unit}");
+        with_medal(row, has_medal)
+    };
+    let rows: Vec<Line> = (first_depth..).zip(&victories).map(row).collect();
+    let longest = rows.iter().map(|row| row.text.chars().count()).max();
+    let entry = |row| Entry::portrait(None, vec![row]);
+    Section {
+        measure: longest.unwrap_or(0) as u16,
+        entries: rows.into_iter().map(entry).collect(),
+        ..Section::default()
+    }
 }
 
 pub fn death(context: &Context, game: &Game, adventure: &Adventure) -> Menu {

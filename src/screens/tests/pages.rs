@@ -9,8 +9,8 @@ use super::rig::{CISTERN, Rig, TO_THE_PEDLAR, start_level};
 use crate::content::{Chapter, LazyPack, builtin};
 use crate::formats::{LevelScore, Scores};
 use crate::game::testing::Bench;
-use crate::game::{Act, App, menus::Page};
-use crate::rules::crawl::Direction;
+use crate::game::{Act, App, Launch, Request, menus::Page};
+use crate::rules::crawl::{Command, Direction};
 use crate::screens::paint::TerminalCaps;
 use crate::screens::screen::View;
 use crate::screens::widgets::level_grid::LevelGrid;
@@ -175,4 +175,28 @@ fn a_click_on_a_replays_bar_goes_to_that_move() {
     let status = place_of(&mut rig, "Replay: move 0");
     rig.mouse(Mouse::Click, Position::new(76, status.y))
         .shows("Replay: move 1 of 1");
+}
+
+#[test]
+fn a_long_run_is_summed_up_with_one_row_for_each_level() {
+    let mut rig = Rig::new(|app, bench| {
+        for number in 1..=39 {
+            let level = format!("S.G\n---\ntitle = 'The Long Way Round, {number}'\nmedal = 1");
+            bench.write(&format!("{number:02}.txt"), &level);
+        }
+        app.start(&Launch::Path(bench.path(""))).unwrap();
+        for _ in 0..39 {
+            app.act(Act::Request(Request::Descend));
+            for _ in 0..2 {
+                app.act(Act::Try(Command::Step(Direction::Right)));
+            }
+        }
+    });
+    rig.keys("Enter").shows("39 levels won");
+    rig.shows(" 1 ★★★ The Long Way Round, 1   100 health  2 steps");
+    insta::assert_snapshot!("whole_run", rig.text());
+    let last = "39 ★★★ The Long Way Round, 39  100 health  2 steps";
+    rig.hides(last).keys("PageDown PageDown").shows(last);
+    rig.size = Size::new(140, 40);
+    rig.shows("Round, 1 ").shows(last);
 }
