@@ -54,9 +54,7 @@ pub fn tell(map: &Map, event: &Event) -> Option<Passage> {
     let line = match event {
         Event::Stepped { to, .. } => match map.tile(*to) {
             Tile::Shop(kind) => {
-                Tone::Notice.says("A shop: ")
-                    + Ink::Thing.on(&map.shop(kind).name)
-                    + ". Its wares are in the menu."
+                Tone::Notice.says("A shop: ") + Ink::Thing.on(&map.shop(kind).name) + "."
             }
             _ => return None,
         },

@@ -2,7 +2,7 @@
 
 use super::state::App;
 use crate::game::job_result::JobResult;
-use crate::game::menus::{Act, FrontEndTask, Page};
+use crate::game::menus::{Act, FrontEndTask, Page, is_at_a_shop};
 use crate::game::playthrough::Game;
 use crate::game::request::Request;
 use crate::game::saving::scores;
@@ -11,7 +11,7 @@ use crate::game::travel::{Errand, opening_move};
 use crate::generator::{Floor, Order};
 use crate::narration::Tone;
 use crate::rules::RuleSet;
-use crate::rules::crawl::{self, Crawl, Outcome, Price};
+use crate::rules::crawl::{self, Crawl, Outcome, Pos, Price};
 
 /// Which level a run is on, and how it stands there. A score is recorded when this changes.
 #[derive(PartialEq, Eq)]
@@ -106,6 +106,9 @@ impl App {
             }
             Act::Adjust(request) => self.play(|game| _ = game.request(request)),
             Act::Travel(goal) => self.try_errand(Errand::To(goal)),
+            Act::TravelOrFight(goal) if self.is_in_the_shop_on(goal) => {
+                self.pages = vec![Page::Shop];
+            }
             Act::TravelOrFight(goal) => match opening_move(self.game()?.map_view()?, goal) {
                 Some(command) => self.try_move(command),
                 None => self.try_errand(Errand::To(goal)),
@@ -177,6 +180,11 @@ impl App {
             .active_encounter()
             .is_none()
             .then(|| adventure.crawl())
+    }
+
+    fn is_in_the_shop_on(&self, pos: Pos) -> bool {
+        self.crawl_in_play().is_some_and(|crawl| crawl.at() == pos)
+            && self.game().is_some_and(is_at_a_shop)
     }
 
     fn try_errand(&mut self, errand: Errand) {

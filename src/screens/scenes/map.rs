@@ -10,7 +10,8 @@ use ratatui::layout::{Position, Rect};
 use crate::game::keys::Intent;
 use crate::game::menus::{self, Focus, Form, Page};
 use crate::game::{Act, App, Game, Opening, Request};
-use crate::rules::crawl::{Command, Pos};
+use crate::narration::{Ink, Tone};
+use crate::rules::crawl::{Command, Event, Pos};
 use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::paint::{Canvas, Cut};
@@ -62,6 +63,15 @@ impl MapScreen {
             self.log.draw(frame, aside, game.log());
         }
     }
+}
+
+/// For where a walk ends: a shop that he only crosses is just named.
+fn invite_into_the_shop(app: &mut App) {
+    let how = match app.settings.keys.first_name(Intent::Swap) {
+        key if key.is_empty() => Tone::Notice.says("Click it"),
+        key => Tone::Notice.says("Press ") + Ink::Key.on(key) + " or click it",
+    };
+    app.say(how + " to see its wares.");
 }
 
 impl Screen for MapScreen {
@@ -203,6 +213,10 @@ impl Screen for MapScreen {
             && app.settings.animation
         {
             self.board.act_out(&events, adventure, app.now());
+        }
+        let has_walked = events.iter().any(|it| matches!(it, Event::Stepped { .. }));
+        if has_walked && is_the_same_run && app.game().is_some_and(menus::is_at_a_shop) {
+            invite_into_the_shop(app);
         }
         self.next_frame = self.board.next_frame(app.now());
         if app.menu().is_some() {

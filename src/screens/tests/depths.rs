@@ -100,3 +100,22 @@ fn a_player_who_has_bound_b_keeps_it_and_finds_the_bestiary_in_the_menu() {
     rig.keys("b").shows("Steps 1");
     rig.keys("Enter").shows("Bestiary");
 }
+
+#[test]
+fn a_second_click_opens_the_shop_underfoot() {
+    let mut rig = Rig::level(STALL);
+    let stall = rig.find("$");
+    rig.mouse(Mouse::Click, stall)
+        .shows("Press g or click it to see its wares.")
+        .hides("Rat 14 to 7");
+    rig.mouse(Mouse::Click, stall).shows("Rat 14 to 7");
+}
+
+#[test]
+fn a_shop_that_is_only_crossed_does_not_offer_its_wares() {
+    let mut rig = Rig::level(&STALL.replace("S$.E.G", "S$.K.E.G"));
+    let key = rig.find("K");
+    rig.mouse(Mouse::Click, key)
+        .shows("A shop: Stall.")
+        .hides("its wares");
+}
