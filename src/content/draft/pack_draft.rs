@@ -168,6 +168,14 @@ impl PackDraft {
         }
     }
 
+    /// The same, but the order is written out if the file's name alone would not bring it last.
+    pub fn take_in_last(&mut self, level: &str) -> Result<(), Refusal> {
+        self.take_in(level)?;
+        let slot = self.slot_of(level).ok_or(Refusal::NoSuchPlace)?;
+        let count = self.chapters()[slot.chapter].levels.len();
+        (slot.place + 1..count).try_for_each(|_| self.play_later(level))
+    }
+
     /// It keeps its place in the order of play, and all that the pack says of it.
     pub fn rename(&mut self, level: &str, new_name: &str) -> Result<(), Refusal> {
         if let Some(entry) = self.entry_of(level) {

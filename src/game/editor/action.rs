@@ -160,6 +160,10 @@ pub enum Question {
     Rename,
     /// The title of a new pack, with a folder of its own.
     PackName,
+    /// The title of this level, which has come into a pack without one.
+    LevelTitle,
+    /// The title of a new level, at the end of this one's pack.
+    NewLevel,
     /// The title of the pack that the level's own folder is to be.
     FolderTitle,
     /// This key of the pack's file.

@@ -103,7 +103,7 @@ impl Editor {
         }
     }
 
-    fn edit_the_pack(
+    pub(super) fn edit_the_pack(
         &mut self,
         edit: impl FnOnce(&mut PackDraft) -> Result<(), Refusal>,
     ) -> Result<(), String> {

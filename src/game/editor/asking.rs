@@ -112,6 +112,16 @@ impl Editor {
                     title,
                 )
             }
+            Question::LevelTitle => (
+                "The level's title".into(),
+                format!("Players see it in the pack. Without one, they see `{stem}`."),
+                String::new(),
+            ),
+            Question::NewLevel => (
+                "A new level".into(),
+                "Its title, which names its file too. The level that you leave is saved.".into(),
+                String::new(),
+            ),
             Question::PackName => (
                 "A new pack".into(),
                 "Its title, which names its folder too.".into(),
@@ -207,6 +217,8 @@ impl Editor {
             Question::FolderTitle => return self.make_the_folder_a_pack(typed.trim()),
             Question::Cover(key) => return self.write_on_the_cover(key, typed),
             &Question::Chapter(number) => return self.name_a_chapter(number, typed),
+            Question::LevelTitle => return self.give_a_title(typed.trim()),
+            Question::NewLevel => return self.start_a_level(typed.trim()),
             Question::PackName => return self.start_a_pack(typed.trim()),
         };
         edited.map_err(|why| why.to_string())

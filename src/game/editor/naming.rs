@@ -6,7 +6,10 @@ use super::action::Dialog;
 use super::copying::{self, standing_alone};
 use super::keeper::Keeper;
 use super::pack_keeper::{PackHistory, PackOnDisk, Rewrite};
+use super::sketch::Sketch;
 use super::state::Editor;
+use super::surroundings::Surroundings;
+use crate::content::draft::Draft;
 use crate::content::files::{self, DEFAULT_LOOT, file_name, shown};
 use crate::content::{LONGEST_NAME, PROOF_EXTENSION};
 use crate::game::host::Host;
@@ -47,6 +50,21 @@ impl Editor {
         self.draft = draft;
         self.mark_as_saved(&bytes);
         Ok(self.go_over_to(keeper))
+    }
+
+    /// Writes another level, and edits that. Undo does not lead back to this one.
+    pub(super) fn go_on_in_a_new_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), String> {
+        let mut keeper = self.keeper_of_a_free_name(path)?;
+        keeper
+            .save(bytes.to_vec())
+            .map_err(|error| error.to_string())?;
+        self.go_over_to(keeper);
+        let surroundings = Surroundings::of(&*self.host, self.path());
+        self.draft = Draft::open(surroundings.name(), bytes, surroundings.setting());
+        self.kept_revision = self.draft.revision();
+        self.sketch = Sketch::of(&self.draft, &surroundings);
+        self.move_into(surroundings);
+        Ok(())
     }
 
     /// A new file goes to the end of its pack's last chapter, if there are chapters.

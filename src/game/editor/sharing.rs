@@ -1,14 +1,15 @@
-//! Putting the level into a pack, and making the code of either.
+//! Putting this level or a new one into a pack, and making the code of either.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::action::{Action, Dialog};
+use super::action::{Action, Dialog, Question};
 use super::copying::{loot_path, standing_alone};
 use super::state::Editor;
-use super::surroundings::Overlay;
+use super::surroundings::{Overlay, Surroundings};
+use crate::content::draft::Draft;
 use crate::content::files::{self, Bundle, file_name, shown};
-use crate::content::schema::Literal;
+use crate::content::schema::{KeyPath, Literal};
 use crate::content::{PACK_FILE, PROOF_EXTENSION, Pack, Problems, shortened};
 use crate::game::host::{Durable, Host, no_home};
 use crate::narration::Tone;
@@ -87,6 +88,44 @@ impl Editor {
             "{how} to {}, which you are now editing.",
             shown(&place)
         ));
+        if self.draft.get(&KeyPath::of(&["title"])).is_none() {
+            self.ask(Question::LevelTitle);
+        }
+    }
+
+    /// The level has just been saved into its pack, so this is saved too.
+    pub(super) fn give_a_title(&mut self, title: &str) -> Result<(), String> {
+        if !title.is_empty() {
+            self.enter(&KeyPath::of(&["title"]), title)?;
+            self.save();
+        }
+        Ok(())
+    }
+
+    /// Saves this level, and goes on in an empty room at the end of its pack.
+    pub(super) fn start_a_level(&mut self, title: &str) -> Result<(), String> {
+        let stem = files::folder_name_for(title)
+            .ok_or("Give it another title, such as `The Pump Room`.")?;
+        let others = files::files_in(&*self.host, &self.path().with_file_name(""), "txt");
+        let name = name_after(&others, &stem);
+        let path = self.path().with_file_name(&name);
+        let mut draft = Draft::new(&name, Surroundings::of(&*self.host, &path).setting());
+        let titled = draft.enter(&KeyPath::of(&["title"]), title);
+        titled.map_err(|why| why.to_string())?;
+        if self.is_modified && !self.save() {
+            // It has said why.
+            return Ok(());
+        }
+        self.go_on_in_a_new_file(&path, &draft.bytes())
+            .map_err(|why| format!("It cannot be made: {why}."))?;
+        self.dialogs.clear();
+        let placed = self.edit_the_pack(|pack| pack.take_in_last(&name));
+        self.say(
+            Tone::Good,
+            format!("Made {name}, which you are now editing."),
+        );
+        self.tell_if_refused(placed);
+        Ok(())
     }
 
     pub(super) fn share_the_level(&mut self) {

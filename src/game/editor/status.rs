@@ -39,24 +39,30 @@ impl Editor {
             (Verdict::Unwinnable(_), _) => Ink::Harm.on(capitalise(&ruling.in_words)),
             (Verdict::Unknown, _) => Tone::Notice.says(capitalise(&ruling.in_words)),
         };
-        let whose = Ink::Aside.on("Its own hero: ");
+        let alone = Ink::Aside.on("Played alone: ");
         match &self.surroundings.before {
             _ if level.exact => own,
-            Before::Levels(_) => whose + own + self.fate_of_the_hero_who_arrives(),
-            Before::OtherFiles if self.own_pack().is_some() => whose + own,
+            Before::Levels(_) => self.after_the_fate_in_its_pack(alone + own),
+            Before::OtherFiles if self.own_pack().is_some() => alone + own,
             Before::OtherFiles | Before::Nothing => own,
         }
     }
 
-    fn fate_of_the_hero_who_arrives(&self) -> Line {
+    /// That comes first, since it is short, and a remark leaves the verdict only one row.
+    fn after_the_fate_in_its_pack(&self, alone: Line) -> Line {
         let fate = match self.judge.carried() {
             None => Ink::Aside.on("solving…"),
             Some(Ok(Verdict::Winnable(_))) => Ink::Gain.on("winnable"),
             Some(Ok(Verdict::Unwinnable(_))) => Ink::Harm.on("unwinnable"),
             Some(Ok(Verdict::Unknown)) => Ink::Aside.on("not settled"),
-            Some(Err(why)) => Ink::Harm.on(clean(&format!("none, as {why}"))),
+            Some(Err(why)) => {
+                return Ink::Harm.on("No hero arrives")
+                    + Ink::Aside.on(" · ")
+                    + alone
+                    + Ink::Harm.on(clean(&format!(" · None arrives, as {why}")));
+            }
         };
-        Ink::Aside.on(" · The hero who arrives: ") + fate
+        Ink::Aside.on("With gear from earlier levels: ") + fate + Ink::Aside.on(" · ") + alone
     }
 
     /// What has just happened, or how to go on with the tool, or the problem that is nearest to hand.

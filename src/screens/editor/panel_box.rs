@@ -16,7 +16,8 @@ use crate::screens::paint::{
 };
 
 const NARROW: u16 = 72;
-const WIDE: u16 = 96;
+/// Any window too narrow to have a wide dialog beside the side panel is filled by it.
+const WIDE: u16 = 106;
 /// A border and a space on each side.
 const MARGINS: u16 = 4;
 const HELP_ROWS: u16 = 2;

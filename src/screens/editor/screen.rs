@@ -15,6 +15,8 @@ use crate::screens::paint::{Cut, TerminalCaps};
 
 const LEAST_SIDE: u16 = 22;
 const MOST_SIDE: u16 = 36;
+/// With less room than this over the map, a wide dialog covers the side panel too.
+const LEAST_WIDE_DIALOG: u16 = 80;
 /// The verdict, a remark and the key bar.
 const ROWS_BELOW: u16 = 3;
 
@@ -52,7 +54,7 @@ impl EditorScreen {
             hotspots.add(toolbar.union(middle), Action::Back);
         }
         let room = match editor.panel() {
-            Some((_, open)) if is_wide(&open.dialog) => middle,
+            Some((_, open)) if is_wide(&open.dialog) && map.width < LEAST_WIDE_DIALOG => middle,
             _ => map,
         };
         if let Some(prompt) = editor.prompt() {

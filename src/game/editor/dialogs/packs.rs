@@ -93,7 +93,9 @@ pub fn pack(editor: &Editor, level: &str) -> Panel {
                 rows.push(shelved(name, *name == file_name(editor.path())));
             }
         }
-        rows.push(new_chapter(chapters.len()).under(ORDER));
+        let new_level = Row::new("+ A new level", Action::Ask(Question::NewLevel))
+            .help("An empty room, after the others. You go on to edit it.");
+        rows.extend([new_level, new_chapter(chapters.len())].map(|row| row.under(ORDER)));
         Panel {
             first,
             ..Panel::new("", rows).says(format!("Each change is saved at once, in {PACK_FILE}."))

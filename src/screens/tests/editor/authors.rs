@@ -28,7 +28,7 @@ fn check_the_code(rig: &Rig) {
 #[test]
 fn by_keys() {
     let mut rig = Rig::title();
-    rig.keys("Down Down Down Down Enter Down Enter F8 Down Enter a b Enter Esc Ctrl-Q");
+    rig.keys("Down Down Down Down Enter Down Enter F8 Down Enter a b Enter c Enter Esc Ctrl-Q");
     rig.keys("Home Down Down Enter Down Down Right Right > Right /");
     rig.keys("Ctrl-O Enter < Right Tab")
         .types("new enemy")
@@ -38,7 +38,8 @@ fn by_keys() {
         .types("new shop")
         .keys("Enter Esc Space Ctrl-P")
         .solved();
-    rig.keys("F8 End Enter Home Down Enter").shows("coil1.");
+    rig.keys("F8 End Enter d Enter Home Down Enter")
+        .shows("coil1.");
     check_the_code(&rig);
 }
 
@@ -52,6 +53,8 @@ fn by_mouse() {
     rig.click("A new pack")
         .click("a b c")
         .click("b c d")
+        .click("[Done]")
+        .click("c d e")
         .click("[Done]")
         .click("close")
         .click("Ctrl-Q");
@@ -88,6 +91,7 @@ fn by_mouse() {
     rig.click("Menu")
         .click("Packs and codes")
         .click("  ab")
+        .click("[Cancel]")
         .click("The code of its pack");
     check_the_code(&rig);
 }

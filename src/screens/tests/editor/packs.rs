@@ -106,19 +106,22 @@ fn the_verdict_is_for_its_own_hero_and_for_the_one_who_arrives() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert!(verdict(&mut rig).contains("Its own hero: Unwinnable"));
+    assert!(verdict(&mut rig).contains("Played alone: Unwinnable"));
     assert!(
-        verdict(&mut rig).contains("arrives: winnable"),
+        verdict(&mut rig).contains("earlier levels: winnable"),
         "{}",
         rig.text()
     );
+    rig.keys("Ctrl-S")
+        .shows("Saved mine.txt")
+        .shows("With gear from earlier levels: winnable · Played alone: Unwinnable");
     rig.keys("F8 Down Down Enter Left Esc Esc")
         .solved()
-        .hides("Its own hero");
+        .hides("Played alone");
     among(&[])
         .solved()
-        .shows("Its own hero: Winnable")
-        .hides("arrives");
+        .shows("Played alone: Winnable")
+        .hides("earlier levels");
 }
 
 #[test]
@@ -132,7 +135,7 @@ fn a_pack_is_arranged_by_keys() {
     rig.keys("Enter End Enter").types("Deep").keys("Enter");
     assert_eq!(order(rig.shows("Chapter 3")), "adit | sump | mine");
     assert_eq!(order(rig.keys("Enter Home Enter")), "adit mine | sump");
-    rig.keys("End Up Delete").hides("Deep");
+    rig.keys("End Up Up Delete").hides("Deep");
     assert_eq!(
         rig.file("pack.toml"),
         PACK.replace("'mine.txt']\n\n", "\"mine.txt\"]\n\n")
@@ -258,4 +261,36 @@ fn a_level_is_offered_for_editing_by_the_title_that_its_pack_gives_it() {
     rig.click("My dungeons")
         .click("Edit a dungeon")
         .shows("The Pumps");
+}
+
+#[test]
+fn a_level_without_a_title_is_asked_for_one_as_it_goes_into_a_pack() {
+    let into_a_pack = |rig: &mut Rig| _ = rig.keys("F8").click("A new pack").keys("z Enter");
+    let mut rig = Rig::editing(LEVEL);
+    into_a_pack(&mut rig);
+    rig.shows("The level's title").types("Sump").keys("Enter");
+    let saved = rig.hides("unsaved").file("/data/levels/z/1-mine.txt");
+    assert_eq!(saved, format!("{LEVEL}title = \"Sump\"\n"));
+
+    let mut rig = Rig::editing(&saved);
+    into_a_pack(&mut rig);
+    rig.shows("Copied to").hides("The level's title");
+}
+
+#[test]
+fn a_new_level_comes_last_in_the_pack_and_the_old_one_is_saved() {
+    let mut rig = in_a_pack();
+    rig.keys("Right ^ F8 Down Down Enter").click("A new level");
+    rig.keys("Enter").shows("Give it another title");
+    rig.types("Deep End").keys("Enter").solved();
+    rig.shows("Made 4-deep-end.txt").shows("Winnable");
+    assert_eq!(order(&rig), "adit mine | sump 4-deep-end");
+    let made = rig.file("4-deep-end.txt");
+    assert!(made.contains("title = \"Deep End\""), "{made}");
+    assert!(rig.keys("Right ^").saved().starts_with("S^G"));
+    assert_eq!(rig.file("4-deep-end.txt").matches('^').count(), 1);
+
+    let mut rig = among(&[("pack.toml", "title = 'Salt'")]);
+    rig.keys("F8 Down Down Enter").click("A new level");
+    assert_eq!(order(rig.keys("z Enter")), "adit mine sump 4-z");
 }
