@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::scratch::Scratch;
 
@@ -20,6 +20,52 @@ fn a_pack() -> Scratch {
 fn objects(out: &str) -> Vec<Value> {
     let parse = |line| serde_json::from_str(line).unwrap();
     out.lines().map(parse).collect()
+}
+
+/// The bomb beats the slug for nothing, but only the bomb beats the brute.
+const BANDS: &str = "---
+hero = { health = 9, weapon.damage = 10, spell = 'none' }
+fighters.slug = { health = 20, damage = 4 }
+fighters.brute = { health = 50, damage = 99 }
+items.bomb = { target = 'enemy', effects = [{ kind = 'damage', amount = 50 }] }
+[bands.B]
+tactics = 'open'
+level = 1
+drops = 'none'
+";
+
+#[test]
+fn carry_follows_a_proof_that_saves_an_item_in_an_exact_encounter() {
+    let scratch = Scratch::new();
+    let bomb = "[treasures.v]\nkind = 'item'\nname = 'bomb'";
+    scratch.write(
+        "pack/1.txt",
+        &format!("SvBG\n{BANDS}members = ['slug']\n{bomb}"),
+    );
+    scratch.write("pack/2.txt", &format!("SBG\n{BANDS}members = ['brute']"));
+    let carried = |word: &str| {
+        scratch.write("pack/1.moves", &format!("right right {word} right right"));
+        objects(&scratch.run(&["check", "pack", "--carry", "--json"]).out)
+    };
+    assert_eq!(carried("auto")[1]["verdict"], "unwinnable");
+
+    let saved = carried("auto-2");
+    assert_eq!(saved[0]["problems"], json!([]));
+    let moves = [0, 1].map(|depth| saved[depth]["solution"].as_str().unwrap());
+    assert_eq!(
+        moves,
+        ["right right auto-2 right right", "right auto right right"]
+    );
+    let ran = scratch.run(&["run", "pack", "--json", "--moves", &moves.join(" ")]);
+    assert_eq!(ran.json()["outcome"], "won");
+    assert_eq!(ran.json()["refused"], 0);
+
+    let refused = carried("auto-999");
+    let warning = refused[0]["problems"][0]["message"].as_str().unwrap();
+    assert!(
+        warning.contains("move 3, `auto-999`, is refused"),
+        "{warning}"
+    );
 }
 
 #[test]
