@@ -35,6 +35,7 @@ pub fn odds_in_words(encounter: &Encounter, odds: Odds) -> Vec<Line> {
     };
     let ExactPrice {
         health,
+        gets_up_with,
         items,
         is_certain,
     } = price;
@@ -55,6 +56,10 @@ pub fn odds_in_words(encounter: &Encounter, odds: Odds) -> Vec<Line> {
     let mut lines = vec![Tone::for_us(health.is_some()).says(verdict)];
     if health.is_some() && items > 0 {
         lines.push(Tone::Plain.says(format!("which uses {}", counted(items, "item"))));
+    }
+    if let Some(left) = gets_up_with {
+        let rows = ["he falls in it, and".into(), format!("gets up with {left}")];
+        lines.extend(rows.map(|row| Tone::Notice.says(row)));
     }
     lines
 }

@@ -3,7 +3,7 @@
 use super::auto::towards_closing;
 use super::simulation::rough_odds;
 use super::{exact, memo};
-use crate::rules::adventure::{Adventure, Command};
+use crate::rules::adventure::{Adventure, Command, Contest};
 use crate::rules::crawl::Pos;
 use crate::rules::player::{Ending, Player};
 use crate::rules::points::Points;
@@ -21,6 +21,8 @@ pub enum Odds {
 pub struct ExactPrice {
     /// The health that winning costs. `None` if no win was found.
     pub health: Option<Points>,
+    /// The health that he gets up with, if that line lets him fall while his allies win.
+    pub gets_up_with: Option<Points>,
     /// How many items that line uses.
     pub items: usize,
     /// Whether it is proven that he can do no better.
@@ -50,8 +52,11 @@ fn exact_price(adventure: &Adventure, pos: Pos) -> Option<ExactPrice> {
     let finished = met.contest()?;
     let left = met.as_left_by(finished);
     let is_won = finished.ending() == Some(Ending::Won(Player::One));
+    let has_fallen =
+        matches!(finished, Contest::Battle(battle) if !battle.field().fighters[0].is_alive());
     Some(ExactPrice {
         health: is_won.then(|| adventure.crawl().hero().health() - left.crawl().hero().health()),
+        gets_up_with: (is_won && has_fallen).then(|| left.crawl().hero().health()),
         items: adventure.company().items.len() - left.company().items.len(),
         is_certain,
     })

@@ -9,7 +9,7 @@ use crate::narration::battle::{effects, effects_in_brief, explain, name, range, 
 use crate::narration::intents;
 use crate::narration::previews::{fates, kill_odds};
 use crate::rules::adventure::Move;
-use crate::rules::battle::{Command, Fate, Field, Seat};
+use crate::rules::battle::{Command, Fate, Field, Seat, Tactics};
 use crate::rules::points::Points;
 
 pub fn turn(game: &Game, field: &Field) -> Menu {
@@ -110,6 +110,8 @@ fn action(label: &str, game: &Game, field: &Field, action: BattleAction) -> Choi
         None if field.fighters[field.actor()].profile.crits => {
             "Times 0.5, 1, 1.5 or 2, evenly; less armour.".into()
         }
+        // The target's next move needs the room more.
+        None if field.tactics() == Tactics::Open => return choice,
         None => "An attack deals damage less armour.".into(),
     };
     let detail = format!("{} {rule}", choice.detail);

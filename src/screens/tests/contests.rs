@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use super::rig::{Rig, start_level};
 use crate::content::Data;
 use crate::game::{App, Launch, Lineup};
-use crate::screens::Mouse;
+use crate::screens::{ColourDepth, Mouse};
 
 /// Four against four, with the hero first to act.
 const FULL_BATTLE: &str = "SAAABG\n---\nbands.B = { order = 'speed', level = 1, members = \
@@ -264,4 +264,41 @@ fn an_open_band_beats_a_hero_who_waits_once() {
     let mut rig = Rig::level(OPEN_BAND);
     rig.keys("Right").mouse_on(Mouse::Click, "Wait");
     rig.keys("Home Enter Enter").shows("Defeat.");
+}
+
+/// A cook whose skill fells the hero, though his friend outlasts it and wins.
+const KITCHEN: &str = "SABG\n---\nhero = { health = 40, weapon.damage = 1, spell = 'none' }\n\
+    allies.A = { like = 'warrior' }\n\
+    fighters.slug = { health = 1, damage = 1, initiative = 0 }\n\
+    fighters.cook = { health = 60, mana = 5, damage = 1, initiative = 0, skills = ['boiling_honey'] }\n\
+    skills.boiling_honey = { name = 'Boiling Honey', mana = 5, target = 'all_enemies', \
+        effects = [{ kind = 'damage', amount = 50, piercing = true }] }\n\
+    bands.B = { tactics = 'open', order = 'alternating', level = 1, members = ['cook', 'slug', 'slug'] }";
+
+#[test]
+fn a_price_says_when_it_counts_on_the_hero_getting_up() {
+    let mut rig = Rig::level(&KITCHEN.replace("'slug', 'slug'", "'slug'"));
+    // One price is worked out at a time, and the first is for the hero alone.
+    rig.keys("Right").settle().text();
+    rig.settle()
+        .shows("best line: -30 health")
+        .shows("gets up with 10");
+    let mut rig = Rig::level(OPEN_BAND);
+    rig.text();
+    rig.settle().shows("best line").hides("gets up");
+}
+
+#[test]
+fn a_small_battle_cuts_no_word_and_marks_its_target_clear_of_his_head() {
+    for depth in [ColourDepth::Sixteen, ColourDepth::Full] {
+        let mut rig = Rig::with_depth(depth, |app, bench| start_level(app, bench, KITCHEN));
+        rig.keys("Right Right")
+            .shows("Boiling Honey")
+            .shows("50 → party")
+            .hides("An attack");
+        assert_eq!(rig.place_of("▲").y + 1, rig.place_of("Cook  ").y);
+        if depth == ColourDepth::Sixteen {
+            insta::assert_snapshot!("open_battle", rig.text());
+        }
+    }
 }

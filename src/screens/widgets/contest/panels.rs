@@ -77,7 +77,7 @@ impl Panels {
 
     pub fn draw_caption(&self, frame: &mut Buffer, line: &Line) {
         let area = self.caption.skip_left(1).skip_right(1);
-        let mut rows = wrap(line, area.width);
+        let mut rows = whole_sentences(line, area).unwrap_or_else(|| wrap(line, area.width));
         // What does not fit runs on in the last row, which is then seen to be cut.
         let overflow = rows.split_off(rows.len().min(area.height.into()));
         if let (Some(last), Some(next)) = (rows.last_mut(), overflow.into_iter().next()) {
@@ -110,4 +110,15 @@ impl Panels {
             self.draw_caption(frame, &news.iter().fold(Line::default(), join));
         }
     }
+}
+
+/// All of `line` if it fits `area`, or else its first sentences and an ellipsis, if those reach the last row.
+fn whole_sentences(line: &Line, area: Rect) -> Option<Vec<Line>> {
+    let ends = line.text.rmatch_indices(". ").map(|(stop, _)| stop + 1);
+    let shorter = ends.map(|end| line.stretch(0..end) + " …");
+    let wordings = std::iter::once(line.clone()).chain(shorter);
+    let height = usize::from(area.height);
+    let mut wrapped = wordings.map(|words| wrap(&words, area.width));
+    let rows = wrapped.find(|rows| rows.len() <= height)?;
+    (rows.len() == height).then_some(rows)
 }

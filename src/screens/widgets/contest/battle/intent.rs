@@ -22,8 +22,8 @@ pub fn show(stage: &mut Stage, field: &Field, seat: Seat, columns: u16) -> i32 {
         .map(|amount| format!(" {amount}"))
         .unwrap_or_default();
     let room = columns.saturating_sub(width(&amount));
-    let is_cramped = width(&action) > room && field.intended_skill(seat).is_none();
-    let deed = match is_cramped && target.is_some() {
+    let is_cramped = width(&action) > room;
+    let deed = match is_cramped && field.intended_skill(seat).is_none() && target.is_some() {
         true => format!("Hit{amount}"),
         false => cut(&action, room) + &amount,
     };
@@ -34,8 +34,16 @@ pub fn show(stage: &mut Stage, field: &Field, seat: Seat, columns: u16) -> i32 {
         }
         Some(target) => {
             let target = target.strip_prefix("the ").unwrap_or(&target);
+            let amount = amount.trim_start();
+            let both = [format!("{amount} → {target}"), format!("{amount}→{target}")];
+            let both = fitting(columns, both);
             let tight = format!("→{}", cut(target, columns.saturating_sub(1)));
-            vec![deed, fitting(columns, [format!("→ {target}"), tight])]
+            if is_cramped && width(&both) <= columns {
+                // The amount gives up its place to the name.
+                vec![cut(&action, columns), both.trim_start().into()]
+            } else {
+                vec![deed, fitting(columns, [format!("→ {target}"), tight])]
+            }
         }
     };
     let count = rows.len() as i32;

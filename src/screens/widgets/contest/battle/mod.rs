@@ -183,19 +183,25 @@ fn actor<'a>(field: &Field, seat: Seat, figure: Figure<'a>, x: i32) -> Actor<'a>
     actor
 }
 
+/// Over his head if a row is free there, and otherwise under his feet.
 fn mark_target(stage: &mut Stage, field: &Field, fate: &Fate, rows_taken: i32) {
     let tag_of = |team| match team {
         Team::Allies => BOON,
         Team::Enemies => WARNING,
     };
     let (words, style) = match (fate.fall_chance, field.team(fate.seat)) {
-        (0, team) if stage.scale > 1 => (" ▼ target ".into(), tag_of(team)),
-        (0, team) => (" ▼ ".into(), tag_of(team)),
-        (100, _) => (" ▼ kill ".into(), BAD),
-        (chance, _) if stage.scale > 1 => (format!(" ▼ kills {chance}% "), BAD),
-        (chance, _) => (format!(" ▼ {chance}% "), BAD),
+        (0, team) if stage.scale > 1 => ("target ".into(), tag_of(team)),
+        (0, team) => (String::new(), tag_of(team)),
+        (100, _) => ("kill ".into(), BAD),
+        (chance, _) if stage.scale > 1 => (format!("kills {chance}% "), BAD),
+        (chance, _) => (format!("{chance}% "), BAD),
     };
-    stage.label(fate.seat, 1 + rows_taken, words, style.bold().reversed());
+    let style = style.bold().reversed();
+    if rows_taken < stage.rows_overhead() || stage.headroom >= stage.area.height {
+        stage.label(fate.seat, 1 + rows_taken, format!(" ▼ {words}"), style);
+    } else {
+        stage.label_underfoot(fate.seat, format!(" ▲ {words}"), style);
+    }
     stage.actors[fate.seat].spotlight = Some(ink_of(match field.team(fate.seat) {
         Team::Allies => GOOD,
         Team::Enemies => BAD,

@@ -52,7 +52,7 @@ impl Plate<'_> {
             self.health(area.width),
             (ailments(fighter, area.width), NOTICE),
             (mana(fighter, area.width), MAGIC),
-            (armour(fighter), FAINT),
+            (armour(fighter, area.width), FAINT),
         ];
         let lines = lines.iter().filter(|(words, _)| !words.is_empty());
         for (row, (words, style)) in area.skip_top(1).rows().zip(lines) {
@@ -148,10 +148,13 @@ fn mana(fighter: &Fighter, columns: u16) -> String {
     )
 }
 
-fn armour(fighter: &Fighter) -> String {
+fn armour(fighter: &Fighter, columns: u16) -> String {
     let armour = fighter.profile.armour;
     if armour.is_zero() {
         return String::new();
     }
-    format!("armour {armour}")
+    fitting(
+        columns,
+        [format!("armour {armour}"), format!("arm {armour}")],
+    )
 }

@@ -102,8 +102,22 @@ impl Stage<'_> {
         2 * i32::from(self.headroom)
     }
 
+    /// The rows of cells that are above the figures' heads.
+    pub fn rows_overhead(&self) -> i32 {
+        (self.ground() - self.side()) / 2
+    }
+
     pub fn chest_of(&self, actor: usize) -> Point {
         Point::new(self.actors[actor].x, self.ground() - self.side() / 2)
+    }
+
+    pub fn label_underfoot(&mut self, actor: usize, text: String, style: Style) {
+        let middle = Point::new(self.actors[actor].x, self.ground());
+        self.labels.push(Label {
+            middle,
+            text,
+            style,
+        });
     }
 
     /// Writes `rows` up from an actor's head, or as far up as there is room, under any words that he has already.
