@@ -40,11 +40,11 @@ fn carry_follows_a_proof_that_saves_an_item_in_an_exact_encounter() {
     let bomb = "[treasures.v]\nkind = 'item'\nname = 'bomb'";
     scratch.write(
         "pack/1.txt",
-        &format!("SvBG\n{BANDS}members = ['slug']\n{bomb}"),
+        format!("SvBG\n{BANDS}members = ['slug']\n{bomb}"),
     );
-    scratch.write("pack/2.txt", &format!("SBG\n{BANDS}members = ['brute']"));
+    scratch.write("pack/2.txt", format!("SBG\n{BANDS}members = ['brute']"));
     let carried = |word: &str| {
-        scratch.write("pack/1.moves", &format!("right right {word} right right"));
+        scratch.write("pack/1.moves", format!("right right {word} right right"));
         objects(&scratch.run(&["check", "pack", "--carry", "--json"]).out)
     };
     assert_eq!(carried("auto")[1]["verdict"], "unwinnable");
