@@ -11,7 +11,7 @@ const PROSE_MEASURE: u16 = 76;
 
 const MAP: &[&str] = &[
     "Reach the gateway. Enemies stand still, and nothing in a fight is left to chance. An enemy's tag is its price by the cheapest way that you can take, with any spikes or gaze on the way there.",
-    "Walk into an enemy to fight at close quarters, or cast at it along a straight line, within range. You strike first, and it must walk to you, so distance is worth health.",
+    "Walk into an enemy to fight at close quarters, or cast at it along a straight line, within range. You strike first, and it must walk to you, so distance is worth health, even from the next tile.",
     "Each turn you use whichever deals more, spell or weapon, and the spell on a tie. Armour comes off weapon hits, and ward off spells.",
     "Each step gives a little mana; rest does the pacing for you. Health comes only from treasure, and potions are drunk at once, even when full.",
     "Stars: one for winning, one for losing no life, and one for leaving with the level's par in health. A medal is for matching the best finish known.",
