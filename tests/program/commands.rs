@@ -20,6 +20,9 @@ fn into_a_closed_pipe(scratch: &Scratch, arguments: &[&str]) -> Output {
         .unwrap()
 }
 
+/// Level 1, without the proof that lies beside it.
+const NEEDS_A_SEARCH: &str = include_str!("../../levels/level1.txt");
+
 #[test]
 fn run_tells_the_whole_fight_and_prints_the_map() {
     let fight = [
@@ -235,10 +238,11 @@ fn check_reports_the_worst_seed_and_1_outranks_3() {
     );
 
     scratch.write("walled.txt", "S#G");
-    let undecided = scratch.run(&["check", LEVEL_1, "--budget", "0"]);
+    scratch.write("hard.txt", NEEDS_A_SEARCH);
+    let undecided = scratch.run(&["check", "hard.txt", "--budget", "0"]);
     undecided.prints(&["unknown"]);
     assert_eq!(undecided.code, 3);
-    let both = scratch.run(&["check", LEVEL_1, "walled.txt", "--budget", "0"]);
+    let both = scratch.run(&["check", "hard.txt", "walled.txt", "--budget", "0"]);
     both.prints(&["unknown", "no path"]);
     assert_eq!(both.code, 1);
 }
@@ -335,10 +339,11 @@ fn the_manuals_know_every_subcommand() {
 fn a_closed_pipe_does_not_change_the_exit_code() {
     let scratch = Scratch::with("SG");
     scratch.write("walled.txt", "S#G");
+    scratch.write("hard.txt", NEEDS_A_SEARCH);
     let cases: [(&[&str], i32); 3] = [
         (&["check", "mine.txt", "walled.txt"], 1),
         (&["check", "--json", "walled.txt"], 1),
-        (&["check", LEVEL_1, "--budget", "0"], 3),
+        (&["check", "hard.txt", "--budget", "0"], 3),
     ];
     for (arguments, code) in cases {
         let output = into_a_closed_pipe(&scratch, arguments);

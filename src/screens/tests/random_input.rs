@@ -145,9 +145,10 @@ fn survives(start: &Start, keys: &str, words: &str) {
 fn from_the_title_and_its_pages() {
     let pages = [
         ("", "Undercoil"),
-        ("Down Enter", "New descent"),
-        ("Down Down Enter Enter", "Arena: Battle"),
-        ("Down Down Down Enter", "Make a new dungeon"),
+        ("Down Enter", "From a seed"),
+        ("Down Down Enter", "Today's run"),
+        ("Down Down Down Enter Enter", "Arena: Battle"),
+        ("Down Down Down Down Enter", "Make a new dungeon"),
         ("End Up Up Up Enter", "No level has been won"),
         ("End Up Up Enter", "ASCII only"),
         ("End Up Up Enter End Enter Enter", "Press the new key"),
@@ -187,7 +188,12 @@ fn from_the_map() {
         "",
         "cheap",
     );
-    survives(&Start::Launch(Launch::Endless), "", "explore");
+    survives(
+        &Start::Level("S..E..G\n---\nfog = true".into()),
+        "",
+        "explore",
+    );
+    survives(&Start::Launch(Launch::Endless), "", "Floor 1");
 }
 
 #[test]
