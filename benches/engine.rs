@@ -48,14 +48,13 @@ fn solve_level_1(bencher: Bencher) {
     bencher.bench_local(|| level.solve(seeds.next()));
 }
 
-#[divan::bench(sample_count = 100, sample_size = 1)]
+/// Without its proofs.
+#[divan::bench(sample_count = 1, sample_size = 1)]
 fn solve_campaign(bencher: Bencher) {
     let levels = LoadedLevel::all_of_the_campaign();
-    let seeds = Counter::default();
     bencher.bench_local(|| {
-        let seed = seeds.next();
         for level in &levels {
-            black_box(level.solve(seed));
+            black_box(level.solve(0));
         }
     });
 }
