@@ -92,7 +92,7 @@ fn effect(view: MapView, enemies: &[Alike], ware: &Treasure) -> String {
         }
     }
     if changes.is_empty() {
-        "No fight on this floor would cost less.".into()
+        "With it, no fight here would cost less.".into()
     } else {
         format!("Fights: {}.", first_few(&changes))
     }

@@ -146,7 +146,7 @@ fn from_the_title_and_its_pages() {
     let pages = [
         ("", "Undercoil"),
         ("Down Enter", "From a seed"),
-        ("Down Down Enter", "Today's run"),
+        ("Down Down Enter", "never end"),
         ("Down Down Down Enter Enter", "Arena: Battle"),
         ("Down Down Down Down Enter", "Make a new dungeon"),
         ("End Up Up Up Enter", "No level has been won"),
