@@ -18,6 +18,7 @@ use super::party::PartyData;
 use super::{Problems, Source, builtin};
 use crate::rules::Appearance;
 use crate::rules::adventure::GIFTS_OFFERED;
+use crate::rules::cards::Titles;
 use crate::rules::crawl::Hero;
 use part::{Part, Section, overlay};
 
@@ -213,6 +214,13 @@ impl Data {
 
     pub fn cards(&self) -> &CardData {
         self.cards.as_deref().unwrap_or_else(|| CARDS.built_in())
+    }
+
+    /// Every level asks. No built-in card has a title, so most need not read the cards at all.
+    pub fn card_titles(&self) -> Titles {
+        self.cards
+            .as_ref()
+            .map_or_else(Titles::default, |cards| cards.titles())
     }
 
     pub fn gifts(&self) -> &Gifts {

@@ -74,3 +74,9 @@ fn a_base_file_with_nothing_in_it_is_an_error() {
         assert!(Data::read(&files).1.has_errors(), "{}", files[place].name);
     }
 }
+
+#[test]
+fn no_built_in_card_has_a_title() {
+    let data = Data::default();
+    assert_eq!(data.card_titles(), data.cards().titles());
+}

@@ -143,7 +143,7 @@ impl Meanings {
     }
 
     pub fn card_titles(&self) -> Titles {
-        self.data.cards().titles()
+        self.data.card_titles()
     }
 
     fn read_treasures(&mut self, root: &mut Table) {
