@@ -11,6 +11,7 @@ import os
 import pty
 import re
 import select
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -39,11 +40,12 @@ def wait_for_quiet(terminal: int, seconds: float) -> None:
         os.read(terminal, 65536)
 
 
-def functions_called(program: str, arguments: list[str], keys: str) -> set[str]:
+def functions_called(program: str, arguments: list[str], keys: str) -> list[set[str]]:
+    """Those that answer the keys after the first two, and then all the rest."""
     with tempfile.TemporaryDirectory() as home:
         Path(home, "room.txt").write_text(ROOM)
         profile = Path(home, "profile.log")
-        valgrind = ["valgrind", "-q", "--tool=callgrind", "--demangle=no", f"--callgrind-out-file={profile}"]
+        valgrind = ["valgrind", "-q", "--tool=callgrind", "--demangle=no", "--separate-threads=yes", f"--callgrind-out-file={profile}"]
         variables = {"HOME": home, "LANG": "C.UTF-8", "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         child, terminal = pty.fork()
         if child == 0:
@@ -51,16 +53,25 @@ def functions_called(program: str, arguments: list[str], keys: str) -> set[str]:
             os.execvpe("valgrind", [*valgrind, program, *arguments], {"PATH": os.environ["PATH"], **variables})
         select.select([terminal], [], [])
         wait_for_quiet(terminal, SECONDS_AT_EACH_END)
-        for key in keys:
-            os.write(terminal, ARROWS.get(key, key).encode())
-            wait_for_quiet(terminal, SECONDS_BETWEEN_KEYS)
+        for part in (keys[:2], keys[2:]):
+            for key in part:
+                os.write(terminal, ARROWS.get(key, key).encode())
+                wait_for_quiet(terminal, SECONDS_BETWEEN_KEYS)
+            subprocess.run(["callgrind_control", "--dump", str(child)], check=True, capture_output=True)
         # The watcher hears of another file in the level's folder.
         Path(home, "notes").touch()
         wait_for_quiet(terminal, SECONDS_AT_EACH_END)
         os.write(terminal, QUIT.encode())
         os.waitpid(child, 0)
         os.close(terminal)
-        return set(re.findall(r"^c?fn=\(\d+\) (_[ZR][\w$.]+|main$)", profile.read_text(), re.MULTILINE))
+        # The second dump of the first thread.
+        for_the_keys = Path(f"{profile}.2-01")
+        return [functions_in([for_the_keys]), functions_in(list(Path(home).glob("profile.log*")))]
+
+
+def functions_in(profiles: list[Path]) -> set[str]:
+    text = "\n".join(profile.read_text() for profile in profiles)
+    return set(re.findall(r"^c?fn=\(\d+\) (_[ZR][\w$.]+|main$)", text, re.MULTILINE))
 
 
 def without_hashes(symbol: str) -> str:
@@ -75,13 +86,14 @@ def main() -> None:
     lines = ["/* The functions that every game calls, side by side. make.py writes this file. */", "SECTIONS { .text.hot : {"]
     listed: set[str] = set()
     for arguments, keys in GAMES:
-        patterns = set(map(without_hashes, functions_called(str(program), arguments, keys)))
-        if not patterns:
-            sys.exit(f"{program} has no symbols: build it with CARGO_PROFILE_RELEASE_STRIP=false")
-        if added := sorted(patterns - listed):
-            # The star lets in `.text.unlikely` too.
-            lines += ["*(", *(f".text*.{pattern}" for pattern in added), ")"]
-        listed |= patterns
+        for functions in functions_called(str(program), arguments, keys):
+            patterns = set(map(without_hashes, functions))
+            if added := sorted(patterns - listed):
+                # The star lets in `.text.unlikely` too.
+                lines += ["*(", *(f".text*.{pattern}" for pattern in added), ")"]
+            listed |= patterns
+    if not listed:
+        sys.exit(f"{program} has no symbols: build it with CARGO_PROFILE_RELEASE_STRIP=false")
     lines.append("} } INSERT BEFORE .text;\n")
     (HERE / "hot.ld").write_text("\n".join(lines))
 
