@@ -55,5 +55,4 @@ pub use odds::OddsCache;
 pub use playback::Playback;
 pub use playthrough::Game;
 pub use request::Request;
-pub use travel::whereabouts;
 pub use tutor::Tutor;

@@ -2,7 +2,7 @@
 
 use super::map_view::MapView;
 use super::playthrough::Game;
-use crate::narration::crawl::bearing;
+use crate::narration::places::whereabouts;
 use crate::narration::{Tone, look};
 use crate::rules::RuleSet;
 use crate::rules::crawl::{Command, Direction, Forecast, Pos, Reward, Tile, Trip};
@@ -199,19 +199,6 @@ fn first_obstacle(
 
 /// `Python, 2 right`.
 fn named(view: MapView, pos: Pos) -> String {
-    let crawl = view.adventure.crawl();
-    let name = match crawl.enemy(pos) {
-        Some(enemy) => enemy.name.to_string(),
-        None => look::describe(view.adventure, pos, None, None).name,
-    };
-    format!("{name}, {}", whereabouts(crawl.at(), pos))
-}
-
-/// `2 right`, or `on floor 3`.
-pub fn whereabouts(hero_at: Pos, pos: Pos) -> String {
-    if pos.floor == hero_at.floor {
-        bearing(hero_at, pos)
-    } else {
-        format!("on floor {}", u16::from(pos.floor) + 1)
-    }
+    let place = whereabouts(view.adventure.crawl().at(), pos);
+    format!("{}, {place}", look::name(view.adventure, pos))
 }

@@ -1,6 +1,6 @@
 //! Words for an enemy in the bestiary, and for what would make it cheaper.
 
-use super::{Ink, Line, Tone, look, traits};
+use super::{Ink, Line, Tone, prices, traits};
 use crate::rules::crawl::{Boost, Breakpoint, Crawl, Forecast, Pos, Price};
 use crate::rules::points::Points;
 
@@ -24,13 +24,13 @@ pub fn details(
         lines.push(Tone::Notice.says(format!("  {}", one.sentence)));
     }
     let mut ways = Vec::new();
-    for (way, price) in look::ways(forecast) {
+    for (way, price) in prices::ways(forecast) {
         let ink = if price == Price::Health(Points::ZERO) {
             Ink::Gain
         } else {
             Ink::Harm
         };
-        ways.push(Tone::Plain.says(way.words(", ")) + ": " + ink.on(look::price(price)));
+        ways.push(Tone::Plain.says(way.words(", ")) + ": " + ink.on(prices::price(price)));
     }
     if !forecast.in_reach {
         ways.push(Ink::Aside.on("out of reach"));

@@ -1,48 +1,14 @@
 //! Words for what happens on the map.
 
 use super::english::{Name, thing};
-use super::places::{coloured, floor_name, floor_number};
+use super::places::{coloured, floor_name};
 use super::{Account, Ink, Line, Passage, Tone, counted, fight, fight_summary};
 use crate::content::capitalise;
-use crate::rules::crawl::{
-    Colour, Direction, Event, Hero, Map, PickupResult, Pos, Purse, Spell, Tile, Treasure,
-};
+use crate::rules::crawl::{Colour, Event, Hero, Map, PickupResult, Purse, Spell, Tile, Treasure};
 use crate::rules::points::Points;
 
-/// `Fireball (30 damage, 50 mana, range 2)`
-pub fn spell(spell: &Spell) -> String {
-    spell.in_full()
-}
-
 pub fn spell_underfoot(lying: &Spell) -> Line {
-    Tone::Notice.of(Ink::Mana.on(capitalise(&spell(lying)))) + " lies here. Swap to take it."
-}
-
-/// `2 right`, `1 up 3 left`, `here`, `on floor 2 at row 1, column 4`.
-pub fn bearing(from: Pos, to: Pos) -> String {
-    if from.floor != to.floor {
-        return format!(
-            "on floor {} at row {}, column {}",
-            floor_number(to.floor),
-            to.row + 1,
-            to.column + 1
-        );
-    }
-    let mut legs = Vec::new();
-    for (from, to, back) in [
-        (from.row, to.row, Direction::Up),
-        (from.column, to.column, Direction::Left),
-    ] {
-        if from != to {
-            let way = if to < from { back } else { back.opposite() };
-            legs.push(format!("{} {way}", from.abs_diff(to)));
-        }
-    }
-    if legs.is_empty() {
-        "here".into()
-    } else {
-        legs.join(" ")
-    }
+    Tone::Notice.of(Ink::Mana.on(capitalise(&lying.in_full()))) + " lies here. Swap to take it."
 }
 
 pub fn entrance(hero: &Hero) -> Line {
@@ -198,7 +164,7 @@ fn pulled(colour: Colour, opened: usize, shut: usize) -> Line {
 }
 
 fn swapped(learned: &Spell, left: Option<&Spell>) -> Line {
-    let mut line = Tone::Good.says("Learned ") + Ink::Mana.on(thing(&spell(learned))) + ".";
+    let mut line = Tone::Good.says("Learned ") + Ink::Mana.on(thing(&learned.in_full())) + ".";
     if let Some(left) = left {
         line += format!(" {} stays on the floor.", capitalise(&left.name));
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::look::treasure_name;
-use super::obstacle::{name_of, place, row_and_column};
-use super::places::{coloured, door_colours, floor_number};
+use super::obstacle::{name_of, place};
+use super::places::{coloured, door_colours, floor_number, row_and_column};
 use super::verdict::decision;
 use super::{counted, listed};
 use crate::rules::adventure::Adventure;

@@ -1,9 +1,9 @@
 //! Words for a hint.
 
-use super::crawl::bearing;
 use super::english::Name;
-use super::look::{cost, treasure_name};
-use super::places::{coloured, floor_name};
+use super::look::treasure_name;
+use super::places::{bearing, coloured, floor_name};
+use super::prices::cost;
 use super::{Line, Tone, counted};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Crawl, Direction, Map, Pos, Price, Tile};

@@ -1,11 +1,10 @@
 //! Describing what is on a tile, and what it would cost.
 
-use super::crawl::spell;
-use super::duel;
 use super::english::thing;
 use super::odds::{band_terms, odds_in_words};
 use super::places::{coloured, floor_name, floor_number};
-use super::{Line, Tone, battle, cards, counted, listed, terrain, traits};
+use super::prices::{price, ways};
+use super::{Line, Tone, battle, cards, counted, duel, listed, terrain, traits};
 use crate::content::capitalise;
 use crate::players::Odds;
 use crate::rules::adventure::{Adventure, Encounter, EncounterKind, Prize};
@@ -114,6 +113,14 @@ pub fn describe(
     sight
 }
 
+/// What is on `pos`, with none of an enemy's numbers.
+pub fn name(adventure: &Adventure, pos: Pos) -> String {
+    match adventure.crawl().enemy(pos) {
+        Some(enemy) => enemy.name.to_string(),
+        None => describe(adventure, pos, None, None).name,
+    }
+}
+
 /// For a tile with no creature on it.
 fn ground_sight(adventure: &Adventure, pos: Pos) -> Sight {
     let crawl = adventure.crawl();
@@ -173,7 +180,7 @@ fn ground_sight(adventure: &Adventure, pos: Pos) -> Sight {
             match crawl.lying().get(&pos) {
                 Some(lying) => Sight::explained(
                     &lying.name,
-                    format!("{}. Stand on it and swap.", spell(lying)),
+                    format!("{}. Stand on it and swap.", lying.in_full()),
                 ),
                 None => Sight::named("Floor"),
             }
@@ -267,87 +274,7 @@ fn contents(adventure: &Adventure, pos: Pos) -> Vec<Line> {
     lines
 }
 
-pub fn price(price: Price) -> String {
-    match price {
-        Price::Health(lost) if lost.is_zero() => "free".into(),
-        Price::Health(lost) => format!("-{lost} health"),
-        Price::Life(_) => "you die".into(),
-        Price::Endless => "never ends".into(),
-    }
-}
-
-/// For a sentence: `cast costs 20`.
-pub fn cost(price: Price) -> String {
-    match price {
-        Price::Health(lost) => format!("costs {lost}"),
-        Price::Life(_) => "is fatal".into(),
-        Price::Endless => "never ends".into(),
-    }
-}
-
-/// A way into a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Cast,
-    CastHere,
-    MoveAndCast,
-    RestAndCast,
-    WalkIn,
-    RestAndWalk,
-}
-
-impl Way {
-    /// Its one or two steps, with `then` between them.
-    pub fn words(self, then: &str) -> String {
-        let steps: &[&str] = match self {
-            Self::Cast => &["cast"],
-            Self::CastHere => &["cast here"],
-            Self::MoveAndCast => &["move", "cast"],
-            Self::RestAndCast => &["rest", "cast"],
-            Self::WalkIn => &["walk in"],
-            Self::RestAndWalk => &["rest", "walk"],
-        };
-        steps.join(then)
-    }
-}
-
-/// Each way into a fight with its price. A rest is listed only where it changes the price.
-pub fn ways(forecast: &Forecast) -> Vec<(Way, Price)> {
-    let now = &forecast.now;
-    let rested = forecast.unhurried();
-    let mut ways = Vec::new();
-    if let Some(cast) = now.cast_price() {
-        match forecast.here {
-            Some(here) if !reads_alike(here, cast) => {
-                ways.push((Way::CastHere, here));
-                ways.push((Way::MoveAndCast, cast));
-            }
-            _ => ways.push((Way::Cast, cast)),
-        }
-    }
-    if let Some(rested_cast) = rested.cast_price()
-        && now
-            .cast_price()
-            .is_none_or(|cast| !reads_alike(rested_cast, cast))
-    {
-        ways.push((Way::RestAndCast, rested_cast));
-    }
-    if !forecast.is_cut_off {
-        ways.push((Way::WalkIn, now.walk_in));
-    }
-    if !reads_alike(rested.walk_in, now.walk_in) {
-        ways.push((Way::RestAndWalk, rested.walk_in));
-    }
-    ways
-}
-
-/// Two deaths read alike, whatever the enemy is left with.
-fn reads_alike(a: Price, b: Price) -> bool {
-    a == b || matches!((a, b), (Price::Life(_), Price::Life(_)))
-}
-
 fn enemy_sight(enemy: &Enemy, forecast: Option<&Forecast>) -> Sight {
-    let own = &enemy.fighter;
     let mut sight = Sight::named(&format!(
         "{} {}, hits {}",
         enemy.name,
@@ -355,22 +282,17 @@ fn enemy_sight(enemy: &Enemy, forecast: Option<&Forecast>) -> Sight {
         enemy.melee()
     ));
     if let Some(forecast) = forecast {
-        sight.facts = prices(forecast);
+        sight.facts = price_lines(forecast);
     }
-    let mut guards = Vec::new();
-    for (guard, amount) in [("armour", own.armour), ("ward", own.ward)] {
-        if !amount.is_zero() {
-            guards.push(format!("{guard} {amount}"));
-        }
-    }
-    if !guards.is_empty() {
-        sight.facts.push(Tone::Plain.says(guards.join(", ")));
+    let defences = traits::defences(enemy);
+    if !defences.is_empty() {
+        sight.facts.push(Tone::Plain.says(defences.join(", ")));
     }
     if enemy.can_cast()
-        && let Some(known) = &own.spell
+        && let Some(known) = &enemy.fighter.spell
     {
         let in_brief = format!("casts {}, range {}", known.damage, known.cast_range);
-        let in_full = format!("{}, with {} mana.", spell(known), enemy.mana());
+        let in_full = format!("{}, with {} mana.", known.in_full(), enemy.mana());
         sight.facts.push(Tone::Plain.says(in_brief));
         sight.add_more(Tone::Plain, &in_full);
     }
@@ -378,7 +300,7 @@ fn enemy_sight(enemy: &Enemy, forecast: Option<&Forecast>) -> Sight {
     sight
 }
 
-fn prices(forecast: &Forecast) -> Vec<Line> {
+fn price_lines(forecast: &Forecast) -> Vec<Line> {
     let mut lines = Vec::new();
     for (way, cost) in ways(forecast) {
         let tone = match cost {

@@ -20,6 +20,7 @@ mod odds;
 mod passage;
 pub mod places;
 pub mod previews;
+pub mod prices;
 pub mod proof;
 mod refusal;
 mod run;

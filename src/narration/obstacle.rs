@@ -2,7 +2,7 @@
 
 use super::counted;
 use super::english::Name;
-use super::places::{coloured, floor_number};
+use super::places::{coloured, floor_number, row_and_column};
 use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::{Opener, Pos, Tile};
 use crate::rules::points::Points;
@@ -23,11 +23,6 @@ pub fn name_of(adventure: &Adventure, pos: Pos) -> String {
         Tile::Spikes(_) => "the spikes".into(),
         _ => "the gateway".into(),
     }
-}
-
-/// Counted from 1.
-pub fn row_and_column(pos: Pos) -> String {
-    format!("row {}, column {}", pos.row + 1, pos.column + 1)
 }
 
 /// With the floor, if there are several.

@@ -1,10 +1,50 @@
-//! Names for floors, and for things that have a colour.
+//! Words for where a thing is, and for things that have a colour.
 
-use crate::rules::crawl::{ByColour, Colour, Map, Tile};
+use crate::rules::crawl::{ByColour, Colour, Direction, Map, Pos, Tile};
 
 /// As a player counts: from 1.
 pub fn floor_number(floor: u8) -> u16 {
     u16::from(floor) + 1
+}
+
+/// Counted from 1.
+pub fn row_and_column(pos: Pos) -> String {
+    format!("row {}, column {}", pos.row + 1, pos.column + 1)
+}
+
+/// `2 right`, `1 up 3 left`, `here`, `on floor 2 at row 1, column 4`.
+pub fn bearing(from: Pos, to: Pos) -> String {
+    if from.floor != to.floor {
+        let floor = floor_number(to.floor);
+        return format!("on floor {floor} at {}", row_and_column(to));
+    }
+    if from == to {
+        return "here".into();
+    }
+    let legs = legs(from, to).map(|(tiles, way)| format!("{tiles} {way}"));
+    Vec::from_iter(legs).join(" ")
+}
+
+/// As [`bearing`], but on another floor only `on floor 3`.
+pub fn whereabouts(from: Pos, to: Pos) -> String {
+    if from.floor == to.floor {
+        bearing(from, to)
+    } else {
+        format!("on floor {}", floor_number(to.floor))
+    }
+}
+
+/// How many tiles up or down, and then how many to the side. A leg of no tiles is left out.
+fn legs(from: Pos, to: Pos) -> impl Iterator<Item = (u16, Direction)> {
+    let leg = |from: u16, to: u16, back: Direction| {
+        let way = if to < from { back } else { back.opposite() };
+        (from.abs_diff(to), way)
+    };
+    let legs = [
+        leg(from.row, to.row, Direction::Up),
+        leg(from.column, to.column, Direction::Left),
+    ];
+    legs.into_iter().filter(|&(tiles, _)| tiles > 0)
 }
 
 /// `The Cistern, floor 2 of 3`. `None` on a level with one floor.
@@ -30,7 +70,7 @@ pub fn floor_name(map: &Map, floor: u8) -> String {
 }
 
 /// A name that only repeats the number is none.
-fn own_name(map: &Map, floor: u8) -> Option<&str> {
+pub fn own_name(map: &Map, floor: u8) -> Option<&str> {
     let numbered = format!("floor {}", floor_number(floor));
     let name = map.floor(floor).name.as_deref();
     name.filter(|name| !name.eq_ignore_ascii_case(&numbered))

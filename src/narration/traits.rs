@@ -48,18 +48,13 @@ pub fn of_enemy(crawl: &Crawl, pos: Pos) -> Vec<Trait> {
 
 /// `100 health`, `hits 20`, `armour 2` and so on.
 pub fn numbers(enemy: &Enemy) -> Vec<String> {
-    let own = &enemy.fighter;
     let mut parts = vec![
         format!("{} health", enemy.health()),
         format!("hits {}", enemy.melee()),
     ];
-    for (guard, amount) in [("armour", own.armour), ("ward", own.ward)] {
-        if !amount.is_zero() {
-            parts.push(format!("{guard} {amount}"));
-        }
-    }
+    parts.extend(defences(enemy));
     if enemy.can_cast()
-        && let Some(spell) = &own.spell
+        && let Some(spell) = &enemy.fighter.spell
     {
         parts.push(format!(
             "casts {} at range {}",
@@ -67,6 +62,16 @@ pub fn numbers(enemy: &Enemy) -> Vec<String> {
         ));
     }
     parts
+}
+
+/// `armour 2` and `ward 1`, as far as it has them.
+pub fn defences(enemy: &Enemy) -> Vec<String> {
+    let own = &enemy.fighter;
+    [("armour", own.armour), ("ward", own.ward)]
+        .into_iter()
+        .filter(|(_, amount)| !amount.is_zero())
+        .map(|(defence, amount)| format!("{defence} {amount}"))
+        .collect()
 }
 
 /// Each is told in full, since what he prepares for the first may be wrong for the next.

@@ -2,8 +2,8 @@
 
 use super::{Entry, Menu, Section};
 use crate::game::{Game, MapView};
-use crate::narration::crawl::bearing;
-use crate::narration::{Ink, Line, Tone, bestiary as words, counted, look};
+use crate::narration::places::bearing;
+use crate::narration::{Ink, Line, Tone, bestiary as words, counted, prices};
 use crate::rules::crawl::{Forecast, Pos};
 
 /// Only this many enemies are priced, so that the page opens at once on any floor.
@@ -36,7 +36,7 @@ pub fn groups(view: MapView) -> Vec<Alike> {
         let is_its_own = |group: &&mut Alike| {
             crawl.tile(group.nearest) == crawl.tile(pos)
                 && crawl.opponent(group.nearest) == crawl.opponent(pos)
-                && look::ways(&group.forecast) == look::ways(&forecast)
+                && prices::ways(&group.forecast) == prices::ways(&forecast)
         };
         match groups.iter_mut().find(is_its_own) {
             Some(group) => {

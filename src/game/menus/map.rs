@@ -3,8 +3,8 @@
 use super::{Act, Choice, Focus, Form, Menu};
 use crate::game::reload::Reload;
 use crate::game::{Game, Request};
-use crate::narration::crawl::bearing;
-use crate::narration::{Tone, counted, look};
+use crate::narration::places::bearing;
+use crate::narration::{Tone, counted, prices};
 use crate::rules::adventure::{self, Adventure, Restart};
 use crate::rules::crawl::{Command, Direction, Price};
 
@@ -22,7 +22,7 @@ pub fn cast_at(game: &Game, adventure: &Adventure) -> Menu {
     let choice = |cast: Command| {
         let at = crawl.target(cast)?.at;
         let label = format!("{}, {}", crawl.enemy(at)?.name, bearing(crawl.at(), at));
-        let price = look::price(crawl.price(cast)?);
+        let price = prices::price(crawl.price(cast)?);
         Some(
             Choice::new(label, Act::Cast(cast))
                 .note(price)

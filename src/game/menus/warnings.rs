@@ -4,7 +4,7 @@ use super::{Act, Choice, Form, Menu};
 use crate::game::map_view::MapView;
 use crate::game::playthrough::Game;
 use crate::game::travel::Errand;
-use crate::narration::{Line, Tone, counted, look};
+use crate::narration::{Line, Tone, counted, prices};
 use crate::rules::RuleSet;
 use crate::rules::crawl::{Command, Crawl, Trip};
 
@@ -41,14 +41,14 @@ pub fn toll(view: MapView, errand: Errand) -> Option<Menu> {
 
 pub fn rest_first(crawl: &Crawl, cast: Command) -> Option<Menu> {
     let enemy = crawl.enemy(crawl.target(cast)?.at)?;
-    let rested = look::price(crawl.price_after_a_rest(cast)?);
+    let rested = prices::price(crawl.price_after_a_rest(cast)?);
     let mut choices = vec![
         Choice::new("Rest, then cast", Act::RestAndCast(cast))
             .note(rested)
             .shortcut('r'),
     ];
     if crawl.check(cast).is_ok() {
-        let now = look::price(crawl.price(cast)?);
+        let now = prices::price(crawl.price(cast)?);
         choices.push(
             Choice::new("Cast now", Act::Try(cast))
                 .note(now)

@@ -3,11 +3,12 @@
 use std::iter::once;
 
 use crate::content::capitalise;
-use crate::game::{MapView, OddsCache, whereabouts};
-use crate::narration::crawl::{bearing, spell};
+use crate::game::{MapView, OddsCache};
+use crate::narration::places::{bearing, floor_number, own_name, row_and_column, whereabouts};
+use crate::narration::prices::{cost, ways};
 use crate::narration::{InWords, listed, look};
 use crate::rules::RuleSet;
-use crate::rules::crawl::{Colour, Command, Crawl, Direction, Forecast, Pos, Refusal, Tile};
+use crate::rules::crawl::{Colour, Command, Crawl, Direction, Forecast, Pos, Refusal, Spell, Tile};
 
 /// How much of the map is told.
 struct Scope {
@@ -143,8 +144,8 @@ fn floor_heading(crawl: &Crawl, floor: u8) -> Option<String> {
     if floors == 1 {
         return None;
     }
-    let number = format!("Floor {} of {floors}", u16::from(floor) + 1);
-    Some(match &crawl.map().floor(floor).name {
+    let number = format!("Floor {} of {floors}", floor_number(floor));
+    Some(match own_name(crawl.map(), floor) {
         Some(name) => format!("{number}, {name}"),
         None => number,
     })
@@ -246,12 +247,14 @@ fn hero(crawl: &Crawl) -> String {
         Some(weapon) => format!("{} ({} damage)", weapon.name, weapon.damage),
         None => "no weapon".into(),
     };
-    let spell = fighter.spell.as_ref().map_or("no spell".into(), spell);
+    let spell = fighter
+        .spell
+        .as_ref()
+        .map_or("no spell".into(), Spell::in_full);
     format!(
-        "{} is at row {}, column {}, with {weapon}, {spell}, armour {} and ward {}.",
+        "{} is at {}, with {weapon}, {spell}, armour {} and ward {}.",
         crawl.hero().known_as(),
-        crawl.at().row + 1,
-        crawl.at().column + 1,
+        row_and_column(crawl.at()),
         fighter.armour,
         fighter.ward
     )
@@ -260,12 +263,7 @@ fn hero(crawl: &Crawl) -> String {
 /// `python 2 right, cast costs 20`
 fn in_brief(view: MapView, pos: Pos) -> String {
     let crawl = view.adventure.crawl();
-    let name = match crawl.enemy(pos) {
-        Some(enemy) => enemy.name.to_lowercase(),
-        None => look::describe(view.adventure, pos, None, None)
-            .name
-            .to_lowercase(),
-    };
+    let name = look::name(view.adventure, pos).to_lowercase();
     let mut parts = vec![format!("{name} {}", whereabouts(crawl.at(), pos))];
     if let Some(forecast) = view.forecast(pos) {
         parts.extend(prices(&forecast, crawl.at()));
@@ -280,8 +278,8 @@ fn in_brief(view: MapView, pos: Pos) -> String {
 /// What each way into a fight costs, and where a hero who is at `hero_at` should stand.
 fn prices(forecast: &Forecast, hero_at: Pos) -> Vec<String> {
     let mut parts = Vec::new();
-    for (way, price) in look::ways(forecast) {
-        parts.push(format!("{} {}", way.words(" then "), look::cost(price)));
+    for (way, price) in ways(forecast) {
+        parts.push(format!("{} {}", way.words(" then "), cost(price)));
     }
     let stands = forecast.best_stands().iter();
     let nearest_stand = stands.min_by_key(|stand| stand.distance(hero_at));

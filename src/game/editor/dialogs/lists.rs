@@ -8,6 +8,7 @@ use crate::game::editor::commands::{Command, commands};
 use crate::game::editor::findings::Flaw;
 use crate::game::editor::panel::{Panel, Portrait, Row};
 use crate::game::editor::state::Editor;
+use crate::narration::places::row_and_column;
 use crate::narration::{Ink, Line, Tone};
 use crate::rules::crawl::Direction;
 
@@ -166,10 +167,7 @@ pub fn floors(editor: &Editor) -> Panel {
 pub fn problems(editor: &Editor) -> Panel {
     let row = |flaw: &Flaw| {
         let (place, action) = match (flaw.pos, flaw.line) {
-            (Some(pos), _) => (
-                format!("row {}, column {}", pos.row + 1, pos.column + 1),
-                Action::Show(pos),
-            ),
+            (Some(pos), _) => (row_and_column(pos), Action::Show(pos)),
             (None, Some(line)) => (format!("line {line}"), Action::Ask(Question::Line(line))),
             (None, None) => ("the level".into(), Action::Back),
         };

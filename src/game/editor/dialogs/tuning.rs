@@ -4,7 +4,7 @@ use crate::content::schema::KeyPath;
 use crate::game::editor::action::{Action, Dialog};
 use crate::game::editor::panel::{Graph, Panel, Row};
 use crate::game::editor::state::Editor;
-use crate::narration::places::floor_number;
+use crate::narration::places::{floor_number, row_and_column};
 use crate::narration::{Ink, Line, Tone, explanation};
 use crate::rules::adventure::Adventure;
 use crate::solver::{Explanation, Milestone};
@@ -140,10 +140,9 @@ fn decision(start: &Adventure, number: usize, milestone: &Milestone) -> Row {
         purse.gold.to_string()
     );
     let place = format!(
-        "Floor {}, row {}, column {}. Enter goes there.",
+        "Floor {}, {}. Enter goes there.",
         floor_number(at.floor),
-        at.row + 1,
-        at.column + 1
+        row_and_column(*at)
     );
     Row {
         bar: Some(number),

@@ -8,7 +8,8 @@ use super::survey::Survey;
 use crate::content::art::Figure;
 use crate::content::capitalise;
 use crate::game::keys::Intent;
-use crate::narration::look::{self, Way};
+use crate::narration::look;
+use crate::narration::prices::{self, Way};
 use crate::narration::{Ink, Line, Tone};
 use crate::rules::crawl::{Boost, Command, Crawl, Direction, Forecast, Pos, Price};
 use crate::screens::paint::theme::MAGIC;
@@ -67,7 +68,7 @@ fn plain(words: impl Into<String>) -> Line {
 }
 
 fn priced(words: Line, price: Price, crawl: &Crawl) -> Row {
-    Row::of(words).noting(look::price(price), Band::of(price, crawl).style())
+    Row::of(words).noting(prices::price(price), Band::of(price, crawl).style())
 }
 
 /// Each has its key before it, if that key would start the fight now.
@@ -85,7 +86,7 @@ fn ways(survey: Survey, pos: Pos, forecast: &Forecast) -> Vec<Row> {
         _ => None,
     };
     let mut rows = Vec::new();
-    for (way, price) in look::ways(forecast) {
+    for (way, price) in prices::ways(forecast) {
         let words = match key_for(way) {
             Some(key) => Ink::Key.on(key) + " " + plain(way.words(", ")),
             None => plain(way.words(", ")),
