@@ -184,13 +184,19 @@ impl<'a> MapView<'a> {
         things
     }
 
+    /// The same for the whole floor.
+    pub fn all_things(&self) -> Vec<Pos> {
+        let floor = self.adventure.crawl().map().floor(self.floor);
+        self.things(0..floor.height(), 0..floor.width)
+    }
+
     /// The things within `radius` rows and columns of the hero. On another floor, all of them.
     pub fn things_near(&self, radius: u16) -> Vec<Pos> {
         let crawl = self.adventure.crawl();
-        let floor = crawl.map().floor(self.floor);
         if self.floor != crawl.at().floor {
-            return self.things(0..floor.height(), 0..floor.width);
+            return self.all_things();
         }
+        let floor = crawl.map().floor(self.floor);
         let around =
             |centre: u16, size: u16| centre.saturating_sub(radius)..(centre + radius + 1).min(size);
         let rows = around(crawl.at().row, floor.height());

@@ -4,12 +4,12 @@ use super::state::App;
 use crate::formats::Entry;
 use crate::game::hint::Advice;
 use crate::game::job_result::CancelToken;
-use crate::game::menus::{self, Turning};
+use crate::game::menus::{self, Waypoint};
 use crate::narration::{Line, Tone, advice, hint};
 
 impl App {
     /// The choices that make the move of the latest hint in a contest, until he has made it or another.
-    pub fn way_to_the_hint(&self) -> Vec<Turning> {
+    pub fn way_to_the_hint(&self) -> Vec<Waypoint> {
         menus::way_to_the_hint(&self.context())
     }
 
@@ -61,7 +61,7 @@ impl App {
             advice::fight_with(planned, self.viewer()?)
         } else {
             let way = self.way_to_the_hint();
-            advice::choose(&Vec::from_iter(way.iter().map(|turning| &*turning.label)))
+            advice::choose(&Vec::from_iter(way.iter().map(|step| &*step.label)))
         };
         Some(advice::hint(given.outlook, &next))
     }

@@ -1,13 +1,13 @@
 //! Setting up a contest in the arena.
 
 use super::arena_battle::battle_settings;
-use super::common::next_after;
+use super::common::{next_after, next_in_table};
 use super::{Act, Actor, Choice, Menu, Mood, Page, Part};
 use crate::content::art::Gallery;
 use crate::content::{Data, STRENGTHS, name_in};
 use crate::game::{Launch, Lineup};
 use crate::narration::cards::{hero_name, way_of_playing};
-use crate::rules::cards::{Strength, Terms};
+use crate::rules::cards::Terms;
 use crate::rules::player::Player;
 
 /// The largest opening hand that the menu offers.
@@ -131,8 +131,7 @@ fn card_settings(data: &Data, decks: [usize; 2], terms: Terms, two_players: bool
         choices.push(setting(label, hero_name(deck.hero.kind), next).detail(&*deck.description));
     }
     if !two_players {
-        let strengths: Vec<Strength> = STRENGTHS.iter().map(|&(_, strength)| strength).collect();
-        let opponent = next_after(&strengths, terms.opponent);
+        let opponent = next_in_table(STRENGTHS, terms.opponent);
         let next = lineup(decks, Terms { opponent, ..terms }, two_players);
         let strength = setting("Its strength", name_in(STRENGTHS, terms.opponent), next);
         choices.push(strength.detail(way_of_playing(terms.opponent)));

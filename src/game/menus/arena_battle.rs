@@ -1,6 +1,6 @@
 //! The lines that set up a battle in the arena.
 
-use super::common::next_after;
+use super::common::next_in_table;
 use super::{Act, Choice, Page};
 use crate::content::{Data, ORDERS, TACTICS, name_in};
 use crate::game::{BattleLineup, Lineup};
@@ -39,11 +39,6 @@ fn setting(
     Choice::new(label, Act::Revise(Page::Lineup(Lineup::Battle(next)))).note(value)
 }
 
-fn after<T: Copy + PartialEq>(words: &[(&str, T)], value: T) -> T {
-    let values: Vec<T> = words.iter().map(|&(_, value)| value).collect();
-    next_after(&values, value)
-}
-
 fn turn_order(lineup: &BattleLineup) -> Choice {
     let order = lineup.order;
     let rule = match order {
@@ -52,7 +47,7 @@ fn turn_order(lineup: &BattleLineup) -> Choice {
         Order::Speed => "Quick fighters act more often than slow ones.",
     };
     setting("Turn order", name_in(ORDERS, order), lineup, |next| {
-        next.order = after(ORDERS, order)
+        next.order = next_in_table(ORDERS, order)
     })
     .detail(rule)
 }
@@ -64,7 +59,7 @@ fn tactics(lineup: &BattleLineup) -> Choice {
         Tactics::Open => "Every roll takes its middle value, and each enemy shows its next move.",
     };
     setting("Tactics", name_in(TACTICS, tactics), lineup, |next| {
-        next.tactics = after(TACTICS, tactics)
+        next.tactics = next_in_table(TACTICS, tactics)
     })
     .detail(rule)
 }

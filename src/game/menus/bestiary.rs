@@ -19,8 +19,7 @@ pub struct Alike {
 /// The enemies that he has seen on his floor, nearest first.
 fn enemies(view: MapView) -> Vec<Pos> {
     let crawl = view.adventure.crawl();
-    let floor = crawl.map().floor(view.floor());
-    let mut enemies = view.things(0..floor.height(), 0..floor.width);
+    let mut enemies = view.all_things();
     enemies.retain(|&pos| crawl.enemy(pos).is_some());
     enemies
 }

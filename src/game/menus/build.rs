@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::menu::{Menu, MenuId, Subject};
 use super::page::Page;
-use super::pointing::{Pointer, Turning};
+use super::pointing::{Pointer, Waypoint};
 use super::{
     arena, battle, bestiary, cards, company, contest, descent, duel, editing, endings, help,
     levels, map, pause, records, settings, shop, title, warnings,
@@ -21,7 +21,7 @@ pub fn build(page: &Page, context: &Context) -> Menu {
 }
 
 /// The choices that make the hinted move, one from each menu on the way to it.
-pub fn way_to_the_hint(context: &Context) -> Vec<Turning> {
+pub fn way_to_the_hint(context: &Context) -> Vec<Waypoint> {
     let choices = build(&Page::Turn, context).choices;
     pointer(context)
         .and_then(|pointer| pointer.way(&choices))
@@ -59,10 +59,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
 
         Page::Pause => pause::pause(context, game?),
         Page::CastAt => map::cast_at(game?, context.adventure()?),
-        Page::Lethal(step) if context.adventure()?.crawl().target(*step).is_none() => {
-            warnings::lethal_step(game?, context.adventure()?.crawl(), *step)?
-        }
-        Page::Lethal(command) => map::lethal(game?, context.adventure()?, *command),
+        Page::Lethal(command) => warnings::lethal(game?, context.adventure()?.crawl(), *command)?,
         Page::Toll(errand) => warnings::toll(game?.map_view()?, *errand)?,
         Page::RestFirst(cast) => warnings::rest_first(context.adventure()?.crawl(), *cast)?,
         Page::Shop => shop::shop(game?, game?.map_view()?)?,

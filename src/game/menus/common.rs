@@ -42,14 +42,10 @@ pub fn to_title(context: &Context) -> Choice {
     Choice::new("Title screen", Act::Title).detail(detail)
 }
 
-/// For a run that `is_endless`.
+/// For a run of generated floors.
 pub fn keep_floor() -> Choice {
     Choice::new("Save this floor as a level", Act::KeepFloor)
         .detail("It will be under My dungeons.")
-}
-
-pub fn is_endless(game: &Game) -> bool {
-    matches!(game.levels().origin(), Origin::Endless { .. })
 }
 
 /// A row of a table of wins.
@@ -67,4 +63,10 @@ pub fn next_after<T: Copy + PartialEq>(items: &[T], current: T) -> T {
         Some(place) => items[(place + 1) % items.len()],
         None => current,
     }
+}
+
+/// The same in a table of words, such as the loader's.
+pub fn next_in_table<T: Copy + PartialEq>(table: &[(&str, T)], current: T) -> T {
+    let values: Vec<T> = table.iter().map(|&(_, value)| value).collect();
+    next_after(&values, current)
 }

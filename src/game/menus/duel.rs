@@ -202,15 +202,13 @@ fn planner(duel: &Duel) -> Option<Player> {
 /// With what the new queue would do.
 fn replan(label: &str, game: &Game, plan: Plan) -> Choice {
     let play = Move::Duel(Command::Plan(plan));
-    let mut after = game.run().contest().cloned();
-    after.take_if(|contest| contest.play(&play).is_err());
-    let choice = Choice::play(label, game, play);
-    match &after {
-        Some(Contest::Duel(duel)) => choice.detail(
-            planner(duel)
-                .map(|me| outlook(duel, me))
-                .unwrap_or_default(),
-        ),
-        _ => choice,
+    let mut choice = Choice::play(label, game, play.clone());
+    if let Some(mut after) = game.run().contest().cloned()
+        && after.play(&play).is_ok()
+        && let Contest::Duel(duel) = &after
+        && let Some(me) = planner(duel)
+    {
+        choice.detail = outlook(duel, me);
     }
+    choice
 }

@@ -1,6 +1,6 @@
 //! The end of a level, of a run, and of the last life.
 
-use super::common::{is_endless, keep_floor, to_title, with_medal};
+use super::common::{keep_floor, to_title, with_medal};
 use super::{Actor, Choice, Context, Entry, Form, Menu, Mood, Page, Section, descent};
 use crate::content::art::{Gallery, Prop};
 use crate::game::{Game, Request};
@@ -32,7 +32,7 @@ pub fn victory(context: &Context, game: &Game, adventure: &Adventure) -> Option<
         Choice::page("Play this level again", Page::Restart),
         Choice::request("Undo the last move", game, Request::Undo),
     ]);
-    if is_endless(game) {
+    if game.levels().is_endless() {
         choices.push(keep_floor());
     }
 
@@ -176,7 +176,7 @@ fn levels_won(game: &Game, adventure: &Adventure) -> Section {
 pub fn death(context: &Context, game: &Game, adventure: &Adventure) -> Menu {
     let hero = adventure.crawl().hero().known_as();
     let mut text = vec![Tone::Bad.says(format!("{hero} is dead, and no spawn point is left."))];
-    if is_endless(game) {
+    if game.levels().is_endless() {
         text.push(Tone::Plain.says(format!("He reached depth {}.", adventure.depth() + 1)));
     }
     text.extend(descent::result(game));

@@ -168,10 +168,9 @@ fn in_the_log() -> Vec<Entry> {
 /// One entry for each kind that he has seen.
 fn enemies(game: &Game, view: MapView) -> Vec<Entry> {
     let crawl = view.adventure.crawl();
-    let floor = crawl.map().floor(view.floor());
     let mut kinds = Vec::new();
     let mut entries = Vec::new();
-    for pos in view.things(0..floor.height(), 0..floor.width) {
+    for pos in view.all_things() {
         if let Tile::Enemy(kind) = crawl.tile(pos)
             && !kinds.contains(&kind)
         {

@@ -1,12 +1,12 @@
 //! The questions that are asked on the map.
 
-use super::{Act, Choice, Focus, Form, Menu};
+use super::{Act, Choice, Focus, Menu};
 use crate::game::reload::Reload;
 use crate::game::{Game, Request};
 use crate::narration::places::bearing;
-use crate::narration::{Tone, counted, prices};
+use crate::narration::prices;
 use crate::rules::adventure::{self, Adventure, Restart};
-use crate::rules::crawl::{Command, Direction, Price};
+use crate::rules::crawl::{Command, Direction};
 
 /// The casts that are allowed now, nearest target first.
 pub fn casts(game: &Game) -> Vec<Command> {
@@ -33,36 +33,6 @@ pub fn cast_at(game: &Game, adventure: &Adventure) -> Menu {
     let mut casts = casts(game);
     casts.sort_by_key(|&cast| crawl.is_lethal(cast));
     Menu::new("Cast at which?", casts.into_iter().filter_map(choice))
-}
-
-pub fn lethal(game: &Game, adventure: &Adventure, command: Command) -> Menu {
-    let crawl = adventure.crawl();
-    let mut text = Vec::new();
-    if let Some(target) = crawl.target(command)
-        && let Some(enemy) = crawl.enemy(target.at)
-        && let Some(Price::Life(left)) = crawl.price(command)
-    {
-        text.push(Tone::Bad.says(format!(
-            "{} would die, leaving {} on {left} health.",
-            crawl.hero().name,
-            enemy.name
-        )));
-    }
-    let lives = match crawl.spare_spawns().len() {
-        0 => "This is your last life.".into(),
-        spare => format!(
-            "You have {} to spare, and its wounds would stay.",
-            counted(spare, "life")
-        ),
-    };
-    text.push(Tone::Plain.says(lives));
-    let choices = [
-        Choice::new("No, stay back", Act::Back).shortcut('n'),
-        Choice::request("Yes, fight anyway", game, command.into()).shortcut('y'),
-    ];
-    Menu::new("This fight is lethal. Go on?", choices)
-        .text(text)
-        .form(Form::Question)
 }
 
 pub fn restart(game: &Game, adventure: &Adventure) -> Menu {

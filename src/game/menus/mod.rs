@@ -44,5 +44,5 @@ pub use groups::hand_in_order;
 pub use map::casts;
 pub use menu::{Choice, Focus, Form, Menu, MenuId, Preview, first_worth_taking};
 pub use page::{Page, Topic};
-pub use pointing::Turning;
+pub use pointing::Waypoint;
 pub use shop::is_at_a_shop;

@@ -1,6 +1,6 @@
 //! The menu that Enter and Esc open during a run.
 
-use super::common::{NOT_SAVED, auto, is_endless, keep_floor, to_title};
+use super::common::{NOT_SAVED, auto, keep_floor, to_title};
 use super::map::casts;
 use super::shop::is_at_a_shop;
 use super::{Act, Choice, Context, Menu, Page};
@@ -40,7 +40,7 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
     if game.descent().is_some() {
         choices.push(Choice::page("Your build", Page::Build));
     }
-    if is_endless(game) || game.descent().is_some() {
+    if game.levels().is_endless() || game.descent().is_some() {
         choices.push(keep_floor());
     }
     let on_quitting = if context.can_save {

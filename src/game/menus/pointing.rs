@@ -9,7 +9,7 @@ use crate::rules::{battle, cards};
 
 /// One choice on the way to a move.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Turning {
+pub struct Waypoint {
     pub index: usize,
     pub label: String,
 }
@@ -31,16 +31,16 @@ impl<F: Fn(&Page) -> Option<Menu>> Pointer<'_, F> {
     }
 
     /// The shortest that starts among `choices`.
-    pub fn way(&self, choices: &[Choice]) -> Option<Vec<Turning>> {
+    pub fn way(&self, choices: &[Choice]) -> Option<Vec<Waypoint>> {
         let by_way_of = |(index, choice): (usize, &Choice)| {
             let label = choice.label.clone();
-            Some([vec![Turning { index, label }], self.way_on_from(choice)?].concat())
+            Some([vec![Waypoint { index, label }], self.way_on_from(choice)?].concat())
         };
         let ways = choices.iter().enumerate().filter_map(by_way_of);
         ways.min_by_key(Vec::len)
     }
 
-    fn way_on_from(&self, choice: &Choice) -> Option<Vec<Turning>> {
+    fn way_on_from(&self, choice: &Choice) -> Option<Vec<Waypoint>> {
         match &choice.act {
             _ if choice.barred.is_some() => None,
             Act::Request(Request::Play(Command::Contest(play))) => {

@@ -1,4 +1,4 @@
-//! The questions that come before a walk or a cast that costs more than it seems to.
+//! The questions that come before a move that costs more than it seems to.
 
 use super::{Act, Choice, Form, Menu};
 use crate::game::map_view::MapView;
@@ -6,22 +6,21 @@ use crate::game::playthrough::Game;
 use crate::game::travel::Errand;
 use crate::narration::{Line, Tone, counted, prices};
 use crate::rules::RuleSet;
-use crate::rules::crawl::{Command, Crawl, Trip};
+use crate::rules::crawl::{Command, Crawl, Enemy, Price, Trip};
 
-pub fn lethal_step(game: &Game, crawl: &Crawl, step: Command) -> Option<Menu> {
-    let Command::Step(towards) = step else {
-        return None;
+/// For a fight or a step that would cost a life.
+pub fn lethal(game: &Game, crawl: &Crawl, command: Command) -> Option<Menu> {
+    let (deed, text) = match (crawl.target(command), command) {
+        (Some(target), _) => ("fight", death_by(crawl, crawl.enemy(target.at)?, command)),
+        (None, Command::Step(towards)) => ("step", cost_of(crawl, &crawl.trip(&[towards]))),
+        (None, _) => return None,
     };
     let choices = [
         Choice::new("No, stay back", Act::Back).shortcut('n'),
-        Choice::request("Yes, step anyway", game, step.into()).shortcut('y'),
+        Choice::request(format!("Yes, {deed} anyway"), game, command.into()).shortcut('y'),
     ];
-    let text = cost_of(crawl, &crawl.trip(&[towards]));
-    Some(
-        Menu::new("This step is lethal. Go on?", choices)
-            .text(text)
-            .form(Form::Question),
-    )
+    let menu = Menu::new(format!("This {deed} is lethal. Go on?"), choices);
+    Some(menu.text(text).form(Form::Question))
 }
 
 pub fn toll(view: MapView, errand: Errand) -> Option<Menu> {
@@ -78,9 +77,26 @@ fn cost_of(crawl: &Crawl, trip: &Trip) -> Vec<Line> {
     if !trip.is_lethal {
         return vec![Tone::Plain.says(cost)];
     }
-    let lives = match crawl.spare_spawns().len() {
+    vec![Tone::Bad.says(cost), spare_lives(crawl, "")]
+}
+
+fn death_by(crawl: &Crawl, enemy: &Enemy, command: Command) -> Vec<Line> {
+    let mut text = Vec::new();
+    if let Some(Price::Life(left)) = crawl.price(command) {
+        text.push(Tone::Bad.says(format!(
+            "{} would die, leaving {} on {left} health.",
+            crawl.hero().name,
+            enemy.name
+        )));
+    }
+    text.push(spare_lives(crawl, ", and its wounds would stay"));
+    text
+}
+
+/// `comfort` ends the sentence if he has any.
+fn spare_lives(crawl: &Crawl, comfort: &str) -> Line {
+    Tone::Plain.says(match crawl.spare_spawns().len() {
         0 => "This is your last life.".into(),
-        spare => format!("You have {} to spare.", counted(spare, "life")),
-    };
-    vec![Tone::Bad.says(cost), Tone::Plain.says(lives)]
+        spare => format!("You have {} to spare{comfort}.", counted(spare, "life")),
+    })
 }

@@ -37,7 +37,7 @@ pub fn situation(app: &App) -> Vec<String> {
 /// `Type 1, then 3.` It is not in the log, which the other of two players can read.
 pub fn what_to_type(app: &App) -> Option<String> {
     let way = app.way_to_the_hint();
-    let numbers = Vec::from_iter(way.iter().map(|turning| (turning.index + 1).to_string()));
+    let numbers = Vec::from_iter(way.iter().map(|step| (step.index + 1).to_string()));
     let is_at_its_start = !way.is_empty() && !app.can_go_back();
     is_at_its_start.then(|| format!("Type {}.", numbers.join(", then ")))
 }
