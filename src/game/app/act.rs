@@ -102,9 +102,9 @@ impl App {
             }
             Act::Request(request) => {
                 self.pages.clear();
-                self.play(|game| _ = game.request(request));
+                self.request(request);
             }
-            Act::Adjust(request) => self.play(|game| _ = game.request(request)),
+            Act::Adjust(request) => self.request(request),
             Act::Travel(goal) => self.try_errand(Errand::To(goal)),
             Act::TravelOrFight(goal) if self.is_in_the_shop_on(goal) => {
                 self.pages = vec![Page::Shop];
@@ -211,7 +211,6 @@ impl App {
     }
 
     fn try_move(&mut self, command: crawl::Command) {
-        let request = Request::from(command);
         let is_lethal = self
             .crawl_in_play()
             .is_some_and(|crawl| crawl.is_lethal(command));
@@ -219,8 +218,12 @@ impl App {
         if is_lethal {
             self.pages.push(Page::Lethal(command));
         } else {
-            self.play(|game| _ = game.request(request));
+            self.request(command.into());
         }
+    }
+
+    fn request(&mut self, request: Request) {
+        self.play(|game| _ = game.request(request));
     }
 
     /// Changes the game, and deals with what follows from that.

@@ -259,12 +259,8 @@ impl App {
     pub fn resume(&mut self, folder: Option<PathBuf>) -> Result<(), CannotResume> {
         self.leave_run();
         let latest = || {
-            Some(
-                saving::saved_runs(&*self.host, None)
-                    .into_iter()
-                    .next()?
-                    .folder,
-            )
+            let runs = saving::saved_runs(&*self.host, None);
+            runs.into_iter().next().map(|run| run.folder)
         };
         let folder = folder.or_else(latest).ok_or(CannotResume::NoSave)?;
         let resumed = saving::resume(&*self.host, &folder)?;
@@ -284,7 +280,9 @@ impl App {
     /// Hands any new moves to the saver. A front end calls this after it has drawn them, so that
     /// the first frame waits neither for the saver nor for the watch on the files.
     pub fn save(&mut self) {
-        if let Some(game) = self.game.as_mut().filter(|_| !self.is_a_trial) {
+        if let Some(game) = &mut self.game
+            && !self.is_a_trial
+        {
             self.autosave.save(&self.host, game);
         }
         if let Some(reloader) = &mut self.reloader {

@@ -67,11 +67,14 @@ impl Editor {
         };
         self.edit_the_pack(|pack| {
             pack.name_chapter(chapter, title)?;
-            level
-                .iter()
-                .try_for_each(|level| pack.put_in(level, chapter))
+            match &level {
+                Some(level) => pack.put_in(level, chapter),
+                None => Ok(()),
+            }
         })?;
-        level.into_iter().for_each(|level| self.follow(level));
+        if let Some(level) = level {
+            self.follow(level);
+        }
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use super::panel::Prompt;
 use super::state::Editor;
 use crate::content::clean;
 use crate::content::files;
-use crate::content::schema::{CHAPTER_TITLE, KeyPath, Literal, PACK, Type};
+use crate::content::schema::{CHAPTER_TITLE, KeyPath, PACK, Type};
 use crate::rules::crawl::Direction;
 
 /// How a new line is typed in one line of text.
@@ -17,119 +17,25 @@ fn has_lines(holds: Type) -> bool {
     matches!(holds, Type::Text | Type::Paragraphs)
 }
 
+fn is_a_number(holds: Type) -> bool {
+    matches!(
+        holds,
+        Type::Points | Type::Health | Type::Count { .. } | Type::Seed
+    )
+}
+
 impl Editor {
     pub(super) fn ask(&mut self, question: Question) {
-        let (width, height) = self.draft.size(self.floor());
-        let mut wants_a_number = matches!(question, Question::Size(_));
-        let stem = self
-            .path()
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        let (title, help, text) = match &question {
-            Question::Value(path) => {
-                let Some(field) = self.field(path) else {
-                    return;
-                };
-                wants_a_number = matches!(
-                    field.holds,
-                    Type::Points | Type::Health | Type::Count { .. } | Type::Seed
-                );
-                let text = field
-                    .value
-                    .as_ref()
-                    .map(Literal::as_typed)
-                    .unwrap_or_default();
-                let more = if has_lines(field.holds) {
-                    " Type \\n\\n for a new paragraph."
-                } else {
-                    ""
-                };
-                (
-                    path.to_string(),
-                    format!("{}{more}", field.meaning),
-                    text.replace('\n', NEW_LINE),
-                )
-            }
-            Question::FloorName => {
-                let name = self.draft.floor_name(self.floor()).unwrap_or_default();
-                (
-                    "The floor's name".into(),
-                    "It is shown over the map.".into(),
-                    name,
-                )
-            }
-            Question::Size(Direction::Left | Direction::Right) => (
-                "Width".into(),
-                "In tiles. The right edge moves.".into(),
-                width.to_string(),
-            ),
-            Question::Size(_) => (
-                "Height".into(),
-                "In tiles. The lower edge moves.".into(),
-                height.to_string(),
-            ),
-            Question::Line(number) => {
-                let help = "Just as it is in the file. Ctrl-N splits it in two.";
-                (
-                    format!("Line {number}"),
-                    help.into(),
-                    self.draft.line(*number).unwrap_or_default(),
-                )
-            }
-            Question::SaveAs => {
-                let help = "A name for the new file, or a path to it. The old file stays as it was last saved.";
-                ("Save as".into(), help.into(), stem)
-            }
-            Question::Rename => {
-                let help =
-                    "The file's new name. Its loot, its proof and its place in a pack go with it.";
-                ("Rename".into(), help.into(), stem)
-            }
-            Question::FolderTitle => {
-                let help = "The levels of this folder make a pack. Its title goes into a new pack.toml beside them.";
-                let name = self.own_pack().map(files::name_of_the_pack_in);
-                (
-                    "The pack's title".into(),
-                    help.into(),
-                    name.unwrap_or_default(),
-                )
-            }
-            &Question::Cover(key) => {
-                let help = PACK.key(key).map_or("", |key| key.meaning);
-                (
-                    format!("The pack's {key}"),
-                    help.into(),
-                    self.in_the_pack(&KeyPath::of(&[key])),
-                )
-            }
-            &Question::Chapter(number) => {
-                let title = self.in_the_pack(&KeyPath::of(&["chapters"]).item(number).key("title"));
-                (
-                    format!("Chapter {}", number + 1),
-                    CHAPTER_TITLE.meaning.into(),
-                    title,
-                )
-            }
-            Question::LevelTitle => (
-                "The level's title".into(),
-                format!("Players see it in the pack. Without one, they see `{stem}`."),
-                String::new(),
-            ),
-            Question::NewLevel => (
-                "A new level".into(),
-                "Its title, which names its file too. The level that you leave is saved.".into(),
-                String::new(),
-            ),
-            Question::PackName => (
-                "A new pack".into(),
-                "Its title, which names its folder too.".into(),
-                String::new(),
-            ),
+        let Some((title, help)) = self.title_and_help(&question) else {
+            return;
         };
-        let mut line = LineEditor::of(&text);
+        let mut line = LineEditor::of(&self.answer_so_far(&question));
+        // A line of the file is more often mended than replaced.
         line.is_selected &= !matches!(question, Question::Line(_));
+        let wants_a_number = match &question {
+            Question::Value(path) => self.field(path).is_some_and(|it| is_a_number(it.holds)),
+            other => matches!(other, Question::Size(_)),
+        };
         self.prompt = Some(Prompt {
             question,
             title: clean(&title),
@@ -140,12 +46,88 @@ impl Editor {
         });
     }
 
-    fn in_the_pack(&self, path: &KeyPath) -> String {
-        let value = self
-            .pack_on_disk()
-            .ok()
-            .and_then(|pack| pack.draft.get(path));
-        value.as_ref().map(Literal::as_typed).unwrap_or_default()
+    /// `None` for a key that the level cannot have.
+    fn title_and_help(&self, question: &Question) -> Option<(String, String)> {
+        let (title, help): (&str, &str) = match question {
+            Question::Value(path) => {
+                let field = self.field(path)?;
+                let mut help = field.meaning.to_owned();
+                if has_lines(field.holds) {
+                    help += " Type \\n\\n for a new paragraph.";
+                }
+                return Some((path.to_string(), help));
+            }
+            Question::FloorName => ("The floor's name", "It is shown over the map."),
+            Question::Size(Direction::Left | Direction::Right) => {
+                ("Width", "In tiles. The right edge moves.")
+            }
+            Question::Size(_) => ("Height", "In tiles. The lower edge moves."),
+            Question::Line(number) => (
+                &format!("Line {number}"),
+                "Just as it is in the file. Ctrl-N splits it in two.",
+            ),
+            Question::SaveAs => (
+                "Save as",
+                "A name for the new file, or a path to it. The old file stays as it was last saved.",
+            ),
+            Question::Rename => (
+                "Rename",
+                "The file's new name. Its loot, its proof and its place in a pack go with it.",
+            ),
+            Question::FolderTitle => (
+                "The pack's title",
+                "The levels of this folder make a pack. Its title goes into a new pack.toml beside them.",
+            ),
+            Question::Cover(key) => (&format!("The pack's {key}"), PACK.key(key)?.meaning),
+            Question::Chapter(number) => {
+                (&format!("Chapter {}", number + 1), CHAPTER_TITLE.meaning)
+            }
+            Question::LevelTitle => (
+                "The level's title",
+                &format!(
+                    "Players see it in the pack. Without one, they see `{}`.",
+                    self.stem()
+                ),
+            ),
+            Question::NewLevel => (
+                "A new level",
+                "Its title, which names its file too. The level that you leave is saved.",
+            ),
+            Question::PackName => ("A new pack", "Its title, which names its folder too."),
+        };
+        Some((title.into(), help.into()))
+    }
+
+    /// What the line holds before anything is typed.
+    fn answer_so_far(&self, question: &Question) -> String {
+        let (width, height) = self.draft.size(self.floor());
+        let answer = match question {
+            Question::Value(path) => {
+                let value = self.field(path).and_then(|field| field.value);
+                value.map(|value| value.as_typed().replace('\n', NEW_LINE))
+            }
+            Question::FloorName => self.draft.floor_name(self.floor()),
+            Question::Size(Direction::Left | Direction::Right) => Some(width.to_string()),
+            Question::Size(_) => Some(height.to_string()),
+            Question::Line(number) => self.draft.line(*number),
+            Question::SaveAs | Question::Rename => Some(self.stem()),
+            Question::FolderTitle => self.own_pack().map(files::name_of_the_pack_in),
+            Question::Cover(key) => self.in_the_pack(&KeyPath::of(&[key])),
+            Question::Chapter(number) => {
+                self.in_the_pack(&KeyPath::of(&["chapters"]).item(*number).key("title"))
+            }
+            Question::LevelTitle | Question::NewLevel | Question::PackName => None,
+        };
+        answer.unwrap_or_default()
+    }
+
+    fn stem(&self) -> String {
+        let stem = self.path().file_stem().unwrap_or_default();
+        stem.to_string_lossy().into_owned()
+    }
+
+    fn in_the_pack(&self, path: &KeyPath) -> Option<String> {
+        Some(self.pack_on_disk().ok()?.draft.get(path)?.as_typed())
     }
 
     /// Takes what has been typed. If it will not do, the prompt stays and says why.

@@ -64,8 +64,9 @@ impl Editor {
             }
             return;
         }
-        let is_none = matches!(self.draft.get(&path), Some(Literal::Text(_)));
-        if !is_none || self.edit(|draft| draft.add(&path)).is_some() {
+        // Where the word `none` stands in place of a table, the table is made first.
+        let is_a_word = matches!(self.draft.get(&path), Some(Literal::Text(_)));
+        if !is_a_word || self.edit(|draft| draft.add(&path)).is_some() {
             self.show(Dialog::Form(path));
         }
     }

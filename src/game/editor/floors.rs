@@ -15,9 +15,10 @@ impl Editor {
     /// The floor that is `by` floors on from this one, if there is one.
     fn floor_beside(&self, by: isize) -> Option<u8> {
         let floor = self.floor().checked_add_signed(by)?;
-        u8::try_from(floor)
-            .ok()
-            .filter(|_| floor < self.draft.floor_count())
+        if floor >= self.draft.floor_count() {
+            return None;
+        }
+        u8::try_from(floor).ok()
     }
 
     pub(super) fn turn_floor(&mut self, by: isize) {

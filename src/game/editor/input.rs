@@ -93,10 +93,13 @@ impl Editor {
                     self.perform(action);
                 }
             }
-            _ => self
-                .prompt
-                .iter_mut()
-                .for_each(|prompt| prompt.line.press(key)),
+            _ => self.type_into_the_prompt(key),
+        }
+    }
+
+    fn type_into_the_prompt(&mut self, key: Key) {
+        if let Some(prompt) = &mut self.prompt {
+            prompt.line.press(key);
         }
     }
 
@@ -131,18 +134,18 @@ impl Editor {
             }
             Key::Char(typed) if typed != '?' => {
                 self.begin_to_answer();
-                self.prompt
-                    .iter_mut()
-                    .for_each(|prompt| prompt.line.press(key));
+                self.type_into_the_prompt(key);
             }
-            _ => command
-                .into_iter()
-                .for_each(|action| self.perform_over_a_dialog(action)),
+            _ => {
+                if let Some(action) = command {
+                    self.perform_over_a_dialog(action);
+                }
+            }
         }
     }
 
     /// A command for the map closes the dialogs. The others leave them open, so that a form can be tuned in place.
-    pub(super) fn perform_over_a_dialog(&mut self, action: Action) {
+    fn perform_over_a_dialog(&mut self, action: Action) {
         if matches!(
             action,
             Action::Begin(_) | Action::Hold(_) | Action::NextProblem
@@ -204,9 +207,8 @@ impl Editor {
         let count = self.rows().len();
         let row = self.row_number();
         self.select(match by {
-            _ if count == 0 => row.saturating_add_signed(by),
-            -1 => (row + count - 1) % count,
-            1 => (row + 1) % count,
+            -1 if count > 0 => (row + count - 1) % count,
+            1 if count > 0 => (row + 1) % count,
             _ => row.saturating_add_signed(by),
         });
     }

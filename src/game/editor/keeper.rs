@@ -153,9 +153,9 @@ impl SpareCopy {
             .take();
         match wish {
             Some(Spare::Write(bytes)) => {
-                self.path
-                    .parent()
-                    .map_or(Ok(()), |folder| host.ensure_folder(folder))?;
+                if let Some(folder) = self.path.parent() {
+                    host.ensure_folder(folder)?;
+                }
                 host.replace(&self.path, &bytes, Durable::Now)
             }
             Some(Spare::Remove) if host.exists(&self.path) => host.remove(&self.path),

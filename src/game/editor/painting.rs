@@ -43,7 +43,8 @@ impl Editor {
     pub(super) fn go_to(&mut self, pos: Pos) {
         let pos = self.nearest_tile(pos);
         self.hand.anchor.take_if(|anchor| anchor.floor != pos.floor);
-        (self.hand.cursor, self.hand.focus) = (pos, pos);
+        self.hand.cursor = pos;
+        self.hand.focus = pos;
     }
 
     pub(super) fn move_the_cursor(&mut self, towards: Direction, tiles: u16) {
@@ -111,9 +112,12 @@ impl Editor {
 
     pub(super) fn drag(&mut self, pos: Pos) {
         let (from, to) = (self.hand.cursor, self.nearest_tile(pos));
-        let Some(steps) = self.hand.stroke.filter(|_| from != to) else {
+        let Some(steps) = self.hand.stroke else {
             return;
         };
+        if from == to {
+            return;
+        }
         self.hand.cursor = to;
         if self.hand.tool == Tool::Pen {
             self.brush_over(shapes::line(from, to));
@@ -191,9 +195,11 @@ impl Editor {
     /// Leaves floor: where a rectangle has been marked and is now copied, or else under the cursor.
     pub(super) fn cut(&mut self) {
         let cursor = self.hand.cursor;
-        let anchor = self.hand.anchor.filter(|_| self.is_marking());
-        let block = Rectangle::between(anchor.unwrap_or(cursor), cursor);
-        if anchor.is_some() {
+        let mut block = Rectangle::between(cursor, cursor);
+        if let Some(anchor) = self.hand.anchor
+            && self.is_marking()
+        {
+            block = Rectangle::between(anchor, cursor);
             self.copy(&block);
         }
         self.put_the_tool_down();

@@ -104,16 +104,12 @@ impl Recovery<'_> {
         // Up to the snapshot, where the entries lead is the proof of them, so a spoilt check costs nothing.
         let moves = save.as_ref().map_or(0, SaveFile::moves);
         let mut game = Game::new(replay.start.clone());
-        let is_sound_so_far = play_unchecked(
-            &mut game,
-            &replay.entries[..moves.min(replay.entries.len())],
-        );
+        let saved_entries = &replay.entries[..moves.min(replay.entries.len())];
+        let mut is_sound = play_unchecked(&mut game, saved_entries);
         let snapshot = save.and_then(|save| self.snapshot(name, &save, Some(&game)));
         let agrees = snapshot
             .as_ref()
             .is_some_and(|snapshot| is_at(&game, snapshot));
-
-        let mut is_sound = is_sound_so_far;
         if !agrees {
             game = Game::new(replay.start.clone());
             is_sound = true;
