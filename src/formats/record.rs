@@ -59,6 +59,8 @@ pub enum Entry {
     Decide(Command),
     /// Of a move on the map, with any contest that it began.
     Undo,
+    /// Undoes this many moves on the map, and counts as one undo.
+    Rewind(u32),
     /// Undoes one decision.
     TakeBack,
     Redo,

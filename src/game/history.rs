@@ -163,7 +163,12 @@ impl History {
     }
 
     pub fn undo(&mut self) -> Option<Run> {
-        self.now = self.now.checked_sub(1)?;
+        self.go_back(1)
+    }
+
+    /// `None`, and nothing is undone, if there are fewer `moves`.
+    pub fn go_back(&mut self, moves: usize) -> Option<Run> {
+        self.now = self.now.checked_sub(moves)?;
         self.ago(0)
     }
 

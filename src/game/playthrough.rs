@@ -155,10 +155,8 @@ impl Game {
         match request {
             Request::Play(command) => self.run.check(command).map_err(Refusal::Rules),
             Request::Undo => self.entry_for_undo().map(drop),
-            Request::Rewind | Request::Redo if self.ironman => Err(Refusal::Ironman),
-            Request::Rewind if self.history.moves_to_rewind().is_none() => {
-                Err(Refusal::NothingToRewind)
-            }
+            Request::Rewind => self.entry_for_rewind().map(drop),
+            Request::Redo if self.ironman => Err(Refusal::Ironman),
             Request::Redo if !self.can_redo() => Err(Refusal::NothingToRedo),
             Request::Auto if !self.is_in_encounter() => Err(Refusal::NoEncounter),
             Request::TakeGift(place) => {
@@ -168,7 +166,7 @@ impl Game {
             Request::Descend if self.descent().is_some() => Err(Refusal::NoNextLevel),
             Request::OtherWay(rank) => self.way(*rank).map(drop),
             Request::Descend if !(is_won() && self.has_next_level()) => Err(Refusal::NoNextLevel),
-            Request::Rewind | Request::Redo | Request::Auto | Request::Descend => Ok(()),
+            Request::Redo | Request::Auto | Request::Descend => Ok(()),
         }
     }
 
@@ -201,7 +199,8 @@ impl Game {
         match &entry {
             Entry::Play(command) => self.play(command, History::amend)?,
             Entry::Decide(command) => self.decide(command)?,
-            Entry::Undo => self.undo()?,
+            Entry::Undo => self.undo(1)?,
+            Entry::Rewind(moves) => self.undo(*moves as usize)?,
             Entry::TakeBack => self.take_back()?,
             Entry::Redo => self.redo()?,
             Entry::Hint => self.knowledge.hints += 1,
@@ -227,10 +226,7 @@ impl Game {
         match request {
             Request::Play(command) => self.apply(self.entry_for(command)),
             Request::Undo => self.apply(self.entry_for_undo()?),
-            Request::Rewind => {
-                let moves = self.history.moves_to_rewind().unwrap_or(0);
-                (0..moves).try_for_each(|_| self.apply(Entry::Undo))
-            }
+            Request::Rewind => self.apply(self.entry_for_rewind()?),
             Request::Redo => self.apply(Entry::Redo),
             Request::Descend => self.apply(self.entry_for_descending()?),
             Request::TakeGift(place) => self.apply(self.entry_for_gift(place)?),

@@ -17,6 +17,7 @@ pub enum Request {
     /// Takes back a move on the map, or a decision in a contest.
     Undo,
     /// Undoes moves until the last fight, door or purchase is taken back. So it leaves an open contest.
+    /// It counts as one undo.
     Rewind,
     Redo,
     /// Through the gateway, to the next level.

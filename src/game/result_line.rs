@@ -10,7 +10,8 @@ pub fn result_line(run: &DescentScore) -> String {
         day if run.daily => format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100),
         seed => format!("seed {seed}"),
     };
-    let undos = if run.ironman {
+    // An ironman cannot undo, but he can start a floor again, which counts as one.
+    let undos = if run.ironman && run.undos == 0 {
         "ironman".into()
     } else {
         counted(run.undos, "undo")

@@ -48,18 +48,31 @@ impl Game {
         }
     }
 
+    /// The entry holds how far it goes, so that a replay does not depend on what counts as a deed.
+    pub(super) fn entry_for_rewind(&self) -> Result<Entry, Refusal> {
+        match self.history.moves_to_rewind() {
+            _ if self.ironman => Err(Refusal::Ironman),
+            None => Err(Refusal::NothingToRewind),
+            Some(1) => Ok(Entry::Undo),
+            Some(moves) => Ok(Entry::Rewind(moves as u32)),
+        }
+    }
+
     pub(super) fn can_redo(&self) -> bool {
         self.history.future() > 0 || self.history.decisions().is_some_and(Decisions::can_redo)
     }
 
-    /// Takes back a move on the map, with the whole of any contest that it began.
-    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
+    /// Takes back `moves` on the map as one undo, with the whole of any contest that they began.
+    pub(super) fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
         if self.ironman {
             return Err(Refusal::Ironman);
         }
-        let left = self.history.decisions().and(self.run.contest());
-        let told = left.map_or(TOOK_BACK.into(), narration::left_contest);
-        self.run = self.history.undo().ok_or(Refusal::NothingToUndo)?;
+        let told = match self.history.decisions().and(self.run.contest()) {
+            _ if moves != 1 => format!("Took back {moves} moves."),
+            Some(left) => narration::left_contest(left),
+            None => TOOK_BACK.into(),
+        };
+        self.run = self.history.go_back(moves).ok_or(Refusal::NothingToUndo)?;
         self.knowledge.undos += 1;
         self.say(Tone::Notice.says(told));
         Ok(())

@@ -188,3 +188,19 @@ fn a_lever_changes_the_prices_of_a_hero_who_has_not_moved() {
     app.act(Act::Intent(Intent::Left));
     assert!(is_in_reach(&app));
 }
+
+#[test]
+fn a_rewind_is_one_undo_however_many_moves_it_takes_back() {
+    let desk = Desk::with("SE....G");
+    let mut app = desk.start("cast right right right");
+    desk.act(&mut app, Act::Intent(Intent::Rewind));
+    assert_eq!(last_line(&app), "Took back 4 moves.");
+    app.close();
+    desk.bench.assert_replays_verify();
+
+    let mut app = desk.resume();
+    assert_eq!(map(&app), "HE....G");
+    assert_eq!(app.game().unwrap().knowledge().undos, 1);
+    app.act(Act::Intent(Intent::Redo));
+    assert_eq!(map(&app), "H.....G");
+}

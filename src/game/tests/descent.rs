@@ -172,6 +172,16 @@ fn a_restart_heals_nothing_and_counts_as_an_undo() {
 }
 
 #[test]
+fn a_shared_line_says_ironman_only_until_a_floor_is_started_again() {
+    let launched = Launch::Descent(Some(1)).begin(&*Bench::new().host, Seed::Fallback(0), true);
+    let mut game = Game::new(launched.unwrap().start);
+    let line = |game: &Game| result_line(&game.descent_score().unwrap());
+    assert!(line(&game).contains(", ironman, "));
+    assert!(game.request(Request::Play(Command::Restart(Restart::AsHeCame))));
+    assert!(line(&game).contains(", 1 undo, "));
+}
+
+#[test]
 fn a_daily_run_that_ends_in_death_has_its_dated_line_in_the_scores() {
     let bench = Bench::new();
     let launched = Launch::DailyDescent.begin(&*bench.host, Seed::Fallback(0), false);
