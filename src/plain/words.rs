@@ -183,7 +183,7 @@ fn action(typed: &str, keymap: &Keymap) -> Option<Intent> {
         .or_else(|| keymap.intent(key.in_lower_case()?))
 }
 
-/// By its number, or else by all of its label, the start of it, or any part of it.
+/// By its number, or else by its label.
 fn find_choice(typed: &str, menu: Option<&Menu>) -> Option<usize> {
     let choices = &menu?.choices;
     let typed = fold(typed);
@@ -193,13 +193,19 @@ fn find_choice(typed: &str, menu: Option<&Menu>) -> Option<usize> {
     if typed.parse::<usize>().is_ok() {
         return index_in_list(&typed, choices.len());
     }
-    let labels: Vec<String> = choices.iter().map(|choice| fold(&choice.label)).collect();
-    let whole = labels.iter().position(|label| *label == typed);
-    let start = labels.iter().position(|label| label.starts_with(&typed));
+    find_label(&typed, choices.iter().map(|choice| &*choice.label))
+        .or_else(|| find_label(&typed, choices.iter().map(|choice| choice.former_label)))
+}
+
+/// By all of it, the start of it, or any part of it. `typed` is folded.
+fn find_label<'a>(typed: &str, labels: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let labels: Vec<String> = labels.map(fold).collect();
+    let whole = labels.iter().position(|label| label == typed);
+    let start = labels.iter().position(|label| label.starts_with(typed));
     if typed.len() < SHORTEST_PART_OF_A_LABEL {
         return whole.or(start);
     }
-    let part = labels.iter().position(|label| label.contains(&typed));
+    let part = labels.iter().position(|label| label.contains(typed));
     whole.or(start).or(part)
 }
 

@@ -44,6 +44,8 @@ pub enum Preview {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub label: String,
+    /// What an earlier release called it, which a script may still type.
+    pub former_label: &'static str,
     /// A few words beside the label.
     pub note: String,
     /// The note as it is read aloud, where it is a row of a table.
@@ -154,6 +156,7 @@ impl Choice {
     pub(super) fn new(label: impl Into<String>, act: Act) -> Self {
         Self {
             label: label.into(),
+            former_label: "",
             note: String::new(),
             spoken_note: None,
             detail: String::new(),
@@ -182,6 +185,13 @@ impl Choice {
 
     pub(super) fn play(label: impl Into<String>, game: &Game, play: Move) -> Self {
         Self::request(label, game, Request::Play(Command::Contest(play)))
+    }
+
+    pub(super) fn formerly(self, former_label: &'static str) -> Self {
+        Self {
+            former_label,
+            ..self
+        }
     }
 
     pub(super) fn note(self, note: impl Into<String>) -> Self {

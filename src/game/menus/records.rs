@@ -135,11 +135,11 @@ fn table(name: &str, scores: Vec<&LevelScore>) -> Vec<Line> {
     lines
 }
 
-fn endless_row(descent: &EndlessScore) -> Line {
-    let kind = if descent.daily { "daily" } else { "seed" };
-    let stars = counted(descent.stars, "star");
+fn endless_row(run: &EndlessScore) -> Line {
+    let kind = if run.daily { "daily" } else { "seed" };
+    let stars = counted(run.stars, "star");
     Tone::Plain.says(format!(
         "Depth {}, {stars} ({kind} {})",
-        descent.depth, descent.seed
+        run.depth, run.seed
     ))
 }

@@ -39,7 +39,7 @@ pub fn title(context: &Context) -> Menu {
             .detail("Make, play and share levels of your own."),
         Choice::page("Saved runs", Page::SavedRuns)
             .detail("Every run is kept, to continue or to watch."),
-        Choice::page("Scores", Page::Scores).detail("Your stars, and your deepest descents."),
+        Choice::page("Scores", Page::Scores).detail("Your stars, and your deepest runs."),
         Choice::page("Settings", Page::Settings)
             .detail("The look, animation, the mouse and the keys."),
         Choice::new("Help", Act::Intent(Intent::Help)).detail("The keys and the rules."),
@@ -51,8 +51,11 @@ pub fn title(context: &Context) -> Menu {
 pub fn endless(context: &Context) -> Menu {
     let mut choices = continue_if_saved(context, Some(&Origin::Endless { daily: false }));
     choices.extend([
-        Choice::new("New descent", Act::Start(Launch::Endless)).detail(OLD_RUN_IS_KEPT),
-        Choice::new("Today's descent", Act::Start(Launch::Daily))
+        Choice::new("New run", Act::Start(Launch::Endless))
+            .formerly("New descent")
+            .detail(OLD_RUN_IS_KEPT),
+        Choice::new("Today's run", Act::Start(Launch::Daily))
+            .formerly("Today's descent")
             .detail("The same seed for everyone, from the UTC date."),
     ]);
     let art = Art::built_in();

@@ -56,13 +56,13 @@ pub fn record(host: &dyn Host, game: &Game) -> Option<Line> {
         }
         (&Origin::Endless { daily }, _) if adventure.crawl().hero().is_alive() => {
             let victories = adventure.victories();
-            let descent = EndlessScore {
+            let run = EndlessScore {
                 depth: adventure.depth() as u32 + 1,
                 stars: victories.iter().map(|won| u32::from(won.stars())).sum(),
                 seed: adventure.seed(),
                 daily,
             };
-            update(host, |scores| scores.enter_endless(descent))
+            update(host, |scores| scores.enter_endless(run))
         }
         (Origin::Path(pack) | Origin::Code(pack), Some(score)) => update(host, |scores| {
             score.enter(&mut scores.dungeons, key_in(pack, stem))

@@ -2,6 +2,7 @@
 
 use super::typist::Typist;
 use crate::content::Data;
+use crate::formats::Origin;
 use crate::game::keys::{BINDINGS, Key, Keymap};
 use crate::game::{Launch, Lineup};
 
@@ -153,4 +154,19 @@ fn a_gift_is_answered_by_the_floor_below_once_that_is_made() {
     let moves = proof.unwrap().file().text.replace('\n', " ");
     _ = typist.dialogue.take_line(moves.as_bytes());
     typist.hears("3", "Floor 2 of 12");
+}
+
+#[test]
+fn an_endless_run_starts_by_its_label_or_by_the_one_that_it_had() {
+    for (label, daily) in [
+        ("new run", false),
+        ("New descent", false),
+        ("today's descent", true),
+    ] {
+        let mut typist = Typist::at_the_title();
+        assert!(!typist.types("endless").contains("descent"));
+        typist.types(label);
+        let origin = typist.dialogue.app().game().unwrap().levels().origin();
+        assert_eq!(*origin, Origin::Endless { daily }, "{label}");
+    }
 }
