@@ -11,6 +11,7 @@ pub mod explanation;
 mod fight;
 mod fight_summary;
 pub mod gifts;
+mod groups;
 pub mod hint;
 pub mod intents;
 mod line;
@@ -33,6 +34,7 @@ pub mod verdict;
 mod tests;
 
 pub use english::{counted, listed};
+pub use groups::{Group, grouped};
 pub use line::{Ink, Line, Tone};
 pub use passage::{Account, Passage, story};
 pub use refusal::InWords;

@@ -1,7 +1,8 @@
 //! Sentences for gates, levers and gazes that are looked at.
 
+use super::counted;
 use super::english::Name;
-use super::{counted, listed};
+use super::groups::tallied;
 use crate::rules::crawl::{Colour, Crawl, Opener, Pos};
 
 pub fn lever(crawl: &Crawl, pos: Pos, colour: Colour) -> String {
@@ -52,7 +53,7 @@ pub fn gazes(crawl: &Crawl, pos: Pos) -> String {
         .filter_map(|(source, _)| crawl.enemy(source));
     format!(
         "Under the gaze of {}, a step here costs {} health.",
-        listed(gazers.map(|gazer| Name::new(&gazer.name))),
+        tallied(gazers.map(|gazer| Name::new(&gazer.name))),
         crawl.toll(pos)
     )
 }

@@ -1,6 +1,7 @@
 //! Words for what sets an enemy apart.
 
 use super::english::Name;
+use super::groups::tallied;
 use super::{counted, listed};
 use crate::rules::crawl::{Aura, Crawl, Enemy, Pos, Tile, Traits};
 
@@ -31,19 +32,29 @@ pub fn of_enemy(crawl: &Crawl, pos: Pos) -> Vec<Trait> {
     let mut traits = its_own(crawl.map().enemy_kind(kind).enemy.traits);
     let later = crawl.map().legend().stages(kind).skip(1);
     traits.extend(later_stages(later.map(|stage| &stage.enemy)));
-    for (source, aura) in crawl.auras_on(pos) {
-        if let Some(bearer) = crawl.enemy(source) {
-            let bearer = Name::new(&bearer.name);
-            traits.push(Trait::new(
-                format!("helped by {bearer}"),
-                format!(
-                    "Its numbers include {} from the aura of {bearer}.",
-                    bonuses(aura)
-                ),
-            ));
-        }
-    }
+    traits.extend(help_from_auras(crawl, pos));
     traits
+}
+
+/// All that reach `pos`, added up.
+fn help_from_auras(crawl: &Crawl, pos: Pos) -> Option<Trait> {
+    let (sources, auras): (Vec<Pos>, Vec<Aura>) = crawl.auras_on(pos).unzip();
+    let in_all = auras.into_iter().reduce(|sum, aura| Aura {
+        damage: sum.damage + aura.damage,
+        armour: sum.armour + aura.armour,
+        ward: sum.ward + aura.ward,
+        ..sum
+    })?;
+    let bearers = sources.iter().filter_map(|&source| crawl.enemy(source));
+    let bearers = tallied(bearers.map(|bearer| Name::new(&bearer.name)));
+    let noun = if sources.len() == 1 { "aura" } else { "auras" };
+    Some(Trait::new(
+        format!("helped by {bearers}"),
+        format!(
+            "Its numbers include {} from the {noun} of {bearers}.",
+            bonuses(in_all)
+        ),
+    ))
 }
 
 /// `100 health`, `hits 20`, `armour 2` and so on.

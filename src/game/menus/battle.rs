@@ -1,13 +1,12 @@
 //! An ally's choices in a battle.
 
 use super::common::auto;
-use super::groups::grouped;
 use super::targeting::BattleAction;
 use super::{Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
 use crate::narration::battle::{effects, effects_in_brief, explain, name, range, strengths};
-use crate::narration::intents;
 use crate::narration::previews::{fates, kill_odds};
+use crate::narration::{grouped, intents};
 use crate::rules::adventure::Move;
 use crate::rules::battle::{Command, Fate, Field, Seat, Tactics};
 use crate::rules::points::Points;

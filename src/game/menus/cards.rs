@@ -1,12 +1,11 @@
 //! A player's choices at the card table.
 
 use super::common::auto;
-use super::groups::{Group, grouped, hand_in_order};
 use super::targeting::RowAction;
 use super::{Act, Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
 use crate::narration::cards::{self, CardNames, Seats, ability_name, hero_ability, row_name, rule};
-use crate::narration::counted;
+use crate::narration::{Group, counted, grouped};
 use crate::rules::RuleSet;
 use crate::rules::adventure::{Adventure, Move};
 use crate::rules::cards::{Card, Command, Kind, Match, Minion, MinionKind, Slot};
@@ -34,6 +33,13 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
     ]);
     let player = Seats::of(game.run()).name(me);
     Menu::docked(format!("{player} to play"), choices)
+}
+
+/// The cheapest first, so that what can be played is together.
+pub fn hand_in_order(hand: &[Card]) -> Vec<Group<&Card>> {
+    let mut groups = grouped(hand);
+    groups.sort_by_key(|group| (group.item.mana, *group.item));
+    groups
 }
 
 fn what_conceding_costs(game: &Game) -> String {

@@ -1,10 +1,9 @@
 //! The party, the pack and the deck editor.
 
 use super::common::next_after;
-use super::groups::grouped;
 use super::{Act, Actor, Choice, Entry, Menu, Mood, Page, Part, Section};
 use crate::game::{Game, Request};
-use crate::narration::{Ink, Tone, battle, cards, counted};
+use crate::narration::{Ink, Tone, battle, cards, counted, grouped};
 use crate::rules::adventure::{
     ActiveEncounter, Adventure, Collection, Command, DeckEdit, SMALLEST_DECK,
 };

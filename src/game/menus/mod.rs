@@ -19,7 +19,6 @@ mod duel;
 mod editing;
 mod endings;
 mod exhibits;
-mod groups;
 mod help;
 mod legend;
 mod levels;
@@ -38,9 +37,9 @@ mod warnings;
 
 pub use act::{Act, Beginning, FrontEndTask};
 pub use build::{build, way_to_the_hint};
+pub use cards::hand_in_order;
 pub use context::Context;
 pub use exhibits::{Actor, Banner, Entry, LevelCard, Mood, Part, Section, Shown};
-pub use groups::hand_in_order;
 pub use map::casts;
 pub use menu::{Choice, Focus, Form, Menu, MenuId, Preview, first_worth_taking};
 pub use page::{Page, Topic};

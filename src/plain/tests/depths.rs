@@ -34,3 +34,19 @@ fn a_lethal_step_asks_and_drops_the_rest_of_the_line() {
     typist.hears("right left right right", "This step is lethal. Go on?");
     typist.hears("no", "Health 5/15");
 }
+
+#[test]
+fn several_auras_or_gazes_of_one_kind_are_told_once() {
+    let mut typist = Typist::in_level(
+        "SaEaG#\n#g.T.g\n---\nenemies.a = { name = 'Drummer', aura = { damage = 2, range = 1 } }\n\
+         enemies.g = { name = 'Eye', gaze = { damage = 3, range = 2 } }",
+    );
+    typist.hears(
+        "look",
+        "helped by Drummer ×2; Its numbers include +4 damage from the auras of Drummer ×2",
+    );
+    typist.hears(
+        "look",
+        "Under the gaze of Eye ×2, a step here costs 6 health",
+    );
+}

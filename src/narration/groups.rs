@@ -1,8 +1,8 @@
-//! Showing several of one thing as one choice.
+//! Telling several of one thing as one.
 
 use std::fmt::Display;
 
-use crate::rules::cards::Card;
+use super::english::listed;
 
 /// All the copies of one item in a list.
 pub struct Group<T> {
@@ -38,9 +38,8 @@ pub fn grouped<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<Group<T>
     groups
 }
 
-/// The cheapest first, so that what can be played is together.
-pub fn hand_in_order(hand: &[Card]) -> Vec<Group<&Card>> {
-    let mut groups = grouped(hand);
-    groups.sort_by_key(|group| (group.item.mana, *group.item));
-    groups
+/// `Drummer ×2 and Piper`
+pub(super) fn tallied(names: impl IntoIterator<Item = impl ToString>) -> String {
+    let groups = grouped(names.into_iter().map(|name| name.to_string()));
+    listed(groups.iter().map(|group| group.label(&group.item)))
 }
