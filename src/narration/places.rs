@@ -1,5 +1,6 @@
 //! Words for where a thing is, and for things that have a colour.
 
+use super::english::{counted, listed};
 use crate::rules::crawl::{ByColour, Colour, Direction, Map, Pos, Tile};
 
 /// As a player counts: from 1.
@@ -23,6 +24,17 @@ pub fn bearing(from: Pos, to: Pos) -> String {
     }
     let legs = legs(from, to).map(|(tiles, way)| format!("{tiles} {way}"));
     Vec::from_iter(legs).join(" ")
+}
+
+/// `1 tile up and 3 tiles to the left`, for where a bare `3 left` would be read as a count.
+pub fn bearing_in_full(from: Pos, to: Pos) -> String {
+    if from.floor != to.floor {
+        return format!("at {}", row_and_column(to));
+    }
+    listed(legs(from, to).map(|(tiles, way)| match way {
+        Direction::Up | Direction::Down => format!("{} {way}", counted(tiles, "tile")),
+        Direction::Left | Direction::Right => format!("{} to the {way}", counted(tiles, "tile")),
+    }))
 }
 
 /// As [`bearing`], but on another floor only `on floor 3`.

@@ -15,7 +15,7 @@ use crate::narration;
 use crate::rules::crawl::Pos;
 
 const COMMANDS: &str = "On the map, type moves: up, down, left, right, cast, cast-up (and so on), rest, swap, yield, buy-1 (and so on), undo, rewind, redo. \
-    Also look, map, travel, explore, hint, party, log, menu, help and quit. In a battle, duel or card match: undo, redo, hint and leave. In a menu, type a choice's number or name; 0 goes back.";
+    Also look, map, bestiary, travel, explore, hint, party, log, menu, help and quit. In a battle, duel or card match: undo, redo, hint and leave. In a menu, type a choice's number or name; 0 goes back.";
 
 /// The game as typed lines and their answers.
 pub struct Dialogue {

@@ -1,8 +1,8 @@
-//! The enemies of the hero's floor.
+//! The enemies of one floor.
 
 use super::{Entry, Menu, Section};
 use crate::game::{Game, MapView};
-use crate::narration::places::bearing;
+use crate::narration::places::{bearing_in_full, floor_number};
 use crate::narration::{Ink, Line, Tone, bestiary as words, counted, prices};
 use crate::rules::crawl::{Forecast, Pos};
 
@@ -16,7 +16,7 @@ pub struct Alike {
     pub forecast: Forecast,
 }
 
-/// The enemies that he has seen on his floor, nearest first.
+/// The enemies that he has seen on the floor, nearest first.
 fn enemies(view: MapView) -> Vec<Pos> {
     let crawl = view.adventure.crawl();
     let mut enemies = view.all_things();
@@ -64,8 +64,12 @@ pub fn bestiary(game: &Game, view: MapView) -> Menu {
         Some(Entry::portrait(figure, description(view, group)?))
     };
     let entries: Vec<Entry> = groups(view).iter().filter_map(entry).collect();
+    let mut title = String::from("Bestiary");
+    if view.floor() != crawl.at().floor {
+        title += &format!(": floor {}", floor_number(view.floor()));
+    }
     if entries.is_empty() {
-        return Menu::new("Bestiary", []).says("You know of no enemy on this floor.");
+        return Menu::new(title, []).says("You know of no enemy on this floor.");
     }
     let mut lines = Vec::new();
     let left_out = enemies(view).len().saturating_sub(MOST_ENEMIES);
@@ -75,16 +79,16 @@ pub fn bestiary(game: &Game, view: MapView) -> Menu {
             counted(left_out, "enemy")
         )));
     }
-    Menu::reading("Bestiary", lines).sections([Section::of_portraits("", entries)])
+    Menu::reading(title, lines).sections([Section::of_portraits("", entries)])
 }
 
 fn description(view: MapView, group: &Alike) -> Option<Vec<Line>> {
     let crawl = view.adventure.crawl();
     let pos = group.nearest;
-    let place = bearing(crawl.at(), pos);
+    let place = bearing_in_full(crawl.at(), pos);
     let which = match group.count {
         1 => place,
-        count => format!("{count} of them, one {place}"),
+        count => format!("{count} of them; one is {place}"),
     };
     let name = format!("{} {}", crawl.ground_glyph(pos), crawl.enemy(pos)?.name);
     let heading =

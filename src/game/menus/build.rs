@@ -64,6 +64,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::RestFirst(cast) => warnings::rest_first(context.adventure()?.crawl(), *cast)?,
         Page::Shop => shop::shop(game?, game?.map_view()?)?,
         Page::Bestiary => bestiary::bestiary(game?, game?.map_view()?),
+        Page::BestiaryOf(floor) => bestiary::bestiary(game?, game?.map_view()?.of_floor(*floor)?),
         Page::Restart => map::restart(game?, context.adventure()?),
         Page::FilesChanged(reload) => map::files_changed(reload),
         Page::Victory => endings::victory(context, game?, context.adventure()?)?,

@@ -39,6 +39,8 @@ pub enum Page {
     CastAt,
     Shop,
     Bestiary,
+    /// Of a floor that he is only looking at.
+    BestiaryOf(u8),
     Lethal(crawl::Command),
     Toll(Errand),
     RestFirst(crawl::Command),

@@ -50,3 +50,9 @@ fn several_auras_or_gazes_of_one_kind_are_told_once() {
         "Under the gaze of Eye ×2, a step here costs 6 health",
     );
 }
+
+#[test]
+fn the_bestiary_gives_a_place_that_cannot_be_read_as_a_count() {
+    let mut typist = Typist::in_level("E..SG");
+    typist.hears("bestiary", "Python (3 tiles to the left): 100 health");
+}

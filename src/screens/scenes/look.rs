@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use crate::game::keys::{Intent, Key};
-use crate::game::menus::Focus;
+use crate::game::menus::{Focus, Page};
 use crate::game::{Act, App, MapView};
 use crate::rules::crawl::{Direction, Pos, Tile};
 use crate::screens::input::{Mouse, Press};
@@ -156,6 +156,9 @@ impl Screen for LookScreen {
             Some(Intent::Right) => self.step(Direction::Right, map_view),
             Some(Intent::Travel) => self.go_to_next(map_view),
             Some(Intent::Confirm) => return Reply::CloseAndAct(Act::Travel(self.at)),
+            Some(Intent::Bestiary) if self.at.floor != map_view.floor() => {
+                return Reply::CloseAndAct(Act::Open(Page::BestiaryOf(self.at.floor)));
+            }
             Some(Intent::Back | Intent::Look) => return Reply::Close,
             Some(Intent::ZoomIn | Intent::ZoomOut | Intent::Prices) => return Reply::Pass,
             Some(Intent::Commit) | None => return Reply::Unused,

@@ -89,6 +89,15 @@ fn the_bestiary_gives_breakpoints() {
 }
 
 #[test]
+fn the_bestiary_is_of_the_floor_that_is_looked_at() {
+    let mut rig = Rig::level("==\nSE>\n==\n<zG\n---\nenemies.z.name = 'Zed'");
+    rig.keys("x > b")
+        .shows("Bestiary: floor 2")
+        .shows("Zed (at row 1, column 2)");
+    rig.keys("Esc x b").shows("E Python").hides("Zed");
+}
+
+#[test]
 fn a_player_who_has_bound_b_keeps_it_and_finds_the_bestiary_in_the_menu() {
     let mut rig = Rig::new(|app, bench| {
         app.settings
