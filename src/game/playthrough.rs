@@ -2,8 +2,10 @@
 
 mod auto;
 mod gateways;
+mod reloading;
 mod undoing;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::cues::Cues;
@@ -15,12 +17,12 @@ use super::levels::Levels;
 use super::log::Log;
 use super::map_view::{MapCache, MapView};
 use super::request::{Refusal, Request};
-use crate::content::LoadedPack;
 use crate::content::moves::Word;
 use crate::formats::{CheckedEntry, Entry, PlayerKnowledge, Snapshot};
 use crate::narration::{self, InWords, Line, Tone};
-use crate::rules::adventure::{Adventure, Command, Run};
-use crate::rules::crawl::TileSet;
+use crate::rules::Text;
+use crate::rules::adventure::{Adventure, Command, Event, Run};
+use crate::rules::crawl::{self, TileSet};
 
 /// A run, with everything that follows from its replay. It knows no file, clock or screen.
 #[derive(Clone, Debug)]
@@ -31,6 +33,8 @@ pub struct Game {
     history: History,
     knowledge: PlayerKnowledge,
     log: Log,
+    /// The text of each sign that the log has had since the level began.
+    signs_read: BTreeSet<Text>,
     journal: Journal,
     cues: Cues,
     map_cache: MapCache,
@@ -46,6 +50,7 @@ impl Game {
             ironman: start.ironman,
             knowledge: start.knowledge,
             log: Log::default(),
+            signs_read: BTreeSet::new(),
             journal: Journal::default(),
             cues: Cues::default(),
             map_cache: MapCache::default(),
@@ -269,10 +274,7 @@ impl Game {
         let (before, untold) = (self.run.contest().cloned(), self.log.len());
         let events = self.run.play(command).map_err(Refusal::Rules)?;
         for together in events.chunk_by(narration::go_together) {
-            for event in together {
-                self.cues.note(event, self.log.len());
-            }
-            self.log.extend(narration::tell(&self.run, together));
+            self.tell(together);
         }
         if !events.is_empty() {
             let told = untold..self.log.len();
@@ -292,40 +294,25 @@ impl Game {
         Ok(())
     }
 
-    fn restart_on(&mut self, pack: &Arc<LoadedPack>, depth: usize) -> Result<(), Refusal> {
-        let adventure = self.adventure().ok_or(Refusal::NoNextLevel)?;
-        let level = pack.level(depth).ok_or(Refusal::NoNextLevel)?;
-        self.run = Run::Adventure(Box::new(adventure.reload(level, depth)));
-        self.levels.replace(pack.clone());
-        self.knowledge = PlayerKnowledge::default();
-        self.history = History::new(&self.run);
-        self.say(Tone::Notice.says("Reloaded the level."));
-        self.announce_level();
-        Ok(())
-    }
-
-    fn carry_on_with(&mut self, pack: &Arc<LoadedPack>) -> Result<(), Refusal> {
-        let old = self.levels.pack().clone();
-        // Worked out once for each level: comparing two large maps is slow, and a history is long.
-        let unchanged: Vec<bool> = (0..old.levels.len())
-            .map(|depth| pack.level(depth) == old.level(depth))
-            .collect();
-        let is_unchanged = |depth: usize| unchanged.get(depth) == Some(&true);
-        let is_on_an_unchanged_level = |run: &Run| {
-            run.adventure()
-                .is_some_and(|then| is_unchanged(then.depth()))
-        };
-        if !is_on_an_unchanged_level(&self.run) {
-            return Err(Refusal::NoNextLevel);
+    /// Logs events that go together. A sign is told only the first time that it is crossed.
+    fn tell(&mut self, events: &[Event]) {
+        for event in events {
+            self.cues.note(event, self.log.len());
         }
-        // Undo must not lead onto a level that a save could no longer find.
-        self.history.keep_while(is_on_an_unchanged_level);
-        self.knowledge.known.retain(|&depth, _| is_unchanged(depth));
-        self.levels.replace(pack.clone());
-        Ok(())
+        match events {
+            [Event::Crawl(crawl::Event::Read { text, .. })]
+                if !self.signs_read.insert(text.clone()) =>
+            {
+                return;
+            }
+            [Event::Restarted] => self.signs_read.clear(),
+            _ => {}
+        }
+        self.log.extend(narration::tell(&self.run, events));
     }
 
     fn announce_level(&mut self) {
+        self.signs_read.clear();
         let Some(adventure) = self.run.adventure() else {
             return;
         };

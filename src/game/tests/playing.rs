@@ -276,3 +276,18 @@ fn auto_and_its_other_ways_count_as_a_hint_in_an_exact_encounter() {
         assert_eq!(seen, (hints, is_open), "{tactics}: {words}");
     }
 }
+
+#[test]
+fn a_sign_is_told_once_on_each_level() {
+    let level = "S!.G\n---\nsigns.'!'.text = 'Mind the step.'";
+    let desk = Desk::with_folder(&[("1.txt", level), ("2.txt", level)]);
+    let times_told = |app: &App| {
+        let log = app.game().unwrap().log().text_since(0);
+        log.iter().filter(|line| line.contains("Mind the")).count()
+    };
+    let mut app = desk.start("right right left right right");
+    assert_eq!(times_told(&app), 1);
+    desk.act(&mut app, Act::Request(Request::Descend));
+    desk.play(&mut app, "right");
+    assert_eq!(times_told(&app), 2);
+}
