@@ -217,13 +217,15 @@ fn stairs_sight(crawl: &Crawl, pos: Pos) -> Sight {
 
 fn shop_sight(adventure: &Adventure, pos: Pos, shop: &Shop) -> Sight {
     let mut sight = Sight::named(&shop.name);
-    let Some(price) = adventure.crawl().prices_left(pos).first() else {
+    let prices = adventure.crawl().prices_left(pos);
+    let Some(price) = prices.first() else {
         sight.facts.push(Tone::Notice.says("shop: sold out"));
         return sight;
     };
-    sight
-        .facts
-        .push(Tone::Plain.says(format!("shop: {price} gold")));
+    sight.facts = vec![
+        Tone::Plain.says(format!("shop: {price} gold")),
+        Tone::Plain.says(format!("{} left", counted(prices.len(), "purchase"))),
+    ];
     let wares = shop
         .wares
         .iter()

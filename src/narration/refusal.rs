@@ -86,7 +86,9 @@ impl InWords for crawl::Refusal {
             Self::NothingAdjacent => "No enemy is next to you.",
             Self::ManaIsFull => "No need to rest: mana is already full.",
             Self::StepsGiveNoMana => "Resting is no use: steps give no mana here.",
-            Self::NoRoomToPace => "There is no floor next to you to pace on.",
+            Self::NoRoomToPace => {
+                "To rest, you need level floor underfoot and next to you, under no gaze."
+            }
             Self::NoSpellHere => "No spell lies here to swap.",
             Self::NoLifeToSpare => "There is no spawn point left to yield to.",
         })

@@ -37,8 +37,12 @@ pub fn mistake(mistake: Mistake, typed: &str, app: &App) -> String {
 
 /// For an action that has no meaning in the present state of play.
 pub fn of_no_use(intent: Intent, typed: &str, app: &App) -> String {
+    let needs_a_screen = matches!(
+        intent,
+        Intent::ScrollUp | Intent::ScrollDown | Intent::ZoomIn | Intent::ZoomOut | Intent::Prices
+    );
     let place = match app.contest() {
-        _ if matches!(intent, Intent::ScrollUp | Intent::ScrollDown) => "without a screen",
+        _ if needs_a_screen => "without a screen",
         None => "on the map",
         Some(_) if app.can_go_back() => "in this menu",
         Some(contest) if contest.ending().is_some() => "once the game is over",

@@ -208,11 +208,15 @@ impl Choice {
         }
     }
 
-    pub(super) fn shortcut(self, letter: char) -> Self {
-        Self {
-            shortcut: Some(letter),
-            ..self.note(letter)
+    /// The letter is shown after any note that it has.
+    pub(super) fn shortcut(mut self, letter: char) -> Self {
+        if !self.note.is_empty() {
+            self.spoken_note = Some(self.note.clone());
+            self.note += "  ";
         }
+        self.note.push(letter);
+        self.shortcut = Some(letter);
+        self
     }
 
     pub(super) fn detail(self, detail: impl Into<String>) -> Self {

@@ -32,9 +32,8 @@ pub fn shop(game: &Game, view: MapView) -> Option<Menu> {
         let label = capitalise(&look::treasure_name(view.adventure, ware));
         let effect = effect(view, &enemies, ware);
         let mut choice = Choice::request(label, game, Command::Buy(place).into())
-            .shortcut(digit)
-            .note(format!("{price}  {digit}"))
-            .spoken_note(price.clone());
+            .note(&price)
+            .shortcut(digit);
         if prices.len() > 1 {
             choice = choice.staying();
         }
@@ -72,7 +71,11 @@ fn later_prices(prices: &[Points]) -> String {
     match prices {
         [] => "It is sold out.".into(),
         [_] => "After this purchase it is sold out.".into(),
-        [_, later @ ..] => format!("Later purchases cost {}.", first_few(later)),
+        [_, later @ ..] => format!(
+            "{} purchases are left. Later ones cost {}.",
+            prices.len(),
+            first_few(later)
+        ),
     }
 }
 

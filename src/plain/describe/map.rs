@@ -6,7 +6,7 @@ use crate::content::capitalise;
 use crate::game::{MapView, OddsCache};
 use crate::narration::places::{bearing, floor_number, own_name, row_and_column, whereabouts};
 use crate::narration::prices::{cost, ways};
-use crate::narration::{InWords, listed, look};
+use crate::narration::{InWords, counted, listed, look};
 use crate::rules::RuleSet;
 use crate::rules::crawl::{Colour, Command, Crawl, Direction, Forecast, Pos, Refusal, Spell, Tile};
 
@@ -196,12 +196,14 @@ fn wares(view: MapView) -> Vec<String> {
     let Some(shop) = crawl.shop_at(crawl.at()) else {
         return Vec::new();
     };
-    let Some(price) = crawl.prices_left(crawl.at()).first() else {
+    let prices = crawl.prices_left(crawl.at());
+    let Some(price) = prices.first() else {
         return vec![format!("{}: sold out.", shop.name)];
     };
     let mut lines = vec![format!(
-        "{}: the next purchase costs {price} gold, and you have {}.",
+        "{}, with {} left: the next purchase costs {price} gold, and you have {}.",
         shop.name,
+        counted(prices.len(), "purchase"),
         crawl.purse().gold
     )];
     for (place, ware) in (0..).zip(&shop.wares) {

@@ -73,6 +73,7 @@ fn a_capital_with_its_own_meaning_keeps_it_and_asks_about_caps_lock_if_that_fail
 #[test]
 fn an_action_that_is_of_no_use_is_named_with_the_place() {
     Typist::in_level(HALL).hears("f", "f is commit, which does nothing on the map.");
+    Typist::in_level(HALL).hears("+", "which does nothing without a screen.");
     Typist::in_level("SABG").hears("right right\nlook", "look does nothing in this battle.");
     Typist::in_arena(Lineup::open_duel(true)).hears("commit", "until the next player is ready.");
 }
