@@ -26,27 +26,41 @@ pub(super) fn subject(duel: &Duel) -> Subject {
     let Some(player) = planner(duel) else {
         return Subject::Classes;
     };
-    let class = duel.class(player);
-    let left = class.energy - class.cost(duel.plan(player));
     Subject::Queue {
         player,
         round: duel.round(),
-        is_full: class.actions.iter().all(|action| action.cost > left),
-        spent_at: spent_at(duel, player),
+        is_complete: first_worth_queueing(duel, player, duel.plan(player)).is_none(),
+        defaults_spent: defaults_spent(duel, player),
     }
 }
 
-/// The length of the queue up to the latest action that could not be taken again to any purpose.
-/// One that was idle already does not count: it was queued on a guess, and may be again.
-fn spent_at(duel: &Duel, me: Player) -> usize {
-    let (class, plan, view) = (duel.class(me), duel.plan(me), duel.view(me));
-    let is_spent = |&length: &usize| {
-        let action = plan[length - 1];
-        let is_idle_after = |length| view.preview(&plan[..length], action).changes_nothing();
-        let is_too_dear = class.cost(&plan[..length]) + class.actions[action].cost > class.energy;
-        is_too_dear || (is_idle_after(length) && !is_idle_after(length - 1))
-    };
-    (1..=plan.len()).rfind(is_spent).unwrap_or(0)
+/// Whether `action` can be paid for after `plan`, and would do something.
+fn is_worth_queueing(duel: &Duel, me: Player, plan: &[usize], action: usize) -> bool {
+    let class = duel.class(me);
+    class.cost(plan) + class.actions[action].cost <= class.energy
+        && !duel.view(me).preview(plan, action).changes_nothing()
+}
+
+fn first_worth_queueing(duel: &Duel, me: Player, plan: &[usize]) -> Option<usize> {
+    (0..duel.class(me).actions.len()).find(|&action| is_worth_queueing(duel, me, plan, action))
+}
+
+/// How many actions have been queued until they had no more to give, for as long as each was the one
+/// that the cursor started on. Once he has picked another, the cursor is his, and stays where he puts it.
+fn defaults_spent(duel: &Duel, me: Player) -> usize {
+    let plan = duel.plan(me);
+    let mut default = first_worth_queueing(duel, me, &[]);
+    let mut spent = 0;
+    for (place, &action) in plan.iter().enumerate() {
+        if default != Some(action) {
+            break;
+        }
+        if !is_worth_queueing(duel, me, &plan[..=place], action) {
+            spent += 1;
+            default = first_worth_queueing(duel, me, &plan[..=place]);
+        }
+    }
+    spent
 }
 
 fn classes(game: &Game, duel: &Duel, player: Player) -> Menu {
@@ -120,15 +134,21 @@ fn add_to_plan(game: &Game, duel: &Duel, me: Player, place: usize) -> Choice {
     let action = &duel.class(me).actions[place];
     let Action { cost, priority, .. } = action;
     let plan = duel.plan(me);
+    let choice = replan(&action.name, game, [plan, &[place]].concat());
+    let with_result = |choice: Choice, result: &str| {
+        choice
+            .note(format!("{result} {cost:>4} {priority:>4}"))
+            .spoken_note(format!("{result}, cost {cost}, prio {priority}"))
+    };
+    if choice.barred.is_some() {
+        return with_result(choice, "too dear");
+    }
     let preview = duel.view(me).preview(plan, place);
-    let result = action_in_brief(&preview);
     let mut detail = action_in_full(duel, &preview);
     if !tells_it_all(&preview, action) {
         detail = format!("{detail} {}", explain(duel, me, me, action));
     }
-    replan(&action.name, game, [plan, &[place]].concat())
-        .note(format!("{result} {cost:>4} {priority:>4}"))
-        .spoken_note(format!("{result}, cost {cost}, prio {priority}"))
+    with_result(choice, &action_in_brief(&preview))
         .detail(detail)
         .idle_if(preview.changes_nothing())
         .preview(Preview::Duel(Box::new(preview)))

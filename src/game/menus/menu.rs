@@ -124,9 +124,10 @@ pub(super) enum Subject {
     Queue {
         player: Player,
         round: u32,
-        is_full: bool,
-        /// How long the queue was when the cursor was last left on an action with no more to give.
-        spent_at: usize,
+        /// Whether no action is worth adding.
+        is_complete: bool,
+        /// How often the action that the cursor started on has had no more to give.
+        defaults_spent: usize,
     },
 }
 

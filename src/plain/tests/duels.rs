@@ -30,3 +30,10 @@ fn a_plan_is_lost_to_by_one_who_stands_still() {
     );
     typist.hears("f", "Old Tallow wins the duel.");
 }
+
+#[test]
+fn an_action_that_cannot_be_paid_for_promises_nothing() {
+    let mut typist = against_tallow("health = 20");
+    typist.hears("right\n1", "Onslaught (kills, ");
+    typist.hears("war cry", "Onslaught (too dear, cost 50");
+}

@@ -55,3 +55,10 @@ fn enter_alone_never_queues_what_does_nothing() {
         rig.keys("Enter");
     }
 }
+
+#[test]
+fn the_cursor_stays_on_an_action_that_was_picked_until_nothing_is_worth_adding() {
+    let mut rig = against_tallow(CHARGE);
+    rig.keys("Down Down Enter Enter Enter").shows("▸ Advance 3");
+    rig.keys("Enter Enter").shows("▸ Fight");
+}
