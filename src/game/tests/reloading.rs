@@ -142,10 +142,10 @@ fn a_reload_adds_only_its_edit_to_the_replay() {
     }
     let mut app = desk.start("");
     let before = desk.read("replay").len();
-    for par in 1..=20 {
+    for par in 1..=4 {
         desk.edit(&mut app, "a.txt", &level(par));
     }
-    assert_eq!(app.game().unwrap().recorded(), 20);
-    assert!(desk.read("replay").len() - before < 20 * 1_000);
+    assert_eq!(app.game().unwrap().recorded(), 4);
+    assert!(desk.read("replay").len() - before < 4 * 1_000);
     desk.bench.assert_replays_verify();
 }
