@@ -1,6 +1,6 @@
 //! Words for where a thing is, and for things that have a colour.
 
-use super::english::{counted, listed};
+use super::english::counted;
 use crate::rules::crawl::{ByColour, Colour, Direction, Map, Pos, Tile};
 
 /// As a player counts: from 1.
@@ -26,15 +26,24 @@ pub fn bearing(from: Pos, to: Pos) -> String {
     Vec::from_iter(legs).join(" ")
 }
 
-/// `1 tile up and 3 tiles to the left`, for where a bare `3 left` would be read as a count.
+/// `1 tile up, 3 to the left`, for where a bare `3 left` would be read as a count.
 pub fn bearing_in_full(from: Pos, to: Pos) -> String {
     if from.floor != to.floor {
         return format!("at {}", row_and_column(to));
     }
-    listed(legs(from, to).map(|(tiles, way)| match way {
-        Direction::Up | Direction::Down => format!("{} {way}", counted(tiles, "tile")),
-        Direction::Left | Direction::Right => format!("{} to the {way}", counted(tiles, "tile")),
-    }))
+    let mut parts = Vec::new();
+    for (tiles, way) in legs(from, to) {
+        let far = if parts.is_empty() {
+            counted(tiles, "tile")
+        } else {
+            tiles.to_string()
+        };
+        parts.push(match way {
+            Direction::Up | Direction::Down => format!("{far} {way}"),
+            Direction::Left | Direction::Right => format!("{far} to the {way}"),
+        });
+    }
+    parts.join(", ")
 }
 
 /// As [`bearing`], but on another floor only `on floor 3`.

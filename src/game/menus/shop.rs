@@ -4,11 +4,11 @@ use super::bestiary::{Alike, groups};
 use super::{Actor, Choice, Menu, Mood, Part};
 use crate::content::capitalise;
 use crate::game::{Game, MapView};
-use crate::narration::{Ink, Tone, bestiary, listed, look};
+use crate::narration::{Ink, Tone, bestiary, counted, listed, look};
 use crate::rules::crawl::{Command, Treasure};
 use crate::rules::points::Points;
 
-/// How many changed prices, and how many later purchases, are spelt out.
+/// How many changed prices, and how many purchases, are spelt out.
 const MOST_LISTED: usize = 4;
 
 pub fn is_at_a_shop(game: &Game) -> bool {
@@ -50,7 +50,7 @@ pub fn shop(game: &Game, view: MapView) -> Option<Menu> {
         Tone::Plain.says("You have ")
             + Ink::Gold.on(format!("{} gold", crawl.purse().gold))
             + format!(", and {} health.", own.health),
-        Ink::Aside.on(later_prices(prices)),
+        Ink::Aside.on(purchases_left(prices)),
     ];
     let gallery = game.levels().gallery();
     let mut cast = vec![Actor::present(gallery.shop(shop))];
@@ -67,14 +67,13 @@ pub fn shop(game: &Game, view: MapView) -> Option<Menu> {
     )
 }
 
-fn later_prices(prices: &[Points]) -> String {
-    match prices {
-        [] => "It is sold out.".into(),
-        [_] => "After this purchase it is sold out.".into(),
-        [_, later @ ..] => format!(
-            "{} purchases are left. Later ones cost {}.",
-            prices.len(),
-            first_few(later)
+fn purchases_left(prices: &[Points]) -> String {
+    match prices.len() {
+        0 => "It is sold out.".into(),
+        left => format!(
+            "{} left, at {}.",
+            counted(left, "purchase"),
+            first_few(prices)
         ),
     }
 }

@@ -62,14 +62,14 @@ fn a_shop_tells_its_limit_before_the_first_purchase() {
     let mut typist = Typist::in_level(&TWO_FLOORS.replace("[10]", "[10, 20]"));
     typist.hears("look", "shop: 10 gold; 2 purchases left");
     typist.hears("right right right", "Pedlar, with 2 purchases left");
-    typist.hears("g", "2 purchases are left. Later ones cost 20.");
+    typist.hears("g", "2 purchases left, at 10 and 20.");
 }
 
 #[test]
 fn the_offer_of_a_rest_gives_the_price_with_it_and_without() {
-    let mut typist = Typist::in_level("E.S.E.G\n---\nhero.mana = 150");
+    let mut typist = Typist::in_level("E.S.E.G\n---\nhero.mana = 260");
     typist.hears(
         "cast-left\nc",
-        "1. Rest, then cast (-20 health)\n2. Cast now (-40 health)",
+        "1. Rest, then cast (-20 health)\n2. Cast now (-60 health)",
     );
 }
