@@ -166,7 +166,7 @@ pub fn opening(run: &Run) -> Option<Line> {
 }
 
 /// What is played at `table`: in a few words, and in a sentence.
-pub fn on_offer(table: &Table) -> (String, String) {
+pub(super) fn on_offer(table: &Table) -> (String, String) {
     match &table.game {
         TableGame::Match { deck, terms } => {
             let (ability, _) = hero_ability(deck.hero.kind);

@@ -7,11 +7,11 @@ use crate::content::capitalise;
 use crate::rules::crawl::{Colour, Event, Hero, Map, PickupResult, Purse, Spell, Tile, Treasure};
 use crate::rules::points::Points;
 
-pub fn spell_underfoot(lying: &Spell) -> Line {
+pub(super) fn spell_underfoot(lying: &Spell) -> Line {
     Tone::Notice.of(Ink::Mana.on(capitalise(&lying.in_full()))) + " lies here. Swap to take it."
 }
 
-pub fn entrance(hero: &Hero) -> Line {
+pub(super) fn entrance(hero: &Hero) -> Line {
     Ink::Friend.on(capitalise(&hero.known_as())) + " enters the dungeon."
 }
 

@@ -149,7 +149,7 @@ fn in_turn(actions: impl Iterator<Item = String>) -> String {
 }
 
 /// What can be known of a rival from the map: his plan, or else what his class is like.
-pub fn terms_of(rival: &Rival) -> String {
+pub(super) fn terms_of(rival: &Rival) -> String {
     let class = &rival.classes[rival.class];
     let routine = rival.terms.routine.iter();
     let rounds: Vec<String> = routine.map(|plan| untimed(class, plan)).collect();
@@ -196,7 +196,7 @@ pub fn routine(duel: &Duel) -> Vec<String> {
 }
 
 /// How a round that is known in full would leave `me`.
-pub fn round_end(line: &duel::Line, me: Player) -> String {
+pub(super) fn round_end(line: &duel::Line, me: Player) -> String {
     let [mine, theirs] = [me, me.other()].map(|player| line.fighters[player].health.now());
     match line.ending() {
         Some(Ending::Won(winner)) if winner == me => format!("You win, with {mine} left."),

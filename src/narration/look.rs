@@ -1,77 +1,16 @@
 //! Describing what is on a tile, and what it would cost.
 
 use super::english::thing;
-use super::odds::{band_terms, odds_in_words};
 use super::places::{coloured, floor_name, floor_number};
 use super::prices::{price, ways};
-use super::{Line, Tone, battle, cards, counted, duel, listed, terrain, traits};
+pub use super::sight::Sight;
+use super::{Line, Tone, cards, counted, encounter, listed, terrain, traits};
 use crate::content::capitalise;
 use crate::players::Odds;
-use crate::rules::adventure::{Adventure, Encounter, EncounterKind, Prize};
+use crate::rules::adventure::{Adventure, Prize};
 use crate::rules::crawl::{
     Colour, Crawl, Enemy, Forecast, PickupResult, Pos, Price, Reward, Shop, Tile, Treasure,
 };
-
-/// A tile in words.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sight {
-    pub name: String,
-    /// What a player needs at a glance, each short enough for a side panel.
-    pub facts: Vec<Line>,
-    /// The rest, for a closer look.
-    pub more: Vec<Line>,
-}
-
-impl Sight {
-    fn named(name: &str) -> Self {
-        Self {
-            name: name.into(),
-            ..Self::default()
-        }
-    }
-
-    fn explained(name: &str, more: impl Into<String>) -> Self {
-        Self {
-            more: vec![Tone::Plain.says(more)],
-            ..Self::named(name)
-        }
-    }
-
-    fn add_traits(&mut self, crawl: &Crawl, enemy: Pos) {
-        let traits = traits::of_enemy(crawl, enemy);
-        if !traits.is_empty() {
-            let briefs: Vec<&str> = traits.iter().map(|one| one.brief.as_str()).collect();
-            let sentences: Vec<&str> = traits.iter().map(|one| one.sentence.as_str()).collect();
-            self.facts.push(Tone::Notice.says(briefs.join(", ")));
-            self.more.insert(0, Tone::Plain.says(sentences.join(" ")));
-        }
-        if let Some(pay) = traits::pay(crawl, enemy) {
-            self.facts.push(Tone::Good.says(pay));
-        }
-    }
-
-    fn add_gazes(&mut self, crawl: &Crawl, pos: Pos) {
-        let damage = crawl.gaze_damage(pos);
-        let tile = crawl.tile(pos);
-        if !damage.is_zero()
-            && !matches!(
-                tile,
-                Tile::Wall | Tile::Water | Tile::Lever(_) | Tile::Gateway | Tile::Stairs(_)
-            )
-        {
-            self.facts
-                .push(Tone::Bad.says(format!("gaze: -{damage} health")));
-            self.add_more(Tone::Plain, &terrain::gazes(crawl, pos));
-        }
-    }
-
-    /// Adds to what a closer look tells, unless there is nothing to say.
-    fn add_more(&mut self, tone: Tone, text: &str) {
-        if !text.is_empty() {
-            self.more.push(tone.says(text));
-        }
-    }
-}
 
 /// `forecast` is for an enemy, and `odds` for a band, rival or table.
 pub fn describe(
@@ -82,13 +21,13 @@ pub fn describe(
 ) -> Sight {
     let mut sight = if let Some(enemy) = adventure.crawl().opponent(pos) {
         let mut sight = enemy_sight(&enemy, forecast);
-        sight.add_traits(adventure.crawl(), pos);
+        add_traits(&mut sight, adventure.crawl(), pos);
         sight
-    } else if let Some(encounter) = adventure.encounter_at(pos) {
-        encounter_sight(adventure, encounter, odds)
+    } else if let Some(met) = adventure.encounter_at(pos) {
+        encounter::sight(adventure, met, odds)
     } else {
         let mut sight = ground_sight(adventure, pos);
-        sight.add_gazes(adventure.crawl(), pos);
+        add_gazes(&mut sight, adventure.crawl(), pos);
         return sight;
     };
     let spoils = adventure.crawl().map().spoils(pos);
@@ -118,6 +57,35 @@ pub fn name(adventure: &Adventure, pos: Pos) -> String {
     match adventure.crawl().enemy(pos) {
         Some(enemy) => enemy.name.to_string(),
         None => describe(adventure, pos, None, None).name,
+    }
+}
+
+fn add_traits(sight: &mut Sight, crawl: &Crawl, enemy: Pos) {
+    let traits = traits::of_enemy(crawl, enemy);
+    if !traits.is_empty() {
+        let briefs: Vec<&str> = traits.iter().map(|one| one.brief.as_str()).collect();
+        let sentences: Vec<&str> = traits.iter().map(|one| one.sentence.as_str()).collect();
+        sight.facts.push(Tone::Notice.says(briefs.join(", ")));
+        sight.more.insert(0, Tone::Plain.says(sentences.join(" ")));
+    }
+    if let Some(pay) = traits::pay(crawl, enemy) {
+        sight.facts.push(Tone::Good.says(pay));
+    }
+}
+
+fn add_gazes(sight: &mut Sight, crawl: &Crawl, pos: Pos) {
+    let damage = crawl.gaze_damage(pos);
+    let tile = crawl.tile(pos);
+    if !damage.is_zero()
+        && !matches!(
+            tile,
+            Tile::Wall | Tile::Water | Tile::Lever(_) | Tile::Gateway | Tile::Stairs(_)
+        )
+    {
+        sight
+            .facts
+            .push(Tone::Bad.says(format!("gaze: -{damage} health")));
+        sight.add_more(Tone::Plain, &terrain::gazes(crawl, pos));
     }
 }
 
@@ -315,48 +283,4 @@ fn price_lines(forecast: &Forecast) -> Vec<Line> {
         lines.push(Tone::Notice.says("not yet in reach"));
     }
     lines
-}
-
-fn encounter_sight(adventure: &Adventure, encounter: &Encounter, odds: Option<Odds>) -> Sight {
-    let mut sight = Sight::named(&encounter.name);
-    let facts: [String; 2] = match &encounter.kind {
-        EncounterKind::Ally(candidates) => {
-            let ally = adventure.company().recruit(candidates);
-            sight.name = ally.profile.name.to_string();
-            sight.add_more(Tone::Plain, &battle::stats(ally));
-            let who = format!("an ally, level {}", ally.profile.level);
-            [who, "joins you for battles".into()]
-        }
-        EncounterKind::Band(band) => {
-            sight.add_more(Tone::Plain, &band_terms(band));
-            let level = band.members.first().map_or(1, |first| first.profile.level);
-            let who = format!("battle: {} of level {level}", band.members.len());
-            [who, "losing costs a life".into()]
-        }
-        EncounterKind::Rival(rival) => {
-            let class = &rival.classes[rival.class];
-            sight.add_more(Tone::Plain, &duel::terms_of(rival));
-            let who = format!("duel: {}, {}", class.name, rival.health);
-            [who, "losing costs a life".into()]
-        }
-        EncounterKind::Table(table) => {
-            let (who, game) = cards::on_offer(table);
-            sight.add_more(Tone::Plain, &game);
-            if let Some(card) = table.prize {
-                let prize = format!(
-                    "The prize is {}.",
-                    cards::CardNames::on(adventure).with_cost(card)
-                );
-                sight.add_more(Tone::Plain, &prize);
-            }
-            [who, format!("stake: {} health", table.stake)]
-        }
-    };
-    sight.facts = facts.map(|fact| Tone::Plain.says(fact)).into();
-    sight.facts.extend(
-        odds.into_iter()
-            .flat_map(|odds| odds_in_words(encounter, odds)),
-    );
-    sight.add_more(Tone::Story, &encounter.description);
-    sight
 }
