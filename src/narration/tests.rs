@@ -1,3 +1,5 @@
+//! The log of drawn levels.
+
 use super::{Account, Ink, Passage, battle, tell};
 use crate::content::drawn::{adventure, commands};
 use crate::players::towards_closing;

@@ -1,3 +1,5 @@
+//! Reading the settings, and changing them in place.
+
 use super::*;
 use crate::content::Source;
 use crate::game::keys::{Intent, Key};

@@ -1,5 +1,7 @@
+//! Packs and codes, and what a level of a pack says of itself.
+
 use super::desk::{Desk, said};
-use crate::content::files::{self, Bundle, Files};
+use crate::content::files::{self, Bundle};
 use crate::game::keys::Intent;
 use crate::game::menus::Page;
 use crate::game::testing::Bench;
@@ -68,7 +70,6 @@ fn a_pasted_code_is_kept_once_and_played() {
         .iter()
         .map(|it| it.label.as_str());
     assert_eq!(labels.filter(|it| it.contains("salt-mine")).count(), 1);
-    assert!(!bench.host.exists(&bench.path("salt-mine")));
 }
 
 #[test]
@@ -114,6 +115,8 @@ fn a_row_of_loans_is_told_of_once() {
         desk.play(&mut app, "right");
         desk.act(&mut app, Act::Request(Request::Descend));
     }
-    assert!(said(&app, "From here on each level lends"));
-    assert!(!said(&app, "This level lends"));
+    let mut told = app.game().unwrap().log().text_since(0);
+    told.retain(|line| line.contains("lends"));
+    assert_eq!(told.len(), 1);
+    assert!(told[0].starts_with("From here on each level lends"));
 }

@@ -1,3 +1,5 @@
+//! Undo, travel, fog, hints and endless floors.
+
 use proptest::prelude::*;
 
 use super::desk::{Desk, last_line, map, said};

@@ -1,3 +1,5 @@
+//! A run whose files are edited while it is played.
+
 use super::desk::{Desk, map, said};
 use crate::content::builtin;
 use crate::game::host::Storage;

@@ -1,3 +1,5 @@
+//! Saving a run, and continuing it.
+
 use std::time::Duration;
 
 use serde_json::Value;

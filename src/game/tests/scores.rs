@@ -1,3 +1,5 @@
+//! Keeping the scores, whatever happens to their files.
+
 use std::path::Path;
 
 use super::damage::with_one_value_changed;

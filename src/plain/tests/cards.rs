@@ -14,7 +14,7 @@ fn a_riddle_is_told_and_won() {
     typist.hears("1\n1", "Warden is destroyed.");
     typist.hears("1\n1", "Berserker 4/2 hits Old Tallow: 0 left.");
     typist.hears("1", "The riddle is solved.");
-    typist.hears("status", "100/100");
+    typist.hears("", "Health 100/100");
 }
 
 #[test]
