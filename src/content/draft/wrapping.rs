@@ -1,15 +1,12 @@
-//! How a file's text is kept as bytes: its encoding, and how it begins and ends.
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+//! What is round a file's lines: its encoding, and how it begins and ends.
 
 use super::lines::{lines_of, split_end};
-use crate::content::Source;
-use crate::content::decode::encoding_of;
+use crate::content::{Encoding, Source};
 
 /// What is round a file's body. Every line of a body has its end, the last one too.
 #[derive(PartialEq, Eq)]
 pub struct Wrapping {
-    encoding: &'static Encoding,
+    encoding: Encoding,
     /// The byte-order mark, if there is one.
     before: String,
     /// The Ctrl-Z with which DOS editors end a file.
@@ -25,8 +22,9 @@ pub struct Wrapping {
 impl Wrapping {
     /// The wrapping of `bytes`, and their body.
     pub fn take_off(bytes: &[u8]) -> (Self, String) {
-        let encoding = encoding_of(bytes);
-        let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
+        let encoding = Encoding::of(bytes);
+        let text = encoding.decode(bytes);
+        let is_damaged = encoding.encode(&text).as_deref() != Some(bytes);
         let (before, rest) = text.split_at(text.len() - text.trim_start_matches('\u{feff}').len());
         let (body, after) = rest.split_at(rest.trim_end_matches('\x1a').len());
         let first_end = lines_of(body).next().map(|line| split_end(line).1);
@@ -40,7 +38,7 @@ impl Wrapping {
             lacks_a_last_end,
             line_end,
             is_text: Source::decode("", bytes).is_ok(),
-            damaged: has_errors.then(|| (body.clone(), bytes.into())),
+            damaged: is_damaged.then(|| (body.clone(), bytes.into())),
         };
         (wrapping, body)
     }
@@ -51,13 +49,15 @@ impl Wrapping {
             Some((as_opened, bytes)) if as_opened == body => bytes.clone(),
             _ => {
                 let text = self.whole_text(body);
-                self.encode(&text).unwrap_or_else(|| text.into_bytes())
+                self.encoding
+                    .encode(&text)
+                    .unwrap_or_else(|| text.into_bytes())
             }
         }
     }
 
     pub fn can_hold(&self, body: &str) -> bool {
-        self.encode(&self.whole_text(body)).is_some()
+        self.encoding.encode(&self.whole_text(body)).is_some()
     }
 
     fn whole_text(&self, body: &str) -> String {
@@ -67,20 +67,5 @@ impl Wrapping {
             body
         };
         [self.before.as_str(), body, self.after.as_str()].concat()
-    }
-
-    /// `None` if the loader would not read `text` back.
-    fn encode(&self, text: &str) -> Option<Vec<u8>> {
-        let bytes: Vec<u8> = if self.encoding == UTF_8 {
-            return Some(text.into());
-        } else if self.encoding == UTF_16LE {
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        } else if self.encoding == UTF_16BE {
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-        } else {
-            let (bytes, _, lacks_a_character) = self.encoding.encode(text);
-            (!lacks_a_character).then(|| bytes.into_owned())?
-        };
-        (bytes == text.as_bytes() || encoding_of(&bytes) == self.encoding).then_some(bytes)
     }
 }

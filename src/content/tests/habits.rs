@@ -48,10 +48,8 @@ fn saved_with_habits(text: &str, dice: &mut Dice) -> Vec<u8> {
         1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         3 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        4 => {
-            let (bytes, ..) = encoding_rs::WINDOWS_1252.encode(&text);
-            bytes.into_owned()
-        }
+        // Its only letter beyond ASCII has the same number in Windows-1252.
+        4 => text.chars().map(|letter| letter as u8).collect(),
         _ => text.into_bytes(),
     }
 }

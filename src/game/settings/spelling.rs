@@ -1,37 +1,18 @@
 //! Writing text back in the encoding, and with the line ends, that its file had.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::content::Encoding;
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// `text`, whose lines end in `\n`, as the file with the bytes `old` would have it.
 pub fn spelt_like(old: &[u8], text: &str) -> Vec<u8> {
-    let (encoding, mark_length) =
-        Encoding::for_bom(old).unwrap_or_else(|| (unmarked_encoding(old), 0));
-    let (old_text, _) = encoding.decode_without_bom_handling(&old[mark_length..]);
-    let text = with_line_ends_of(&old_text, text);
-
-    let mut bytes = old[..mark_length].to_vec();
-    if encoding == UTF_16LE {
-        bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes));
-    } else if encoding == UTF_16BE {
-        bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
-    } else {
-        let (encoded, _, has_misfits) = encoding.encode(&text);
-        bytes.extend(if has_misfits {
-            text.as_bytes()
-        } else {
-            &encoded
-        });
-    }
-    bytes
-}
-
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [_, 0, ..] => UTF_16LE,
-        [0, _, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+    let encoding = Encoding::of(old);
+    let old = encoding.decode(old);
+    let text = match old.strip_prefix(BYTE_ORDER_MARK) {
+        Some(old) => BYTE_ORDER_MARK.to_owned() + &with_line_ends_of(old, text),
+        None => with_line_ends_of(&old, text),
+    };
+    encoding.encode(&text).unwrap_or_else(|| text.into_bytes())
 }
 
 /// A line that `old` has too keeps its own end. Any other ends as the one before it does.
