@@ -4,7 +4,7 @@ use super::fields::{Table, Value};
 use crate::rules::Text;
 use crate::rules::points::Points;
 
-/// Keys that saved runs and authors' files may have, and that no longer do anything.
+/// Keys that saved runs and authors' files may still have.
 const RETIRED: &[&str] = &[
     "enemy_growth",
     "guard_chance",
@@ -51,7 +51,9 @@ impl EndlessData {
             table.set("weapons", &mut self.weapons, names);
             table.set("spells", &mut self.spells, names);
             table.set("roster", &mut self.roster, read_roster);
-            table.allow(RETIRED);
+            for key in RETIRED {
+                table.retire(key);
+            }
             Some(())
         });
     }

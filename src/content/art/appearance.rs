@@ -41,10 +41,15 @@ pub fn creature_called(name: &str) -> Option<Text> {
 
 /// Reports each `sprite` and `theme` in `document` that `art` does not have.
 pub fn check_art_names(document: &Document, art: &Art) {
-    for value in document.texts_called("sprite") {
-        art.read_sprite_name(value);
-    }
+    check_sprite_names(document, art);
     for value in document.texts_called("theme") {
         art.read_theme_name(value);
+    }
+}
+
+/// The same for a data file, in which no key names a theme.
+pub fn check_sprite_names(document: &Document, art: &Art) {
+    for value in document.texts_called("sprite") {
+        art.read_sprite_name(value);
     }
 }

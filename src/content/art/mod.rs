@@ -21,7 +21,8 @@ mod title;
 mod tests;
 
 pub(super) use appearance::{
-    appearance_by_key, check_art_names, creature_called, read_appearance, read_key_appearance,
+    appearance_by_key, check_art_names, check_sprite_names, creature_called, read_appearance,
+    read_key_appearance,
 };
 pub use gallery::Gallery;
 pub use library::Art;

@@ -7,7 +7,7 @@ mod tests;
 use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
-use super::art::{Art, check_art_names, read_appearance};
+use super::art::{Art, check_sprite_names, read_appearance};
 use super::bestiary::{Bestiary, DEFAULT_ENEMY, read_bestiary, read_hero};
 use super::cards::CardData;
 use super::duel::DuelData;
@@ -163,7 +163,7 @@ impl Data {
             root.finish();
         }
         for document in &documents {
-            check_art_names(document, &data.art);
+            check_sprite_names(document, &data.art);
         }
         (data, problems.take())
     }

@@ -29,9 +29,8 @@ impl<T: Clone> Part<T> {
     pub fn built_in(&self) -> &T {
         self.built_in.get_or_init(|| {
             let file = builtin::file(self.base_file).expect("the data file is built in");
-            let problems = RefCell::default();
-            let part = self.read_base(&file, &problems);
-            part.unwrap_or_else(|| panic!("the built-in data is wrong:\n{}", problems.borrow()))
+            let part = self.read_base(&file);
+            part.unwrap_or_else(|problems| panic!("the built-in data is wrong:\n{problems}"))
         })
     }
 
@@ -44,40 +43,35 @@ impl<T: Clone> Part<T> {
         overrides: &mut [Table],
         problems: &RefCell<Problems>,
     ) -> Option<Arc<T>> {
-        let own_base = match bases.iter().find(|file| *file.name == *self.base_file) {
-            Some(file) if builtin::file(self.base_file).as_ref() != Some(file) => {
-                self.read_base(file, problems)
+        let mut own_base = None;
+        if let Some(file) = bases.iter().find(|file| *file.name == *self.base_file)
+            && builtin::file(self.base_file).as_ref() != Some(file)
+        {
+            match self.read_base(file) {
+                Ok(part) => own_base = Some(part),
+                Err(errors) => problems.borrow_mut().absorb(errors),
             }
-            _ => None,
-        };
+        }
         let base = || own_base.as_ref().unwrap_or_else(|| self.built_in()).clone();
         overlay(overrides, self.sections, base)
             .or(own_base)
             .map(Arc::new)
     }
 
-    /// `None` only with an error among `problems`.
-    fn read_base(&self, file: &Source, problems: &RefCell<Problems>) -> Option<T> {
-        let document = Document::whole(file, problems);
-        if !document.is_well_formed {
-            return None;
-        }
+    /// Its warnings are dropped: a release wrote it, so there is nobody to act on them.
+    fn read_base(&self, file: &Source) -> Result<T, Problems> {
+        let problems = RefCell::default();
+        let document = Document::whole(file, &problems);
         let mut root = document.root();
         let part = overlay(std::slice::from_mut(&mut root), self.sections, self.blank);
         root.finish();
-        let part = part.filter(self.is_whole);
-        if part.is_none() {
-            let problem = Problem::error(
-                &file.name,
-                "this data leaves out something that the game needs",
-            );
-            problems.borrow_mut().add(|| problem);
+        let problems = problems.take();
+        if problems.has_errors() {
+            return Err(problems);
         }
-        if problems.borrow().has_errors() {
-            None
-        } else {
-            part
-        }
+        let message = "this data leaves out something that the game needs";
+        let lacking = || Problem::error(&file.name, message).into();
+        part.filter(self.is_whole).ok_or_else(lacking)
     }
 }
 

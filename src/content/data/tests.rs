@@ -1,5 +1,5 @@
-use crate::content::drawn::load;
-use crate::content::{Data, Source, builtin};
+use crate::content::drawn::{load, pack};
+use crate::content::{Data, Problem, Source, builtin};
 
 #[test]
 fn the_built_in_data_is_whole() {
@@ -79,4 +79,34 @@ fn a_base_file_with_nothing_in_it_is_an_error() {
 fn no_built_in_card_has_a_title() {
     let data = Data::default();
     assert_eq!(data.card_titles(), data.cards().titles());
+}
+
+#[test]
+fn a_retired_key_of_endless_mode_is_warned_of_and_the_rest_still_counts() {
+    for (key, value) in [
+        ("enemy_growth", "5"),
+        ("guard_chance", "45"),
+        ("guard_chance_growth", "2"),
+        ("chest_chance", "30"),
+        ("potions", "[1, 2]"),
+        ("vault_find", "40"),
+        ("armour", "2"),
+        ("places", "['Here']"),
+        ("scenery", "[{ theme = 'icy' }]"),
+    ] {
+        let mut pack = pack("SG");
+        let text = format!("[endless]\n{key} = {value}\nfind = 77");
+        pack.data.push(Source::new("data/endless.toml", &text));
+        let warnings = pack.load(0).unwrap().warnings;
+        let told = Vec::from_iter(warnings.shown().into_iter().map(Problem::brief));
+        let expected = format!("endless.toml:2:1: `{key}` no longer has any effect: leave it out");
+        assert_eq!(told, [expected]);
+        assert_eq!(pack.read_data().unwrap().endless().find, 77);
+    }
+}
+
+#[test]
+fn a_retired_key_in_a_saved_runs_base_file_is_not_warned_of() {
+    let (_, problems) = Data::read(&bases_with("[endless]\n", "[endless]\nguard_chance = 45\n"));
+    assert!(problems.is_empty(), "{problems}");
 }

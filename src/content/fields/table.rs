@@ -149,9 +149,8 @@ impl<'a> Table<'a> {
 
     /// Reports any of `keys` that is here, as they belong under `section`.
     pub fn refuse_keys_of(&mut self, section: &str, keys: &[&str]) {
-        for value in self.values() {
-            let typed = standard(value.key);
-            if let Some(key) = keys.iter().find(|key| fold(key) == typed) {
+        for key in keys {
+            for value in self.values_called(key) {
                 self.refuse(value, format!("move `{key}` under a line of `[{section}]`"));
             }
         }
@@ -162,12 +161,17 @@ impl<'a> Table<'a> {
         if !self.known.rule_out(key) {
             return;
         }
-        for value in self
-            .values()
-            .filter(|value| standard(value.key) == fold(key))
-        {
+        for value in self.values_called(key) {
             self.refused.push(value.key);
             value.refuse_key(message, help);
+        }
+    }
+
+    /// Warns of `key` if it is here, as only an earlier release had a use for it.
+    pub fn retire(&mut self, key: &str) {
+        for value in self.values_called(key) {
+            self.refused.push(value.key);
+            value.warn_of_key(&format!("`{key}` no longer has any effect"), "leave it out");
         }
     }
 
@@ -192,12 +196,17 @@ impl<'a> Table<'a> {
         Value::all_in(self.document, self.entries)
     }
 
-    /// The value of `key`, in any of its spellings.
-    fn find(&mut self, key: &'static str) -> Option<Value<'a>> {
+    /// Those of `key` in any of its spellings, in the file's order.
+    fn values_called(&self, key: &str) -> Vec<Value<'a>> {
         let wanted = fold(key);
         let is_wanted = |value: &Value| standard(value.key) == wanted;
         let mut found: Vec<Value> = self.values().filter(is_wanted).collect();
         found.sort_by_key(|value| value.key_at);
+        found
+    }
+
+    fn find(&mut self, key: &'static str) -> Option<Value<'a>> {
+        let found = self.values_called(key);
         if self.known.ask(key) {
             for twin in found.iter().skip(1) {
                 twin.refuse_key(format!("`{key}` is given twice"), "keep one of them");

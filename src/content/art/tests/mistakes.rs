@@ -151,6 +151,4 @@ fn unknown_names_and_colours_in_a_level() {
 fn unknown_names_in_the_data() {
     let told = "art.toml:2:10: unknown sprite `batt`: did you mean `bat`?";
     assert_told("SG", "[fighters.rogue]\nsprite = \"batt\"", told);
-    let scenery = "[[endless.scenery]]\ntheme = \"icy\"\nplaces = []";
-    assert_told("SG", scenery, "art.toml:2:9: unknown theme `icy`");
 }
