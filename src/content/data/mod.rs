@@ -147,8 +147,8 @@ impl Data {
         let documents: Vec<Document> = changes
             .map(|file| Document::whole(file, &problems))
             .collect();
-        let well_formed = documents.iter().filter(|document| document.is_well_formed);
-        let mut roots: Vec<Table> = well_formed.map(Document::root).collect();
+        // One with a slip in it is read as far as can be, so that each use of its names is not reported too.
+        let mut roots: Vec<Table> = documents.iter().map(Document::root).collect();
         let data = Self {
             art: Arc::new(Art::read(&mut roots)),
             hero: HERO.read(bases, &mut roots, &problems),

@@ -2,7 +2,7 @@
 
 use super::outline::Node;
 use super::{Draft, Refusal};
-use crate::content::map::{GlyphSet, is_a_mark, is_built_in};
+use crate::content::map::{is_a_mark, is_built_in};
 use crate::content::schema::{Key, KeyPath, Literal, Section, Type};
 use crate::content::{clean, shortened};
 
@@ -150,11 +150,8 @@ impl Draft {
             _ => wishes,
         };
         let sheet = self.sheet();
-        let mut taken: GlyphSet = sheet.definitions.own;
-        sheet
-            .typed()
-            .filter(char::is_ascii)
-            .for_each(|typed| taken.insert(typed));
+        let mut taken = sheet.definitions.own;
+        taken.extend(sheet.typed().filter(char::is_ascii));
         let is_free = |&glyph: &char| {
             let is_a_capital_here = sheet.writes_small && sheet.shown(glyph) != glyph;
             GLYPHS.contains(glyph) && !taken.contains(glyph) && !is_a_capital_here

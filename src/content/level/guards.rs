@@ -43,9 +43,7 @@ pub fn read_guards(glyph: char, value: Value, legend: &Legend, own: GlyphSet) ->
 pub fn check_guards(source: &Source, grid: &Grid, gates: &[GuardedGate], problems: &mut Problems) {
     for (index, floor) in grid.floors.iter().enumerate() {
         let mut placed = GlyphSet::default();
-        for &glyph in &floor.glyphs {
-            placed.insert(glyph.into());
-        }
+        placed.extend(floor.glyphs.iter().copied().map(char::from));
         for gate in gates.iter().filter(|gate| placed.contains(gate.glyph)) {
             for guard in gate.guards.iter().filter(|&guard| !placed.contains(guard)) {
                 let message = format!(

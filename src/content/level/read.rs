@@ -13,7 +13,7 @@ use super::warnings::{
 use crate::content::art::check_art_names;
 use crate::content::fields::{Document, Hints, NameKind};
 use crate::content::map::{
-    GlyphSet, Glyphs, Grid, Parts, Reading, check_stairs, is_a_mark,
+    GlyphSet, Glyphs, Grid, Parts, Reading, can_be_defined, check_stairs, is_a_mark, is_built_in,
     warn_of_stairs_with_no_way_off, warn_of_the_unreachable,
 };
 use crate::content::schema::TOP;
@@ -110,7 +110,8 @@ fn read_as(
     let (header, mut meanings) = read_toml(source, &parts, data, problems);
 
     let problems = &mut *problems.borrow_mut();
-    let grid = Grid::read(source, &parts, Glyphs::new(meanings.own, reading), problems)?;
+    let glyphs = Glyphs::new(meanings.own, reading);
+    let grid = Grid::read(source, &parts, glyphs, problems)?;
     check_stairs(source, &grid, problems);
     check_guards(source, &grid, &meanings.guarded_gates, problems);
     meanings.define_bare_glyphs(grid.placed, source);
@@ -142,10 +143,24 @@ fn read_toml(
     let document = document.with_hints(hints);
     let mut root = document.root_of(&TOP);
     let header = Header::read(&mut root, data);
-    let meanings = Meanings::read(&mut root, data);
+    let mut meanings = Meanings::read(&mut root, data);
     root.finish();
+    if !document.is_well_formed {
+        // The parser may have lost their definitions, but the map is not at fault.
+        meanings.own.extend(glyphs_among_keys(&parts.toml));
+    }
     check_art_names(&document, data.art());
     (header, meanings)
+}
+
+/// The `p` of `[enemies.p]` and of `p = { ... }`, found a line at a time.
+fn glyphs_among_keys(toml: &str) -> impl Iterator<Item = char> {
+    let lines = toml.lines().map(str::trim);
+    let statements = lines.filter(|line| line.starts_with('[') || line.contains('='));
+    let keys = statements.filter_map(|line| line.split(['=', '#']).next());
+    keys.flat_map(|key| key.split(['.', '[', ']', '"', '\'', '“', '”']))
+        .filter_map(|word| word.trim().parse().ok())
+        .filter(|&glyph| can_be_defined(glyph) && !is_built_in(glyph))
 }
 
 fn is_in(data: &Data, kind: NameKind, name: &str) -> bool {

@@ -66,6 +66,14 @@ impl GlyphSet {
     }
 }
 
+impl Extend<char> for GlyphSet {
+    fn extend<I: IntoIterator<Item = char>>(&mut self, glyphs: I) {
+        for glyph in glyphs {
+            self.insert(glyph);
+        }
+    }
+}
+
 /// The glyphs that one map is read with: the built-in ones, and the level's own.
 #[derive(Clone, Copy, Default)]
 pub struct Glyphs {

@@ -232,3 +232,22 @@ fn a_glyph_that_is_never_placed_or_dropped_is_warned_of() {
     assert_clean(&format!("SRG\n---\n{chest}\nrivals.R.drops = 'a'"));
     assert_clean("s.p.g\n---\n[enemies.P]");
 }
+
+#[test]
+fn a_slip_in_the_toml_is_not_blamed_on_the_glyphs_that_it_defines() {
+    let definitions = "[enemies.p]\n[signs.'!']\ntext = 'x'\n[treasures]\na = { kind = 'key' }";
+    for slip in [
+        "intro = \"\"\"Once",
+        "\x1b[32mpar = 1",
+        "loot = [{ kind = 'key' },",
+    ] {
+        let told = problems(&format!("Sp!aqG\n---\n{slip}\n{definitions}"));
+        let (of_the_map, of_the_toml) = told.split_first().unwrap();
+        assert!(
+            of_the_map.starts_with("1:5: unknown glyph `q`"),
+            "{told:#?}"
+        );
+        let are_of_syntax = of_the_toml.iter().all(|it| it.contains("not valid TOML"));
+        assert!(are_of_syntax && !of_the_toml.is_empty(), "{told:#?}");
+    }
+}

@@ -152,3 +152,10 @@ fn unknown_names_in_the_data() {
     let told = "art.toml:2:10: unknown sprite `batt`: did you mean `bat`?";
     assert_told("SG", "[fighters.rogue]\nsprite = \"batt\"", told);
 }
+
+#[test]
+fn a_slip_in_a_sprites_toml_is_not_blamed_on_the_level_that_names_it() {
+    let level = "SEG\n---\n[enemies.E]\nsprite = \"newt\"";
+    let curly = NEWT.replace("\"orange\"", "“orange”");
+    assert_told(level, &curly, "art.toml:2:10: this is not valid TOML");
+}
