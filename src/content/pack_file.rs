@@ -117,8 +117,18 @@ fn read_chapter(table: &mut Table, names: &[String], order: &mut Vec<usize>) -> 
 /// Each `[levels."NAME"]`, by the level's place among `names`.
 fn read_billings(root: &mut Table, names: &[String]) -> Vec<Billing> {
     let mut billings = vec![Billing::default(); names.len()];
+    if let Some(list) = root.get("levels").filter(|levels| !levels.is_table()) {
+        let help = "put a line of `[[chapters]]` above this";
+        list.refuse_key("levels are listed in a chapter", help);
+        return billings;
+    }
     for entry in root.section("levels") {
-        let billing = entry.table(|table| Some(Billing::read(table)));
+        let billing = entry.table(|table| {
+            // TOML takes the dot of `[levels.adit.txt]` for one of its own.
+            let help = format!("write `[levels.\"{}.txt\"]`", shortened(entry.key));
+            table.forbid("txt", "a file's name needs quotes here", &help);
+            Some(Billing::read(table))
+        });
         match find_level(entry.key, names) {
             Some(place) => billings[place] = billing.unwrap_or_default(),
             None => entry.refuse_key(no_such_level(entry.key), suggest_a_level(entry.key, names)),

@@ -76,6 +76,8 @@ fn a_mistake_in_a_pack_file_has_its_place_and_its_cure() {
         ),
         ("[[chapters]]\ntitle = 'One'", "needs its `levels`"),
         ("title = 'x'\nautor = 'me'", "did you mean `author`?"),
+        ("[levels.cellar.txt]\npar = 1", "`[levels.\"cellar.txt\"]`"),
+        ("levels = ['cellar.txt']", "a line of `[[chapters]]`"),
         ("[levels.attic]\npar = 1", "no level `attic`"),
         ("[levels.cellar]\nfog = true", "unknown key `fog`"),
     ] {
