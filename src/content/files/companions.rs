@@ -6,8 +6,8 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::layout::{folder_above, folder_in};
-use super::reading::{FileKind, Files, files_in, folder_of, read};
+use super::paths::{folder_above, folder_of};
+use super::reading::{FileKind, Files, files_in, folder_in, read};
 use crate::content::data::SECTIONS;
 use crate::content::fields::is_foreign;
 use crate::content::loot::LOOT_KEYS;
@@ -77,9 +77,9 @@ pub fn read_proof(files: &dyn Files, level: &Path) -> Option<Result<Source, Prob
     is_there.then(|| read(files, &path))
 }
 
-/// The data files of a level. Later files win, so the folder that is looked in first goes last.
+/// The built-in data, and then the level's own. Later files win, so the folder that is looked in first goes last.
 pub fn read_data_of(files: &dyn Files, level: &Path) -> Result<Vec<Source>, Problem> {
-    let mut data = Vec::new();
+    let mut data = builtin::data();
     for (side, folder) in side_folders(files, level, "data").iter().rev() {
         let paths = files_in(files, folder, "toml");
         let texts: Vec<_> = paths.iter().map(|path| read(files, path)).collect();

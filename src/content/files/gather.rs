@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::bundle::Bundle;
-use super::layout::{LEVELS_FOLDER, is_called};
+use super::layout::LEVELS_FOLDER;
 use super::order::natural_order;
-use super::reading::folder_of;
+use super::paths::{folder_of, is_called};
 use crate::content::pack_file::PACK_FILE;
 use crate::content::proof::PROOF_EXTENSION;
 use crate::content::{Pack, Problem, Source, builtin};

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::not_a_level::has_no_map;
-use super::reading::{FileKind, Files, file_name, files_in, folder_of, read};
+use super::paths::{folder_above, folder_of, is_called};
+use super::reading::{FileKind, Files, files_in, folder_in, read};
 use crate::content::pack_file::PACK_FILE;
-use crate::content::{Problem, Source, capitalise};
+use crate::content::{Problem, Source};
 
 pub const LEVELS_FOLDER: &str = "levels";
 
@@ -43,7 +44,10 @@ impl Layout {
     pub fn add_from(&mut self, files: &dyn Files, folder: &Path) {
         for path in files_in(files, folder, "txt") {
             let text = read(files, &path);
-            let list = if text.as_ref().is_ok_and(has_no_map) {
+            let is_skipped = text
+                .as_ref()
+                .is_ok_and(|file| has_no_map(files, &path, file));
+            let list = if is_skipped {
                 &mut self.skipped
             } else {
                 &mut self.levels
@@ -74,23 +78,4 @@ pub fn find_pack_file(files: &dyn Files, levels_folder: &Path) -> Option<PathBuf
 pub fn looks_like_a_pack(files: &dyn Files, folder: &Path) -> bool {
     let has_levels = |folder: &Path| !files_in(files, folder, "txt").is_empty();
     has_levels(folder) || folder_in(files, folder, LEVELS_FOLDER).is_some_and(|it| has_levels(&it))
-}
-
-pub fn is_called(path: &Path, name: &str) -> bool {
-    file_name(path).eq_ignore_ascii_case(name)
-}
-
-pub fn folder_above(folder: &Path) -> PathBuf {
-    if folder.file_name().is_some() {
-        folder.with_file_name("")
-    } else {
-        folder.join("..")
-    }
-}
-
-/// The folder called `name` in `folder`, in any of the usual letter cases.
-pub fn folder_in(files: &dyn Files, folder: &Path, name: &str) -> Option<PathBuf> {
-    let spellings = [name.to_owned(), capitalise(name), name.to_uppercase()];
-    let mut candidates = spellings.iter().map(|name| folder.join(name));
-    candidates.find(|path| files.is_folder(path))
 }

@@ -1,8 +1,11 @@
 //! Telling a README, a licence or a code from a level that has a mistake in it.
 
 use std::cell::RefCell;
+use std::path::Path;
 
 use super::code::PREFIX;
+use super::companions::read_data_of;
+use super::reading::Files;
 use crate::content::level::read_level;
 use crate::content::map::might_hold_a_map;
 use crate::content::{Data, Source, builtin, fold};
@@ -19,16 +22,22 @@ const PAPERS: [&str; 8] = [
     "notice",
 ];
 
-pub fn has_no_map(file: &Source) -> bool {
-    let stem = fold(file.stem());
-    let is_a_paper = PAPERS.iter().any(|paper| stem.starts_with(paper));
+/// `file` is the text at `path`. A level that loads is one, whatever its name.
+pub fn has_no_map(files: &dyn Files, path: &Path, file: &Source) -> bool {
     // The lines of a code can look like anything.
     let before_any_code = file.text.split(PREFIX).next().unwrap_or_default();
-    let looks_like_a_level = !is_a_paper && might_hold_a_map(before_any_code);
-    !looks_like_a_level && !loads_by_itself(file)
+    if !might_hold_a_map(before_any_code) {
+        return !loads_with(file, &Data::default());
+    }
+    let stem = fold(file.stem());
+    if !PAPERS.iter().any(|paper| stem.starts_with(paper)) {
+        return false;
+    }
+    let (data, _) = Data::read(&read_data_of(files, path).unwrap_or_else(|_| builtin::data()));
+    !loads_with(file, &data)
 }
 
-pub fn loads_by_itself(file: &Source) -> bool {
+pub fn loads_with(file: &Source, data: &Data) -> bool {
     let loot = Ok(builtin::default_loot());
-    read_level(file, &loot, &Data::default(), &RefCell::default()).is_some()
+    read_level(file, &loot, data, &RefCell::default()).is_some()
 }

@@ -8,9 +8,10 @@ use super::code::has_a_code;
 use super::companions::{read_data_of, read_loot, read_proof};
 use super::layout::{Layout, LevelFile};
 use super::not_a_level::has_no_map;
-use super::reading::{Files, file_name, read};
+use super::paths::file_name;
+use super::reading::{Files, read};
 use crate::content::pack_file::{PackFile, Shelving};
-use crate::content::{Cover, Data, LevelSource, Pack, Problem, Problems, Source, builtin};
+use crate::content::{Cover, Data, LevelSource, Pack, Problem, Problems, Source};
 
 /// A pack, in which some of the levels may not even be text.
 pub struct Listing {
@@ -34,7 +35,7 @@ pub fn list(files: &dyn Files, path: &Path) -> Result<Listing, Problems> {
         Named::Code(bundle) => list_folder(&bundle, Path::new(ROOT)),
         Named::Level(level) => Ok(Listing {
             levels: vec![Ok(with_its_files(files, path, level))],
-            data: [builtin::data(), read_data_of(files, path)?].concat(),
+            data: read_data_of(files, path)?,
             cover: Cover::blank(1),
         }),
     }
@@ -93,7 +94,7 @@ fn read_level_or_code(files: &dyn Files, path: &Path) -> Result<Named, Problem> 
         return Bundle::from_code(&path.to_string_lossy()).map(Named::Code);
     }
     let file = read(files, path)?;
-    if !has_a_code(&file.text) || !has_no_map(&file) {
+    if !has_a_code(&file.text) || !has_no_map(files, path, &file) {
         return Ok(Named::Level(file));
     }
     match Bundle::from_code(&file.text) {
@@ -124,7 +125,7 @@ fn list_folder(files: &dyn Files, folder: &Path) -> Result<Listing, Problems> {
         problems.borrow_mut().add(|| no_levels_in(folder));
         return Err(problems.take());
     };
-    let data = [builtin::data(), read_data_of(files, &first.path)?].concat();
+    let data = read_data_of(files, &first.path)?;
 
     let names: Vec<String> = levels.iter().map(|file| file_name(&file.path)).collect();
     let pack_file = pack_file.map(|path| read(files, &path)).transpose()?;

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::layout::{LEVELS_FOLDER, Layout, find_pack_file, is_called};
-use super::reading::{Files, file_name, folder_of, read};
+use super::layout::{LEVELS_FOLDER, Layout, find_pack_file};
+use super::paths::{file_name, folder_of, is_called};
+use super::reading::{Files, read};
 use crate::content::pack_file::is_anothers;
 
 const LONGEST_FOLDER_NAME: usize = 32;

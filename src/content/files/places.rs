@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::companions::side_folders;
-use super::layout::{LEVELS_FOLDER, folder_in};
-use super::reading::{Files, files_in, folder_of};
+use super::layout::LEVELS_FOLDER;
+use super::paths::folder_of;
+use super::reading::{Files, files_in, folder_in};
 
 /// The folders in which a change can change what `open` gives.
 pub fn folders_behind(files: &dyn Files, path: &Path) -> Vec<PathBuf> {

@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::natural_order;
-use crate::content::{MOST_FILE_BYTES, Problem, Source, clean, nearest};
+use super::paths::{file_name, folder_of};
+use crate::content::{MOST_FILE_BYTES, Problem, Source, capitalise, nearest};
 
 /// What is at a path, once links are followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,21 +98,9 @@ pub fn files_in(files: &dyn Files, folder: &Path, extension: &str) -> Vec<PathBu
     paths
 }
 
-pub fn folder_of(file: &Path) -> PathBuf {
-    match file.parent() {
-        Some(parent) if !parent.as_os_str().is_empty() => parent.to_owned(),
-        _ => PathBuf::from("."),
-    }
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
-}
-
-/// A path as text that is safe to print.
-pub fn shown(path: &Path) -> String {
-    clean(&path.display().to_string())
+/// The folder called `name` in `folder`, in any of the usual letter cases.
+pub fn folder_in(files: &dyn Files, folder: &Path, name: &str) -> Option<PathBuf> {
+    let spellings = [name.to_owned(), capitalise(name), name.to_uppercase()];
+    let mut candidates = spellings.iter().map(|name| folder.join(name));
+    candidates.find(|path| files.is_folder(path))
 }

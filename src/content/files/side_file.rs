@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::path::Path;
 
 use super::companions::{read_data, read_data_of};
-use super::layout::is_called;
-use super::not_a_level::loads_by_itself;
+use super::not_a_level::loads_with;
 use super::open::list;
-use super::reading::{FileKind, Files, folder_of, read};
+use super::paths::{folder_of, is_called};
+use super::reading::{FileKind, Files, read};
 use crate::content::fields::is_foreign;
 use crate::content::loot::{Finds, LOOT_KEYS, read_loot_file};
 use crate::content::pack_file::PACK_FILE;
@@ -37,7 +37,7 @@ impl SideFile {
             return None;
         }
         let file = read(files, path).ok()?;
-        if loads_by_itself(&file) {
+        if loads_with(&file, &Data::default()) {
             return None;
         }
         let folder = folder_of(&files.resolve(path)?);
@@ -67,8 +67,7 @@ impl SideFile {
 }
 
 fn loot_problems(files: &dyn Files, path: &Path) -> Result<Problems, Problem> {
-    let around = read_data_of(files, path)?;
-    let (data, _) = Data::read(&[builtin::data(), around].concat());
+    let (data, _) = Data::read(&read_data_of(files, path)?);
     let problems = RefCell::default();
     read_loot_file(&read(files, path)?, &data, &mut Finds::default(), &problems);
     Ok(problems.take())

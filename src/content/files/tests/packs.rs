@@ -139,6 +139,16 @@ fn a_level_that_loads_is_played_whatever_its_name() {
 }
 
 #[test]
+fn a_level_that_is_named_like_a_notice_may_use_its_packs_data() {
+    let pack = pack_of(&[
+        ("1.txt", "SG"),
+        ("notice_board.txt", "SeG\n---\nenemies.e.like = 'newt'"),
+        ("data/mine.toml", "enemies.newt.health = 5"),
+    ]);
+    assert_eq!(stems(&pack.unwrap()), ["1", "notice_board"]);
+}
+
+#[test]
 fn a_readme_beside_the_levels_folder_does_not_hide_it() {
     let pack = pack_of(&[("README.txt", "Hello there."), ("levels/1.txt", "SG")]).unwrap();
     assert_eq!(stems(&pack), ["1"]);
