@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::flags::GlobalFlags;
 use super::output::misuse;
 use super::play::{self, FirstScreen};
-use super::shared::Shared;
 use super::sides::{ContestKind, Sides, named};
 use crate::content::STRENGTHS;
 use crate::game::Launch;
@@ -26,7 +26,7 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub fn execute(self, shared: Shared) -> Result<ExitCode> {
+    pub fn execute(self, flags: GlobalFlags) -> Result<ExitCode> {
         if self.two_players && self.sides.kind == ContestKind::Battle {
             return Err(misuse("--two-players is for a duel or cards"));
         }
@@ -41,6 +41,6 @@ impl Arena {
         }
         let lineup = self.sides.lineup(&data, terms, self.two_players)?;
         let launch = Launch::Arena(lineup, Some(Arc::new(pack)));
-        play::open(FirstScreen::Start(launch), shared)
+        play::open(FirstScreen::Start(launch), flags)
     }
 }

@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::flags::GlobalFlags;
 use super::output::print;
-use super::shared::Shared;
 use crate::content::builtin;
 use crate::disk::DiskHost;
 use crate::game::Host;
@@ -20,8 +20,8 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn execute(self, shared: Shared) -> Result<ExitCode> {
-        let seed = shared
+    pub fn execute(self, flags: GlobalFlags) -> Result<ExitCode> {
+        let seed = flags
             .seed
             .unwrap_or_else(|| DiskHost::without_jobs().fresh_seed());
         let floor = Order::new(builtin::data(), seed, Mode::Endless, self.depth).floor();

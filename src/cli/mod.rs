@@ -4,13 +4,13 @@ mod arena;
 mod cards;
 mod check;
 mod files;
+mod flags;
 mod generate;
 mod manuals;
 mod output;
 mod play;
 mod replay;
 mod run;
-mod shared;
 mod sides;
 mod simulate;
 
@@ -24,9 +24,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::content::{Problems, clean};
 use crate::game::Launch;
+use flags::GlobalFlags;
 use output::{BAD_INPUT, Misuse, complain, misuse};
 use play::FirstScreen;
-use shared::Shared;
 
 const EXAMPLES: &str = "  undercoil                                 the title menu
   undercoil continue                        back into the run played last
@@ -49,7 +49,7 @@ struct Cli {
     /// A level file to play, a folder of them, or a code
     path: Option<PathBuf>,
     #[command(flatten)]
-    shared: Shared,
+    flags: GlobalFlags,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -131,29 +131,29 @@ fn report(error: &anyhow::Error) -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<ExitCode> {
     match (cli.command, cli.path) {
-        (None, None) => play::open(FirstScreen::Title, cli.shared),
-        (None, Some(path)) => play::open(FirstScreen::Start(Launch::Path(path)), cli.shared),
-        (Some(command), None) => command.execute(cli.shared),
+        (None, None) => play::open(FirstScreen::Title, cli.flags),
+        (None, Some(path)) => play::open(FirstScreen::Start(Launch::Path(path)), cli.flags),
+        (Some(command), None) => command.execute(cli.flags),
         (Some(_), Some(_)) => Err(misuse("give either a PATH to play or a subcommand")),
     }
 }
 
 impl Command {
-    fn execute(self, shared: Shared) -> Result<ExitCode> {
+    fn execute(self, flags: GlobalFlags) -> Result<ExitCode> {
         match self {
-            Self::Continue => play::open(FirstScreen::Continue, shared),
-            Self::Descent { daily } => play::descent(daily, shared),
-            Self::Run(run) => run.execute(shared),
-            Self::Check(check) => check.execute(shared),
-            Self::Edit { path } => play::edit(&path, shared),
+            Self::Continue => play::open(FirstScreen::Continue, flags),
+            Self::Descent { daily } => play::descent(daily, flags),
+            Self::Run(run) => run.execute(flags),
+            Self::Check(check) => check.execute(flags),
+            Self::Edit { path } => play::edit(&path, flags),
             Self::New { path } => files::new(&path),
             Self::Export { dir } => files::export(&dir),
             Self::Share { path } => files::share(&path),
             Self::Import { code, dir } => files::import(&code, &dir),
-            Self::Generate(generate) => generate.execute(shared),
-            Self::Replay(replay) => replay.execute(shared),
-            Self::Arena(arena) => arena.execute(shared),
-            Self::Simulate(simulate) => simulate.execute(shared),
+            Self::Generate(generate) => generate.execute(flags),
+            Self::Replay(replay) => replay.execute(flags),
+            Self::Arena(arena) => arena.execute(flags),
+            Self::Simulate(simulate) => simulate.execute(flags),
             Self::Cards(cards) => cards.execute(),
             Self::Completions { shell } => manuals::completions(shell, Cli::command()),
             Self::Man => manuals::man(Cli::command(), EXAMPLES),

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
+use super::flags::GlobalFlags;
 use super::output::misuse;
-use super::shared::Shared;
 use crate::content::Problems;
 use crate::disk::DiskHost;
 use crate::game::{App, Launch, Options, Playback, Post};
@@ -23,13 +23,13 @@ pub enum FirstScreen {
     Watch(Box<Playback>),
 }
 
-pub fn open(first: FirstScreen, shared: Shared) -> Result<ExitCode> {
-    if shared.plain {
-        plain::run(|post| open_app(&first, shared, post))?;
+pub fn open(first: FirstScreen, flags: GlobalFlags) -> Result<ExitCode> {
+    if flags.plain {
+        plain::run(|post| open_app(&first, flags, post))?;
         return Ok(ExitCode::SUCCESS);
     }
     terminal::run(|post| {
-        let app = open_app(&first, shared, post)?;
+        let app = open_app(&first, flags, post)?;
         let replay = match first {
             FirstScreen::Watch(playback) => Some(*playback),
             _ => None,
@@ -38,8 +38,8 @@ pub fn open(first: FirstScreen, shared: Shared) -> Result<ExitCode> {
     })
 }
 
-pub fn descent(daily: bool, shared: Shared) -> Result<ExitCode> {
-    let launch = match (daily, shared.seed) {
+pub fn descent(daily: bool, flags: GlobalFlags) -> Result<ExitCode> {
+    let launch = match (daily, flags.seed) {
         (false, seed) => Launch::Descent(seed),
         (true, None) => Launch::DailyDescent,
         (true, Some(_)) => {
@@ -48,15 +48,15 @@ pub fn descent(daily: bool, shared: Shared) -> Result<ExitCode> {
             ));
         }
     };
-    open(FirstScreen::Start(launch), shared)
+    open(FirstScreen::Start(launch), flags)
 }
 
-pub fn edit(path: &Path, shared: Shared) -> Result<ExitCode> {
-    if shared.plain {
+pub fn edit(path: &Path, flags: GlobalFlags) -> Result<ExitCode> {
+    if flags.plain {
         bail!(plain::how_to_edit(path));
     }
     terminal::run(|post| {
-        let app = open_app(&FirstScreen::Title, shared, post)?;
+        let app = open_app(&FirstScreen::Title, flags, post)?;
         let editor = app.open_editor(path).map_err(Problems::from)?;
         Ok(Ui::of_an_editor(app, colour_depth(), editor))
     })
@@ -66,12 +66,12 @@ fn colour_depth() -> ColourDepth {
     ColourDepth::detect(|name| env::var(name).unwrap_or_default())
 }
 
-fn open_app(first: &FirstScreen, shared: Shared, post: Post) -> Result<App> {
+fn open_app(first: &FirstScreen, flags: GlobalFlags, post: Post) -> Result<App> {
     let options = Options {
-        seed: shared.seed,
-        ironman: shared.ironman,
-        ascii: shared.ascii,
-        look: shared.look,
+        seed: flags.seed,
+        ironman: flags.ironman,
+        ascii: flags.ascii,
+        look: flags.look,
     };
     let mut app = App::new(Arc::new(DiskHost::new(post)), options);
     match first {

@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::flags::GlobalFlags;
 use super::output::{BAD_INPUT, print};
 use super::play::{self, FirstScreen};
-use super::shared::Shared;
 use crate::disk::Disk;
 use crate::game::Playback;
 
@@ -24,14 +24,14 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn execute(self, shared: Shared) -> Result<ExitCode> {
+    pub fn execute(self, flags: GlobalFlags) -> Result<ExitCode> {
         let mut playback = Playback::open(&Disk, &self.file)?;
         if self.verify {
             print([verify(&mut playback)])?;
-        } else if shared.plain {
+        } else if flags.plain {
             print(plain::tell_replay(&mut playback))?;
         } else {
-            return play::open(FirstScreen::Watch(Box::new(playback)), shared);
+            return play::open(FirstScreen::Watch(Box::new(playback)), flags);
         }
         Ok(match playback.desync() {
             Some(_) => BAD_INPUT.into(),

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
+use super::flags::GlobalFlags;
 use super::output::{json_number, print, problem, warn_of};
-use super::shared::Shared;
 use crate::content::{Source, moves};
 use crate::disk::DiskHost;
 use crate::game::{Game, Launch};
@@ -33,12 +33,12 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn execute(self, shared: Shared) -> Result<ExitCode> {
+    pub fn execute(self, flags: GlobalFlags) -> Result<ExitCode> {
         let launch = Launch::Path(self.path);
         let launched = launch.begin(
             &DiskHost::without_jobs(),
-            shared.repeatable_seed(),
-            shared.ironman,
+            flags.repeatable_seed(),
+            flags.ironman,
         )?;
         let words = match self.moves.as_str() {
             "-" => moves::parse(&read_moves()?.text)?,

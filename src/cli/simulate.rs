@@ -6,8 +6,8 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
+use super::flags::GlobalFlags;
 use super::output::{misuse, print, progress_bar};
-use super::shared::Shared;
 use super::sides::{ContestKind, Sides, named, pair};
 use crate::content::name_in;
 use crate::narration::counted;
@@ -39,14 +39,14 @@ pub struct Simulate {
 }
 
 impl Simulate {
-    pub fn execute(self, shared: Shared) -> Result<ExitCode> {
+    pub fn execute(self, flags: GlobalFlags) -> Result<ExitCode> {
         let styles = self.styles()?;
         let data = self.sides.pack()?.read_data()?;
         let setup = self
             .sides
             .lineup(&data, Terms::default(), false)?
             .setup(&data);
-        let results = self.play(&setup, styles, shared.seed.unwrap_or(0));
+        let results = self.play(&setup, styles, flags.seed.unwrap_or(0));
         if self.json {
             print([as_json(results)])
         } else {

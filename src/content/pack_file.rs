@@ -15,11 +15,11 @@ pub const PACK_FILE: &str = "pack.toml";
 pub struct PackFile {
     pub cover: Cover,
     /// Every level once, in the order that they are played.
-    pub shelving: Vec<Shelving>,
+    pub placements: Vec<Placement>,
 }
 
 /// One level of the folder.
-pub struct Shelving {
+pub struct Placement {
     /// Among the folder's levels, in natural order.
     pub place: usize,
     pub billing: Billing,
@@ -30,13 +30,13 @@ impl PackFile {
     pub fn blank(count: usize) -> Self {
         Self {
             cover: Cover::blank(count),
-            shelving: shelve(0..count, vec![Billing::default(); count]),
+            placements: place_in_order(0..count, vec![Billing::default(); count]),
         }
     }
 
     /// `names` are those of the folder's level files, in natural order.
     pub fn read(file: Source, names: &[String], data: &Data, problems: &RefCell<Problems>) -> Self {
-        if is_anothers(&file) {
+        if is_another_programs(&file) {
             return Self::blank(names.len());
         }
         let document = Document::whole(&file, problems);
@@ -75,23 +75,26 @@ impl PackFile {
         }
         Self {
             cover,
-            shelving: shelve(order, billings),
+            placements: place_in_order(order, billings),
         }
     }
 }
 
 /// A `pack.toml` with none of our keys is some other program's.
-pub fn is_anothers(file: &Source) -> bool {
+pub fn is_another_programs(file: &Source) -> bool {
     let ours: Vec<&str> = PACK.keys.iter().map(|key| key.name).collect();
     is_foreign(file, &ours)
 }
 
-fn shelve(order: impl IntoIterator<Item = usize>, billings: Vec<Billing>) -> Vec<Shelving> {
-    let shelving = |place: usize| Shelving {
+fn place_in_order(
+    order: impl IntoIterator<Item = usize>,
+    billings: Vec<Billing>,
+) -> Vec<Placement> {
+    let placement = |place: usize| Placement {
         place,
         billing: billings[place].clone(),
     };
-    order.into_iter().map(shelving).collect()
+    order.into_iter().map(placement).collect()
 }
 
 /// Adds the chapter's levels to `order`. `None` for a chapter that has none yet.

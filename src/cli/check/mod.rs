@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use rayon::prelude::*;
 
+use super::flags::GlobalFlags;
 use super::output::{BAD_INPUT, UNDECIDED, misuse, print, warn_of};
-use super::shared::Shared;
 use crate::content::files::{self, Listing, SideFile};
 use crate::content::{LevelSource, Pack, PackLevel, Problem, Problems, Source, clean};
 use crate::disk::Disk;
@@ -51,23 +51,23 @@ pub struct Check {
 /// How a level comes out, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Grade {
-    Winnable,
+    Good,
     Undecided,
     Bad,
 }
 
 impl Check {
-    pub fn execute(self, shared: Shared) -> Result<ExitCode> {
-        if self.seeds.is_some() && shared.seed.is_some() {
+    pub fn execute(self, flags: GlobalFlags) -> Result<ExitCode> {
+        if self.seeds.is_some() && flags.seed.is_some() {
             return Err(misuse("give either --seed or --seeds"));
         }
-        let seed = shared.repeatable_seed();
-        let mut worst = Grade::Winnable;
+        let seed = flags.repeatable_seed();
+        let mut worst = Grade::Good;
         for path in &self.paths {
             worst = worst.max(self.check(path, seed)?);
         }
         Ok(match worst {
-            Grade::Winnable => ExitCode::SUCCESS,
+            Grade::Good => ExitCode::SUCCESS,
             Grade::Undecided => UNDECIDED.into(),
             Grade::Bad => BAD_INPUT.into(),
         })
@@ -96,7 +96,7 @@ impl Check {
 
     fn check_levels(&self, listing: &Listing, seed: Seed) -> Result<Grade> {
         let load = |source| self.load(source, &listing.data, seed);
-        let mut worst = Grade::Winnable;
+        let mut worst = Grade::Good;
         if self.carry {
             let (levels, reports): (Vec<_>, Vec<_>) = listing.levels.iter().map(load).unzip();
             let findings = self.solve_in_order(&levels, seed);
@@ -195,8 +195,8 @@ impl Check {
             print(text::lines(report))?;
         }
         Ok(match report.finding.as_ref().map(|found| &found.verdict) {
-            Some(Verdict::Winnable(_)) => Grade::Winnable,
-            None if report.is_of_a_sound_side_file() => Grade::Winnable,
+            Some(Verdict::Winnable(_)) => Grade::Good,
+            None if report.is_of_a_sound_side_file() => Grade::Good,
             Some(Verdict::Unknown) => Grade::Undecided,
             Some(Verdict::Unwinnable(_)) | None => Grade::Bad,
         })

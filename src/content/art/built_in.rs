@@ -10,10 +10,10 @@ use crate::content::{Source, builtin, fold};
 
 include!(concat!(env!("OUT_DIR"), "/art_index.rs"));
 
-pub static SPRITES: Shelf<Sprite, { SPRITE_INDEX.len() }> =
-    Shelf::new("sprites", SPRITE_INDEX, Sprite::read);
-pub static THEMES: Shelf<Theme, { THEME_INDEX.len() }> =
-    Shelf::new("themes", THEME_INDEX, |table| Theme::read(table, None));
+pub static SPRITES: LazySection<Sprite, { SPRITE_INDEX.len() }> =
+    LazySection::new("sprites", SPRITE_INDEX, Sprite::read);
+pub static THEMES: LazySection<Theme, { THEME_INDEX.len() }> =
+    LazySection::new("themes", THEME_INDEX, |table| Theme::read(table, None));
 
 /// Where one sprite or theme is written.
 struct Entry {
@@ -23,14 +23,14 @@ struct Entry {
 }
 
 /// The entries of one section, each parsed when it is first asked for.
-pub struct Shelf<T, const COUNT: usize> {
+pub struct LazySection<T, const COUNT: usize> {
     section: &'static str,
     index: &'static [Entry],
     read: fn(&mut Table) -> Option<T>,
     parsed: [OnceLock<Box<T>>; COUNT],
 }
 
-impl<T, const COUNT: usize> Shelf<T, COUNT> {
+impl<T, const COUNT: usize> LazySection<T, COUNT> {
     const fn new(
         section: &'static str,
         index: &'static [Entry],

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::files::{data, default_loot, file, levels, pack_file};
 use crate::content::files::natural_order;
-use crate::content::pack_file::{PackFile, Shelving};
+use crate::content::pack_file::{PackFile, Placement};
 use crate::content::proof::PROOF_EXTENSION;
 use crate::content::{Data, LevelSource, Pack, Source};
 
@@ -14,15 +14,15 @@ pub fn campaign() -> Pack {
     let name_of = |level: &Source| format!("{}.txt", level.stem());
     let names: Vec<String> = levels.iter().map(name_of).collect();
 
-    let unheard = RefCell::default();
-    let PackFile { cover, shelving } =
-        PackFile::read(pack_file(), &names, &Data::default(), &unheard);
-    let shelve = |shelving: Shelving| LevelSource {
-        billing: shelving.billing,
-        ..with_its_files(levels[shelving.place].clone())
+    let ignored = RefCell::default();
+    let PackFile { cover, placements } =
+        PackFile::read(pack_file(), &names, &Data::default(), &ignored);
+    let source_of = |placement: Placement| LevelSource {
+        billing: placement.billing,
+        ..with_its_files(levels[placement.place].clone())
     };
     Pack {
-        levels: shelving.into_iter().map(shelve).collect(),
+        levels: placements.into_iter().map(source_of).collect(),
         data: data(),
         cover,
     }

@@ -66,8 +66,8 @@ fn loot_called(
         let same_case = named.iter().find(|file| file.file_stem() == Some(stem));
         let file = same_case.or(named.first())?;
         let loot = read(files, file);
-        let is_anothers = loot.as_ref().is_ok_and(|loot| is_foreign(loot, LOOT_KEYS));
-        (*side == Side::Within || !is_anothers).then(|| (file.clone(), loot))
+        let is_another_programs = loot.as_ref().is_ok_and(|loot| is_foreign(loot, LOOT_KEYS));
+        (*side == Side::Within || !is_another_programs).then(|| (file.clone(), loot))
     })
 }
 
@@ -83,11 +83,11 @@ pub fn read_data_of(files: &dyn Files, level: &Path) -> Result<Vec<Source>, Prob
     for (side, folder) in side_folders(files, level, "data").iter().rev() {
         let paths = files_in(files, folder, "toml");
         let texts: Vec<_> = paths.iter().map(|path| read(files, path)).collect();
-        let is_anothers = texts
+        let is_another_programs = texts
             .iter()
             .flatten()
             .all(|file| is_foreign(file, SECTIONS));
-        if *side == Side::Within || !is_anothers {
+        if *side == Side::Within || !is_another_programs {
             data.extend(texts.into_iter().collect::<Result<Vec<_>, _>>()?);
         }
     }

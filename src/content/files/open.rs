@@ -10,7 +10,7 @@ use super::layout::{Layout, LevelFile};
 use super::not_a_level::has_no_map;
 use super::paths::file_name;
 use super::reading::{Files, read};
-use crate::content::pack_file::{PackFile, Shelving};
+use crate::content::pack_file::{PackFile, Placement};
 use crate::content::{Cover, Data, LevelSource, Pack, Problem, Problems, Source};
 
 /// A pack, in which some of the levels may not even be text.
@@ -129,7 +129,7 @@ fn list_folder(files: &dyn Files, folder: &Path) -> Result<Listing, Problems> {
 
     let names: Vec<String> = levels.iter().map(|file| file_name(&file.path)).collect();
     let pack_file = pack_file.map(|path| read(files, &path)).transpose()?;
-    let PackFile { cover, shelving } = match pack_file {
+    let PackFile { cover, placements } = match pack_file {
         Some(file) => PackFile::read(file, &names, &Data::read(&data).0, &problems),
         None => PackFile::blank(names.len()),
     };
@@ -137,15 +137,15 @@ fn list_folder(files: &dyn Files, folder: &Path) -> Result<Listing, Problems> {
     if notes.has_errors() {
         return Err(notes);
     }
-    let shelve = |shelving: Shelving| {
-        let LevelFile { path, text } = &levels[shelving.place];
+    let source_of = |placement: Placement| {
+        let LevelFile { path, text } = &levels[placement.place];
         Ok(LevelSource {
-            billing: shelving.billing,
+            billing: placement.billing,
             ..with_its_files(files, path, text.clone()?)
         })
     };
     Ok(Listing {
-        levels: shelving.into_iter().map(shelve).collect(),
+        levels: placements.into_iter().map(source_of).collect(),
         data,
         cover: Cover { notes, ..cover },
     })

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use super::layout::{LEVELS_FOLDER, Layout, find_pack_file};
 use super::paths::{file_name, folder_of, is_called};
 use super::reading::{Files, read};
-use crate::content::pack_file::is_anothers;
+use crate::content::pack_file::is_another_programs;
 
 const LONGEST_FOLDER_NAME: usize = 32;
 
 /// The `pack.toml` that speaks for `level`, unless it is some other program's.
 pub fn pack_file_of(files: &dyn Files, level: &Path) -> Option<PathBuf> {
     let path = find_pack_file(files, &folder_of(level))?;
-    (!read(files, &path).is_ok_and(|file| is_anothers(&file))).then_some(path)
+    (!read(files, &path).is_ok_and(|file| is_another_programs(&file))).then_some(path)
 }
 
 /// The names of the level files in the folder of `level`, in natural order.

@@ -77,8 +77,8 @@ pub fn place_of_par(source: &Source) -> Option<Range<usize>> {
         .into_iter()
         .find_map(|reading| {
             let parts = Parts::of(source, reading).ok()?;
-            let unheard = RefCell::default();
-            let document = Document::parse(source, &parts.toml, parts.toml_offset, &unheard);
+            let ignored = RefCell::default();
+            let document = Document::parse(source, &parts.toml, parts.toml_offset, &ignored);
             Some(document.root_of(&TOP).get("par")?.place())
         })
 }

@@ -71,8 +71,8 @@ impl Meanings {
         if is_bare('E') {
             self.define_bare_enemy();
         }
-        let unheard = RefCell::default();
-        let no_keys = Document::parse(source, "", 0, &unheard);
+        let ignored = RefCell::default();
+        let no_keys = Document::parse(source, "", 0, &ignored);
         for kind in encounters::Kind::ALL {
             if is_bare(kind.glyph()) {
                 let usual = read_encounter(kind, &mut no_keys.root(), &self.data, |_| None);
@@ -83,7 +83,7 @@ impl Meanings {
 
     /// Takes the loot from `file` if the level has none of its own. What is wrong with the file
     /// matters only if something that is `placed` is dealt to.
-    pub fn fall_back_on(
+    pub fn fall_back_on_loot(
         &mut self,
         file: &Result<Source, Problem>,
         placed: GlyphSet,

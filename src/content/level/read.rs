@@ -45,8 +45,8 @@ pub fn reading_of(source: &Source, loot_file: &Result<Source, Problem>, data: &D
 /// The glyphs that a level's `toml` defines, whatever mistakes it has.
 pub fn own_glyphs(toml: &str) -> GlyphSet {
     let source = Source::new("", toml);
-    let unheard = RefCell::default();
-    let document = Document::whole(&source, &unheard);
+    let ignored = RefCell::default();
+    let document = Document::whole(&source, &ignored);
     Meanings::read(&mut document.root_of(&TOP), &Data::default()).own
 }
 
@@ -115,7 +115,7 @@ fn read_as(
     check_stairs(source, &grid, problems);
     check_guards(source, &grid, &meanings.guarded_gates, problems);
     meanings.define_bare_glyphs(grid.placed, source);
-    meanings.fall_back_on(loot_file, grid.placed, problems);
+    meanings.fall_back_on_loot(loot_file, grid.placed, problems);
     if problems.has_errors() {
         return None;
     }

@@ -37,7 +37,7 @@ enum Lock {
 
 /// Something that the hero could do.
 #[derive(Clone, Copy)]
-enum Deed {
+enum Move {
     StandOn(Pos),
     /// A spell flies on from this tile.
     Cast(Pos, Direction),
@@ -59,8 +59,8 @@ struct Reached {
 struct Flood<'a> {
     map: &'a Map,
     reached: Vec<Reached>,
-    to_do: Vec<Deed>,
-    waiting: BTreeMap<Lock, Vec<Deed>>,
+    to_do: Vec<Move>,
+    waiting: BTreeMap<Lock, Vec<Move>>,
     opened: BTreeSet<Lock>,
     guards_left: BTreeMap<Lock, usize>,
     has_been_dealt_to: bool,
@@ -71,7 +71,7 @@ impl<'a> Flood<'a> {
         let mut flood = Self {
             map,
             reached: vec![Reached::default(); map.area()],
-            to_do: map.spawns().iter().copied().map(Deed::StandOn).collect(),
+            to_do: map.spawns().iter().copied().map(Move::StandOn).collect(),
             waiting: BTreeMap::new(),
             opened: BTreeSet::new(),
             guards_left: BTreeMap::new(),
@@ -87,10 +87,10 @@ impl<'a> Flood<'a> {
                 flood.open(Lock::Key(colour));
             }
         }
-        while let Some(deed) = flood.to_do.pop() {
-            match deed {
-                Deed::StandOn(pos) => flood.stand_on(pos),
-                Deed::Cast(from, towards) => flood.cast(from, towards),
+        while let Some(next) = flood.to_do.pop() {
+            match next {
+                Move::StandOn(pos) => flood.stand_on(pos),
+                Move::Cast(from, towards) => flood.cast(from, towards),
             }
         }
         flood
@@ -133,7 +133,7 @@ impl<'a> Flood<'a> {
         match self.map.tile(onto) {
             Tile::Gateway => {}
             Tile::Lever(colour) => self.open(Lock::Lever(colour)),
-            _ => self.once_open(onto, Deed::StandOn(lands)),
+            _ => self.once_open(onto, Move::StandOn(lands)),
         }
     }
 
@@ -146,7 +146,7 @@ impl<'a> Flood<'a> {
             }
             match self.map.tile(pos) {
                 Tile::Enemy(_) => self.take_what_is_on(pos),
-                Tile::Gate { .. } => return self.once_open(pos, Deed::Cast(pos, towards)),
+                Tile::Gate { .. } => return self.once_open(pos, Move::Cast(pos, towards)),
                 tile if tile.blocks_spells() => return,
                 _ => {}
             }
@@ -170,12 +170,12 @@ impl<'a> Flood<'a> {
         }
     }
 
-    fn once_open(&mut self, pos: Pos, deed: Deed) {
+    fn once_open(&mut self, pos: Pos, next: Move) {
         match self.lock_on(pos) {
             Some(lock) if !self.opened.contains(&lock) => {
-                self.waiting.entry(lock).or_default().push(deed)
+                self.waiting.entry(lock).or_default().push(next)
             }
-            _ => self.to_do.push(deed),
+            _ => self.to_do.push(next),
         }
     }
 

@@ -50,7 +50,7 @@ fn played(text: &str, names: &[String]) -> Vec<(String, Option<String>)> {
         "{text}\n{}",
         problems.borrow()
     );
-    let levels = pack.shelving.iter();
+    let levels = pack.placements.iter();
     levels
         .map(|it| {
             (

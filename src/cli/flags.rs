@@ -9,7 +9,7 @@ use crate::rules::adventure::Seed;
 /// The flags that may come before or after any subcommand.
 #[derive(Args, Clone, Copy)]
 #[command(next_display_order = 100)]
-pub struct Shared {
+pub struct GlobalFlags {
     /// Fixes the treasure and the dice. Without it, play draws a fresh seed and the tools use 0
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -34,7 +34,7 @@ fn look_by_name() -> impl TypedValueParser<Value = Look> {
     })
 }
 
-impl Shared {
+impl GlobalFlags {
     /// The seed of `run` and `check`, which must agree for a solution to replay.
     pub fn repeatable_seed(self) -> Seed {
         self.seed.map_or(Seed::Fallback(0), Seed::Chosen)
