@@ -50,11 +50,8 @@ impl Dungeon {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         let path = path.as_ref();
         if path.is_dir() {
-            return Err(LoadError(
-                Problem::error(&path.display().to_string(), "this is a folder")
-                    .help("name one level in it")
-                    .into(),
-            ));
+            let problem = Problem::error(&path.display().to_string(), "this is a folder");
+            return Err(LoadError(problem.help("name one level in it").into()));
         }
         let level = files::open(&Disk, path)
             .and_then(|pack| pack.load(0))

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::output::{problem, warn_of};
+use super::output::warn_of;
+use crate::content::Problems;
 use crate::content::files::read_within;
 use crate::disk::Disk;
-use crate::gwentstone::run::run;
-use crate::gwentstone::script::{MOST_SCRIPT_BYTES, Script};
+use crate::gwentstone::{MOST_SCRIPT_BYTES, Script, run};
 use crate::rules::cards::Edition;
 
 /// The arguments of `cards`.
@@ -37,8 +37,8 @@ impl Cards {
             EditionName::Of2022 => Edition::Of2022,
             EditionName::Lite => Edition::Lite,
         };
-        let source = read_within(&Disk, &self.file, MOST_SCRIPT_BYTES).map_err(problem)?;
-        let script = Script::read(&source, edition).map_err(problem)?;
+        let source = read_within(&Disk, &self.file, MOST_SCRIPT_BYTES).map_err(Problems::from)?;
+        let script = Script::read(&source, edition).map_err(Problems::from)?;
         warn_of(&script.warnings);
         let mut out = io::BufWriter::new(io::stdout().lock());
         run(&script, &mut out)?;

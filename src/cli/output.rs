@@ -7,7 +7,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::content::{Problem, Problems};
+use crate::content::Problems;
+use crate::rules::crawl::{ByColour, Colour};
 use crate::rules::points::Points;
 
 pub const BAD_INPUT: u8 = 1;
@@ -36,10 +37,6 @@ fn write_lines(lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> 
         writeln!(out, "{line}")?;
     }
     out.flush()
-}
-
-pub fn problem(problem: Problem) -> anyhow::Error {
-    Problems::from(problem).into()
 }
 
 pub fn complain(message: impl Display) {
@@ -71,4 +68,9 @@ pub fn json_number(points: Points) -> serde_json::Value {
     } else {
         points.approximate().into()
     }
+}
+
+pub fn json_keyring(keys: ByColour<u32>) -> serde_json::Value {
+    let counts = Colour::ALL.map(|colour| (colour.name(), keys[colour]));
+    serde_json::Value::from_iter(counts)
 }

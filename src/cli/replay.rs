@@ -10,7 +10,6 @@ use super::output::{BAD_INPUT, print};
 use super::play::{self, FirstScreen};
 use crate::disk::Disk;
 use crate::game::Playback;
-
 use crate::plain;
 
 /// The arguments of `replay`.

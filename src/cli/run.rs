@@ -8,12 +8,12 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::flags::GlobalFlags;
-use super::output::{json_number, print, problem, warn_of};
-use crate::content::{Source, moves};
+use super::output::{json_keyring, json_number, print, warn_of};
+use crate::content::{Problems, Source, moves};
 use crate::disk::DiskHost;
 use crate::game::{Game, Launch};
 use crate::plain;
-use crate::rules::crawl::{Colour, Crawl, Outcome};
+use crate::rules::crawl::{Crawl, Outcome};
 
 const MOST_MOVES_BYTES: u64 = 64 << 20;
 
@@ -95,7 +95,6 @@ fn as_json(crawl: &Crawl, log: Vec<String>, refused: usize) -> Value {
     let hero = &crawl.hero().fighter;
     let purse = crawl.purse();
     let floors = (0..=u8::MAX).take(crawl.map().floors().len());
-    let keyring = Colour::ALL.map(|colour| (colour.name(), purse.keys[colour]));
     json!({
         "outcome": outcome(crawl),
         "map": crawl.rows(),
@@ -111,7 +110,7 @@ fn as_json(crawl: &Crawl, log: Vec<String>, refused: usize) -> Value {
             "armour": json_number(hero.armour),
             "ward": json_number(hero.ward),
             "gold": json_number(purse.gold),
-            "keyring": Value::from_iter(keyring),
+            "keyring": json_keyring(purse.keys),
             "mana": json_number(hero.mana.now()),
             "keys": crawl.keys(),
             "steps": crawl.steps(),
@@ -132,5 +131,5 @@ fn read_moves() -> Result<Source> {
         "the moves are past the limit of {} MiB",
         MOST_MOVES_BYTES >> 20
     );
-    Source::decode("standard input", &bytes).map_err(problem)
+    Ok(Source::decode("standard input", &bytes).map_err(Problems::from)?)
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::output::{misuse, problem};
-use crate::content::{Catalog, Data, ORDERS, Pack, TACTICS, files, fold, suggest};
+use super::output::misuse;
+use crate::content::{Catalog, Data, ORDERS, Pack, Problems, TACTICS, files, fold, suggest};
 use crate::disk::Disk;
 use crate::game::{BattleLineup, Lineup};
 use crate::rules::battle::MAX_PER_SIDE;
@@ -63,7 +63,7 @@ impl Sides {
     pub fn pack(&self) -> Result<Pack> {
         let mut pack = Pack::new(Vec::new());
         if let Some(folder) = &self.data {
-            let found = files::read_data(&Disk, folder).map_err(problem)?;
+            let found = files::read_data(&Disk, folder).map_err(Problems::from)?;
             ensure!(
                 !found.is_empty(),
                 "{} is not a folder of .toml files",

@@ -7,7 +7,7 @@ use super::art::read_appearance;
 use super::card_table::read_card_table;
 use super::fields::{NameKind, Table, Value};
 use super::rival::read_rival;
-use super::schema::{ORDERS, TACTICS};
+use super::schema::{ORDERS, Section, TACTICS};
 use crate::rules::adventure::{Band, Encounter, EncounterKind};
 use crate::rules::battle::Order;
 use crate::rules::crawl::{Reward, Spoils};
@@ -25,22 +25,17 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Ally, Self::Band, Self::Rival, Self::Table];
 
-    pub fn section(self) -> &'static str {
+    pub fn section(self) -> Section {
         match self {
-            Self::Ally => "allies",
-            Self::Band => "bands",
-            Self::Rival => "rivals",
-            Self::Table => "tables",
+            Self::Ally => Section::Allies,
+            Self::Band => Section::Bands,
+            Self::Rival => Section::Rivals,
+            Self::Table => Section::Tables,
         }
     }
 
     pub fn glyph(self) -> char {
-        match self {
-            Self::Ally => 'A',
-            Self::Band => 'B',
-            Self::Rival => 'R',
-            Self::Table => 'C',
-        }
+        self.section().built_in_glyphs()[0]
     }
 
     fn usual_name(self) -> &'static str {

@@ -115,10 +115,10 @@ fn parse_word(typed: &str, place: usize) -> Result<Word, UnknownWord> {
 /// Of `auto-2` and its like.
 fn parse_rank(typed: &str) -> Option<Rank> {
     let (name, number) = typed.split_once('-')?;
-    let number: Rank = number.parse().ok()?;
-    number
-        .checked_sub(1)
-        .filter(|_| name.eq_ignore_ascii_case("auto"))
+    if !name.eq_ignore_ascii_case("auto") {
+        return None;
+    }
+    number.parse::<Rank>().ok()?.checked_sub(1)
 }
 
 pub fn spell_out(words: &[Word]) -> String {

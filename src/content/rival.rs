@@ -83,22 +83,17 @@ impl Planner<'_> {
 
     fn read_action(&self, action: Value) -> Option<usize> {
         let wanted = action.among(&self.duel.actions, NameKind::Action)?;
-        let mut own = self.duel.actions_of(self.place);
-        own.position(|place| place == wanted).or_else(|| {
-            let keys: Vec<&str> = self.duel.actions.keys().collect();
-            let own: Vec<&str> = self
-                .duel
-                .actions_of(self.place)
-                .map(|place| keys[place])
-                .collect();
-            action.refuse(
-                format!(
-                    "the class {} has no action `{}`",
-                    self.class.name, keys[wanted]
-                ),
-                format!("change `class`, or use one of: {}", own.join(", ")),
-            )
-        })
+        let own: Vec<usize> = self.duel.actions_of(self.place).collect();
+        if let Some(found) = own.iter().position(|&place| place == wanted) {
+            return Some(found);
+        }
+        let keys: Vec<&str> = self.duel.actions.keys().collect();
+        let own: Vec<&str> = own.into_iter().map(|place| keys[place]).collect();
+        let class = &self.class.name;
+        action.refuse(
+            format!("the class {class} has no action `{}`", keys[wanted]),
+            format!("change `class`, or use one of: {}", own.join(", ")),
+        )
     }
 }
 

@@ -18,6 +18,16 @@ pub fn shortened(text: &str) -> String {
     text.chars().take(LONGEST_NAME).collect()
 }
 
+/// Fails with what to tell the author.
+pub fn check_name_length(name: &str) -> Result<(), String> {
+    if name.chars().count() > LONGEST_NAME {
+        return Err(format!(
+            "this name is past the limit of {LONGEST_NAME} characters"
+        ));
+    }
+    Ok(())
+}
+
 pub fn capitalise(text: &str) -> String {
     let mut letters = text.chars();
     match letters.next() {

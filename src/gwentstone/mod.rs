@@ -1,13 +1,15 @@
 //! The runner of GwentStone JSON scripts.
 //!
-//! [`script::Script::read`] checks the whole of a script, and [`run::run`] then plays it and writes
-//! the answers. Nothing else is meant for the layers above.
+//! [`Script::read`] checks the whole of a script, and [`run()`] then plays it and writes the answers.
 
 mod answer;
 mod ask;
 mod official;
-pub mod run;
-pub mod script;
+mod run;
+mod script;
 
 #[cfg(test)]
 mod tests;
+
+pub use run::run;
+pub use script::{MOST_SCRIPT_BYTES, Script};

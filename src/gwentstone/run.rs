@@ -22,17 +22,13 @@ pub fn run(script: &Script, out: &mut impl Write) -> io::Result<()> {
             let answer = match *request {
                 Request::Play(command) => play(&mut table, &mut tally, command, keys),
                 Request::Ask(query) => {
-                    let table = &table;
-                    Some(ask(
-                        Scene {
-                            script,
-                            game,
-                            table,
-                            tally,
-                        },
-                        query,
-                        keys,
-                    ))
+                    let scene = Scene {
+                        script,
+                        game,
+                        table: &table,
+                        tally,
+                    };
+                    Some(ask(scene, query, keys))
                 }
             };
             if let Some(answer) = answer {

@@ -66,27 +66,20 @@ impl Examiner<'_> {
     }
 
     fn add_warnings(&self, finding: &Finding, report: &mut Report) {
-        let file = &self.level.file;
-        let budget = || Budget::new(self.budget / PART_FOR_A_WARNING);
-        let mut warnings = Vec::new();
-        if let Some(proof) = &self.level.proof {
-            let start = self.start(report.seed);
-            let flaw = solver::replay_proof(&start, proof).err();
-            warnings.extend(flaw.map(|flaw| narration::proof::warning(proof, &flaw)));
+        if let Some(proof) = &self.level.proof
+            && let Err(flaw) = solver::replay_proof(&self.start(report.seed), proof)
+        {
+            let warning = narration::proof::warning(proof, &flaw);
+            report.problems.warn(|| warning);
         }
         if let Verdict::Winnable(solution) = &finding.verdict {
             self.progress.say("seeing whether par can be made");
-            let known = &report.problems;
-            warnings.extend(par::warning(
-                file,
-                &finding.start,
-                solution,
-                known,
-                &budget(),
-            ));
-        }
-        for warning in warnings {
-            report.problems.warn(|| warning);
+            let file = &self.level.file;
+            let budget = Budget::new(self.budget / PART_FOR_A_WARNING);
+            let warning = par::warning(file, &finding.start, solution, &report.problems, &budget);
+            if let Some(warning) = warning {
+                report.problems.warn(|| warning);
+            }
         }
     }
 

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::finding::{Finding, Report};
-use crate::cli::output::json_number;
+use crate::cli::output::{json_keyring, json_number};
 use crate::content::{Problem, moves};
 use crate::narration::explanation::deed;
 use crate::narration::verdict;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Colour, Pos};
+use crate::rules::crawl::Pos;
 use crate::solver::{Explanation, Milestone, Obstacle, Verdict};
 
 pub fn object(report: &Report) -> Value {
@@ -99,12 +99,11 @@ fn explanation(start: &Adventure, explanation: &Explanation) -> Value {
 
 fn milestone(start: &Adventure, milestone: &Milestone) -> Value {
     let purse = milestone.purse;
-    let keyring = Colour::ALL.map(|colour| (colour.name(), purse.keys[colour]));
     let mut object = place(milestone.at);
     object["decision"] = deed(start, milestone).into();
     object["cost"] = json_number(milestone.cost);
     object["health"] = json_number(milestone.health);
-    object["keyring"] = Value::from_iter(keyring);
+    object["keyring"] = json_keyring(purse.keys);
     object["gold"] = json_number(purse.gold);
     object
 }

@@ -26,6 +26,7 @@ use examiner::Examiner;
 use finding::{Finding, Report};
 use progress::Progress;
 
+/// The arguments of `check`.
 #[derive(clap::Args)]
 pub struct Check {
     /// Level files, packs or codes; or loot, data or pack files
@@ -133,10 +134,8 @@ impl Check {
         let source = match source {
             Ok(source) => source,
             Err(problem) => {
-                return (
-                    None,
-                    self.report(&problem.file, seed, problem.clone().into()),
-                );
+                let report = self.report(&problem.file, seed, problem.clone().into());
+                return (None, report);
             }
         };
         let name = clean(&source.level.name);
@@ -162,18 +161,16 @@ impl Check {
 
     fn solve_in_order(&self, levels: &[Option<PackLevel>], seed: Seed) -> Vec<Option<Finding>> {
         let levels: Vec<_> = levels.iter().map(Option::as_ref).collect();
-        let mut findings = Vec::new();
         Progress::during("the pack", |progress| {
             progress.say("solving its levels in order");
-            findings = match self.seeds {
+            match self.seeds {
                 Some(count) => {
                     let seeds = (0..count).into_par_iter().map(Seed::Chosen);
                     carry::solve_in_order(&levels, seeds, self.budget)
                 }
                 None => carry::solve_in_order(&levels, rayon::iter::once(seed), self.budget),
-            };
-        });
-        findings
+            }
+        })
     }
 
     fn with_examiner(&self, level: &PackLevel, ask: impl FnOnce(&Examiner)) {

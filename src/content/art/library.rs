@@ -56,7 +56,10 @@ impl Art {
 
     /// Looking a name up in a catalog allocates, and most packs have no art.
     fn own_sprite(&self, name: &str) -> Option<&Sprite> {
-        (self.sprites.len() > 0).then(|| self.sprites.get(name))?
+        if self.sprites.len() == 0 {
+            return None;
+        }
+        self.sprites.get(name)
     }
 
     /// The usual one, if there is none of that name.

@@ -39,10 +39,8 @@ impl Draft {
                 .map(|key| field(key.name.into(), path.key(key.name), key))
                 .collect();
         }
-        let (Some(inner), Some(node)) = (
-            self.key_at(path).and_then(|key| key.inner()),
-            self.node(path),
-        ) else {
+        let inner = self.key_at(path).and_then(|key| key.inner());
+        let (Some(inner), Some(node)) = (inner, self.node(path)) else {
             return Vec::new();
         };
         let child = |(index, child): (usize, &Node)| match &child.key {
@@ -59,10 +57,8 @@ impl Draft {
         let key = self.key_at(path).ok_or(Refusal::NoSuchPlace)?;
         if typed.trim().is_empty() {
             if key.is_needed {
-                return Err(Refusal::BadValue(format!(
-                    "`{}` cannot be left out",
-                    key.name
-                )));
+                let message = format!("`{}` cannot be left out", key.name);
+                return Err(Refusal::BadValue(message));
             }
             return self.remove(path);
         }
@@ -86,23 +82,20 @@ impl Draft {
             (Type::List { most, .. }, Some(item)) if node.is_some_and(Node::is_a_list) => {
                 let length = node.map_or(0, |list| list.children.len());
                 if length >= most {
-                    return Err(Refusal::BadValue(format!(
-                        "`{}` takes at most {most} entries",
-                        key.name
-                    )));
+                    let message = format!("`{}` takes at most {most} entries", key.name);
+                    return Err(Refusal::BadValue(message));
                 }
                 self.push(path, item.start())?;
                 Ok(path.item(length))
             }
             (holds, item) => {
-                if node.is_none_or(|node| holds.opens() && (item.is_some() || !node.is_a_table())) {
+                // Such as `weapon = "none"`, or a number where a list should be.
+                let cannot_be_opened =
+                    |node: &Node| holds.opens() && (item.is_some() || !node.is_a_table());
+                if node.is_none_or(cannot_be_opened) {
                     self.group(|draft| draft.give(path, key, key.start()))?;
                 }
-                Ok(if item.is_some() {
-                    path.item(0)
-                } else {
-                    path.clone()
-                })
+                Ok(item.map_or(path.clone(), |_| path.item(0)))
             }
         }
     }
@@ -112,33 +105,27 @@ impl Draft {
         let path = KeyPath::of(&[section.key(), key]);
         let glyph = key.parse::<char>().ok().filter(|_| section.has_glyphs());
         let refuse = |why: &str| {
-            Err(Refusal::BadValue(format!(
-                "`{}` {why}",
-                clean(&shortened(key))
-            )))
+            let key = clean(&shortened(key));
+            Err(Refusal::BadValue(format!("`{key}` {why}")))
         };
-        if key.trim().is_empty()
-            || (section.has_glyphs() && !glyph.is_some_and(|glyph| section.can_define(glyph)))
-        {
+        let can_be_defined = glyph.is_some_and(|glyph| section.can_define(glyph));
+        if key.trim().is_empty() || (section.has_glyphs() && !can_be_defined) {
             return refuse("will not do: use a letter or digit that is not built in");
         }
-        if self.node(&path).is_some()
-            || glyph.is_some_and(|glyph| self.sheet().definitions.own.contains(glyph))
-        {
+        let is_taken = glyph.is_some_and(|glyph| self.sheet().definitions.own.contains(glyph));
+        if is_taken || self.node(&path).is_some() {
             return refuse("is defined already: pick another");
         }
         let is_built_in = glyph.is_some_and(|glyph| is_built_in(glyph) || is_a_mark(glyph));
         let is_a_change =
             (is_built_in && section != Section::Treasures) || self.is_in_the_data(section, key);
         let entry = self.key_at(&path).ok_or(Refusal::NoSuchPlace)?;
-        self.set(
-            &path,
-            if is_a_change {
-                Literal::table([])
-            } else {
-                entry.start()
-            },
-        )?;
+        let start = if is_a_change {
+            Literal::table([])
+        } else {
+            entry.start()
+        };
+        self.set(&path, start)?;
         Ok(path)
     }
 

@@ -1,8 +1,13 @@
 //! Finding where the loader would not read the map that a draft shows.
 
+use std::cmp::Ordering;
+
 use super::Draft;
 use super::sheet::Sheet;
 use crate::rules::crawl::Pos;
+
+const FOR_A_NOTE: &str = "change that line, or put a blank line between it and the map";
+const FOR_A_ROW: &str = "put a wall of `#` all round the map";
 
 /// The file has no way to say that a line is a row, so an outermost row of water, or of letters
 /// that spell a word, is read as a note. The draft keeps it as a row, and tells of it.
@@ -31,19 +36,10 @@ impl Draft {
             .zip(&read_rows)
             .take_while(|(one, other)| one == other);
         let (pos, _) = shown_rows[same.count().min(shown_rows.len() - 1)];
-        let (what, help) = if read_rows.len() > shown_rows.len() {
-            let help = "change that line, or put a blank line between it and the map";
-            ("would have a note beside it read as a row", help)
-        } else if read_rows.len() < shown_rows.len() {
-            (
-                "would be read as a note",
-                "put a wall of `#` all round the map",
-            )
-        } else {
-            (
-                "would not be read as it is drawn",
-                "put a wall of `#` all round the map",
-            )
+        let (what, help) = match read_rows.len().cmp(&shown_rows.len()) {
+            Ordering::Greater => ("would have a note beside it read as a row", FOR_A_NOTE),
+            Ordering::Less => ("would be read as a note", FOR_A_ROW),
+            Ordering::Equal => ("would not be read as it is drawn", FOR_A_ROW),
         };
         let message = format!("row {} of floor {} {what}", pos.row + 1, pos.floor + 1);
         Some(Misreading { pos, message, help })

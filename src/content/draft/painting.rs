@@ -7,7 +7,8 @@ use super::floor::Floor;
 use super::sheet::Sheet;
 use super::{Draft, Refusal};
 use crate::content::map::{can_be_defined, is_a_mark, is_built_in};
-use crate::content::{LONGEST_NAME, MOST_TILES_A_SIDE, clean};
+use crate::content::text::check_name_length;
+use crate::content::{MOST_TILES_A_SIDE, clean};
 use crate::rules::crawl::{Direction, Pos};
 use crate::rules::limits::{MOST_FLOORS, MOST_TILES};
 
@@ -129,10 +130,7 @@ impl Draft {
     pub fn rename_floor(&mut self, floor: usize, name: &str) -> Result<(), Refusal> {
         let name = clean(name);
         let name = name.trim_matches(|c: char| c.is_whitespace() || "=,;".contains(c));
-        if name.chars().count() > LONGEST_NAME {
-            let message = format!("this name is past the limit of {LONGEST_NAME} characters");
-            return Err(Refusal::BadValue(message));
-        }
+        check_name_length(name).map_err(Refusal::BadValue)?;
         self.edit_floors(|sheet| {
             let is_the_only_one = sheet.floors.len() == 1;
             let floor = sheet.floors.get_mut(floor).ok_or(Refusal::NoSuchPlace)?;

@@ -115,9 +115,10 @@ impl Draft {
 
     /// The glyph to paint `brush` with. If it has none, this defines a free one.
     pub fn glyph_for(&mut self, brush: &Brush) -> Result<char, Refusal> {
-        let (None, Some((section, entry))) = (self.glyph_of(brush), &brush.recipe) else {
-            return self.glyph_of(brush).ok_or(Refusal::NoSuchPlace);
-        };
+        if let Some(glyph) = self.glyph_of(brush) {
+            return Ok(glyph);
+        }
+        let (section, entry) = brush.recipe.as_ref().ok_or(Refusal::NoSuchPlace)?;
         let glyph = self.free_glyph(*section, &initials_first(&brush.name))?;
         self.set(&KeyPath::of(&[section.key()]).key(glyph), entry.clone())?;
         Ok(glyph)
@@ -129,16 +130,9 @@ impl Draft {
             return brush.glyph;
         };
         let entries = &self.node(&KeyPath::of(&[section.key()]))?.children;
-        let mut alike = entries
-            .iter()
-            .filter(|entry| are_alike(&entry.literal(), recipe));
-        alike.find_map(|entry| {
-            entry
-                .key
-                .as_ref()?
-                .parse()
-                .ok()
-                .filter(|&glyph| section.can_define(glyph))
+        entries.iter().find_map(|entry| {
+            let glyph = entry.key.as_ref()?.parse().ok()?;
+            (section.can_define(glyph) && are_alike(&entry.literal(), recipe)).then_some(glyph)
         })
     }
 
@@ -156,12 +150,8 @@ impl Draft {
             };
             let name = word("name").or_else(|| word("like")).or_else(kind);
             let name = capitalise(&name.as_deref().unwrap_or(noun).replace('_', " "));
-            Brush::fixed(
-                Shelf::Own,
-                glyph,
-                &name,
-                &format!("This level's own {noun}."),
-            )
+            let meaning = format!("This level's own {noun}.");
+            Brush::fixed(Shelf::Own, glyph, &name, &meaning)
         })
     }
 
@@ -196,71 +186,62 @@ impl Draft {
     }
 }
 
+/// Yellow doors, levers and shut gates are built in.
 fn tile_brushes() -> Vec<Brush> {
-    let tile = |name: String, kind, keys: &[(&str, Literal)]| {
-        let (meaning, entry) = of_kind(&TILE, kind, keys);
-        Brush::made(Shelf::Tiles, &name, meaning, Section::Tiles, entry)
-    };
     let mut brushes = Vec::new();
+    let mut add = |name: &str, kind: &str, keys: &[(&str, Literal)]| {
+        let (meaning, entry) = of_kind(&TILE, kind, keys);
+        brushes.push(Brush::made(
+            Shelf::Tiles,
+            name,
+            meaning,
+            Section::Tiles,
+            entry,
+        ));
+    };
     for colour in Colour::ALL {
-        let key = ("colour", Literal::text(colour.name()));
-        for kind in ["door", "lever", "gate"]
-            .into_iter()
-            .filter(|_| colour != Colour::default())
-        {
-            brushes.push(tile(
-                format!("{} {kind}", colour.name()),
-                kind,
-                std::slice::from_ref(&key),
-            ));
+        let name = colour.name();
+        let key = || ("colour", Literal::text(name));
+        if colour != Colour::Yellow {
+            for kind in ["door", "lever", "gate"] {
+                add(&format!("{name} {kind}"), kind, &[key()]);
+            }
         }
-        brushes.push(tile(
-            format!("open {} gate", colour.name()),
-            "gate",
-            &[key, ("open", Literal::Flag(true))],
-        ));
+        let open = ("open", Literal::Flag(true));
+        add(&format!("open {name} gate"), "gate", &[key(), open]);
     }
-    brushes.push(tile(
-        "guarded gate".into(),
-        "gate",
-        &[("guards", Literal::text("E"))],
-    ));
+    add("guarded gate", "gate", &[("guards", Literal::text("E"))]);
     for towards in Direction::ALL {
-        brushes.push(tile(
-            format!("slope {towards}"),
-            "slope",
-            &[("towards", Literal::text(towards.to_string()))],
-        ));
+        let key = ("towards", Literal::text(towards.to_string()));
+        add(&format!("slope {towards}"), "slope", &[key]);
     }
     brushes
 }
 
+/// The yellow key is built in.
 fn treasure_brushes() -> Vec<Brush> {
     let treasure = |name: &str, meaning, entry| {
         Brush::made(Shelf::Treasures, name, meaning, Section::Treasures, entry)
     };
-    let keys = Colour::ALL
-        .into_iter()
-        .filter(|&colour| colour != Colour::default())
-        .map(|colour| {
-            let (meaning, entry) = of_kind(
-                &TREASURE,
-                "key",
-                &[("colour", Literal::text(colour.name()))],
-            );
-            treasure(&format!("{} key", colour.name()), meaning, entry)
-        });
-    let others = TREASURE.kinds.iter().filter(|kind| kind.name != "key");
-    keys.chain(others.map(|kind| treasure(kind.name, kind.meaning, TREASURE.start(Some(kind)))))
-        .collect()
+    let mut brushes = Vec::new();
+    for colour in Colour::ALL {
+        if colour != Colour::Yellow {
+            let name = colour.name();
+            let (meaning, entry) = of_kind(&TREASURE, "key", &[("colour", Literal::text(name))]);
+            brushes.push(treasure(&format!("{name} key"), meaning, entry));
+        }
+    }
+    for kind in TREASURE.kinds.iter().filter(|kind| kind.name != "key") {
+        let entry = TREASURE.start(Some(kind));
+        brushes.push(treasure(kind.name, kind.meaning, entry));
+    }
+    brushes
 }
 
 /// What `kind` means, and an entry of that kind with these `keys`.
 fn of_kind(form: &Form, kind: &str, keys: &[(&str, Literal)]) -> (&'static str, Literal) {
     let meaning = form.kind(kind).expect("the schema has this kind").meaning;
-    let entries = [("kind", Literal::text(kind))]
-        .into_iter()
-        .chain(keys.iter().cloned());
+    let entries = [&[("kind", Literal::text(kind))], keys].concat();
     (meaning, Literal::table(entries))
 }
 

@@ -10,7 +10,7 @@ pub struct Style {
     /// Before the first tile.
     pub margin: String,
     /// Between two tiles.
-    pub joint: String,
+    joint: String,
     /// After the last tile.
     pub tail: String,
     pub line_end: &'static str,

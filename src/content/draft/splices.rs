@@ -218,15 +218,12 @@ fn add_sections(toml: &str, chain: &[&Node], text: &str) -> Splice {
     };
     let before = &toml[..at];
     let is_set_apart = before.trim().is_empty() || before.ends_with("\n\n");
-    Splice::at(
-        at,
-        if is_set_apart {
-            text.trim_start()
-        } else {
-            text
-        }
-        .into(),
-    )
+    let text = if is_set_apart {
+        text.trim_start()
+    } else {
+        text
+    };
+    Splice::at(at, text.into())
 }
 
 fn add_at_the_top(toml: &str, statement: &str) -> Splice {

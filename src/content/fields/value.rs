@@ -8,7 +8,8 @@ use toml::de::{DeTable, DeValue};
 use super::synonyms::{guess, standard};
 use super::{Document, NameKind};
 use crate::content::schema::{Kind, Names, Type};
-use crate::content::{Catalog, LONGEST_NAME, clean, fold, shortened, suggest};
+use crate::content::text::check_name_length;
+use crate::content::{Catalog, clean, fold, shortened, suggest};
 use crate::rules::Text;
 
 /// Characters that take no room, and are not counted as space.
@@ -165,8 +166,7 @@ impl<'a> Value<'a> {
     /// Text no longer than a name, which may be empty.
     pub fn short_text(self) -> Option<Text> {
         self.is_read_as("a name", |holds| matches!(holds, Type::Name));
-        if self.word()?.chars().count() > LONGEST_NAME {
-            let message = format!("this name is past the limit of {LONGEST_NAME} characters");
+        if let Err(message) = check_name_length(self.word()?) {
             return self.refuse(message, "shorten it");
         }
         self.cleaned()

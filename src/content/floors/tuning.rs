@@ -27,7 +27,7 @@ pub struct Tuning {
     pub endless_lair_every: u32,
     pub descent: Descent,
     /// The shallowest first.
-    pub grades: Vec<Grade>,
+    grades: Vec<Grade>,
 }
 
 pub struct Amounts {

@@ -13,8 +13,8 @@ use crate::content::bestiary::{DEFAULT_ENEMY, read_enemy_kind, start_from};
 use crate::content::encounters::{self, EncounterEntry, read_encounter};
 use crate::content::fields::{Document, Table, Value};
 use crate::content::loot::{Finds, read_loot, read_loot_file, read_treasure};
-use crate::content::map::{GlyphSet, can_be_defined, is_a_mark, is_built_in};
-use crate::content::schema::CHANGEABLE_MARKS;
+use crate::content::map::{GlyphSet, can_be_defined, is_a_mark};
+use crate::content::schema::Section;
 use crate::content::{Data, Problem, Problems, Source};
 use crate::rules::adventure::{Collection, Encounter, EncounterKind, Prize};
 use crate::rules::cards::Titles;
@@ -147,7 +147,7 @@ impl Meanings {
     }
 
     fn read_treasures(&mut self, root: &mut Table) {
-        for (glyph, entry) in self.claim(root, "treasures", &['T']) {
+        for (glyph, entry) in self.claim(root, Section::Treasures) {
             let treasure = entry.table(|table| read_treasure(table, &self.data, &mut self.finds));
             // One that failed to read is still a pickup, so that `drops` does not report it again.
             let reward = Reward::Fixed(self.legend.treasures.len() as u8);
@@ -159,7 +159,7 @@ impl Meanings {
     }
 
     fn read_signs(&mut self, root: &mut Table) {
-        for (glyph, entry) in self.claim(root, "signs", &[]) {
+        for (glyph, entry) in self.claim(root, Section::Signs) {
             let text = entry.table(|table| table.need("text")?.text());
             let tile = Tile::Sign(self.legend.signs.len() as u8);
             self.legend.define(glyph as u8, tile);
@@ -169,7 +169,7 @@ impl Meanings {
 
     fn read_enemies(&mut self, root: &mut Table) {
         let mut stages = Vec::new();
-        for (glyph, entry) in self.claim(root, "enemies", &['E']) {
+        for (glyph, entry) in self.claim(root, Section::Enemies) {
             let enemy = entry.table(|table| {
                 let like = start_from(table, self.data.bestiary());
                 let has_no_looks = like.is_none() && table.get("sprite").is_none();
@@ -197,7 +197,7 @@ impl Meanings {
     }
 
     fn read_tiles(&mut self, root: &mut Table) {
-        for (glyph, entry) in self.claim(root, "tiles", &CHANGEABLE_MARKS) {
+        for (glyph, entry) in self.claim(root, Section::Tiles) {
             let tile = match entry.table(|table| read_tile(glyph, table)) {
                 Some(TileEntry::Ready(tile)) => tile,
                 Some(TileEntry::GuardedBy(guards)) => self.add_guarded_gate(glyph, guards),
@@ -221,7 +221,7 @@ impl Meanings {
     }
 
     fn read_shops(&mut self, root: &mut Table) {
-        for (glyph, entry) in self.claim(root, "shops", &[]) {
+        for (glyph, entry) in self.claim(root, Section::Shops) {
             let shop = entry.table(|table| read_shop(table, &self.data, &mut self.finds));
             if let Some(shop) = shop {
                 let tile = Tile::Shop(self.legend.shops.len() as u8);
@@ -233,7 +233,7 @@ impl Meanings {
 
     fn read_encounters(&mut self, root: &mut Table) {
         for kind in encounters::Kind::ALL {
-            for (glyph, entry) in self.claim(root, kind.section(), &[kind.glyph()]) {
+            for (glyph, entry) in self.claim(root, kind.section()) {
                 let drops = |drops| self.read_drops(drops);
                 let read =
                     entry.table(|table| Some(read_encounter(kind, table, &self.data, drops)));
@@ -244,29 +244,26 @@ impl Meanings {
         }
     }
 
-    /// The entries of `section` whose keys are glyphs that it may define. Of the built-in glyphs,
-    /// that is only its `own`.
-    fn claim<'a>(
-        &mut self,
-        root: &mut Table<'a>,
-        section: &'static str,
-        own: &[char],
-    ) -> Vec<(char, Value<'a>)> {
+    /// The entries of `section` whose keys are glyphs that it may define.
+    fn claim<'a>(&mut self, root: &mut Table<'a>, section: Section) -> Vec<(char, Value<'a>)> {
         let mut claimed = Vec::new();
-        for entry in root.section(section) {
+        for entry in root.section(section.key()) {
             let is_a_glyph = |&key: &char| can_be_defined(key) || is_a_mark(key);
             let Some(glyph) = entry.key.parse().ok().filter(is_a_glyph) else {
-                let help = format!("use one letter, digit or ! ? $ % &, as in [{section}.x]");
+                let help = format!(
+                    "use one letter, digit or ! ? $ % &, as in [{}.x]",
+                    section.key()
+                );
                 entry.refuse_key("this is not a glyph", help);
                 continue;
             };
-            if is_a_mark(glyph) && !own.contains(&glyph) {
+            if is_a_mark(glyph) && !section.can_define(glyph) {
                 let message = format!("`{glyph}` is a mark with a meaning of its own");
                 entry.refuse_key(
                     message,
                     "pick a letter: only `^`, `/` and `|` can be changed, under [tiles]",
                 );
-            } else if is_built_in(glyph) && !own.contains(&glyph) {
+            } else if !section.can_define(glyph) {
                 let message = format!("`{glyph}` is a built-in glyph of another kind");
                 entry.refuse_key(message, "pick another letter");
             } else if self.own.contains(glyph) {

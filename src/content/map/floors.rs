@@ -7,7 +7,8 @@ use super::line::Line;
 use super::looks::{is_only_marks, is_plainly_a_row};
 use super::rows::{Rows, span_of_rows};
 use super::seams::{check_apart, check_one_map};
-use crate::content::{LONGEST_NAME, Problem, Source, clean};
+use crate::content::text::check_name_length;
+use crate::content::{Problem, Source, clean};
 use crate::rules::Text;
 
 /// The floors among the lines above the dashes, and the glyphs to read them with.
@@ -75,8 +76,7 @@ impl<'a> DrawnFloor<'a> {
 
     pub fn name(&self, source: &Source) -> Result<Option<Text>, Problem> {
         let name = self.heading.and_then(Line::heading).unwrap_or_default();
-        if name.chars().count() > LONGEST_NAME {
-            let message = format!("this name is past the limit of {LONGEST_NAME} characters");
+        if let Err(message) = check_name_length(name) {
             return Err(Problem::at(source, self.first_line().span(), message).help("shorten it"));
         }
         Ok((!name.is_empty()).then(|| clean(name).into()))

@@ -109,10 +109,10 @@ impl Shape {
     }
 
     fn is_mostly_glyphs(&self, tiles: &[char]) -> bool {
-        let is_a_mark = |tile: &&char| !tile.is_whitespace() && !SEPARATORS.contains(tile);
-        let marks = tiles.iter().filter(is_a_mark);
-        let known = marks.clone().filter(|&&mark| self.glyphs.knows(mark));
-        2 * known.count() >= marks.count()
+        let is_written = |tile: &&char| !tile.is_whitespace() && !SEPARATORS.contains(tile);
+        let written = tiles.iter().filter(is_written);
+        let known = written.clone().filter(|&&tile| self.glyphs.knows(tile));
+        2 * known.count() >= written.count()
     }
 
     fn is_as_wide(&self, row: Line, next: Line) -> bool {

@@ -25,6 +25,6 @@ pub use literal::{Literal, written_key};
 pub use pack::{CHAPTER_TITLE, PACK};
 pub use path::{KeyPath, Step};
 pub use section::Section;
-pub use tiles::{CHANGEABLE_MARKS, DIRECTIONS, TILE, kind_of_mark};
+pub use tiles::{DIRECTIONS, TILE, kind_of_mark};
 pub use treasures::{LOOT, TREASURE};
 pub use types::{Form, Key, Kind, Names, Type};

@@ -1,6 +1,6 @@
 //! The sections of a level, whose entries are under glyphs or names of its own choice.
 
-use super::CHANGEABLE_MARKS;
+use super::tiles::CHANGEABLE_MARKS;
 use crate::content::fields::standard;
 use crate::content::map::{can_be_defined, is_built_in};
 
