@@ -6,8 +6,6 @@ use super::names::name_from_key;
 use super::schema::{AIMS, FIGHTER, Form, ITEM, MOST_EFFECTS, MOST_SKILLS, SKILL};
 use super::{Catalog, LARGEST_NUMBER};
 use crate::rules::battle::{Ability, Aim, Amount, Effect, Fighter, MAX_PER_SIDE, Profile};
-#[cfg(test)]
-use crate::rules::battle::{Order, Setup, Tactics};
 use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};
 
@@ -59,19 +57,6 @@ impl PartyData {
         let names = side.iter().map(|fighter| fighter.profile.name.clone());
         let looks = places.iter().map(|&place| &self.fighters[place].appearance);
         names.zip(looks.cloned()).collect()
-    }
-
-    /// A battle by itself: everyone at level 1, with no escape or items.
-    #[cfg(test)]
-    pub fn battle(&self, allies: &[usize], enemies: &[usize], order: Order) -> Setup {
-        Setup {
-            allies: self.side(allies, 1),
-            enemies: self.side(enemies, 1),
-            items: Vec::new(),
-            order,
-            may_escape: false,
-            tactics: Tactics::Dice,
-        }
     }
 
     pub fn read_side(&self, members: Value) -> Option<Vec<usize>> {

@@ -1,6 +1,6 @@
 //! Tiny random levels for tests, each with its own handful of the rules and encounters.
 
-use super::drawn::{tiny_spell, tiny_treasure};
+use super::drawn::random::{tiny_spell, tiny_treasure};
 use crate::rules::dice::Dice;
 
 /// Its numbers are small enough that each one matters, and it has few enough states to try them all.

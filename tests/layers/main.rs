@@ -210,7 +210,7 @@ fn the_four_rule_sets_know_nothing_of_each_other_and_have_the_same_files() {
                 );
             }
         }
-        for file in ["command", "event", "state", "check", "play"] {
+        for file in ["command", "event", "state", "check", "play", "validate"] {
             let module = [&folder[..], &[file.to_owned()]].concat();
             assert!(sources.0.contains_key(&module), "{set} has no {file}.rs");
         }

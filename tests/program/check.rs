@@ -123,3 +123,39 @@ fn par_may_pass_full_health_only_as_far_as_hearts_and_overheal_go() {
         }
     }
 }
+
+#[test]
+fn checks_solution_wins_in_run_with_every_kind_of_encounter() {
+    let scratch = Scratch::with("SAAAABRCE.G\n---\nrivals.R.health = 20\nhero.health = 300");
+    let largest_seed = u64::MAX.to_string();
+    let found = scratch
+        .run(&["check", "mine.txt", "--json", "--seed", &largest_seed])
+        .json();
+    assert_eq!(found["verdict"], "winnable");
+    assert_eq!(found["width"], 11);
+    assert_eq!(found["height"], 1);
+    assert_eq!(found["problems"], json!([]));
+
+    let seed = found["seed"].as_str().unwrap();
+    let moves = found["solution"].as_str().unwrap();
+    let arguments = [
+        "run", "mine.txt", "--json", "--seed", seed, "--moves", moves,
+    ];
+    let played = scratch.run(&arguments).json();
+    assert_eq!(played["outcome"], "won");
+    assert_eq!(played["refused"], 0);
+}
+
+#[test]
+fn check_warns_of_a_par_only_if_no_win_makes_it() {
+    let scratch = Scratch::new();
+    let warnings = |par: u32| {
+        let rules = "[enemies.e]\nhealth = 21\ndamage = 30\n[hero]\nhealth = 100\nmana = 0";
+        scratch.write("par.txt", format!("SeG\n---\npar = {par}\n{rules}"));
+        let ran = scratch.run(&["check", "par.txt"]);
+        assert_eq!(ran.code, 0);
+        ran.err
+    };
+    assert_eq!(warnings(70), "");
+    assert!(warnings(71).contains("no win has more than 70 health"));
+}

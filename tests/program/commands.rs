@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 
 use serde_json::json;
 
-use crate::scratch::{BINARY, LEVEL_1, Ran, Scratch};
+use crate::scratch::{BINARY, LEVEL_1, Ran, Scratch, TWO_FLOORS};
 
 /// Runs the program with nobody to read what it prints.
 fn into_a_closed_pipe(scratch: &Scratch, arguments: &[&str]) -> Output {
@@ -41,7 +41,7 @@ fn run_tells_the_whole_fight_and_prints_the_map() {
 }
 
 #[test]
-fn run_gives_the_json_of_the_design() {
+fn run_gives_the_log_the_map_and_the_hero_as_json() {
     let mut result = Scratch::new()
         .feed(
             &["run", LEVEL_1, "--json", "--moves", "-"],
@@ -72,11 +72,6 @@ fn run_gives_the_json_of_the_design() {
     );
 }
 
-const TWO_FLOORS: &str = "\
-    == Above\n/S|>\n== Below\n<$.G\n---\n\
-    hero = { gold = 12, keys = { red = 2 } }\n\
-    shops.'$' = { name = 'Pedlar', prices = [10], wares = [{ kind = 'plating', amount = 3 }] }";
-
 #[test]
 fn run_gives_every_floor_and_what_the_hero_carries() {
     let moves = "left right right right buy-1 buy-1";
@@ -98,26 +93,6 @@ fn run_gives_every_floor_and_what_the_hero_carries() {
         assert_eq!(result["hero"][key], value, "{key}");
     }
     assert_eq!(result["hero"]["keyring"]["red"], 2);
-}
-
-#[test]
-fn the_library_takes_stairs_and_buys() {
-    use undercoil::Direction::{Left, Right};
-    let scratch = Scratch::new();
-    scratch.write("deep.txt", TWO_FLOORS);
-    let mut dungeon = undercoil::Dungeon::load(scratch.path("deep.txt")).unwrap();
-    assert!(dungeon.spawn(undercoil::Hero::new("Bron", "Bold", 100, 100, 2)));
-    for towards in [Left, Right, Right, Right] {
-        dungeon.move_hero(towards).unwrap();
-    }
-    for no_such_ware in [0, 2, 257] {
-        assert!(dungeon.buy(no_such_ware).is_err());
-    }
-    dungeon.buy(1).unwrap();
-    assert_eq!(dungeon.floor(), 1);
-    assert_eq!(dungeon.gold(), 2.into());
-    assert_eq!(dungeon.keys(undercoil::Colour::Red), 2);
-    assert_eq!(dungeon.to_string(), "<H.G\n");
 }
 
 #[test]
@@ -191,28 +166,6 @@ fn an_endless_file_is_refused_by_its_limit_and_a_closed_pipe_ends_quietly() {
         assert_eq!(output.stderr, b"", "{arguments:?}");
         assert_eq!(output.status.code(), Some(0), "{arguments:?}");
     }
-}
-
-#[test]
-fn checks_solution_wins_in_run_with_every_kind_of_encounter() {
-    let scratch = Scratch::with("SAAAABRCE.G\n---\nrivals.R.health = 20\nhero.health = 300");
-    let largest_seed = u64::MAX.to_string();
-    let found = scratch
-        .run(&["check", "mine.txt", "--json", "--seed", &largest_seed])
-        .json();
-    assert_eq!(found["verdict"], "winnable");
-    assert_eq!(found["width"], 11);
-    assert_eq!(found["height"], 1);
-    assert_eq!(found["problems"], json!([]));
-
-    let seed = found["seed"].as_str().unwrap();
-    let moves = found["solution"].as_str().unwrap();
-    let arguments = [
-        "run", "mine.txt", "--json", "--seed", seed, "--moves", moves,
-    ];
-    let played = scratch.run(&arguments).json();
-    assert_eq!(played["outcome"], "won");
-    assert_eq!(played["refused"], 0);
 }
 
 #[test]
@@ -349,18 +302,4 @@ fn a_closed_pipe_does_not_change_the_exit_code() {
         let output = into_a_closed_pipe(&scratch, arguments);
         assert_eq!(output.status.code(), Some(code), "{arguments:?}");
     }
-}
-
-#[test]
-fn check_warns_of_a_par_only_if_no_win_makes_it() {
-    let scratch = Scratch::new();
-    let warnings = |par: u32| {
-        let rules = "[enemies.e]\nhealth = 21\ndamage = 30\n[hero]\nhealth = 100\nmana = 0";
-        scratch.write("par.txt", format!("SeG\n---\npar = {par}\n{rules}"));
-        let ran = scratch.run(&["check", "par.txt"]);
-        assert_eq!(ran.code, 0);
-        ran.err
-    };
-    assert_eq!(warnings(70), "");
-    assert!(warnings(71).contains("no win has more than 70 health"));
 }

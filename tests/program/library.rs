@@ -3,7 +3,7 @@
 use serde_json::json;
 use undercoil::{Attack, Colour, Direction, Dungeon, Hero, Spell, Weapon};
 
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, TWO_FLOORS};
 
 const EVERY_RULE: &str = include_str!("../levels/every-rule.txt");
 
@@ -50,4 +50,24 @@ fn a_level_with_every_rule_ends_the_same_in_the_library_as_in_run() {
     assert_eq!(hero["gold"].to_string(), dungeon.gold().to_string());
     let health = dungeon.hero().unwrap().health();
     assert_eq!(hero["health"].to_string(), health.to_string());
+}
+
+#[test]
+fn the_library_takes_stairs_and_buys() {
+    use Direction::{Left, Right};
+    let scratch = Scratch::new();
+    scratch.write("deep.txt", TWO_FLOORS);
+    let mut dungeon = Dungeon::load(scratch.path("deep.txt")).unwrap();
+    assert!(dungeon.spawn(Hero::new("Bron", "Bold", 100, 100, 2)));
+    for towards in [Left, Right, Right, Right] {
+        dungeon.move_hero(towards).unwrap();
+    }
+    for no_such_ware in [0, 2, 257] {
+        assert!(dungeon.buy(no_such_ware).is_err());
+    }
+    dungeon.buy(1).unwrap();
+    assert_eq!(dungeon.floor(), 1);
+    assert_eq!(dungeon.gold(), 2.into());
+    assert_eq!(dungeon.keys(Colour::Red), 2);
+    assert_eq!(dungeon.to_string(), "<H.G\n");
 }

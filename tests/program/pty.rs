@@ -15,6 +15,9 @@ pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
+pub const CTRL_Z: &str = "\x1a";
+/// What the program writes to switch to the alternate screen.
+pub const TAKE_THE_SCREEN: &str = "\x1b[?1049h";
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);

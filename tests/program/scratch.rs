@@ -9,6 +9,12 @@ use serde_json::Value;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_undercoil");
 pub const LEVEL_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/level1.txt");
 
+/// A lever and its gate, stairs, and a shop.
+pub const TWO_FLOORS: &str = "\
+    == Above\n/S|>\n== Below\n<$.G\n---\n\
+    hero = { gold = 12, keys = { red = 2 } }\n\
+    shops.'$' = { name = 'Pedlar', prices = [10], wares = [{ kind = 'plating', amount = 3 }] }";
+
 /// A home and working folder of its own, removed when this is dropped.
 pub struct Scratch(tempfile::TempDir);
 

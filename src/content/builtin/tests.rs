@@ -152,3 +152,16 @@ fn every_kind_of_encounter_is_met() {
     assert_eq!(has_a_plan.len(), 2);
     assert!(riddles >= 5 && matches >= 2, "{riddles}, {matches}");
 }
+
+#[test]
+fn sable_and_old_tallow_look_the_same_all_through_the_campaign() {
+    let levels = levels();
+    for (name, sprite) in [("Sable", "sable"), ("Old Tallow", "tallow")] {
+        let encounters = levels.iter().flat_map(|it| &it.encounters);
+        let meetings: Vec<_> = encounters.filter(|it| &*it.name == name).collect();
+        assert!(!meetings.is_empty(), "{name}");
+        for meeting in meetings {
+            assert_eq!(meeting.appearance.sprite.as_deref(), Some(sprite));
+        }
+    }
+}

@@ -1,3 +1,5 @@
+//! The built-in data, and files that are laid over it or take its place.
+
 use crate::content::drawn::{load, pack};
 use crate::content::{Data, Problem, Source, builtin};
 
@@ -13,10 +15,7 @@ fn the_built_in_data_is_whole() {
 }
 
 #[test]
-fn the_built_in_levels_load_without_a_warning() {
-    for level in builtin::campaign().load_all().unwrap() {
-        assert!(level.warnings.is_empty(), "{}", level.warnings);
-    }
+fn the_starter_level_loads_without_a_warning() {
     assert!(load(builtin::STARTER_LEVEL).unwrap().warnings.is_empty());
 }
 

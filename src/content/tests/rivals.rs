@@ -70,16 +70,3 @@ fn a_rivals_own_class_is_not_offered_against_any_rival_of_the_level() {
     assert_eq!(offered(", playable = true", a_monk), [4, 4]);
     assert_eq!(offered(", playable = false", no_monk), [3, 3]);
 }
-
-#[test]
-fn sable_and_old_tallow_look_the_same_all_through_the_campaign() {
-    let levels = crate::content::builtin::campaign().load_all().unwrap();
-    for (name, sprite) in [("Sable", "sable"), ("Old Tallow", "tallow")] {
-        let encounters = levels.iter().flat_map(|it| &it.level.encounters);
-        let meetings: Vec<_> = encounters.filter(|it| &*it.name == name).collect();
-        assert!(!meetings.is_empty(), "{name}");
-        for meeting in meetings {
-            assert_eq!(meeting.appearance.sprite.as_deref(), Some(sprite));
-        }
-    }
-}

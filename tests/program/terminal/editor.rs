@@ -5,12 +5,11 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 
 use rustix::process::Signal;
 
-use crate::pty::{RIGHT, Window};
+use crate::pty::{CTRL_Z, RIGHT, Window};
 use crate::scratch::Scratch;
 
 const CTRL_C: &str = "\x03";
 const CTRL_S: &str = "\x13";
-const CTRL_Z: &str = "\x1a";
 const F8: &str = "\x1b[19~";
 
 fn editing(scratch: &Scratch, path: &str) -> Window {

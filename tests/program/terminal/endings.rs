@@ -3,10 +3,9 @@
 use rustix::process::Signal;
 
 use super::hall::HALL;
-use crate::pty::{RIGHT, Window};
+use crate::pty::{RIGHT, TAKE_THE_SCREEN, Window};
 use crate::scratch::{BINARY, Scratch};
 
-const TAKE_THE_SCREEN: &str = "\x1b[?1049h";
 const GIVE_IT_BACK: &str = "\x1b[?1049l";
 
 #[test]

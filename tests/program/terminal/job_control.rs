@@ -3,11 +3,9 @@
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::hall::{HALL, in_the_hall};
-use crate::pty::{RIGHT, Window};
+use crate::pty::{CTRL_Z, RIGHT, TAKE_THE_SCREEN, Window};
 use crate::scratch::{BINARY, Scratch};
 
-const CTRL_Z: &str = "\x1a";
-const TAKE_THE_SCREEN: &str = "\x1b[?1049h";
 const GAME: &str = "\"$GAME\" mine.txt";
 /// The script stays, as the game's parent and in the same job.
 const GAME_IN_A_SCRIPT: &str = "sh -c '\"$GAME\" mine.txt; exit $?'";

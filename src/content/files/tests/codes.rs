@@ -1,3 +1,5 @@
+//! Sharing a dungeon as a code, and opening one.
+
 use std::path::Path;
 
 use crate::content::files::code::{MOST_UNPACKED_BYTES, code_of};

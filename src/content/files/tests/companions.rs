@@ -1,3 +1,5 @@
+//! Finding a level's loot, proof and data.
+
 use crate::content::data::SECTIONS;
 use crate::content::files::open;
 use crate::content::{Data, Source};

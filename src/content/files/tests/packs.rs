@@ -1,3 +1,5 @@
+//! Which of a folder's files are played, and in what order.
+
 use crate::content::files::{SideFile, open};
 use crate::content::{Pack, Problems, builtin};
 use crate::game::testing::Bench;

@@ -1,46 +1,6 @@
-//! Levels drawn inside tests.
+//! Small random levels with the simple rules, or with those that bear on a way.
 
-use std::sync::Arc;
-
-use proptest::test_runner::{Config as ProptestConfig, RngSeed};
-
-use super::moves::{self, Word};
-use super::pack::Loaded;
-use super::{Pack, Problems, Source};
-use crate::rules::adventure::{Adventure, Level, Seed};
-use crate::rules::crawl::{Command, Crawl, Direction};
 use crate::rules::dice::Dice;
-
-/// Two floors with every rule of the depths, all within a few steps.
-pub const EVERY_RULE: &str = include_str!("../../tests/levels/every-rule.txt");
-
-pub fn pack(text: &str) -> Pack {
-    Pack::of_one(Source::new("drawn.txt", text))
-}
-
-pub fn load(text: &str) -> Result<Loaded, Problems> {
-    pack(text).load(0)
-}
-
-pub fn drawn_level(text: &str) -> Arc<Level> {
-    load(text)
-        .unwrap_or_else(|problems| panic!("{problems}"))
-        .level
-}
-
-pub fn adventure(text: &str) -> Adventure {
-    Adventure::begin(drawn_level(text), Seed::Fallback(0), 0)
-}
-
-/// The same cases on every run, and no files left behind. `PROPTEST_CASES` asks for more.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 /// A level of a few tiles with every kind of thing on it, and numbers small enough that each one
 /// matters.
@@ -159,7 +119,7 @@ fn tiny_enemy(dice: &mut Dice) -> String {
     format!("{{ health = {health}, mana = {mana}, damage = {damage}{extras} }}")
 }
 
-pub(super) fn tiny_treasure(dice: &mut Dice) -> String {
+pub fn tiny_treasure(dice: &mut Dice) -> String {
     match dice.index(7) {
         0 => format!("{{ kind = 'spell', {} }}", tiny_spell(dice)),
         1 => format!("{{ kind = 'weapon', damage = {} }}", dice.roll(5)),
@@ -170,40 +130,9 @@ pub(super) fn tiny_treasure(dice: &mut Dice) -> String {
     }
 }
 
-pub(super) fn tiny_spell(dice: &mut Dice) -> String {
+pub fn tiny_spell(dice: &mut Dice) -> String {
     let damage = dice.roll(6);
     let cost = dice.between(0, 3);
     let range = dice.roll(3);
     format!("damage = {damage}, mana_cost = {cost}, cast_range = {range}")
-}
-
-pub fn crawl(text: &str) -> Crawl {
-    adventure(text).crawl().clone()
-}
-
-/// Every command that the map knows, for shops of up to two wares.
-pub fn every_command() -> Vec<Command> {
-    let aimed = Direction::ALL
-        .into_iter()
-        .flat_map(|towards| [Command::Step(towards), Command::Cast(Some(towards))]);
-    aimed
-        .chain([
-            Command::Cast(None),
-            Command::Rest,
-            Command::Swap,
-            Command::Yield,
-            Command::Buy(0),
-            Command::Buy(1),
-        ])
-        .collect()
-}
-
-/// The commands that `words` spell.
-pub fn commands(words: &str) -> Vec<Command> {
-    let command = |word| match word {
-        Word::Crawl(command) => command,
-        _ => panic!("`{word}` is not a move on the map"),
-    };
-    let words = moves::parse(words).unwrap();
-    words.into_iter().map(command).collect()
 }
