@@ -9,6 +9,8 @@ mod record;
 mod replay;
 mod save;
 mod scores;
+#[cfg(test)]
+mod tests;
 pub mod v1;
 pub mod v2;
 

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::scratch::Scratch;
 
@@ -27,6 +28,10 @@ fn folder_of(format: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests")
         .join(format)
+}
+
+fn fixture(format: &str, name: &str) -> Vec<u8> {
+    fs::read(folder_of(format).join(name)).unwrap()
 }
 
 /// The folder of every recorded run.
@@ -80,7 +85,7 @@ fn assert_states(out: &str, marker: &str, facts: &[String], run: &Path) {
 #[track_caller]
 fn assert_verifies(scratch: &Scratch, replay: &Path, moves: usize) {
     let ran = scratch.run(&["replay", "--verify", replay.to_str().unwrap()]);
-    assert_eq!(ran.prints(&[&format!("all of its {moves} move")]).code, 0);
+    assert_eq!(ran.prints(&[&format!("its {moves} move")]).code, 0);
 }
 
 #[test]
@@ -171,7 +176,7 @@ fn a_run_that_is_continued_late_recalls_only_its_last_lines() {
 #[test]
 fn format_1_scores_and_settings_open() {
     let scratch = Scratch::new();
-    let fixture = |name: &str| fs::read(folder_of("format-1").join(name)).unwrap();
+    let fixture = |name| fixture("format-1", name);
     scratch.write("kept/undercoil/scores.json", fixture("scores.json"));
     scratch.write("config/undercoil/settings.toml", fixture("settings.toml"));
     scratch
@@ -195,11 +200,90 @@ fn format_1_scores_and_settings_open() {
 #[test]
 fn format_2_scores_open() {
     let scratch = Scratch::new();
-    let scores = fs::read(folder_of("format-2").join("scores.json")).unwrap();
-    scratch.write("kept/undercoil/scores.json", scores);
-    let ran = scratch.feed(&["--plain"], "scores\n");
-    ran.prints(&["The Python's Doorstep", "The Long Gallery"]);
-    assert!(!ran.out.contains("damaged"), "{}", ran.out);
+    let assert_lists = |name: &str, words: &[&str]| {
+        scratch.write("kept/undercoil/scores.json", fixture("format-2", name));
+        let ran = scratch.feed(&["--plain"], "scores\n");
+        assert!(!ran.prints(words).out.contains("damaged"), "{}", ran.out);
+    };
+    assert_lists(
+        "scores.json",
+        &["The Python's Doorstep", "The Long Gallery"],
+    );
+    assert_lists(
+        "scores-full.json",
+        &[
+            "Elbow Room",
+            "medal",
+            "1-den",
+            "medal",
+            "2026-12-25: 1/12 floors, 71 health, ironman, 0 hints",
+            "seed 7: 2/12 floors, 69 health, 1 undo, 1 hint; fortune:1",
+            "Depth 2, 3 stars (daily 20261225)",
+            "Depth 2, 3 stars (seed 5)",
+        ],
+    );
+}
+
+#[test]
+fn format_2_settings_open_with_every_key() {
+    let scratch = Scratch::new();
+    let settings = fixture("format-2", "settings.toml");
+    scratch.write("config/undercoil/settings.toml", settings);
+    let ran = scratch.feed(&["--plain"], "settings\nkeys\n");
+    ran.prints(&[
+        "Look (pictures)",
+        "Animation (off)",
+        "ASCII only (on)",
+        "Mouse (off)",
+    ]);
+    let bound = "Up i,Down o,Left y,Right t,z F2,Space,Tab,Backspace Delete,Home,End,\
+        F1,F3,F4,F5,F6,F7,F8,F9,F10,F11,F12,PageDown,PageUp,Enter ;,!";
+    for keys in bound.split(',') {
+        ran.prints(&[&format!("({keys})")]);
+    }
+}
+
+#[test]
+fn a_released_code_of_a_pack_plays_in_its_order_with_its_loot_and_data() {
+    let scratch = Scratch::new();
+    scratch.write("pack.coil", fixture("format-2", "pack.coil"));
+    scratch
+        .run(&["import", "pack.coil", "mine"])
+        .prints(&["8 files"]);
+    let proof = fs::read_to_string(scratch.path("mine/levels/pumps.moves"));
+    assert_eq!(proof.unwrap(), "right right right\n");
+    for pack in ["pack.coil", "mine"] {
+        scratch
+            .run(&["run", pack, "--moves", &"right ".repeat(6)])
+            .prints(&[
+                "107/107",
+                "The Adit",
+                "Salt Crab",
+                "with 101 health, in 2 steps",
+            ]);
+    }
+}
+
+/// Its scores and its saved runs are found by that origin.
+#[test]
+fn a_released_code_of_a_level_begins_a_run_of_the_same_origin() {
+    let origin = |save: &[u8]| {
+        let save: Value = serde_json::from_slice(save).unwrap();
+        save["snapshot"]["origin"]["Code"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    let scratch = Scratch::new();
+    let code = String::from_utf8(fixture("format-2", "level.coil")).unwrap();
+    scratch
+        .feed(&["--plain", code.trim()], "hint\nright\n")
+        .prints(&["Nothing here is hidden.", "Salve"]);
+    let save = fs::read(scratch.saved_run().unwrap().join("save.json")).unwrap();
+    assert_eq!(
+        origin(&save),
+        origin(&fixture("format-2", "riddle/save.json"))
+    );
 }
 
 #[test]

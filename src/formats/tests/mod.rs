@@ -1,0 +1,4 @@
+//! Tests of all the versions together.
+
+mod cover;
+mod spy;
