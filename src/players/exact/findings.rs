@@ -2,9 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::rules::Text;
 use crate::rules::adventure::{Adventure, Contest, Move};
 use crate::rules::battle::Ability;
 use crate::rules::player::{Ending, Player};
@@ -25,15 +23,24 @@ pub struct Upshot {
     salved: Reverse<Points>,
 }
 
-/// How many items are left, and then which. Two levels may give one name to different items.
-type Pack = (Reverse<usize>, Vec<(Text, u64)>);
+/// The items that are left. More of them is better.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Pack {
+    count: Reverse<usize>,
+    /// Whole, since two levels may give one name to different items. Their order ranks the ways
+    /// that a solution names, so it must be the same on every machine.
+    sorted: Vec<Ability>,
+}
 
-fn pack(items: &[Ability]) -> Pack {
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    let known_by = |item: &Ability| (item.name.clone(), hasher.hash_one(item));
-    let mut known: Vec<_> = items.iter().map(known_by).collect();
-    known.sort_unstable();
-    (Reverse(items.len()), known)
+impl Pack {
+    fn of(items: &[Ability]) -> Self {
+        let mut sorted = items.to_vec();
+        sorted.sort();
+        Self {
+            count: Reverse(items.len()),
+            sorted,
+        }
+    }
 }
 
 fn rank(ending: Ending) -> u8 {
@@ -52,7 +59,7 @@ impl Upshot {
         Self {
             rank: rank(line.ending),
             health: Reverse(hero.health()),
-            items: pack(&company.items),
+            items: Pack::of(&company.items),
             mana: Reverse(hero.mana()),
             allies: Reverse(company.party.iter().map(|ally| ally.health.now()).collect()),
             salved: Reverse(Points::ZERO),
@@ -61,9 +68,9 @@ impl Upshot {
 
     /// What a win may be chosen for, besides the hero's health: items, mana and the allies' health.
     pub fn savings(&self) -> [Points; 3] {
-        let (Reverse(items), _) = self.items;
+        let Reverse(items) = self.items.count;
         let allies = self.allies.0.iter().copied().sum();
-        [Points::from(items as u32), self.mana.0, allies]
+        [items.into(), self.mana.0, allies]
     }
 
     /// `None` until `contest` is over.
@@ -77,7 +84,7 @@ impl Upshot {
                 let field = battle.field();
                 let (hero, allies) = (&field.fighters[0], &field.fighters[1..field.allies]);
                 upshot.health = Reverse(hero.health.now());
-                upshot.items = pack(&field.items);
+                upshot.items = Pack::of(&field.items);
                 upshot.mana = Reverse(hero.mana.now());
                 upshot.allies = Reverse(allies.iter().map(|ally| ally.health.now()).collect());
                 upshot.salved = Reverse(hero.salved);
@@ -162,4 +169,19 @@ impl Findings {
         self.best()
             .filter(|line| line.ending == Ending::Won(Player::One))
     }
+}
+
+#[test]
+fn items_of_one_name_rank_by_their_numbers() {
+    let holding_one_that_costs = |mana: u32| {
+        Pack::of(&[Ability {
+            name: "Salve".into(),
+            mana: mana.into(),
+            aim: crate::rules::battle::Aim::Ally,
+            fails_one_in: 0,
+            effects: Vec::new(),
+        }])
+    };
+    let packs = (0..20).map(holding_one_that_costs);
+    assert!(packs.is_sorted_by(|one, next| one < next));
 }

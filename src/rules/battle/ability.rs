@@ -4,7 +4,7 @@ use crate::rules::Text;
 use crate::rules::points::Points;
 
 /// A skill or an item.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ability {
     pub name: Text,
     pub mana: Points,
@@ -15,7 +15,7 @@ pub struct Ability {
 }
 
 /// Whom an ability falls on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Aim {
     Enemy,
     RandomEnemy,
@@ -36,7 +36,7 @@ impl Aim {
 }
 
 /// One thing that an ability does to each of its targets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Effect {
     Damage {
         amount: Amount,
@@ -54,7 +54,7 @@ pub enum Effect {
 }
 
 /// A fixed part, a share of the user's damage, and a die that the user's level multiplies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Amount {
     pub fixed: Points,
     pub percent_of_damage: u32,
