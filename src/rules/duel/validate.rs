@@ -113,7 +113,9 @@ impl DuelState {
         for &change in changes.iter().rev() {
             match change {
                 Change::Moved(_, tiles) => limits::within(tiles, 1 - LENGTH..LENGTH)?,
-                Change::Lost(_, amount) | Change::Gained(_, amount) => limits::amount(amount)?,
+                Change::Lost(who, amount) | Change::Gained(who, amount) => {
+                    limits::within(amount, ..=self.line.fighters[who].health.full())?;
+                }
                 Change::Spent(who, place) => require(place < marks[who], Impossible::Reference)?,
                 Change::Marked(who, place) => {
                     require(place < marks[who], Impossible::Reference)?;

@@ -11,11 +11,12 @@ use crate::formats::{v1, v2};
 use crate::players::Style;
 use crate::rules::Impossible;
 use crate::rules::adventure::{
-    ActiveEncounter, Arena, Command, Contest, ContestSetup, Level, Pairing, Run,
+    ActiveEncounter, Arena, Command, Contest, ContestSetup, Level, Move, Pairing, Run,
 };
 use crate::rules::cards::{Terms, Titles};
 use crate::rules::crawl::{Pos, TileSet};
 use crate::rules::dice::Dice;
+use crate::rules::duel;
 
 fn has_only_small_numbers(json: &Value) -> bool {
     match json {
@@ -130,6 +131,28 @@ fn a_contest_comes_back_when_treasure_has_taken_him_past_what_a_level_can_give()
         );
         assert_comes_back(&played(&level, "right right right"));
     }
+}
+
+#[test]
+fn a_duel_comes_back_after_a_wound_larger_than_a_level_can_give() {
+    let data = "actions.doom = { cost = 1, priority = 1, effects = [\
+        { kind = 'move', tiles = 11 }, { kind = 'attack', percents = [150] }] }\n\
+        classes.titan = { health = 1, damage = 1_000_000, defence = 0, energy = 1, actions = ['doom'] }";
+    let mut pack = drawn::pack(
+        "SvRG\n---\n\
+         treasures.v = { kind = 'heart', amount = 1_000_000 }\n\
+         rivals.R = { class = 'titan', hero_class = 'warrior', plan = [['doom']] }",
+    );
+    pack.data.push(Source::new("titan.toml", data));
+    let mut run = begin(pack.load(0).unwrap().level, 0);
+    for command in commands("right right") {
+        run.play(&Command::Crawl(command)).unwrap();
+    }
+    for command in [duel::Command::Commit, duel::Command::Next] {
+        run.play(&Command::Contest(Move::Duel(command))).unwrap();
+    }
+    assert!(run.contest().unwrap().ending().is_some());
+    assert_comes_back(&run);
 }
 
 #[test]
