@@ -123,20 +123,18 @@ impl Question {
             return None;
         }
         let hero = adventure.crawl().hero();
-        let allies = adventure.company().party.iter();
-        let brought = match contest {
-            Contest::Battle(_) => [
-                hero.health(),
-                hero.mana(),
-                hero.melee(),
-                hero.fighter.armour,
-            ]
-            .into_iter()
-            .chain(allies.map(|ally| ally.health.now()))
-            .collect(),
-            Contest::Duel(_) => vec![hero.health(), hero.melee()],
-            Contest::Cards(_) => Vec::new(),
-        };
+        let own = &hero.fighter;
+        // The fallen get up with a share of their full health, which a contest hides for one who is past it.
+        let mut brought = vec![own.health.now(), own.health.full(), hero.melee()];
+        match contest {
+            Contest::Battle(_) => {
+                let allies = adventure.company().party.iter();
+                brought.extend([hero.mana(), own.armour]);
+                brought.extend(allies.map(|ally| ally.health.now()));
+            }
+            Contest::Duel(_) => {}
+            Contest::Cards(_) => brought.clear(),
+        }
         Some(Self {
             contest: contest.clone(),
             brought,
@@ -148,5 +146,25 @@ impl Question {
         let brought = self.brought.iter().map(|amount| amount.hundredths());
         let print = self.contest.fingerprint(Fingerprint::EMPTY);
         print.numbers(brought).value()
+    }
+}
+
+#[test]
+fn heroes_who_would_get_up_with_different_health_ask_different_questions() {
+    use crate::content::drawn::{adventure, commands};
+    use crate::rules::adventure::Command;
+
+    let memo = Memo::holding(usize::MAX);
+    for (health, potion) in [(40, 60), (80, 20)] {
+        let mut adventure = adventure(&format!(
+            "SvRG\n---\nhero = {{ health = {health}, overheal = true }}\n\
+             treasures.v = {{ kind = 'health', amount = {potion} }}\n\
+             rivals.R = {{ health = 1, hero_class = 'wizard', plan = [[]] }}"
+        ));
+        for command in commands("right right") {
+            adventure.play(&Command::Crawl(command)).unwrap();
+        }
+        assert!(memo.ways(&adventure, 100).unwrap().is_new);
+        assert!(!memo.ways(&adventure, 100).unwrap().is_new);
     }
 }
