@@ -3,9 +3,10 @@
 use super::art::read_appearance;
 use super::fields::{NameKind, Table, Value};
 use super::{Catalog, name_in};
-use crate::rules::adventure::{Collection, Pairing, SMALLEST_DECK};
+use crate::rules::adventure::{Collection, Pairing};
 use crate::rules::cards::{
-    Card, Deck, Environment, Hero, HeroKind, Kind, LARGEST_OPENING_HAND, MinionKind, Terms, Titles,
+    Card, Deck, Environment, Hero, HeroKind, Kind, LARGEST_OPENING_HAND, MinionKind, SMALLEST_DECK,
+    Terms, Titles,
 };
 use crate::rules::points::Points;
 use crate::rules::{Appearance, Text};

@@ -1,7 +1,8 @@
 //! Why a move was refused.
 
 use super::english::Name;
-use crate::rules::adventure::{Refusal, SMALLEST_DECK};
+use crate::rules::adventure::Refusal;
+use crate::rules::cards::SMALLEST_DECK;
 use crate::rules::crawl::{Colour, EndlessFight, NotEnoughMana, Opener};
 use crate::rules::{battle, cards, crawl, duel};
 

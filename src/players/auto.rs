@@ -16,9 +16,9 @@ pub fn built_in(contest: &Contest, seed: u64) -> Vec<Command> {
     {
         return best.moves.iter().cloned().map(Command::Contest).collect();
     }
-    let seat = contest.chooser().map_or(0, |player| player as u64);
-    let mut dice = Dice::mixed([seed, contest.round().into(), seat]);
-    let moves = choose(contest, Style::of_sides(contest)[seat as usize], &mut dice);
+    let player = contest.chooser().unwrap_or(Player::One);
+    let mut dice = Dice::mixed([seed, contest.round().into(), player as u64]);
+    let moves = choose(contest, Style::of_sides(contest)[player], &mut dice);
     moves.into_iter().map(Command::Contest).collect()
 }
 

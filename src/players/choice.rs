@@ -1,4 +1,4 @@
-//! One door to the players of every kind of contest.
+//! Asking the right player for each kind of contest.
 
 use super::style::Style;
 use crate::rules::adventure::{Contest, Move};

@@ -12,7 +12,7 @@ use crate::rules::dice::Dice;
 use crate::rules::player::{Ending, Player};
 
 /// Of a search that was cut short, only so many are kept, besides those that save most of something.
-const MOST_OF_A_PART: usize = 50;
+const MOST_IF_CUT_SHORT: Rank = 50;
 /// The most ways that are worth a try for saving one thing, such as items.
 const MOST_PER_SAVING: usize = 2;
 
@@ -40,11 +40,9 @@ impl Ways {
         let mut ranked = ranked(adventure, &findings);
         if !findings.is_whole() {
             let savers = savers(&ranked);
-            let mut places = 0..;
-            ranked.retain(|_| {
-                let place = places.next().unwrap_or_default();
-                place < MOST_OF_A_PART || savers.contains(&(place as Rank))
-            });
+            let is_kept = |rank| rank < MOST_IF_CUT_SHORT || savers.contains(&rank);
+            let kept = (0..).zip(ranked).filter(|&(rank, _)| is_kept(rank));
+            ranked = kept.map(|(_, way)| way).collect();
         }
         let commands = |(_, line): &(Upshot, &Line)| {
             let moves = line.moves.iter().cloned().map(Command::Contest);

@@ -4,11 +4,9 @@ use super::common::next_after;
 use super::{Act, Actor, Choice, Entry, Menu, Mood, Page, Part, Section};
 use crate::game::{Game, Request};
 use crate::narration::{Ink, Tone, battle, cards, counted, grouped};
-use crate::rules::adventure::{
-    ActiveEncounter, Adventure, Collection, Command, DeckEdit, SMALLEST_DECK,
-};
+use crate::rules::adventure::{ActiveEncounter, Adventure, Collection, Command, DeckEdit};
 use crate::rules::battle::Fighter;
-use crate::rules::cards::Card;
+use crate::rules::cards::{Card, SMALLEST_DECK};
 
 pub fn party(game: &Game, adventure: &Adventure) -> Menu {
     let company = adventure.company();

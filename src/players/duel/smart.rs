@@ -86,30 +86,34 @@ impl Thinker<'_> {
 
     /// Betters `start`, one small change at a time.
     fn answer_to_the_habit(&self, start: &Plan, dice: &mut Dice) -> Plan {
-        let mut best = (start.clone(), self.against_the_habit(start));
+        let mut best = start.clone();
+        let mut best_score = self.against_the_habit(start);
         let tries = self.effort.changes as f64 * self.expected.trust;
         for _ in 0..tries as usize {
-            let changed = self.drafters[self.view.me].vary(&best.0, dice);
+            let changed = self.drafters[self.view.me].vary(&best, dice);
             let score = self.against_the_habit(&changed);
-            if score > best.1 {
-                best = (changed, score);
+            if score > best_score {
+                best = changed;
+                best_score = score;
             }
         }
-        best.0
+        best
     }
 
     /// Takes out what can hit him neither where he stands, nor anywhere that there is reason to
     /// expect him. His `likely` plans are a reason only if he has been coming forwards.
     fn drop_long_shots(&self, plan: &mut Plan, likely: &[Plan]) {
-        let standing_still = [Plan::new()];
-        let standing_still = standing_still
-            .iter()
-            .filter(|_| self.view.their_plan.is_none());
-        let likely = likely.iter().filter(|_| self.expected.is_coming);
-        let credible = standing_still.chain(&self.expected.habits).chain(likely);
+        let mut credible: Vec<&[usize]> = Vec::new();
+        if self.view.their_plan.is_none() {
+            credible.push(&[]);
+        }
+        credible.extend(self.expected.habits.iter().map(Vec::as_slice));
+        if self.expected.is_coming {
+            credible.extend(likely.iter().map(Vec::as_slice));
+        }
         let first_long_shot = |plan: &Plan| {
             let mut wasted: Vec<usize> = (0..plan.len()).collect();
-            for theirs in credible.clone() {
+            for theirs in &credible {
                 let missed = misses(self.view, plan, theirs);
                 wasted.retain(|&place| missed[place]);
                 wasted.first()?;
@@ -139,7 +143,8 @@ impl Thinker<'_> {
 
     /// How good the line would be for him, after a round of these two.
     fn score(&self, my_plan: &[usize], their_plan: &[usize]) -> f64 {
-        let (me, line) = (self.view.me, self.view.imagine(my_plan, their_plan));
+        let me = self.view.me;
+        let line = self.view.imagine(my_plan, their_plan);
         let worth = |player: Player| match line.ending() {
             None => strength(&line.fighters[player]),
             Some(Ending::Won(winner)) if winner == player => {

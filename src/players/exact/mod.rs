@@ -48,12 +48,9 @@ pub fn is_exact_at(adventure: &Adventure, pos: Pos) -> bool {
 
 /// The ways that `contest` can end from here. `None` if it has dice or hides something.
 pub fn search(contest: &Contest, allowance: &mut Allowance) -> Option<Findings> {
-    if !is_exact(contest) {
-        return None;
-    }
-    match contest {
-        Contest::Battle(open) => Some(battle::search(open, allowance)),
-        Contest::Duel(duel) => Some(plan::search(duel, allowance)),
-        Contest::Cards(table) => Some(riddle::search(table, allowance)),
-    }
+    is_exact(contest).then(|| match contest {
+        Contest::Battle(open) => battle::search(open, allowance),
+        Contest::Duel(duel) => plan::search(duel, allowance),
+        Contest::Cards(table) => riddle::search(table, allowance),
+    })
 }

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{ArenaState, Command, ContestSetup, Event, Refusal};
-
+use super::{ArenaState, Command, Contest, ContestSetup, Event, Refusal};
 use crate::rules::dice::Dice;
-
 use crate::rules::player::Tally;
 use crate::rules::{Impossible, require};
 
@@ -26,7 +24,7 @@ impl std::ops::Deref for Arena {
 
 impl Arena {
     pub fn new(setup: ContestSetup, seed: u64, two_players: bool) -> Self {
-        let contest = setup.begin(0, &mut Dice::mixed([seed, 0]));
+        let contest = game(&setup, seed, 0);
         let state = ArenaState {
             setup: Arc::new(setup),
             seed,
@@ -49,24 +47,21 @@ impl Arena {
 
     /// With this game counted, if it is over.
     pub fn tally(&self) -> Tally {
-        let mut tally = self.state.earlier;
-        if let Some(ending) = self.state.contest.ending() {
+        let mut tally = self.earlier;
+        if let Some(ending) = self.contest.ending() {
             tally.count(ending);
         }
         tally
     }
 
     pub(super) fn game_seed(&self) -> u64 {
-        self.state.seed.wrapping_add(self.state.earlier.games())
+        self.seed.wrapping_add(self.earlier.games())
     }
 
     pub(super) fn check(&self, command: &Command) -> Result<(), Refusal> {
         match command {
-            Command::Contest(play) => self.state.contest.check(play),
-            Command::Again => require(
-                self.state.contest.ending().is_some(),
-                Refusal::EncounterIsOpen,
-            ),
+            Command::Contest(play) => self.contest.check(play),
+            Command::Again => require(self.contest.ending().is_some(), Refusal::EncounterIsOpen),
             _ => Err(Refusal::NothingToDo),
         }
     }
@@ -77,11 +72,13 @@ impl Arena {
             return self.state.contest.play(play);
         }
         self.state.earlier = self.tally();
-        let number = self.state.earlier.games();
-        self.state.contest = self
-            .state
-            .setup
-            .begin(number, &mut Dice::mixed([self.state.seed, number]));
+        let number = self.earlier.games();
+        self.state.contest = game(&self.setup, self.seed, number);
         Ok(vec![Event::NextGame(number + 1)])
     }
+}
+
+/// Game `number` of a series, from 0, on dice of its own.
+fn game(setup: &ContestSetup, seed: u64, number: u64) -> Contest {
+    setup.begin(number, &mut Dice::mixed([seed, number]))
 }

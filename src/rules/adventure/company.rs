@@ -2,11 +2,8 @@
 
 use super::{DeckEdit, Refusal};
 use crate::rules::battle::{Ability, Fighter, MAX_PER_SIDE};
-use crate::rules::cards::{Card, Deck, Hero};
+use crate::rules::cards::{Card, Deck, Hero, SMALLEST_DECK};
 use crate::rules::require;
-
-/// Without a floor, a deck of only the best few cards would always draw them first.
-pub const SMALLEST_DECK: usize = 15;
 
 /// All that travels with the hero besides his own gear.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -51,10 +48,6 @@ pub struct Collection {
 }
 
 impl Collection {
-    pub(super) fn add(&mut self, card: Card) {
-        self.spares.push(card);
-    }
-
     pub(super) fn check(&self, edit: DeckEdit) -> Result<(), Refusal> {
         match edit {
             DeckEdit::PutIn(card) => require(self.spares.contains(&card), Refusal::NothingToDo),

@@ -1,4 +1,4 @@
-//! A battle, a duel or a card match behind one door. The hero's side is always player one.
+//! A battle, a duel or a card match as one type. The hero's side is always player one.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::rules::duel::{Class, Duel, Entrant};
 use crate::rules::fingerprint::Fingerprint;
 use crate::rules::player::{Ending, Player};
 
-pub const TABLE_ROUND_LIMIT: u32 = 40;
+const TABLE_ROUND_LIMIT: u32 = 40;
 
 /// A battle, a duel or a card match being played.
 #[derive(Clone, Debug, PartialEq)]

@@ -16,6 +16,31 @@ use crate::rules::player::{Ending, Player};
 use crate::rules::points::{Points, Pool};
 
 impl Adventure {
+    pub fn contest(&self) -> Option<&Contest> {
+        match self.active_encounter()? {
+            ActiveEncounter::Contest { contest, .. } => Some(contest),
+            ActiveEncounter::Recruit(_) => None,
+        }
+    }
+
+    /// The health that losing the open contest would cost, if that is a match at a table.
+    pub fn stake(&self) -> Option<Points> {
+        let ActiveEncounter::Contest { at, .. } = self.active_encounter()? else {
+            return None;
+        };
+        match &self.encounter_at(*at)?.kind {
+            EncounterKind::Table(table) => Some(table.stake),
+            _ => None,
+        }
+    }
+
+    pub fn contest_seed(&self) -> u64 {
+        match self.active_encounter() {
+            Some(ActiveEncounter::Contest { at, .. }) => self.encounter_seed(*at),
+            _ => self.seed(),
+        }
+    }
+
     /// The encounter that holds `pos` now.
     pub fn encounter_at(&self, pos: Pos) -> Option<&Encounter> {
         let (Tile::Friend(id) | Tile::Challenger(id)) = self.crawl.tile(pos) else {
@@ -82,7 +107,7 @@ impl Adventure {
     }
 
     /// From the run, the level, the tile and the attempt, so that nothing done elsewhere changes it.
-    pub fn encounter_seed(&self, at: Pos) -> u64 {
+    pub(super) fn encounter_seed(&self, at: Pos) -> u64 {
         let attempt = self.attempts().get(&at).copied().unwrap_or(0);
         Dice::mixed([
             self.seed(),

@@ -23,7 +23,7 @@ use std::sync::Arc;
 
 pub use arena::Arena;
 pub use command::{Command, DeckEdit, Move, Refusal, Restart};
-pub use company::{Collection, Company, SMALLEST_DECK};
+pub use company::{Collection, Company};
 pub use contest::{Contest, ContestSetup, Pairing};
 pub use event::Event;
 pub use gift::{DESCENT_FLOORS, GIFTS_OFFERED, Gift, GiftKind, Outfit, Stat, offer};
@@ -31,9 +31,8 @@ pub use level::{Band, Encounter, EncounterKind, Level, Prize, Rival, Scenery, Ta
 pub use run::Run;
 pub use state::{ActiveEncounter, ArenaState, Arrival, Progress, Seed, Victory};
 
-use super::crawl::{Crawl, CrawlState, Enemy, Hero, Pos};
+use super::crawl::{Crawl, CrawlState, Hero, Pos};
 use super::player::{Ending, Player};
-use super::points::Pool;
 use super::{Impossible, RuleSet, Text};
 
 /// A run through levels, at one moment on one of them.
@@ -98,7 +97,7 @@ impl Adventure {
     /// The start that this level's proof is from: with its own hero, or in the Descent with him who came.
     pub fn as_proven(&self) -> Self {
         let arrival = &self.progress.arrival;
-        if arrival.is_as_he_left() {
+        if arrival.keeps_wounds() {
             Self::arrive(self.level.clone(), arrival.clone(), Restart::AsHeCame)
         } else {
             Self::begin(self.level.clone(), arrival.seed, arrival.depth)
@@ -113,9 +112,9 @@ impl Adventure {
     }
 
     fn arrive(level: Arc<Level>, arrival: Arc<Arrival>, with: Restart) -> Self {
-        let on_loan = level.exact || (with == Restart::LevelsOwn && !arrival.is_as_he_left());
+        let on_loan = level.exact || (with == Restart::LevelsOwn && !arrival.keeps_wounds());
         let hero = match &arrival.hero {
-            Some(carried) if !on_loan && arrival.is_as_he_left() => carried.clone(),
+            Some(carried) if !on_loan && arrival.keeps_wounds() => carried.clone(),
             Some(carried) if !on_loan => carried.raised_to(&level.hero),
             _ => level.hero.clone(),
         };
@@ -175,16 +174,6 @@ impl Adventure {
 
     pub fn crawl(&self) -> &Crawl {
         &self.crawl
-    }
-
-    /// See [`Crawl::skip_walk_to`].
-    pub fn skip_walk_to(&mut self, pos: Pos) {
-        self.crawl.skip_walk_to(pos);
-    }
-
-    /// See [`Crawl::suppose`].
-    pub fn suppose(&mut self, pos: Pos, enemy: Enemy) {
-        self.crawl.suppose(pos, enemy);
     }
 
     pub fn company(&self) -> &Company {
@@ -247,23 +236,5 @@ impl Adventure {
 
     fn company_mut(&mut self) -> &mut Company {
         Arc::make_mut(&mut self.progress.company)
-    }
-}
-
-impl Hero {
-    /// This hero refilled, with his stats and weapon raised to those of the `level`'s own.
-    pub(crate) fn raised_to(&self, level: &Self) -> Self {
-        let mut hero = self.clone();
-        let own = &mut hero.fighter;
-        let floor = &level.fighter;
-        own.health = Pool::new(own.health.full().max(floor.health.full()));
-        own.mana = Pool::new(own.mana.full().max(floor.mana.full()));
-        own.armour = own.armour.max(floor.armour);
-        own.ward = own.ward.max(floor.ward);
-        if floor.weapon_damage() > own.weapon_damage() {
-            own.weapon.clone_from(&floor.weapon);
-        }
-        hero.mana_per_step = hero.mana_per_step.max(level.mana_per_step);
-        hero
     }
 }

@@ -54,7 +54,7 @@ impl Adventure {
             Prize::Item(item) => company.items.push(item.clone()),
             Prize::Card(card) => {
                 if let Some(collection) = &mut company.collection {
-                    collection.add(*card);
+                    collection.spares.push(*card);
                 }
             }
         }

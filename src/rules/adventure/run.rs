@@ -1,10 +1,8 @@
-//! Whatever is being played, behind one door.
+//! Whatever is being played: an adventure, or the arena.
 
-use super::{ActiveEncounter, Adventure, Arena, Command, Contest, EncounterKind, Event, Refusal};
+use super::{Adventure, Arena, Command, Contest, Event, Refusal};
 use crate::rules::RuleSet;
-
 use crate::rules::fingerprint::Fingerprint;
-use crate::rules::points::Points;
 
 /// An adventure, or a series of games in the arena.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +43,7 @@ impl Run {
     pub fn contest(&self) -> Option<&Contest> {
         match self {
             Self::Adventure(adventure) => adventure.contest(),
-            Self::Arena(arena) => Some(&arena.state().contest),
+            Self::Arena(arena) => Some(&arena.contest),
         }
     }
 
@@ -72,32 +70,5 @@ impl Run {
         }
         self.contest()
             .map_or(print, |contest| contest.fingerprint(print))
-    }
-}
-
-impl Adventure {
-    pub fn contest(&self) -> Option<&Contest> {
-        match self.active_encounter()? {
-            ActiveEncounter::Contest { contest, .. } => Some(contest),
-            ActiveEncounter::Recruit(_) => None,
-        }
-    }
-
-    /// The health that losing the open contest would cost, if that is a match at a table.
-    pub fn stake(&self) -> Option<Points> {
-        let ActiveEncounter::Contest { at, .. } = self.active_encounter()? else {
-            return None;
-        };
-        match &self.encounter_at(*at)?.kind {
-            EncounterKind::Table(table) => Some(table.stake),
-            _ => None,
-        }
-    }
-
-    pub fn contest_seed(&self) -> u64 {
-        match self.active_encounter() {
-            Some(ActiveEncounter::Contest { at, .. }) => self.encounter_seed(*at),
-            _ => self.seed(),
-        }
     }
 }

@@ -37,8 +37,8 @@ pub struct Arrival {
 }
 
 impl Arrival {
-    /// Whether the hero keeps his wounds, and is raised to nothing, as in the Descent.
-    pub fn is_as_he_left(&self) -> bool {
+    /// Whether the hero comes as he left the last level, neither refilled nor raised, as in the Descent.
+    pub(super) fn keeps_wounds(&self) -> bool {
         !self.gifts.is_empty()
     }
 }

@@ -1,9 +1,19 @@
 //! Asking what would happen. No play need lead to these, so whatever is found from one is replayed for real.
 
 use super::{Adventure, Contest};
-use crate::rules::crawl::{Hero, Pos, Tile, Treasure};
+use crate::rules::crawl::{Enemy, Hero, Pos, Tile, Treasure};
 
 impl Adventure {
+    /// See [`Crawl::skip_walk_to`](crate::rules::crawl::Crawl::skip_walk_to).
+    pub fn skip_walk_to(&mut self, pos: Pos) {
+        self.crawl.skip_walk_to(pos);
+    }
+
+    /// See [`Crawl::suppose`](crate::rules::crawl::Crawl::suppose).
+    pub fn suppose(&mut self, pos: Pos, enemy: Enemy) {
+        self.crawl.suppose(pos, enemy);
+    }
+
     /// With the wounds, the mana and the pack that `finished` leaves, before any prize or penalty.
     pub fn as_left_by(&self, finished: &Contest) -> Self {
         let mut left = self.clone();

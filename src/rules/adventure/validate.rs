@@ -2,7 +2,7 @@
 
 use super::{
     ActiveEncounter, Adventure, ArenaState, Arrival, Collection, Company, Contest, ContestSetup,
-    Encounter, EncounterKind, Level, Prize, SMALLEST_DECK, TableGame,
+    Encounter, EncounterKind, Level, Prize, TableGame,
 };
 use crate::rules::battle::{self, Ability, Fighter, MAX_PER_SIDE};
 use crate::rules::cards::{self, Card};
@@ -74,7 +74,7 @@ impl Encounter {
                 match &table.game {
                     TableGame::Match { deck, terms } => {
                         terms.validate()?;
-                        deck.validate(SMALLEST_DECK)
+                        deck.validate()
                     }
                     TableGame::Riddle(riddle) => riddle.validate(),
                 }
@@ -139,7 +139,7 @@ impl Arrival {
             Some(hero) => hero.validate()?,
             None => consistent(self.victories.is_empty() && *self.company == Company::default())?,
         }
-        if self.is_as_he_left() {
+        if self.keeps_wounds() {
             consistent(
                 self.gifts.len() == self.depth && self.hero.as_ref().is_some_and(Hero::is_alive),
             )?;
@@ -168,7 +168,7 @@ impl Company {
 
 impl Collection {
     fn validate(&self) -> Result<(), Impossible> {
-        self.deck.validate(SMALLEST_DECK)?;
+        self.deck.validate()?;
         self.spares.iter().try_for_each(Card::validate)?;
         self.heroes.iter().try_for_each(cards::Hero::validate)?;
         for hero in &self.heroes {
@@ -190,7 +190,7 @@ impl ArenaState {
             ContestSetup::Cards(pairing) => {
                 pairing.terms.validate()?;
                 for deck in &pairing.decks {
-                    deck.validate(SMALLEST_DECK)?;
+                    deck.validate()?;
                 }
             }
         }

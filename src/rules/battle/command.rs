@@ -1,7 +1,6 @@
 //! What can be asked of a battle, and why it may be refused.
 
 use super::Seat;
-
 use crate::rules::points::Points;
 
 /// What the fighter whose turn it is does.

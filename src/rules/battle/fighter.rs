@@ -10,7 +10,7 @@ use crate::rules::points::{Points, Pool};
 pub type Seat = usize;
 
 /// What a crit can multiply an attack by, in percent, evenly.
-pub const CRITS: [u32; 4] = [50, 100, 150, 200];
+const CRITS: [u32; 4] = [50, 100, 150, 200];
 
 /// The part of a fighter that a battle does not change.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

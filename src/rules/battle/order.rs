@@ -81,14 +81,6 @@ impl Turns {
         turns
     }
 
-    pub fn current(&self) -> Turn {
-        self.current
-    }
-
-    pub fn round(&self) -> u32 {
-        self.round
-    }
-
     pub fn order(&self) -> Order {
         match self.queue {
             Queue::Initiative { .. } => Order::Initiative,

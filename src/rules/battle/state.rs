@@ -75,11 +75,11 @@ impl Field {
 
     /// Whose turn it is.
     pub fn actor(&self) -> Seat {
-        self.turns.current().seat
+        self.turns.current.seat
     }
 
     pub fn round(&self) -> u32 {
-        self.turns.round()
+        self.turns.round
     }
 
     pub fn order(&self) -> Order {

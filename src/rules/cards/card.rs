@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::rules::Text;
 
+/// Without a floor, a deck of only the best few cards would always draw them first.
+pub const SMALLEST_DECK: usize = 15;
+
 /// A kind of card that is placed on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum MinionKind {

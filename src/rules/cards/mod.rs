@@ -15,18 +15,19 @@ mod validate;
 #[cfg(test)]
 mod tests;
 
-pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind, Titles};
+pub use card::{Card, Deck, Environment, Hero, HeroKind, Kind, MinionKind, SMALLEST_DECK, Titles};
 pub use command::{Command, Refusal, Slot};
 pub use event::{Event, OnTable};
 pub use preview::{Fate, Preview};
 pub use state::{
-    Edition, HERO_HEALTH, LARGEST_RIDDLE_HAND, MatchState, Minion, ROW_LENGTH, ROWS, Riddle, Side,
-    home_row, mirror, owner,
+    Edition, LARGEST_RIDDLE_HAND, MatchState, Minion, ROW_LENGTH, ROWS, Riddle, Side, home_row,
+    mirror, owner,
 };
 pub use terms::{LARGEST_OPENING_HAND, Strength, Terms};
 
 use super::Impossible;
 use super::player::Player;
+use state::HERO_HEALTH;
 
 /// A match before its decks are shuffled.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,8 @@
 //! What is agreed before a match, besides the decks.
 
-use super::Card;
+use super::{Card, SMALLEST_DECK};
 
-/// No deck is smaller.
-pub const LARGEST_OPENING_HAND: usize = 15;
+pub const LARGEST_OPENING_HAND: usize = SMALLEST_DECK;
 
 /// The terms of a match. The default ones are GwentStone's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

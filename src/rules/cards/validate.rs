@@ -3,7 +3,7 @@
 use super::state::mana_for;
 use super::{
     Card, Deck, HERO_HEALTH, Hero, LARGEST_OPENING_HAND, LARGEST_RIDDLE_HAND, Match, MatchState,
-    Minion, ROW_LENGTH, Riddle, Terms, home_row, owner,
+    Minion, ROW_LENGTH, Riddle, SMALLEST_DECK, Terms, home_row, owner,
 };
 use crate::rules::limits::{self, LARGEST_NUMBER, consistent};
 use crate::rules::player::{Ending, Player};
@@ -115,9 +115,9 @@ impl Riddle {
 }
 
 impl Deck {
-    pub fn validate(&self, fewest_cards: usize) -> Result<(), Impossible> {
+    pub fn validate(&self) -> Result<(), Impossible> {
         self.hero.validate()?;
-        limits::length(&self.cards, fewest_cards..)?;
+        limits::length(&self.cards, SMALLEST_DECK..)?;
         self.cards.iter().try_for_each(Card::validate)
     }
 }

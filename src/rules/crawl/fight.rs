@@ -167,14 +167,14 @@ pub struct Aftermath {
 }
 
 /// A fight that is going on.
-struct Struggle<'a> {
+struct Ongoing<'a> {
     ours: Combatant,
     theirs: Combatant,
     enemy: &'a Enemy,
     gap: Gap,
 }
 
-impl Struggle<'_> {
+impl Ongoing<'_> {
     fn heros_turn(&mut self, tell: &mut impl FnMut(Blow)) {
         match self.ours.best_attack(self.gap.distance) {
             Some(with) => self.ours.strike(&mut self.theirs, Side::Hero, with, tell),
@@ -227,7 +227,7 @@ pub fn fight_out(
         hero.fighter.armour
     };
     let their_melee = (enemy.melee() - armour) * enemy.traits.strikes;
-    let mut fight = Struggle {
+    let mut fight = Ongoing {
         ours: Combatant::new(&hero.fighter, our_melee, &enemy.fighter),
         theirs: Combatant::new(&enemy.fighter, their_melee, &hero.fighter),
         enemy,

@@ -98,6 +98,22 @@ impl Hero {
         self.fighter.weapon_damage()
     }
 
+    /// This hero refilled, with his stats and weapon raised to those of the `level`'s own.
+    pub(crate) fn raised_to(&self, level: &Self) -> Self {
+        let mut hero = self.clone();
+        let own = &mut hero.fighter;
+        let floor = &level.fighter;
+        own.health = Pool::new(own.health.full().max(floor.health.full()));
+        own.mana = Pool::new(own.mana.full().max(floor.mana.full()));
+        own.armour = own.armour.max(floor.armour);
+        own.ward = own.ward.max(floor.ward);
+        if floor.weapon_damage() > own.weapon_damage() {
+            own.weapon.clone_from(&floor.weapon);
+        }
+        hero.mana_per_step = hero.mana_per_step.max(level.mana_per_step);
+        hero
+    }
+
     /// 0 if it is full already, or if steps give none.
     pub(crate) fn steps_to_full_mana(&self) -> u64 {
         if self.mana_per_step.is_zero() {

@@ -8,8 +8,7 @@ use super::{Command, Crawl, Direction, Enemy, Gap, Hero, Pos, ROUND_LIMIT, Reach
 use crate::rules::RuleSet;
 use crate::rules::points::Points;
 
-/// What a fight costs.
-/// Sorted best first.
+/// What a fight costs. The best sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Price {
     Health(Points),
@@ -179,13 +178,8 @@ impl Crawl {
             _ => None,
         };
         if !in_reach {
-            // Whether or not there is room to pace here, there will be on the way.
-            let some_day = Arrival {
-                can_rest: true,
-                ..Arrival::default()
-            };
             for stand in self.stands_out_of_reach(pos, enemy, reach, &known) {
-                stands.push((stand, some_day));
+                stands.push((stand, Arrival::some_day()));
             }
         }
         let walk_in = side.or_else(|| self.later_walk_in(pos, &stands, reach, &known));
@@ -218,10 +212,7 @@ impl Crawl {
         }
         let arrivals = stands.iter().map(|&(_, arrival)| arrival);
         let cheapest = arrivals.min_by_key(|arrival| arrival.effort);
-        let mut arrival = cheapest.unwrap_or(Arrival {
-            can_rest: true,
-            ..Arrival::default()
-        });
+        let mut arrival = cheapest.unwrap_or(Arrival::some_day());
         arrival.effort.steps = 0;
         Some(arrival)
     }

@@ -288,7 +288,7 @@ impl Map {
     }
 
     /// Which of them goes to `pos`.
-    pub fn deal_for(&self, pos: Pos) -> Option<usize> {
+    pub(super) fn deal_for(&self, pos: Pos) -> Option<usize> {
         let dealt_to = &self.landmarks.dealt_to;
         dealt_to
             .binary_search_by_key(&self.dealing_order(pos), |&other| self.dealing_order(other))

@@ -34,6 +34,16 @@ pub(super) struct Arrival {
     pub can_rest: bool,
 }
 
+impl Arrival {
+    /// At a tile that is out of reach. Whether or not there is room to pace here, there will be on the way.
+    pub fn some_day() -> Self {
+        Self {
+            can_rest: true,
+            ..Self::default()
+        }
+    }
+}
+
 impl Reach {
     pub fn contains(&self, map: &Map, pos: Pos) -> bool {
         self.flood.has_found(map, pos)

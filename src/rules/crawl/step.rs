@@ -1,6 +1,6 @@
 //! Walking: steps, what they set off, and levers.
 
-use super::{Colour, Crawl, Event, Opener, Outcome, Pos, Tile, Walk, Way};
+use super::{Colour, Crawl, Event, Outcome, Pos, Tile, Walk, Way};
 use crate::rules::points::Points;
 
 impl Crawl {
@@ -113,7 +113,7 @@ impl Crawl {
 
     /// The gates that a lever of `colour` moves, on every floor.
     pub fn gates_of(&self, colour: Colour) -> impl Iterator<Item = Pos> + '_ {
-        let is_its_own = move |&gate: &Pos| matches!(self.map.tile(gate), Tile::Gate { opener, .. } if opener == Opener::Lever(colour));
-        self.map.gates().iter().copied().filter(is_its_own)
+        let gates = self.map.gates().iter().copied();
+        gates.filter(move |&gate| self.map.tile(gate).is_gate_of(colour))
     }
 }

@@ -100,6 +100,11 @@ impl Tile {
         }
     }
 
+    /// Whether it is a gate that levers of `colour` move.
+    pub(super) fn is_gate_of(self, colour: Colour) -> bool {
+        matches!(self, Self::Gate { opener, .. } if opener == Opener::Lever(colour))
+    }
+
     /// Whether it turns to floor once the hero has dealt with it.
     pub fn can_be_cleared(self) -> bool {
         matches!(

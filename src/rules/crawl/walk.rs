@@ -1,6 +1,6 @@
 //! What happens if the hero walks there. Play, routes, forecasts and the solver all ask here.
 
-use super::{Colour, Crawl, Direction, EncounterId, Opener, Pos, Refusal, Tile, Way};
+use super::{Colour, Crawl, Direction, EncounterId, Pos, Refusal, Tile, Way};
 use crate::rules::points::Points;
 use crate::rules::require;
 
@@ -49,7 +49,7 @@ impl Crawl {
             Tile::Enemy(_) => Ok(Walk::Fight(onto)),
             Tile::Challenger(encounter) => Ok(Walk::Challenge(onto, encounter)),
             Tile::Lever(colour) => {
-                let is_in_its_gate = matches!(self.tile(from), Tile::Gate { opener, .. } if opener == Opener::Lever(colour));
+                let is_in_its_gate = self.tile(from).is_gate_of(colour);
                 require(!is_in_its_gate, Refusal::StandsInGate)?;
                 Ok(Walk::Pull(onto, colour))
             }

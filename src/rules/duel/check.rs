@@ -17,7 +17,7 @@ impl Duel {
     }
 }
 
-fn check_plan(class: &Class, plan: &[usize]) -> Result<(), Refusal> {
+pub(super) fn check_plan(class: &Class, plan: &[usize]) -> Result<(), Refusal> {
     let has_them_all = plan.iter().all(|&action| action < class.actions.len());
     require(has_them_all, Refusal::NoSuchChoice)?;
     require(class.cost(plan) <= class.energy, Refusal::NotEnoughEnergy)

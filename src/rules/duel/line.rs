@@ -20,7 +20,7 @@ pub struct Entrant {
 
 impl Entrant {
     /// The first class stands in until one is picked.
-    pub fn class_among<'a>(&self, classes: &'a [Class]) -> &'a Class {
+    pub(super) fn class_among<'a>(&self, classes: &'a [Class]) -> &'a Class {
         &classes[self.class.unwrap_or(0)]
     }
 
@@ -111,10 +111,6 @@ impl Line {
             acted_last: self.acted_last,
             ..Self::new(self.fighters.each_ref().map(bare))
         }
-    }
-
-    pub fn acted_last(&self) -> Option<Player> {
-        self.acted_last
     }
 
     /// Adjacent is 1.

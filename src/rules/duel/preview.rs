@@ -69,13 +69,11 @@ impl View<'_> {
             is_reversed |= matches!(event, Event::Undid { .. });
         });
         let added = &self.classes[me].actions[action];
-        let (events, reach) = match is_played {
-            true => (
-                events_of(before.clone(), me, added),
-                reach(&before, me, added),
-            ),
-            false => Default::default(),
-        };
+        let (mut events, mut reach) = (Vec::new(), Vec::new());
+        if is_played {
+            events = events_of(before.clone(), me, added);
+            reach = reach_of(&before, me, added);
+        }
         Preview {
             by: me,
             action,
@@ -105,7 +103,7 @@ fn damage_in(events: &[Event]) -> Option<Points> {
 }
 
 /// Tries `action` with the other fighter on each tile ahead.
-fn reach(line: &Line, by: Player, action: &Action) -> Vec<Reach> {
+fn reach_of(line: &Line, by: Player, action: &Action) -> Vec<Reach> {
     let them = by.other();
     let here = line.fighters[by].position;
     let ahead = match by {

@@ -1,5 +1,6 @@
 //! Whether a duel, and its classes, could have come about.
 
+use super::check::check_plan;
 use super::{
     Action, Change, Class, DuelState, Duellist, Effect, Entrant, LENGTH, Mark, Phase, ROUND_LIMIT,
     Terms,
@@ -158,10 +159,7 @@ impl Class {
     }
 
     fn validate_plan(&self, plan: &[usize]) -> Result<(), Impossible> {
-        for &action in plan {
-            limits::index(action, &self.actions)?;
-        }
-        limits::within(self.cost(plan), ..=self.energy)
+        check_plan(self, plan).map_err(|_| Impossible::Contradiction)
     }
 }
 

@@ -10,7 +10,8 @@ pub fn key(field: &Field, start: &Field) -> Vec<u8> {
         fighters,
         items,
         turns,
-        intents,
+        // Each is read through `intent`.
+        intents: _,
         // These never change, and a battle that is over gets no key.
         allies: _,
         may_escape: _,
@@ -28,18 +29,14 @@ pub fn key(field: &Field, start: &Field) -> Vec<u8> {
             salved,
         } = fighter;
         health.now().hash(&mut key);
-        // The hero's count on the map, even if he has fallen.
+        // These count on the map for the hero, even if he has fallen.
         if seat == 0 {
             (mana.now(), salved).hash(&mut key);
         }
         if fighter.is_alive() {
             let poison = (*poison_turns > 0).then_some((poison_turns, poison_damage));
             (mana.now(), poison, buffed).hash(&mut key);
-            let place = seat.checked_sub(field.allies);
-            place
-                .zip(intents.as_ref())
-                .map(|(place, intents)| intents[place])
-                .hash(&mut key);
+            field.intent(seat).hash(&mut key);
         }
     }
     let mut left = items.iter().peekable();

@@ -47,9 +47,10 @@ pub fn search(duel: &Duel, allowance: &mut Allowance) -> Findings {
             .run(&mut ledger)
             .is_ok()
     };
-    match openings.iter().all(list) {
-        true => ledger.into_findings().whole(),
-        false => ledger.into_findings().unbeaten(),
+    if openings.iter().all(list) {
+        ledger.into_findings().whole()
+    } else {
+        ledger.into_findings().unbeaten()
     }
 }
 
@@ -71,7 +72,9 @@ fn settle_the_best(openings: &[Opening], ledger: &mut Ledger) -> Result<(), Stop
         if !ledger.has_a_win() {
             Sweep::new(opening, Aim::AnyWin, None).run(ledger)?;
         }
-        hopeful.extend(ledger.has_a_win().then_some(opening));
+        if ledger.has_a_win() {
+            hopeful.push(opening);
+        }
     }
     for opening in hopeful {
         Sweep::new(opening, Aim::BestWin, None).run(ledger)?;
@@ -96,7 +99,9 @@ fn look_for_a_win(openings: &[Opening], ledger: &mut Ledger) -> Result<(), Stop>
         for opening in std::mem::take(&mut open) {
             let beam = Beam { width, caution };
             let missed_nothing = Sweep::new(opening, Aim::AnyWin, Some(beam)).run(ledger)?;
-            open.extend((!missed_nothing).then_some(opening));
+            if !missed_nothing {
+                open.push(opening);
+            }
         }
     }
     Ok(())

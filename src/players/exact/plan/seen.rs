@@ -158,20 +158,28 @@ impl<'a> Seen<'a> {
 
 /// A mark is told by what it is, and by the first of `all` to touch it, since its place is an accident.
 fn describe_change(change: Change, all: &[Change], line: &Line, facts: &mut Vec<u64>) {
-    let first_on = |mark: (Player, usize)| {
-        let is_on_it = |other: &Change| matches!(*other, Change::Marked(who, place) | Change::Spent(who, place) if (who, place) == mark);
+    let first_on_its_mark = || {
+        let is_on_it = |&other: &Change| mark_of(other) == mark_of(change);
         all.iter().position(is_on_it).unwrap_or(0) as u64
     };
     let (sort, who, number) = match change {
         Change::Moved(who, tiles) => (0, who, tiles as u64),
         Change::Lost(who, amount) => (1, who, amount.hundredths()),
         Change::Gained(who, amount) => (2, who, amount.hundredths()),
-        Change::Marked(who, place) => (3, who, first_on((who, place))),
-        Change::Spent(who, place) => (4, who, first_on((who, place))),
+        Change::Marked(who, _) => (3, who, first_on_its_mark()),
+        Change::Spent(who, _) => (4, who, first_on_its_mark()),
     };
     facts.extend([sort, who as u64, number]);
-    if let Change::Marked(who, place) | Change::Spent(who, place) = change {
+    if let Some((who, place)) = mark_of(change) {
         facts.extend(numbers(&line.fighters[who].marks[place]));
+    }
+}
+
+/// The bearer and the place of the mark that `change` touched.
+fn mark_of(change: Change) -> Option<(Player, usize)> {
+    match change {
+        Change::Marked(who, place) | Change::Spent(who, place) => Some((who, place)),
+        Change::Moved(..) | Change::Lost(..) | Change::Gained(..) => None,
     }
 }
 

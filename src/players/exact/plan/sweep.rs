@@ -111,14 +111,11 @@ impl<'a> Sweep<'a> {
                     let turn = if self.beam.is_some() { 0 } else { spent };
                     waiting.entry(turn).or_default().push((kept.len(), action));
                 }
-                next_round.extend(self.take(
-                    &moment,
-                    Step {
-                        after,
-                        action: None,
-                    },
-                    ledger,
-                )?);
+                let commit = Step {
+                    after,
+                    action: None,
+                };
+                next_round.extend(self.take(&moment, commit, ledger)?);
                 kept.push((moment, after));
             }
             let Some((_, tries)) = waiting.pop_first() else {

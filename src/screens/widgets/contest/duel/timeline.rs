@@ -123,7 +123,7 @@ fn enter(
             priority => (moment.0 + priority, 0),
         };
         let name = &action.name;
-        let acted_last = duel.line().acted_last() == Some(player);
+        let acted_last = duel.line().acted_last == Some(player);
         let (words, style, is_latest) = match duel.phase() {
             _ if place == known.len() => (format!("+{name}?"), ACCENT, true),
             Phase::Playing(played) if place >= played[player] => {
