@@ -15,9 +15,6 @@ pub(super) mod scores;
 pub(super) mod stored;
 pub(super) mod values;
 
-#[cfg(test)]
-mod tests;
-
 pub use adventure::{Command, Run};
 pub use crawl::TileSet;
 pub use values::{Points, Wide};

@@ -23,26 +23,14 @@ fn pack(json: &Value) -> Pack {
         )
     };
     let level = |json: &Value| LevelSource {
-        level: source(&json["level"]),
         loot: Ok(source(&json["loot"])),
-        proof: None,
-        billing: Default::default(),
+        ..LevelSource::with_default_loot(source(&json["level"]))
     };
-    let mut pack = Pack::new(
-        json["chapters"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(level)
-            .collect(),
-    );
-    pack.data = json["data"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(source)
-        .collect();
-    pack
+    let list = |key: &str| json[key].as_array().unwrap().iter();
+    Pack::with_data(
+        list("chapters").map(level).collect(),
+        list("data").map(source).collect(),
+    )
 }
 
 /// Whether `new` says what `old` does, with text for some numbers and `null` for the largest.

@@ -271,7 +271,7 @@ fn text_comes_back_without_control_codes() {
 
 #[test]
 fn riddles_terms_and_titles_come_back() {
-    let riddle = include_str!("../../../../tests/levels/riddle.txt");
+    let riddle = include_str!("../../../tests/levels/riddle.txt");
     let on_terms = "SCG\n---\ntables.C = { opening_hand = 15, strength = 'random' }";
     let titles = Titles::from([(3, "Turnkey".into())]);
     let pairing = Pairing {
