@@ -153,23 +153,23 @@ fn uses_from(sources: &Sources, top: &str, forbidden: &[&str]) -> Vec<String> {
 
 #[test]
 fn no_layer_uses_one_above_it() {
-    assert_eq!(upward_uses(&Sources::of_this_crate()), NOTHING);
+    assert_eq!(upward_uses(Sources::of_this_crate()), NOTHING);
 }
 
 #[test]
 fn no_files_use_each_other_in_a_circle() {
-    assert_eq!(circles(&Sources::of_this_crate()), NOTHING);
+    assert_eq!(circles(Sources::of_this_crate()), NOTHING);
 }
 
 #[test]
 fn a_types_methods_live_in_its_own_layer() {
-    assert_eq!(upward_impls(&Sources::of_this_crate()), NOTHING);
+    assert_eq!(upward_impls(Sources::of_this_crate()), NOTHING);
 }
 
 #[test]
 fn from_the_screens_down_only_the_host_reaches_the_machine() {
     assert_eq!(
-        uses_from(&Sources::of_this_crate(), "screens", &THE_MACHINE),
+        uses_from(Sources::of_this_crate(), "screens", &THE_MACHINE),
         NOTHING
     );
 }
@@ -185,7 +185,7 @@ fn the_rules_know_no_screen_format_or_hash_order() {
         "std::collections::HashSet",
     ];
     assert_eq!(
-        uses_from(&Sources::of_this_crate(), "rules", &forbidden),
+        uses_from(Sources::of_this_crate(), "rules", &forbidden),
         NOTHING
     );
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
@@ -27,7 +28,13 @@ pub struct Module {
 pub struct Sources(pub BTreeMap<Segments, Module>);
 
 impl Sources {
-    pub fn of_this_crate() -> Self {
+    /// It is parsed once for all the tests.
+    pub fn of_this_crate() -> &'static Self {
+        static SOURCES: LazyLock<Sources> = LazyLock::new(Sources::from_the_disk);
+        &SOURCES
+    }
+
+    fn from_the_disk() -> Self {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
         Self::read(&|module| {
             let path = root.join(module.join("/"));
