@@ -23,7 +23,6 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::content::{Problems, clean};
-use crate::game::Launch;
 use flags::GlobalFlags;
 use output::{BAD_INPUT, Misuse, complain, misuse};
 use play::FirstScreen;
@@ -132,7 +131,7 @@ fn report(error: &anyhow::Error) -> ExitCode {
 fn dispatch(cli: Cli) -> Result<ExitCode> {
     match (cli.command, cli.path) {
         (None, None) => play::open(FirstScreen::Title, cli.flags),
-        (None, Some(path)) => play::open(FirstScreen::Start(Launch::Path(path)), cli.flags),
+        (None, Some(path)) => play::path(path, cli.flags),
         (Some(command), None) => command.execute(cli.flags),
         (Some(_), Some(_)) => Err(misuse("give either a PATH to play or a subcommand")),
     }

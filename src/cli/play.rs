@@ -1,7 +1,7 @@
 //! Opening the game, on the screen or as lines of text.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 
 use super::flags::GlobalFlags;
 use super::output::misuse;
-use crate::content::Problems;
+use crate::content::{Problem, Problems};
 use crate::disk::DiskHost;
 use crate::game::{App, Launch, Options, Playback, Post};
 use crate::screens::{ColourDepth, Ui};
@@ -36,6 +36,18 @@ pub fn open(first: FirstScreen, flags: GlobalFlags) -> Result<ExitCode> {
         };
         Ok(Ui::new(app, colour_depth(), replay))
     })
+}
+
+pub fn path(path: PathBuf, flags: GlobalFlags) -> Result<ExitCode> {
+    // People guess these from `undercoil descent`.
+    if let Some(mode @ ("campaign" | "endless")) = path.to_str()
+        && !path.exists()
+    {
+        let help = format!("to play {mode} mode, run `undercoil` alone and choose it in the menu");
+        let problem = Problem::error(mode, "no such file or folder").help(help);
+        return Err(Problems::from(problem).into());
+    }
+    open(FirstScreen::Start(Launch::Path(path)), flags)
 }
 
 pub fn descent(daily: bool, flags: GlobalFlags) -> Result<ExitCode> {

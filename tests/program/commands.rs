@@ -133,6 +133,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     scratch
         .run(&["run", LEVEL_1, "--moves", "up jump"])
         .fails(1, "move 2 is `jump`");
+    scratch.run(&["endless"]).fails(1, "choose it in the menu");
     scratch.run(&["continue"]).fails(1, "no saved run");
     scratch.write("empty/notes.md", "");
     scratch.run(&["check", "empty"]).fails(1, "no levels");
