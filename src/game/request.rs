@@ -35,6 +35,7 @@ pub enum Refusal {
     /// One of two players has ended his turn.
     TurnIsOver,
     NothingToRewind,
+    NoMapToLeaveFor,
     NothingToRedo,
     Ironman,
     NoEncounter,
@@ -54,6 +55,7 @@ impl InWords for Refusal {
             }
             Self::TurnIsOver => "With two players, a turn that is over cannot be taken back.".into(),
             Self::NothingToRewind => "There is no fight, door or purchase to take back.".into(),
+            Self::NoMapToLeaveFor => "The arena has no map to go back to. The menu can change the sides.".into(),
             Self::NothingToRedo => "There is nothing to redo.".into(),
             Self::Ironman => "This is an ironman run: no move can be taken back.".into(),
             Self::NoEncounter => "There is no battle, duel or card match to finish.".into(),

@@ -112,7 +112,8 @@ impl<'a> Seats<'a> {
         }
     }
 
-    fn to_play(self, player: Player) -> String {
+    /// As `name`, within a sentence.
+    pub fn in_a_sentence(self, player: Player) -> String {
         match self.person(player) {
             Some(_) => self.target(player),
             None => self.name(player).to_lowercase(),
@@ -333,9 +334,10 @@ fn sentence(event: &Event, seats: Seats) -> Line {
         Event::Froze(minion) => card(minion.card) + " is " + Ink::Mana.on("frozen") + ".",
         Event::Stolen { card: stolen, .. } => card(stolen) + " changes sides.",
         Event::Destroyed(minion) => kind(minion.card) + " is " + Ink::Harm.on("destroyed") + ".",
-        Event::TurnBegan { player, round } => {
-            Tone::Plain.says(format!("Round {round}: {} to play.", seats.to_play(player)))
-        }
+        Event::TurnBegan { player, round } => Tone::Plain.says(format!(
+            "Round {round}: {} to play.",
+            seats.in_a_sentence(player)
+        )),
         Event::FellShort(left) => {
             Tone::Plain.says("The turn ends ") + Ink::Harm.on(format!("{left} health")) + " short."
         }

@@ -135,6 +135,10 @@ fn read_command(typed: &str, app: &App) -> Option<Word> {
     if let Some(intent) = second_thought(typed, app) {
         return Some(Word::Action(intent));
     }
+    // A word that is typed in full is no slip, so it is not asked about as the choice may be.
+    if typed.eq_ignore_ascii_case("auto") && app.contest().is_some() {
+        return Some(Word::Auto);
+    }
     if let Some(index) = find_choice(typed, app.menu()) {
         return Some(Word::Choice(index));
     }

@@ -85,6 +85,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
             Contest::Cards(table) => cards::turn(game?, table),
         },
         Page::Handover(player) => contest::handover(*player),
+        Page::AutoForBoth => contest::auto_for_both(game?),
         Page::ContestOver => contest::over(context, game?, context.contest?),
         Page::BattleTarget(action) => battle::targets(game?, context.battlefield()?, *action),
         Page::Items => battle::items(game?, context.battlefield()?),

@@ -1,13 +1,11 @@
 //! Choices that several menus offer.
 
-use super::{Act, Choice, Context, FrontEndTask};
+use super::{Act, Choice, Context, FrontEndTask, Page};
 use crate::formats::Origin;
-use crate::game::{Game, Request, saving};
+use crate::game::{Game, Launch, Request, saving};
 use crate::narration::{Ink, Line, MEDAL};
 
 pub const NOT_SAVED: &str = "The run is not saved. The game will try once more as you leave.";
-
-pub const OLD_RUN_IS_KEPT: &str = "The run that this replaces stays under Saved runs.";
 
 /// How a list of choices begins: with Continue, if there is a run. Without an `origin`, any run will do.
 pub fn continue_if_saved(context: &Context, origin: Option<&Origin>) -> Vec<Choice> {
@@ -18,8 +16,21 @@ pub fn continue_if_saved(context: &Context, origin: Option<&Origin>) -> Vec<Choi
 }
 
 pub fn auto(game: &Game) -> Choice {
+    if game.has_two_players() {
+        return Choice::page("Auto", Page::AutoForBoth)
+            .detail("The built-in player finishes this for both of you. It asks first.");
+    }
     Choice::request("Auto", game, Request::Auto)
         .detail("The built-in player finishes this for you.")
+}
+
+/// `saved` are the choices of `continue_if_saved`.
+pub fn new_run(label: &str, launch: Launch, saved: &[Choice]) -> Choice {
+    let choice = Choice::new(label, Act::Start(launch));
+    if saved.is_empty() {
+        return choice;
+    }
+    choice.detail("The run that this replaces stays under Saved runs.")
 }
 
 pub fn rewatch() -> Choice {
@@ -43,9 +54,14 @@ pub fn to_title(context: &Context) -> Choice {
 }
 
 /// For a run of generated floors.
-pub fn keep_floor() -> Choice {
-    Choice::new("Save this floor as a level", Act::KeepFloor)
-        .detail("It will be under My dungeons.")
+pub fn keep_floor(game: &Game) -> Choice {
+    let detail = match game.descent() {
+        Some(_) => {
+            "It will be under My dungeons. A level's hero starts unhurt, so it may be easier there."
+        }
+        None => "It will be under My dungeons.",
+    };
+    Choice::new("Save this floor as a level", Act::KeepFloor).detail(detail)
 }
 
 /// A row of a table of wins.

@@ -1,7 +1,7 @@
 //! What every kind of contest has: changing seats, and how it ended.
 
 use super::common::{rewatch, to_title};
-use super::{Act, Choice, Context, Menu, Page};
+use super::{Act, Choice, Context, Form, Menu, Page};
 use crate::formats::PlayerKnowledge;
 use crate::game::{Game, Request};
 use crate::narration::cards::Seats;
@@ -18,6 +18,16 @@ pub fn handover(player: Player) -> Menu {
     ))
 }
 
+pub fn auto_for_both(game: &Game) -> Menu {
+    let choices = [
+        Choice::new("No, play on", Act::Close).shortcut('n'),
+        Choice::request("Yes, finish it", game, Request::Auto).shortcut('y'),
+    ];
+    Menu::new("Finish the game for both players?", choices)
+        .says("The built-in player plays both sides to the end, and that cannot be undone.")
+        .form(Form::Question)
+}
+
 fn number(player: Player) -> u8 {
     match player {
         Player::One => 1,
@@ -31,7 +41,7 @@ pub fn over(context: &Context, game: &Game, contest: &Contest) -> Menu {
     let mut text = vec![result.tone.says(banner)];
     let mut choices = Vec::new();
     if let Some(arena) = game.run().arena() {
-        text.push(score(arena.tally(), Seats::of(game.run())));
+        text.push(score(arena.tally(), game, contest));
         text.extend(help_taken(game.knowledge()));
         choices.extend([
             Choice::request("Play again", game, Request::Play(Command::Again)),
@@ -71,10 +81,14 @@ fn help_taken(&PlayerKnowledge { undos, hints, .. }: &PlayerKnowledge) -> Option
     (undos > 0 || hints > 0).then(|| Tone::Plain.says(help))
 }
 
-fn score(tally: Tally, seats: Seats) -> Line {
+fn score(tally: Tally, game: &Game, contest: &Contest) -> Line {
+    let name = |player| match contest {
+        Contest::Duel(duel) => duel.name(player).to_string(),
+        _ => Seats::of(game.run()).in_a_sentence(player),
+    };
     let games = counted(tally.games(), "game");
     let [first, second] =
-        Player::BOTH.map(|player| format!("{} won {}", seats.name(player), tally.wins[player]));
+        Player::BOTH.map(|player| format!("{} won {}", name(player), tally.wins[player]));
     Tone::Plain.says(format!(
         "{games}: {first}, {second}, {} drawn.",
         tally.draws

@@ -1,6 +1,6 @@
 //! The Descent: its ways to begin, the gifts at each gateway, the hero's build, and its end.
 
-use super::common::{OLD_RUN_IS_KEPT, continue_if_saved, to_title};
+use super::common::{continue_if_saved, new_run, to_title};
 use super::{Act, Actor, Choice, Context, Entry, FrontEndTask, Menu, Mood, Page, Part, Section};
 use crate::content::art::{Art, Prop};
 use crate::content::capitalise;
@@ -20,7 +20,7 @@ const GIFT_MEASURE: u16 = 35;
 pub fn ways_to_begin(context: &Context) -> Menu {
     let mut choices = continue_if_saved(context, Some(&Origin::Descent { daily: false }));
     choices.extend([
-        Choice::new("New run", Act::Start(Launch::Descent(None))).detail(OLD_RUN_IS_KEPT),
+        new_run("New run", Launch::Descent(None), &choices),
         Choice::new("Today's run", Act::Start(Launch::DailyDescent))
             .detail("The same seed and gifts for everyone, from the UTC date. It ends with a line to share."),
         Choice::new("From a seed", Act::Ask(FrontEndTask::AskForSeed))

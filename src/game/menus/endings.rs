@@ -33,7 +33,7 @@ pub fn victory(context: &Context, game: &Game, adventure: &Adventure) -> Option<
         Choice::request("Undo the last move", game, Request::Undo),
     ]);
     if game.levels().is_endless() {
-        choices.push(keep_floor());
+        choices.push(keep_floor(game));
     }
 
     let title = if game.has_next_level() {

@@ -24,7 +24,7 @@ const BATTLE: &[&str] = &[
     "An attack deals damage, times any crit, glancing blow and buff, less armour. Skills cost mana, and Rest regains it. Poison bites as a turn begins, armour or not.",
     "The top line shows the coming turns, with the rolls or clocks that ordered them. The fighter in the light, with ▸ at his name, is acting.",
     "Up and down pick the action, and left and right or the mouse its target, marked ▼. On the target's bar, ═ changes for certain and ╍ is up to the dice. A percentage is the chance of a kill.",
-    "Win, and the fallen get up with a quarter of their health. Lose, and it costs a life. Escape, and your wounds stay while the band recovers.",
+    "In a dungeon: win, and the fallen get up with a quarter of their health; lose, and it costs a life; escape, and your wounds stay while the band recovers.",
 ];
 const DUEL: &[&str] = &[
     "Each round, both fighters secretly spend their energy on a queue of actions. Then the queues play out together.",

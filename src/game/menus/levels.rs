@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::common::{OLD_RUN_IS_KEPT, continue_if_saved};
+use super::common::{continue_if_saved, new_run};
 use super::locks::{Lock, locks};
 use super::{Act, Choice, Context, Form, LevelCard, Menu};
 use crate::content::{Cover, LazyPack, LevelSource, Pack, Problems, builtin, clean, files};
@@ -66,9 +66,11 @@ fn menu(context: &Context, shelf: Shelf, blurb: Option<Line>) -> Menu {
     let levels = LazyPack::new(shelf.pack);
     let loaded = saving::scores::load(context.host);
     let mut choices = continue_if_saved(context, Some(&shelf.origin));
-    let from_the_beginning = Act::Start(shelf.from_the_beginning);
-    choices
-        .push(Choice::new("Start from the beginning", from_the_beginning).detail(OLD_RUN_IS_KEPT));
+    choices.push(new_run(
+        "Start from the beginning",
+        shelf.from_the_beginning,
+        &choices,
+    ));
 
     let detail = format!("Play from this level, with its own hero. {}", shelf.promise);
     let best_of = |source: &LevelSource| {

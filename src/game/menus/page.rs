@@ -63,6 +63,7 @@ pub enum Page {
     /// The first choice of a turn in any contest.
     Turn,
     Handover(Player),
+    AutoForBoth,
     ContestOver,
     BattleTarget(BattleAction),
     Items,

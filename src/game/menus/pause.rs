@@ -9,7 +9,7 @@ use crate::game::keys::Intent;
 use crate::game::{Game, Request};
 use crate::narration::contest_name;
 use crate::rules::adventure::{Adventure, Contest, Refusal};
-use crate::rules::crawl::{Command, Traits};
+use crate::rules::crawl::Command;
 
 pub fn pause(context: &Context, game: &Game) -> Menu {
     let mut choices = vec![Choice::new("Back to the game", Act::Close)];
@@ -29,6 +29,11 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
     choices.extend(second_thoughts(context, game));
     if game.adventure().is_some() {
         choices.extend(in_an_adventure(context, game));
+    } else {
+        choices.push(Choice::page("Change the sides", Page::Arena));
+    }
+    if context.contest.is_none() {
+        choices.push(key(context, "Bestiary", Intent::Bestiary));
     }
     if matches!(
         game.levels().origin(),
@@ -41,7 +46,7 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
         choices.push(Choice::page("Your build", Page::Build));
     }
     if game.levels().is_endless() || game.descent().is_some() {
-        choices.push(keep_floor());
+        choices.push(keep_floor(game));
     }
     let on_quitting = if context.can_save {
         "The run is already saved."
@@ -81,19 +86,7 @@ fn on_the_map(context: &Context, game: &Game, adventure: &Adventure) -> Vec<Choi
     if adventure.level().fog {
         choices.push(key(context, "Explore", Intent::Explore));
     }
-    let has_lost_its_key = context.settings.keys.keys(Intent::Bestiary).is_empty();
-    if has_lost_its_key || has_unusual_enemies(adventure) {
-        choices.push(key(context, "Bestiary", Intent::Bestiary));
-    }
     choices
-}
-
-/// Whether any has more to it than the side panel has room to explain.
-fn has_unusual_enemies(adventure: &Adventure) -> bool {
-    let mut kinds = adventure.crawl().map().legend().enemy_kinds.iter();
-    kinds.any(|kind| {
-        kind.enemy.traits != Traits::default() || kind.becomes.is_some() || !kind.gold.is_zero()
-    })
 }
 
 fn leave(context: &Context, game: &Game, contest: &Contest) -> Choice {

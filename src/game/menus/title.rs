@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::common::{OLD_RUN_IS_KEPT, continue_if_saved};
+use super::common::{continue_if_saved, new_run};
 use super::{Act, Actor, Choice, Context, Form, FrontEndTask, Menu, Mood, Page, editing};
 use crate::content::Problems;
 use crate::content::art::{Art, Prop};
@@ -51,9 +51,7 @@ pub fn title(context: &Context) -> Menu {
 pub fn endless(context: &Context) -> Menu {
     let mut choices = continue_if_saved(context, Some(&Origin::Endless { daily: false }));
     choices.extend([
-        Choice::new("New run", Act::Start(Launch::Endless))
-            .formerly("New descent")
-            .detail(OLD_RUN_IS_KEPT),
+        new_run("New run", Launch::Endless, &choices).formerly("New descent"),
         Choice::new("Today's run", Act::Start(Launch::Daily))
             .formerly("Today's descent")
             .detail("The same seed for everyone, from the UTC date."),

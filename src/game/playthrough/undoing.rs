@@ -52,6 +52,7 @@ impl Game {
     pub(super) fn entry_for_rewind(&self) -> Result<Entry, Refusal> {
         match self.history.moves_to_rewind() {
             _ if self.ironman => Err(Refusal::Ironman),
+            None if self.run.arena().is_some() => Err(Refusal::NoMapToLeaveFor),
             None => Err(Refusal::NothingToRewind),
             Some(1) => Ok(Entry::Undo),
             Some(moves) => Ok(Entry::Rewind(moves as u32)),

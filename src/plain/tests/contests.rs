@@ -286,3 +286,18 @@ fn the_arenas_battle_can_have_a_pack_an_escape_levels_and_open_tactics() {
     typist.hears("", "4 in the pack");
     typist.hears("escape", "Rogue fails to find a way to escape.");
 }
+
+#[test]
+fn auto_asks_before_it_plays_for_both_of_two_players() {
+    let mut typist = Typist::in_arena(duel(true));
+    typist.hears("1\nmenu\n2", "Finish the game for both players?");
+    typist.hears("no", "Player 1 plans");
+    typist.hears("auto", "1 game: Player 1 won ");
+}
+
+#[test]
+fn the_arena_is_left_by_changing_the_sides() {
+    let mut typist = Typist::in_arena(duel(false));
+    typist.hears("leave", "The menu can change the sides.");
+    typist.hears("menu\nchange the sides", "1. Battle");
+}
