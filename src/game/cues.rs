@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use crate::rules::adventure::{Contest, Event, Run};
-use crate::rules::{crawl, duel};
+use crate::rules::{Text, crawl, duel};
 
 /// Of a longer journey only the end is shown, and where nothing is shown they do not pile up.
 const MOST_ON_THE_MAP: usize = 64;
@@ -28,6 +28,8 @@ pub struct Cues {
     pub on_the_map: VecDeque<crawl::Event>,
     /// The log's length as the latest round of a duel began.
     pub round_began: usize,
+    /// The name of the latest band, rival or table.
+    pub last_met: Option<Text>,
 }
 
 impl Cues {
@@ -41,6 +43,7 @@ impl Cues {
                 self.on_the_map.push_back(event.clone());
             }
             Event::Duel(duel::Event::RoundBegan(_)) => self.round_began = told,
+            Event::Challenged(name) => self.last_met = Some(name.clone()),
             _ => {}
         }
     }

@@ -19,6 +19,7 @@ use super::map_view::{MapCache, MapView};
 use super::request::{Refusal, Request};
 use crate::content::moves::Word;
 use crate::formats::{CheckedEntry, Entry, PlayerKnowledge, Snapshot};
+use crate::narration::cards::Seats;
 use crate::narration::{self, InWords, Line, Tone};
 use crate::rules::Text;
 use crate::rules::adventure::{Adventure, Command, Event, Run};
@@ -132,6 +133,11 @@ impl Game {
             self.known_tiles(),
             &self.map_cache,
         ))
+    }
+
+    /// What the two sides at cards are called, even once their game is settled.
+    pub fn seats(&self) -> Seats<'_> {
+        Seats::of(&self.run).after_meeting(self.cues.last_met.as_deref())
     }
 
     pub fn cues(&self) -> &Cues {

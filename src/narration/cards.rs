@@ -58,11 +58,20 @@ impl<'a> CardNames<'a> {
 #[derive(Clone, Copy)]
 pub struct Seats<'a> {
     run: &'a Run,
+    /// Who was met last, for a game that is still shown though it is settled.
+    last_met: Option<&'a str>,
 }
 
 impl<'a> Seats<'a> {
     pub fn of(run: &'a Run) -> Self {
-        Self { run }
+        Self {
+            run,
+            last_met: None,
+        }
+    }
+
+    pub fn after_meeting(self, last_met: Option<&'a str>) -> Self {
+        Self { last_met, ..self }
     }
 
     pub fn name(self, player: Player) -> &'a str {
@@ -89,10 +98,12 @@ impl<'a> Seats<'a> {
 
     fn person(self, player: Player) -> Option<&'a str> {
         let adventure = self.run.adventure()?;
-        match (player, adventure.active_encounter()?) {
+        match (player, adventure.active_encounter()) {
             (Player::One, _) => Some(&adventure.crawl().hero().name),
-            (_, ActiveEncounter::Contest { at, .. }) => Some(&adventure.encounter_at(*at)?.name),
-            (_, ActiveEncounter::Recruit(_)) => None,
+            (_, Some(ActiveEncounter::Contest { at, .. })) => {
+                Some(&adventure.encounter_at(*at)?.name)
+            }
+            (_, Some(ActiveEncounter::Recruit(_)) | None) => self.last_met,
         }
     }
 

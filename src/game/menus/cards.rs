@@ -4,7 +4,7 @@ use super::common::auto;
 use super::targeting::RowAction;
 use super::{Act, Choice, Focus, Menu, Page, Preview};
 use crate::game::Game;
-use crate::narration::cards::{self, CardNames, Seats, ability_name, hero_ability, row_name, rule};
+use crate::narration::cards::{self, CardNames, ability_name, hero_ability, row_name, rule};
 use crate::narration::{Group, counted, grouped};
 use crate::rules::RuleSet;
 use crate::rules::adventure::{Adventure, Move};
@@ -31,7 +31,7 @@ pub fn turn(game: &Game, table: &Match) -> Menu {
         auto(game),
         play("Concede", Command::Concede).detail(what_conceding_costs(game)),
     ]);
-    let player = Seats::of(game.run()).name(me);
+    let player = game.seats().name(me);
     Menu::docked(format!("{player} to play"), choices)
 }
 
@@ -138,7 +138,7 @@ pub fn minion_actions(game: &Game, table: &Match, by: Slot) -> Option<Menu> {
     let me = table.turn();
     let enemy = me.other();
 
-    let label = format!("Attack {}", Seats::of(game.run()).target(enemy));
+    let label = format!("Attack {}", game.seats().target(enemy));
     let attack_hero = previewed(label, game, table, Command::AttackHero { by });
     let mut choices = vec![attack_hero.focus(Focus::CardHero(enemy))];
     for (target, minion) in table.minions(enemy) {
@@ -173,7 +173,7 @@ fn previewed(label: String, game: &Game, table: &Match, command: Command) -> Cho
         .events
         .iter()
         .filter(|event| cards::is_result(event))
-        .map(|event| cards::tell(event, Seats::of(game.run())).text)
+        .map(|event| cards::tell(event, game.seats()).text)
         .collect();
     let detail = if preview.changes_nothing {
         "This would change nothing.".into()
@@ -199,7 +199,7 @@ pub fn inspector(game: &Game, table: &Match) -> Menu {
     for (player, whose) in [(me.other(), "theirs"), (me, "yours")] {
         let ability = table.side(player).hero.map(cards::ability_in_full);
         choices.push(
-            Choice::new(Seats::of(game.run()).hero(player), Act::Back)
+            Choice::new(game.seats().hero(player), Act::Back)
                 .note(whose)
                 .detail(ability.unwrap_or_else(|| "No hero ability.".into()))
                 .focus(Focus::CardHero(player)),

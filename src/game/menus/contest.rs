@@ -4,7 +4,6 @@ use super::common::{rewatch, to_title};
 use super::{Act, Choice, Context, Form, Menu, Page};
 use crate::formats::PlayerKnowledge;
 use crate::game::{Game, Request};
-use crate::narration::cards::Seats;
 use crate::narration::{Line, Tone, counted};
 use crate::rules::adventure::{Command, Contest};
 use crate::rules::player::{Ending, Player, Tally};
@@ -63,7 +62,7 @@ pub fn over(context: &Context, game: &Game, contest: &Contest) -> Menu {
 fn result(game: &Game, contest: &Contest) -> Line {
     match contest.ending() {
         Some(Ending::Won(winner)) if game.has_two_players() => {
-            Tone::Good.says(format!("{} wins", Seats::of(game.run()).name(winner)))
+            Tone::Good.says(format!("{} wins", game.seats().name(winner)))
         }
         Some(Ending::Won(Player::One)) => Tone::Good.says("Victory"),
         Some(Ending::Won(Player::Two)) => Tone::Bad.says("Defeat"),
@@ -84,7 +83,7 @@ fn help_taken(&PlayerKnowledge { undos, hints, .. }: &PlayerKnowledge) -> Option
 fn score(tally: Tally, game: &Game, contest: &Contest) -> Line {
     let name = |player| match contest {
         Contest::Duel(duel) => duel.name(player).to_string(),
-        _ => Seats::of(game.run()).in_a_sentence(player),
+        _ => game.seats().in_a_sentence(player),
     };
     let games = counted(tally.games(), "game");
     let [first, second] =

@@ -121,7 +121,7 @@ fn plan(duel: &Duel, me: Player) -> String {
 }
 
 fn card_lines(game: &Game, table: &Match) -> Vec<String> {
-    let (seats, names) = (Seats::of(game.run()), CardNames::of(game.run()));
+    let (seats, names) = (game.seats(), CardNames::of(game.run()));
     let mut lines = vec![card_player(table, seats, Player::Two)];
     for (row, minions) in table.rows().iter().enumerate() {
         if !minions.is_empty() {

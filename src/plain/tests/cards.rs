@@ -3,6 +3,7 @@
 use super::typist::Typist;
 use crate::game::Launch;
 use crate::game::testing::Bench;
+use crate::rules::player::Player;
 
 const RIDDLE: &str = include_str!("../../../tests/levels/riddle.txt");
 
@@ -62,4 +63,15 @@ fn a_card_goes_by_its_title() {
     typist.hears("look", "The prize is Turnkey 2/4");
     typist.hears("right", "Their front row: Turnkey 2/4 tank.");
     typist.hears("1\n1", "Turnkey is now 2/3.");
+}
+
+#[test]
+fn people_keep_their_names_while_the_end_of_their_game_is_shown() {
+    let mut typist = Typist::in_level(RIDDLE);
+    typist.hears("right\nend turn", "The riddle is lost.");
+    let seats = typist.dialogue.app().game().unwrap().seats();
+    assert_eq!(
+        Player::BOTH.map(|it| seats.name(it)),
+        ["Bron", "Old Tallow"]
+    );
 }

@@ -17,7 +17,6 @@ use super::panels::{Panels, Spot};
 use super::scene::Scene;
 use super::wording::BOON;
 use crate::game::menus::Focus;
-use crate::narration::cards::Seats;
 use crate::rules::RuleSet;
 use crate::rules::cards::{Event, Match, ROWS, Slot, owner};
 use crate::rules::player::Player;
@@ -101,7 +100,7 @@ fn divider(frame: &mut Buffer, row: Rect, scene: &Scene, table: &Match) {
         return;
     }
     let player = table.turn();
-    let name = Seats::of(scene.game.run()).name(player);
+    let name = scene.game.seats().name(player);
     let (arrow, style) = match scene.viewer {
         Some(viewer) if viewer != player => ('▴', BAD),
         _ => ('▾', BOON),

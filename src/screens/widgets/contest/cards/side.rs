@@ -8,7 +8,7 @@ use super::aims::Aims;
 use super::face::{Frame, Portrait, Stamp};
 use crate::content::art::{Figure, Rgb};
 use crate::game::menus::Focus;
-use crate::narration::cards::{Seats, hero_ability};
+use crate::narration::cards::hero_ability;
 use crate::rules::adventure::ActiveEncounter;
 use crate::rules::cards::Match;
 use crate::rules::player::Player;
@@ -46,7 +46,7 @@ pub fn hero(
         frame.put(band, &"─".repeat(band.width.into()), border.style());
     }
     let marker = if is_selected { "▸" } else { " " };
-    let name = format!("{marker}{} ", Seats::of(scene.game.run()).hero(player));
+    let name = format!("{marker}{} ", scene.game.seats().hero(player));
     frame.put(band, &name, border.lettering(is_painted));
 
     if scene.caps.draws_pictures()
