@@ -38,21 +38,43 @@ pub fn lineup(lineup: &Lineup) -> Menu {
     };
     let begin = Act::Start(Launch::Arena(lineup.clone(), None));
     let mut choices = vec![Choice::new("Begin", begin)];
-    choices.extend(match *lineup {
-        Lineup::Battle(ref battle) => battle_settings(&data, battle),
+    for (row, choice) in settings(&data, lineup).into_iter().enumerate() {
+        let before = value_before(&data, lineup, row);
+        choices.push(choice.step_back(before.map(|it| Act::Revise(Page::Lineup(it)))));
+    }
+    Menu::new(title, choices)
+        .says("Choose a line to change it.")
+        .banner(Mood::Warm, contenders(&data, lineup))
+}
+
+fn settings(data: &Data, lineup: &Lineup) -> Vec<Choice> {
+    match *lineup {
+        Lineup::Battle(ref battle) => battle_settings(data, battle),
         Lineup::Duel {
             classes,
             two_players,
-        } => duel_settings(&data, classes, two_players),
+        } => duel_settings(data, classes, two_players),
         Lineup::Cards {
             decks,
             terms,
             two_players,
-        } => card_settings(&data, decks, terms, two_players),
-    });
-    Menu::new(title, choices)
-        .says("Choose a line to change it.")
-        .banner(Mood::Warm, contenders(&data, lineup))
+        } => card_settings(data, decks, terms, two_players),
+    }
+}
+
+/// The lineup from which choosing `row` leads to this one. It is found by going round.
+fn value_before(data: &Data, lineup: &Lineup, row: usize) -> Option<Lineup> {
+    let next = |from: &Lineup| match settings(data, from).into_iter().nth(row)?.act {
+        Act::Revise(Page::Lineup(next)) => Some(next),
+        _ => None,
+    };
+    let mut round = vec![lineup.clone()];
+    while let Some(further) = next(round.last()?)
+        && !round.contains(&further)
+    {
+        round.push(further);
+    }
+    round.pop()
 }
 
 /// The two sides, face to face. One who is not chosen yet is a shadow.

@@ -69,6 +69,8 @@ pub struct Choice {
     /// The level that it starts, on a page of levels.
     pub card: Option<LevelCard>,
     pub act: Act,
+    /// For a choice that goes round some values: what goes to the one before.
+    pub step_back: Option<Act>,
 }
 
 /// How a menu is shown.
@@ -171,6 +173,7 @@ impl Choice {
             shortcut: None,
             card: None,
             act,
+            step_back: None,
         }
     }
 
@@ -239,6 +242,10 @@ impl Choice {
             preview: Some(preview),
             ..self
         }
+    }
+
+    pub(super) fn step_back(self, step_back: Option<Act>) -> Self {
+        Self { step_back, ..self }
     }
 
     pub(super) fn idle_if(self, is_idle: bool) -> Self {

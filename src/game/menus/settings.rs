@@ -9,11 +9,13 @@ use crate::game::settings::{self, Change, Look};
 pub fn settings(context: &Context) -> Menu {
     let switch = |label: &str, is_on: bool, change: fn(bool) -> Change, detail: &str| {
         Choice::new(label, Act::Change(change(!is_on)))
+            .step_back(Some(Act::Change(change(!is_on))))
             .note(if is_on { "on" } else { "off" })
             .detail(detail)
     };
     let choices = [
         Choice::new("Look", Act::Change(Change::Look(context.look.next())))
+            .step_back(Some(Act::Change(Change::Look(context.look.before()))))
             .note(context.look.name())
             .detail(match context.look {
                 Look::Auto => "Pictures where the floor fits in the window, and glyphs elsewhere.",

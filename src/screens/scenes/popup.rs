@@ -98,6 +98,16 @@ impl Screen for Popup {
         if let Some(reply) = self.control.press(press, menu, app) {
             return reply;
         }
+        let choice = self.control.cursor(menu).choice(menu);
+        if let Some(choice) = choice
+            && let Some(back) = &choice.step_back
+        {
+            match press.intent {
+                Some(Intent::Left) => return Reply::Act(back.clone()),
+                Some(Intent::Right) => return Reply::Act(choice.act.clone()),
+                _ => {}
+            }
+        }
         match press.intent {
             Some(Intent::ScrollUp | Intent::ScrollDown) => Reply::Pass,
             Some(intent) if lets_through(menu, intent, app) => Reply::Act(Act::Intent(intent)),

@@ -80,3 +80,12 @@ fn the_title_in_characters_grows_with_the_window() {
     rig.size = Size::new(200, 60);
     assert!(strokes(rig.shows("▸ Campaign")) > 4 * small);
 }
+
+#[test]
+fn left_and_right_go_round_the_values_of_a_line() {
+    let mut rig = Rig::title();
+    rig.keys("Down Down Down Enter Enter Down")
+        .shows("initiative");
+    rig.keys("Right").shows("alternating");
+    rig.keys("Left Left").shows("speed");
+}
