@@ -289,6 +289,14 @@ impl Intent {
             .expect("every intent is in the table")
     }
 
+    /// Whether it only changes what a screen shows.
+    pub fn needs_a_screen(self) -> bool {
+        matches!(
+            self,
+            Self::ScrollUp | Self::ScrollDown | Self::ZoomIn | Self::ZoomOut | Self::Prices
+        )
+    }
+
     /// Whether this is what `key` does before any rebinding.
     pub fn has_by_default(self, key: Key) -> bool {
         self.binding().keys.contains(&key)

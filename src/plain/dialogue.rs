@@ -15,7 +15,8 @@ use crate::narration;
 use crate::rules::crawl::Pos;
 
 const COMMANDS: &str = "On the map, type moves: up, down, left, right, cast, cast-up (and so on), rest, swap, yield, buy-1 (and so on), undo, rewind, redo. \
-    Also look, map, bestiary, travel, explore, hint, party, log, menu, help and quit. In a battle, duel or card match: undo, redo, hint and leave. In a menu, type a choice's number or name; 0 goes back.";
+    Also look, map, bestiary, travel, explore, hint, party, log, menu, help and quit. In a battle, duel or card match: undo, redo, hint and leave. In a menu, type a choice's number or name; 0 goes back. \
+    In map, # is a wall, . is floor and ~ is water.";
 
 /// The game as typed lines and their answers.
 pub struct Dialogue {
@@ -77,10 +78,16 @@ impl Dialogue {
             self.prompt();
             return Continue(());
         }
-        for typed in words::split(&line, self.question.as_ref(), &self.app) {
+        let all_typed = words::split(&line, self.question.as_ref(), &self.app);
+        for (place, &typed) in all_typed.iter().enumerate() {
             let word = words::read(typed, self.question.take().as_ref(), &self.app);
+            let before = Standing::of(&self.app);
             let flow = self.take_word(word, typed);
             self.report();
+            if Standing::of(&self.app) == before {
+                self.answer
+                    .extend(why_not::cast_and_a_step(&all_typed[place..]));
+            }
             flow?;
             // The rest of the line follows a word that made no sense, or was typed before a question or a floor could be read.
             let is_asking = self
@@ -212,6 +219,8 @@ impl Dialogue {
     }
 
     fn perform(&mut self, task: FrontEndTask) -> ControlFlow<()> {
+        // What led to it is told first, such as the file that it is about.
+        self.report();
         let game = self.app.game();
         let lines = match task {
             FrontEndTask::Quit => return Break(()),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::words::{self, Mistake};
 use crate::content::files::shown;
+use crate::content::moves;
 use crate::game::App;
 use crate::game::keys::{Intent, Keymap};
 use crate::rules::adventure::Contest;
@@ -16,6 +17,9 @@ pub const ALREADY_THERE: &str = "You are there already.";
 pub fn mistake(mistake: Mistake, typed: &str, app: &App) -> String {
     let quoted = format!("{typed:.60}");
     match mistake {
+        Mistake::Unknown if app.menu().is_none() && typed.parse::<u32>().is_ok() => format!(
+            "{quoted} is not a choice here. To walk further, type the step again, as in right right, or use travel."
+        ),
         Mistake::Unknown => {
             let mut answer = format!("{quoted} is not a choice here.");
             if app.menu().is_none()
@@ -37,12 +41,8 @@ pub fn mistake(mistake: Mistake, typed: &str, app: &App) -> String {
 
 /// For an action that has no meaning in the present state of play.
 pub fn of_no_use(intent: Intent, typed: &str, app: &App) -> String {
-    let needs_a_screen = matches!(
-        intent,
-        Intent::ScrollUp | Intent::ScrollDown | Intent::ZoomIn | Intent::ZoomOut | Intent::Prices
-    );
     let place = match app.contest() {
-        _ if needs_a_screen => "without a screen",
+        _ if intent.needs_a_screen() => "without a screen",
         None => "on the map",
         Some(_) if app.can_go_back() => "in this menu",
         Some(contest) if contest.ending().is_some() => "once the game is over",
@@ -56,6 +56,16 @@ pub fn of_no_use(intent: Intent, typed: &str, app: &App) -> String {
         Some(key) => format!("{key} is {name}, which does nothing {place}."),
         None => format!("{name} does nothing {place}."),
     }
+}
+
+/// For the rest of a line, if that begins with something like `cast right`, which is two moves.
+pub fn cast_and_a_step(rest: &[&str]) -> Option<String> {
+    let [cast, towards, ..] = rest else {
+        return None;
+    };
+    let joined = format!("{cast}-{towards}").to_lowercase();
+    let is_a_cast = joined.starts_with("cast-") && moves::parse(&joined).is_ok();
+    is_a_cast.then(|| format!("{cast} {towards} is a cast and then a step. To aim, type {joined}."))
 }
 
 /// For a capital that means one thing, while its small letter means another.

@@ -2,6 +2,7 @@
 
 use super::state::App;
 use crate::game::job_result::JobResult;
+use crate::game::keys::{Intent, Key};
 use crate::game::menus::{Act, FrontEndTask, Page, is_at_a_shop};
 use crate::game::playthrough::Game;
 use crate::game::request::Request;
@@ -250,10 +251,18 @@ impl App {
     }
 
     fn change_setting(&mut self, change: Change) {
+        let old_keys = self.settings.keys.clone();
         self.settings.apply(change);
         match change {
             Change::Ascii(_) => self.options.ascii = false,
             Change::Look(_) => self.options.look = None,
+            Change::Bind(intent, key) => {
+                if let Some(loser) = old_keys.intent(key)
+                    && loser != intent
+                {
+                    self.tell_of_a_lost_key(loser, key);
+                }
+            }
             _ => {}
         }
         if let Err(error) = Settings::save(&*self.host, change) {
@@ -261,6 +270,15 @@ impl App {
                 "The change holds until you quit, but is not saved: {error}."
             )));
         }
+    }
+
+    fn tell_of_a_lost_key(&mut self, intent: Intent, key: Key) {
+        let now = match self.settings.keys.all_names(intent) {
+            left if left.is_empty() => "now has no key".into(),
+            left => format!("is now {left}"),
+        };
+        let name = intent.binding().name;
+        self.say(Tone::Notice.says(format!("{key} was {name}, which {now}.")));
     }
 }
 

@@ -16,7 +16,7 @@ pub fn folders(context: &Context) -> Vec<PathBuf> {
 pub fn ways_in() -> [Choice; 4] {
     [
         Choice::new("Make a new dungeon", Act::NewDungeon(Beginning::Starter))
-            .detail("Writes a starter level, with notes, and opens it in the editor."),
+            .detail("Writes a starter level, with notes, for you to edit."),
         Choice::new(
             "Start from an empty room",
             Act::NewDungeon(Beginning::EmptyRoom),

@@ -54,6 +54,8 @@ pub struct Entry {
     pub mark: Line,
     pub lines: Vec<Line>,
     pub shown: Shown,
+    /// Whether it is left out where the game is only lines of text.
+    pub needs_a_screen: bool,
 }
 
 /// The looks in which an [`Entry`] has a place.
@@ -120,6 +122,13 @@ impl Entry {
             mark,
             lines: vec![line],
             ..Self::default()
+        }
+    }
+
+    pub(super) fn needing_a_screen(self, needs_a_screen: bool) -> Self {
+        Self {
+            needs_a_screen,
+            ..self
         }
     }
 }

@@ -98,7 +98,12 @@ fn keys(topic: Topic, keymap: &Keymap) -> Section {
     for binding in BINDINGS {
         if is_of_use(binding.intent, topic) {
             let keys = Ink::Key.on(keymap.all_names(binding.intent));
-            entries.push(Entry::marked(keys, Tone::Plain.says(binding.help)));
+            let entry = Entry::marked(keys, Tone::Plain.says(binding.help));
+            let has_no_letter = matches!(
+                binding.intent,
+                Intent::Travel | Intent::Confirm | Intent::Back
+            );
+            entries.push(entry.needing_a_screen(has_no_letter || binding.intent.needs_a_screen()));
         }
     }
     Section {

@@ -8,6 +8,7 @@ use crate::narration::{Ink, MEDAL, Tone};
 use crate::rules::crawl::Tile;
 
 const MEASURE: u16 = 34;
+const ANY_LETTER: &str = "a-z";
 
 /// A sprite's name, the glyph that stands for it, and what it means. One with no glyph is told apart only in pictures.
 type Meaning = (&'static str, &'static str, Ink, &'static str);
@@ -99,12 +100,20 @@ pub fn legend(game: Option<&Game>) -> Vec<Section> {
         .iter()
         .map(|&(mark, ink, words)| written(mark, ink, words));
     let enemies = game.and_then(|game| Some(enemies(game, game.map_view()?)));
+    // A map that is printed has one letter for each tile, and no marks.
+    for thing in &mut things {
+        thing.needs_a_screen = thing.mark.text.len() > 1 && thing.mark.text != ANY_LETTER;
+    }
+    let on_a_screen = |entry: Entry| entry.needing_a_screen(true);
     let mut sections = vec![
         section("On the map", things),
         section("The enemies of this floor", enemies.unwrap_or_default()),
-        section("On the ground", marks.collect()),
-        section("On an enemy", prices.collect()),
-        section("In the log and the scores", in_the_log()),
+        section("On the ground", marks.map(on_a_screen).collect()),
+        section("On an enemy", prices.map(on_a_screen).collect()),
+        section(
+            "In the log and the scores",
+            in_the_log().map(on_a_screen).into(),
+        ),
     ];
     sections.retain(|section| !section.entries.is_empty());
     sections
@@ -143,7 +152,7 @@ fn only_among_glyphs() -> [Entry; 2] {
             "A letter after it is its colour: r, b or g, and none for yellow",
         ),
         (
-            "a-z",
+            ANY_LETTER,
             "The level's own enemies, chests, shops and signs. Look at them",
         ),
     ]
@@ -153,8 +162,8 @@ fn only_among_glyphs() -> [Entry; 2] {
     })
 }
 
-fn in_the_log() -> Vec<Entry> {
-    vec![
+fn in_the_log() -> [Entry; 7] {
+    [
         written("»", Ink::Harm, "A fight, with its blows beneath it"),
         written("30 → 70", Ink::Aside, "A blow of 30 leaves 70"),
         written("◆", Ink::Gain, "A gain"),

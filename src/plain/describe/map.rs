@@ -33,8 +33,16 @@ pub fn surroundings(view: MapView) -> Vec<String> {
     let mut lines = vec![format!("{} {}", status(crawl), open_ways(view))];
     lines.extend(terrain(view));
     lines.extend(wares(view));
-    for pos in nearest(view, &NEAR) {
-        lines.push(in_brief(view, pos));
+    let mut left_out = 0;
+    for (place, pos) in view.things_near(NEAR.radius).into_iter().enumerate() {
+        if place < NEAR.most_things || crawl.tile(pos) == Tile::Gateway {
+            lines.push(in_brief(view, pos));
+        } else {
+            left_out += 1;
+        }
+    }
+    if left_out > 0 {
+        lines.push(format!("and {left_out} more, which look tells of"));
     }
     lines
 }
@@ -44,7 +52,7 @@ pub fn everything(view: MapView, odds: &OddsCache) -> Vec<String> {
     let mut lines = vec![hero(view.adventure.crawl())];
     for floor in once(view).chain(other_floors(view)) {
         lines.extend(
-            nearest(floor, &FAR)
+            within_sight(floor)
                 .into_iter()
                 .map(|pos| in_full(floor, pos, odds)),
         );
@@ -55,7 +63,7 @@ pub fn everything(view: MapView, odds: &OddsCache) -> Vec<String> {
 /// The places that `everything` tells of.
 pub fn everything_seen(view: MapView) -> Vec<Pos> {
     let floors = once(view).chain(other_floors(view));
-    floors.flat_map(|floor| nearest(floor, &FAR)).collect()
+    floors.flat_map(within_sight).collect()
 }
 
 /// Those of his own floor come first.
@@ -97,9 +105,9 @@ pub fn map(view: MapView) -> Vec<String> {
     lines
 }
 
-fn nearest(view: MapView, scope: &Scope) -> Vec<Pos> {
-    let mut things = view.things_near(scope.radius);
-    things.truncate(scope.most_things);
+fn within_sight(view: MapView) -> Vec<Pos> {
+    let mut things = view.things_near(FAR.radius);
+    things.truncate(FAR.most_things);
     things
 }
 

@@ -20,8 +20,13 @@ pub fn menu(menu: &Menu, can_go_back: bool) -> Vec<String> {
 }
 
 fn section(section: &Section) -> Vec<String> {
+    let mut entries = Vec::from_iter(section.entries_for(false));
+    entries.retain(|entry| !entry.needs_a_screen);
+    if entries.is_empty() {
+        return Vec::new();
+    }
     let mut lines = vec![section.heading.to_owned()];
-    for entry in section.entries_for(false) {
+    for entry in entries {
         let mut mark = Some(&entry.mark.text).filter(|mark| !mark.is_empty());
         for line in &entry.lines {
             lines.push(match mark.take() {

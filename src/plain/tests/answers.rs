@@ -171,3 +171,36 @@ fn an_endless_run_starts_by_its_label_or_by_the_one_that_it_had() {
         assert_eq!(*origin, Origin::Endless { daily }, "{label}");
     }
 }
+
+#[test]
+fn what_reads_as_one_move_but_is_two_is_pointed_out() {
+    let mut typist = Typist::in_level("S....EG");
+    typist.hears("cast right", "To aim, type cast-right.");
+    typist.hears("right 3", "type the step again");
+}
+
+#[test]
+fn the_gateway_is_among_the_surroundings_and_a_list_that_is_cut_says_so() {
+    Typist::in_level("STTTTTTTTG").hears("", "treasure 6 right\ngateway 9 right\nand 2 more");
+}
+
+#[test]
+fn help_leaves_out_what_only_a_screen_has() {
+    let help = Typist::in_level(HALL).types("help");
+    for told in ["Rest until mana is full", "The gateway: reach it", "Rules"] {
+        assert!(help.contains(told), "{told}");
+    }
+    for left_out in ["Zoom", "PageUp", "░", "On an enemy"] {
+        assert!(!help.contains(left_out), "{left_out}");
+    }
+}
+
+#[test]
+fn a_key_that_is_taken_from_another_action_is_told_of() {
+    let mut typist = Typist::at_the_title();
+    typist.hears(
+        "settings\nkeys\nmove up\nx",
+        "x was look, which now has no key.",
+    );
+    typist.hears("redo\nj", "j was down, which is now Down s.");
+}
