@@ -69,8 +69,7 @@ impl Levels {
         let count = self.pack.levels.len();
         let number = adventure.depth() + 1;
         if let Origin::Descent { .. } = self.origin {
-            // A generated title begins with the floor's number.
-            let place = title.split_once(": ").map_or(&**title, |(_, place)| place);
+            let place = self.without_its_number(title);
             return format!("Floor {number} of {DESCENT_FLOORS}: {place}");
         }
         if self.is_endless() || count == 1 {
@@ -81,6 +80,14 @@ impl Levels {
             format!("{title} · {number} of {count}")
         } else {
             format!("{number} · {title}")
+        }
+    }
+
+    /// A generated title begins with the floor's number.
+    pub fn without_its_number<'a>(&self, title: &'a str) -> &'a str {
+        match (&self.origin, title.split_once(": ")) {
+            (Origin::Endless { .. } | Origin::Descent { .. }, Some((_, place))) => place,
+            _ => title,
         }
     }
 

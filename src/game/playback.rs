@@ -10,10 +10,17 @@ use crate::narration::InWords;
 
 /// A file that is no replay, or one whose start cannot be trusted.
 #[derive(Debug, thiserror::Error)]
-#[error("{file} is not a replay that can be played: {why}")]
+#[error("{file} is not a replay that can be played: {why}{}", or_else(.why))]
 pub struct CannotPlay {
     file: String,
     why: Unreadable,
+}
+
+fn or_else(why: &Unreadable) -> &'static str {
+    match why {
+        Unreadable::Damaged => ", or is another kind of file",
+        _ => "",
+    }
 }
 
 /// Where a replay stops agreeing with the rules.

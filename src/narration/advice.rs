@@ -1,6 +1,7 @@
 //! Words for a hint within a contest.
 
 use super::{Line, Tone, counted, listed};
+use crate::rules::adventure::Contest;
 use crate::rules::duel::Duel;
 use crate::rules::player::Player;
 
@@ -8,7 +9,7 @@ pub const CONTEST_IS_ONE_MOVE: &str =
     " The whole encounter is one of those, and rewind takes it back.";
 
 /// In place of a move that the other of two players must not read in the log.
-pub const THE_MARKED_CHOICE: &str = "take the choice that is pointed at";
+pub const THE_MARKED_CHOICE: &str = "make the move that is now marked";
 
 /// What is known of how a contest will end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,14 +51,21 @@ pub fn choose(labels: &[&str]) -> String {
     format!("choose {}", labels.join(", then "))
 }
 
-/// `queue Advance 2 and Strike, then fight`
-pub fn fight_with(planned: &Duel, me: Player) -> String {
+/// `queue Advance 2 and Strike, then fight`: what turns the queue of `now` into that of `planned`.
+pub fn fight_with(planned: &Duel, now: &Contest, me: Player) -> String {
+    let queued = match now {
+        Contest::Duel(duel) => duel.plan(me),
+        _ => &[],
+    };
+    let (first, to_queue) = match planned.plan(me).strip_prefix(queued) {
+        Some(rest) => ("", rest),
+        None => ("clear the queue, ", planned.plan(me)),
+    };
     let actions = &planned.class(me).actions;
-    match planned.plan(me) {
-        [] => "fight with nothing queued".into(),
-        plan => {
-            let names = listed(plan.iter().map(|&action| &actions[action].name));
-            format!("queue {names}, then fight")
-        }
+    let names = listed(to_queue.iter().map(|&action| &actions[action].name));
+    match (planned.plan(me), to_queue) {
+        ([], _) => format!("{first}fight with nothing queued"),
+        (_, []) => "fight with the queue as it is".into(),
+        _ => format!("{first}queue {names}, then fight"),
     }
 }

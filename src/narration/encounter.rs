@@ -21,7 +21,10 @@ pub fn sight(adventure: &Adventure, encounter: &Encounter, odds: Option<Odds>) -
         EncounterKind::Band(band) => {
             sight.add_more(Tone::Plain, &band_terms(band));
             let level = band.members.first().map_or(1, |first| first.profile.level);
-            let who = format!("battle: {} of level {level}", band.members.len());
+            let who = format!(
+                "battle: {}, level {level}",
+                counted(band.members.len(), "foe")
+            );
             [who, "losing costs a life".into()]
         }
         EncounterKind::Rival(rival) => {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::look::treasure_name;
-use super::obstacle::{name_of, place};
-use super::places::{coloured, door_colours, floor_number, row_and_column};
+use super::obstacle::name_of;
+use super::places::{coloured, door_colours, floor_number, place, row_and_column};
 use super::verdict::decision;
 use super::{counted, listed};
 use crate::rules::adventure::Adventure;
@@ -181,7 +181,7 @@ fn list(start: &Adventure, heading: &str, places: &[Pos]) -> Vec<String> {
     }
     let mut lines = vec![format!("{heading}:")];
     for ((_, name), places) in namesakes {
-        let mut words = vec![place(start, places[0])];
+        let mut words = vec![place(start.crawl().map(), places[0])];
         words.extend(places[1..].iter().map(|&pos| row_and_column(pos)));
         lines.push(format!("  {name} ({})", words.join("; ")));
     }
@@ -189,7 +189,7 @@ fn list(start: &Adventure, heading: &str, places: &[Pos]) -> Vec<String> {
 }
 
 fn named(start: &Adventure, pos: Pos) -> String {
-    format!("{} ({})", name(start, pos), place(start, pos))
+    format!("{} ({})", name(start, pos), place(start.crawl().map(), pos))
 }
 
 /// A chest goes by what it holds.

@@ -2,7 +2,7 @@
 
 use super::counted;
 use super::english::Name;
-use super::places::{coloured, floor_number, row_and_column};
+use super::places::{coloured, place};
 use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::{Opener, Pos, Tile};
 use crate::rules::points::Points;
@@ -25,23 +25,19 @@ pub fn name_of(adventure: &Adventure, pos: Pos) -> String {
     }
 }
 
-/// With the floor, if there are several.
-pub fn place(adventure: &Adventure, pos: Pos) -> String {
-    if adventure.crawl().map().floors().len() == 1 {
-        return row_and_column(pos);
-    }
-    format!("floor {}, {}", floor_number(pos.floor), row_and_column(pos))
-}
-
 pub fn thing_at(adventure: &Adventure, pos: Pos) -> String {
-    format!("{} at {}", name_of(adventure, pos), place(adventure, pos))
+    format!(
+        "{} at {}",
+        name_of(adventure, pos),
+        place(adventure.crawl().map(), pos)
+    )
 }
 
 /// `Captain at row 3, column 9 costs 420, and the best arrival found has 310`
 pub fn obstacle(adventure: &Adventure, obstacle: &Obstacle) -> String {
     let map = adventure.crawl().map();
     let thing = thing_at(adventure, obstacle.at());
-    let place = place(adventure, obstacle.at());
+    let place = place(map, obstacle.at());
     match obstacle {
         Obstacle::Fight {
             enemy,

@@ -13,6 +13,14 @@ pub fn row_and_column(pos: Pos) -> String {
     format!("row {}, column {}", pos.row + 1, pos.column + 1)
 }
 
+/// With the floor, if there are several.
+pub fn place(map: &Map, pos: Pos) -> String {
+    if map.floors().len() == 1 {
+        return row_and_column(pos);
+    }
+    format!("floor {}, {}", floor_number(pos.floor), row_and_column(pos))
+}
+
 /// `2 right`, `1 up 3 left`, `here`, `on floor 2 at row 1, column 4`.
 pub fn bearing(from: Pos, to: Pos) -> String {
     if from.floor != to.floor {

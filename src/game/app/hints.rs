@@ -58,7 +58,7 @@ impl App {
         let next = if self.game()?.has_two_players() {
             advice::THE_MARKED_CHOICE.into()
         } else if let Some(planned) = given.planned() {
-            advice::fight_with(planned, self.viewer()?)
+            advice::fight_with(planned, self.contest()?, self.viewer()?)
         } else {
             let way = self.way_to_the_hint();
             advice::choose(&Vec::from_iter(way.iter().map(|step| &*step.label)))

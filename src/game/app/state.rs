@@ -77,7 +77,7 @@ impl App {
         let settings = Settings::load(&*host).unwrap_or_else(|mistakes| {
             for mistake in mistakes.shown() {
                 notices.push(Tone::Bad.says(format!(
-                    "{} The default settings are used.",
+                    "The default settings are used. {}",
                     mistake.brief()
                 )));
             }

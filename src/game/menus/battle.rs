@@ -107,7 +107,7 @@ fn action(label: &str, game: &Game, field: &Field, action: BattleAction) -> Choi
     let rule = match action.ability(field) {
         Some(ability) => explain(ability, action.user(field)),
         None if field.fighters[field.actor()].profile.crits => {
-            "Times 0.5, 1, 1.5 or 2, evenly; less armour.".into()
+            "Your blow is ×0.5, 1, 1.5 or 2, less armour.".into()
         }
         // The target's next move needs the room more.
         None if field.tactics() == Tactics::Open => return choice,

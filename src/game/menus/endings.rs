@@ -140,18 +140,19 @@ fn levels_won(game: &Game, adventure: &Adventure) -> Section {
     // The levels were won one after another, up to this one or the one before it.
     let next_depth = adventure.depth() + usize::from(adventure.victory().is_some());
     let first_depth = next_depth.saturating_sub(victories.len());
-    let widest = |cell: fn(&Victory) -> String| {
+    let title_of = |won: &Victory| cut_to_fit(game.levels().without_its_number(&won.title));
+    let widest = |cell: &dyn Fn(&Victory) -> String| {
         let widths = victories.iter().map(|won| cell(won).chars().count());
         widths.max().unwrap_or(0)
     };
     let numbers = next_depth.to_string().len();
-    let titles = widest(|won| won.title.to_string()).min(LONGEST_TITLE);
-    let healths = widest(|won| won.health.to_string());
-    let counts = widest(|won| won.steps.to_string());
+    let titles = widest(&title_of);
+    let healths = widest(&|won| won.health.to_string());
+    let counts = widest(&|won| won.steps.to_string());
     let row = |(depth, won): (usize, &Victory)| {
         let level = game.levels().pack().level(depth);
         let has_medal = level.is_some_and(|level| level.awards_its_medal(won.health));
-        let (title, health, steps) = (&won.title, won.health.to_string(), won.steps);
+        let (title, health, steps) = (title_of(won), won.health.to_string(), won.steps);
         let unit = match (steps, has_medal) {
             (1, true) => "step ",
             (1, false) => "step",
@@ -159,7 +160,7 @@ fn levels_won(game: &Game, adventure: &Adventure) -> Section {
         };
         let row = Ink::Aside.on(format!("{:>numbers$} ", depth + 1))
             + Ink::Thing.on(stars(won.stars()))
-            + format!(" {title:<titles$.titles$}  {health:>healths$} health")
+            + format!(" {title:<titles$}  {health:>healths$} health")
             + format!("  {steps:>counts$} {unit}");
         with_medal(row, has_medal)
     };
@@ -171,6 +172,13 @@ fn levels_won(game: &Game, adventure: &Adventure) -> Section {
         entries: rows.into_iter().map(entry).collect(),
         ..Section::default()
     }
+}
+
+fn cut_to_fit(title: &str) -> String {
+    if title.chars().count() <= LONGEST_TITLE {
+        return title.into();
+    }
+    title.chars().take(LONGEST_TITLE - 1).chain(['…']).collect()
 }
 
 pub fn death(context: &Context, game: &Game, adventure: &Adventure) -> Menu {

@@ -40,6 +40,7 @@ pub fn shop(game: &Game, view: MapView) -> Option<Menu> {
         // What he is saving up for is worth knowing too.
         if let Some(why) = &mut choice.barred
             && !prices.is_empty()
+            && !effect.is_empty()
         {
             *why += &format!(" {effect}");
         }
@@ -93,10 +94,13 @@ fn effect(view: MapView, enemies: &[Alike], ware: &Treasure) -> String {
             changes.push(change);
         }
     }
-    if changes.is_empty() {
-        "With it, no fight here would cost less.".into()
-    } else {
-        format!("Fights: {}.", first_few(&changes))
+    match ware {
+        _ if !changes.is_empty() => format!("Fights: {}.", first_few(&changes)),
+        Treasure::Key { .. } => "Each key opens one door of its colour.".into(),
+        Treasure::Health(_) | Treasure::Heart(_) | Treasure::Gold(_) | Treasure::Prize(_) => {
+            String::new()
+        }
+        _ => "With it, no fight here would cost less.".into(),
     }
 }
 

@@ -75,6 +75,14 @@ fn it_is_won_by_its_proofs_with_wounds_and_gold_carried_and_leaves_a_line() {
     assert_eq!(app.menu().unwrap().title, "The Descent is won");
     assert!(game(&app).check(&Request::TakeGift(0)).is_err());
 
+    app.act(Act::Open(Page::Summary));
+    let last_row = &app.menu().unwrap().sections[0].entries[11].lines[0].text;
+    let (_, name) = adventure(&app).level().title.split_once(": ").unwrap();
+    assert!(
+        last_row.contains(name) && !last_row.contains("Floor 12"),
+        "{last_row}"
+    );
+
     let best = scores::load(&*bench.host).scores.descents.remove(0);
     assert_eq!((best.floors, best.build.iter().sum::<u8>()), (12, 11));
     let line = result_line(&best);

@@ -222,7 +222,7 @@ fn a_hint_clears_a_queue_that_is_not_the_start_of_its_own() {
     let mut advised = Typist::in_arena(duel(false));
     advised.follows_a_hint();
     let mut astray = Typist::in_arena(duel(false));
-    astray.types("retreat 3\nretreat 3");
+    astray.hears("retreat 3\nretreat 3\nhint", "clear the queue, queue ");
     astray.follows_a_hint();
     assert_eq!(astray.run(), advised.run());
     assert_eq!(astray.run().contest().unwrap().round(), 2);

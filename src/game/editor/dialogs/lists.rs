@@ -1,14 +1,14 @@
 //! The menu, the help, the palette, the floors, the problems and the file's own lines.
 
+use crate::content::clean;
 use crate::content::draft::{Brush, Shelf};
 use crate::content::schema::{KeyPath, Section};
-use crate::content::{capitalise, clean};
 use crate::game::editor::action::{Action, Question};
 use crate::game::editor::commands::{Command, commands};
 use crate::game::editor::findings::Flaw;
 use crate::game::editor::panel::{Panel, Portrait, Row};
 use crate::game::editor::state::Editor;
-use crate::narration::places::row_and_column;
+use crate::narration::places::place;
 use crate::narration::{Ink, Line, Tone};
 use crate::rules::crawl::Direction;
 
@@ -166,14 +166,14 @@ pub fn floors(editor: &Editor) -> Panel {
 
 pub fn problems(editor: &Editor) -> Panel {
     let row = |flaw: &Flaw| {
-        let (place, action) = match (flaw.pos, flaw.line) {
-            (Some(pos), _) => (row_and_column(pos), Action::Show(pos)),
+        let (label, action) = match (flaw.pos, flaw.line) {
+            (Some(pos), _) => (place(&editor.sketch.level().map, pos), Action::Show(pos)),
             (None, Some(line)) => (format!("line {line}"), Action::Ask(Question::Line(line))),
             (None, None) => ("the level".into(), Action::Back),
         };
-        Row::new(place, action)
+        Row::new(label, action)
             .value(flaw.in_words())
-            .help(capitalise(&flaw.problem.brief()))
+            .help(flaw.problem.brief())
     };
     let panel = Panel::new("Problems", editor.judge.flaws().iter().map(row));
     if panel.rows.is_empty() {
