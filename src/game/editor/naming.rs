@@ -9,7 +9,7 @@ use super::pack_keeper::{PackHistory, PackOnDisk, Rewrite};
 use super::sketch::Sketch;
 use super::state::Editor;
 use super::surroundings::Surroundings;
-use crate::content::draft::Draft;
+use crate::content::draft::{Draft, PackDraft, Refusal};
 use crate::content::files::{self, DEFAULT_LOOT, file_name, shown};
 use crate::content::{LONGEST_NAME, PROOF_EXTENSION};
 use crate::game::host::Host;
@@ -32,7 +32,7 @@ impl Editor {
             .map_err(|why| format!("It cannot be saved there: {why}."))?;
         self.dialogs.pop_if(|top| top.dialog == Dialog::Naming);
         let news = format!("Saved as {}, which you are now editing.", file_name(&path));
-        self.join_the_pack(&news);
+        self.enter_in_the_pack(&news, PackDraft::take_in);
         Ok(())
     }
 
@@ -67,12 +67,20 @@ impl Editor {
         Ok(())
     }
 
-    /// A new file goes to the end of its pack's last chapter, if there are chapters.
+    /// A file that is put into a pack is played last, whatever its name.
     pub(super) fn join_the_pack(&mut self, news: &str) {
+        self.enter_in_the_pack(news, PackDraft::take_in_last);
+    }
+
+    fn enter_in_the_pack(
+        &mut self,
+        news: &str,
+        take_in: fn(&mut PackDraft, &str) -> Result<(), Refusal>,
+    ) {
         let level = file_name(self.path());
         let rewrite = self
             .pack_on_disk()
-            .and_then(|pack| pack.plan(|pack| pack.take_in(&level)));
+            .and_then(|pack| pack.plan(|pack| take_in(pack, &level)));
         match rewrite.and_then(|rewrite| make(&*self.host, rewrite)) {
             Ok(()) => self.say(Tone::Good, news),
             Err(why) => self.say(Tone::Notice, format!("{news} It is in no chapter. {why}")),

@@ -13,6 +13,7 @@ use super::surroundings::Surroundings;
 use super::trial::{Outset, Player};
 use crate::content::art::Gallery;
 use crate::content::draft::{Brush, Draft, Refusal};
+use crate::content::files::shown;
 use crate::content::{Data, Problem, clean};
 use crate::formats::Snapshot;
 use crate::game::host::Host;
@@ -120,6 +121,15 @@ impl Editor {
             wish: None,
         };
         editor.judge.start_over();
+        if let Some(folder) = editor.path().parent()
+            && !editor.host.is_folder(folder)
+        {
+            let warning = format!(
+                "There is no folder {}. Make it, or save elsewhere with F12.",
+                shown(folder)
+            );
+            editor.say(Tone::Bad, warning);
+        }
         if editor.keeper.recovered().is_some() {
             editor.show(Dialog::Recovery);
         }

@@ -73,3 +73,9 @@ fn the_offer_of_a_rest_gives_the_price_with_it_and_without() {
         "1. Rest, then cast (-20 health)\n2. Cast now (-60 health)",
     );
 }
+
+#[test]
+fn a_shop_does_not_weigh_a_key_by_its_fights() {
+    let level = TWO_FLOORS.replace("kind = 'plating', amount = 3", "kind = 'key'");
+    Typist::in_level(&level).hears("right right right\ng", "(10 gold): Each key opens one door");
+}

@@ -46,13 +46,18 @@ fn rows_of_its_pack(editor: &Editor, folder: &Path) -> Vec<Row> {
         .as_ref()
         .and_then(|pack| pack.get(&KeyPath::of(&["title"])));
     let title = title.map_or_else(|| files::name_of_the_pack_in(folder), |it| it.as_typed());
+    let has_a_file = files::pack_file_of(&*editor.host, editor.path()).is_some();
+    let (code, group) = if has_a_file {
+        ("The code of its pack", "Its pack")
+    } else {
+        ("The code of its folder", "Its folder, as a pack")
+    };
     let mut rows = vec![
-        Row::new("The code of its pack", Action::SharePack)
+        Row::new(code, Action::SharePack)
             .under("Share")
             .value(Ink::Aside.on(clean(&title)))
-            .help("Every level in its folder, in one line."),
+            .help("Every level in its folder, in one line, which is also written to pack.coil."),
     ];
-    let has_a_file = files::pack_file_of(&*editor.host, editor.path()).is_some();
     let (action, help) = if has_a_file {
         let help = "Name the pack, move its levels, and part them into chapters.";
         (Action::Open(Dialog::Pack(level.clone())), help)
@@ -62,7 +67,7 @@ fn rows_of_its_pack(editor: &Editor, folder: &Path) -> Vec<Row> {
     };
     rows.push(
         Row::new("Title, order and chapters", action)
-            .under("Its pack")
+            .under(group)
             .help(help),
     );
     if let Some(pack) = pack.filter(|_| has_a_file)

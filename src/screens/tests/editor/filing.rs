@@ -110,3 +110,8 @@ fn a_file_that_is_no_level_opens_and_is_saved_as_it_was() {
         assert_eq!(rig.bench.host.get(&rig.bench.path(MINE)), bytes);
     }
 }
+
+#[test]
+fn a_folder_that_is_missing_is_named_on_opening() {
+    Rig::editor_on(Bench::new(), ColourDepth::Sixteen).shows("There is no folder /dungeons");
+}

@@ -294,3 +294,18 @@ fn a_new_level_comes_last_in_the_pack_and_the_old_one_is_saved() {
     rig.keys("F8 Down Down Enter").click("A new level");
     assert_eq!(order(rig.keys("z Enter")), "adit mine sump 4-z");
 }
+
+#[test]
+fn a_level_that_is_put_into_a_pack_is_played_last_whatever_its_name() {
+    let bench = Bench::new();
+    bench.write(MINE, LEVEL);
+    let folder = Path::new("/data/levels/sent");
+    bench.host.put(&folder.join("zinc.txt"), b"SG");
+    let mut rig = Rig::editor_on(bench, ColourDepth::Sixteen);
+    rig.keys("F8")
+        .shows("The code of its folder")
+        .keys("End Enter");
+    let pack = files::open(&*rig.bench.host, folder).unwrap();
+    let stems: Vec<&str> = pack.levels.iter().map(|it| it.level.stem()).collect();
+    assert_eq!(stems, ["zinc", "2-mine"]);
+}
