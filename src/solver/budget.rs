@@ -1,4 +1,6 @@
 //! How much searching is allowed. It counts states, not seconds, so that verdicts repeat.
+//!
+//! They must repeat on a 32-bit machine too, so no charge comes from `size_of` or from a product of `usize`s.
 
 use std::cell::Cell;
 use std::sync::Arc;

@@ -1,14 +1,13 @@
 //! Which states count as the same. Of two with one key, a search keeps the one with more health.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use super::assumptions::Assumption;
 use super::region::Region;
 use super::shortcuts::SearchMode;
 use crate::rules::RuleSet;
-use crate::rules::adventure::Adventure;
+use crate::rules::adventure::{Adventure, Company};
 use crate::rules::crawl::{
     Command, Crawl, CrawlState, Enemy, Fighter, Hero, Pos, Spell, SpellStats, TileSet,
 };
@@ -35,9 +34,10 @@ pub struct StateKey {
     spare_lives: usize,
     wounded: Vec<WoundedEnemy>,
     lying: Vec<LyingSpell>,
-    /// A hash of allies, the pack and attempts, where there are contests for them to matter in.
-    /// A clash could only lose a win, at a level that this search never calls unwinnable.
-    company: Option<u64>,
+    /// `None` where there is no contest for it to matter in.
+    company: Option<Arc<Company>>,
+    /// Likewise.
+    attempts: Option<Arc<BTreeMap<Pos, u32>>>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -94,6 +94,7 @@ impl StateKey {
         // With a life to spare, dying early in a fight may be just what he wants.
         let more_health_can_be_worse = mode != SearchMode::Quick && spare_lives > 0;
         let held = spell.as_ref().map(SpellStats::of);
+        let has_contests = region.graph.contests.are_any();
         Self {
             cleared: cleared.clone(),
             place: whereabouts(*at, region, mode),
@@ -105,7 +106,8 @@ impl StateKey {
             spare_lives,
             wounded: wounded_enemies(wounded),
             lying: lying_spells(lying, held, region, mode),
-            company: region.graph.contests.are_any().then(|| company_hash(state)),
+            company: has_contests.then(|| state.progress().company.clone()),
+            attempts: has_contests.then(|| state.progress().attempts.clone()),
         }
     }
 }
@@ -158,8 +160,4 @@ fn lying_spells(
     }
     lying.sort_unstable();
     lying
-}
-
-fn company_hash(state: &Adventure) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one((state.company(), state.attempts()))
 }

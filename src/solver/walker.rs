@@ -180,10 +180,9 @@ impl<'a> Walker<'a> {
     /// By the way that costs least health.
     pub fn travel_to(&mut self, goal: Pos) -> Option<()> {
         let route = self.crawl().route(|_| true, |pos| pos == goal)?;
-        let area = self.crawl().map().area();
-        let tiles_searched = area.min(2 * route.len() * route.len());
-        self.budget
-            .charge_parts((area / 1_000 + tiles_searched) as u64);
+        let area = self.crawl().map().area() as u64;
+        let tiles_searched = area.min(2 * (route.len() as u64).pow(2));
+        self.budget.charge_parts(area / 1_000 + tiles_searched);
 
         for towards in route {
             self.play(Command::Step(towards))?;

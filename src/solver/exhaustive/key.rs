@@ -8,9 +8,14 @@ use crate::rules::adventure::{Adventure, Company, Progress};
 use crate::rules::crawl::{ByColour, CrawlState, Enemy, Hero, Pos, Purse, Spell, TileSet};
 
 /// A tree takes room for this many entries at a time.
-const ENTRIES_PER_NODE: usize = 11;
-/// About what an ally or an item takes.
-const BYTES_PER_MEMBER: usize = 150;
+const ENTRIES_PER_NODE: u64 = 11;
+// About what each takes. With `size_of`, a budget would go farther on some machines than on others.
+const BYTES_PER_ENEMY: u64 = 240;
+const BYTES_PER_SPELL: u64 = 48;
+const BYTES_PER_COUNT: u64 = 10;
+const BYTES_PER_BLOCK: u64 = 16;
+/// An ally or an item.
+const BYTES_PER_MEMBER: u64 = 150;
 
 /// All of a state but the hero's place and present health, which are kept beside it.
 #[derive(PartialEq, Eq, Hash)]
@@ -77,26 +82,27 @@ impl Key {
 }
 
 /// About how much memory `after` holds that it does not share with `before`, its own size aside.
-pub fn bytes_added(before: &Adventure, after: &Adventure) -> usize {
+pub fn bytes_added(before: &Adventure, after: &Adventure) -> u64 {
     let old = before.crawl().state();
     let new = after.crawl().state();
-    let mut bytes = tree_bytes(&old.wounded, &new.wounded)
-        + tree_bytes(&old.lying, &new.lying)
-        + tree_bytes(&old.shed, &new.shed)
-        + tree_bytes(&old.purchases, &new.purchases);
+    let mut bytes = BYTES_PER_ENEMY * entries_added(&old.wounded, &new.wounded)
+        + BYTES_PER_SPELL * entries_added(&old.lying, &new.lying)
+        + BYTES_PER_COUNT * entries_added(&old.shed, &new.shed)
+        + BYTES_PER_COUNT * entries_added(&old.purchases, &new.purchases);
     if !Arc::ptr_eq(&old.cleared, &new.cleared) {
-        bytes += 2 * size_of_val(new.cleared.blocks());
+        bytes += 2 * BYTES_PER_BLOCK * new.cleared.blocks().len() as u64;
     }
     if !Arc::ptr_eq(&before.progress().company, &after.progress().company) {
         let company = after.company();
-        bytes += 2 * BYTES_PER_MEMBER * (1 + company.party.len() + company.items.len());
+        bytes += 2 * BYTES_PER_MEMBER * (1 + company.party.len() + company.items.len()) as u64;
     }
     bytes
 }
 
-fn tree_bytes<T>(old: &Arc<BTreeMap<Pos, T>>, new: &Arc<BTreeMap<Pos, T>>) -> usize {
+/// The entries that `new` has room for, unless it is shared with `old`.
+fn entries_added<T>(old: &Arc<BTreeMap<Pos, T>>, new: &Arc<BTreeMap<Pos, T>>) -> u64 {
     if Arc::ptr_eq(old, new) {
         return 0;
     }
-    size_of::<(Pos, T)>() * ENTRIES_PER_NODE.max(2 * new.len())
+    ENTRIES_PER_NODE.max(2 * new.len() as u64)
 }

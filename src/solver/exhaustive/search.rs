@@ -24,7 +24,7 @@ use crate::solver::trail::{Trail, TrailMark};
 use crate::solver::walker::{tile_acted_on, walk_out_freely};
 
 /// In parts of a state. A part buys about a byte, so the budget bounds the memory as well as the time.
-const KEEPING_CHARGE: usize = 900;
+const KEEPING_CHARGE: u64 = 900;
 
 /// For resting whenever he can to lose nothing.
 const RESTING_NEEDS: &[Assumption] = &[Assumption::PlentyNeverHurts];
@@ -196,8 +196,8 @@ impl<'a> Search<'a> {
         });
         paths.charge(crawl, self.budget);
         let stands: Vec<Pos> = paths.tiles().collect();
-        let look_ups = stands.len() * self.seen.rivals(situation);
-        self.budget.charge_parts(look_ups as u64);
+        self.budget
+            .charge_parts(stands.len() as u64 * self.seen.cost_of_a_look(situation));
         stands
     }
 
@@ -280,10 +280,11 @@ impl<'a> Search<'a> {
         };
         let key = self.seen.id_of(Key::of(&state.adventure, self.survey));
         let situation = Situation { key, health, rule };
-        self.budget.charge_parts(self.seen.rivals(situation) as u64);
+        self.budget
+            .charge_parts(self.seen.cost_of_a_look(situation));
         if self.seen.meet(situation, crawl.at()) {
             let bytes = KEEPING_CHARGE + bytes_added(before, &state.adventure);
-            self.budget.charge_parts(bytes as u64);
+            self.budget.charge_parts(bytes);
             let standing = Standing::of(crawl);
             let waiting = Waiting { state, situation };
             self.queue.push(waiting, standing);

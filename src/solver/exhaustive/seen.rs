@@ -79,8 +79,8 @@ impl Seen {
     }
 
     /// How many sets a look-up may go through.
-    pub fn rivals(&self, situation: Situation) -> usize {
-        self.as_good_as(situation).len()
+    pub fn cost_of_a_look(&self, situation: Situation) -> u64 {
+        self.as_good_as(situation).len() as u64
     }
 
     fn as_good_as(&self, situation: Situation) -> &[Visits] {

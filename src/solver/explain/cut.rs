@@ -6,7 +6,7 @@ use crate::solver::budget::Budget;
 use crate::solver::exhaustive::{Survey, hopeful_step};
 use crate::solver::paths::Paths;
 
-/// Whether `enemies`, with the gates that they guard, bar every way to a boss or to the gateway.
+/// Whether `enemies`, with the gates that they guard, are seen to bar every way to a boss or to the gateway.
 pub fn bar_the_way(start: &Adventure, enemies: &[Pos], budget: &Budget) -> bool {
     let crawl = start.crawl();
     let map = crawl.map();
@@ -23,7 +23,10 @@ pub fn bar_the_way(start: &Adventure, enemies: &[Pos], budget: &Budget) -> bool 
     if !paths.tiles().any(|pos| map.tile(pos) == Tile::Gateway) {
         return true;
     }
-    budget.charge_parts((map.area() * (1 + map.bosses().len()) / 4) as u64);
+    budget.charge_parts(map.area() as u64 * (1 + map.bosses().len() as u64) / 4);
+    if budget.is_spent() {
+        return false;
+    }
     let range = Survey::of(start).longest_range.unwrap_or(0);
     let might_attack = |from: Pos, boss: Pos| {
         let is_in_line = from.row == boss.row || from.column == boss.column;
