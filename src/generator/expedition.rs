@@ -75,7 +75,10 @@ impl Expedition {
             name: title.split_once(": ")?.1.to_owned(),
             is_proven: end.victory().is_some_and(|won| won.made_par),
             is_solved: verdict.into_solution().is_some(),
-            falls_to_the_cheapest_fight: solver::cheapest_fight_wins(&start),
+            falls_to_the_cheapest_fight: solver::cheapest_fight_wins(
+                &start,
+                &Budget::new(DEFAULT_BUDGET),
+            ),
             luck: solver::luck(&start, &Budget::new(u64::MAX)).share()?,
             slack: low.approximate() / full.approximate(),
         })

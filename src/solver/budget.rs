@@ -63,7 +63,12 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.left.get() == 0 || self.called_off.load(Ordering::Relaxed)
+        self.left.get() == 0 || self.is_called_off()
+    }
+
+    /// For work that goes on when the budget is spent, as long as someone waits for it.
+    pub(super) fn is_called_off(&self) -> bool {
+        self.called_off.load(Ordering::Relaxed)
     }
 
     /// One part is about a round of a fight, or a look at a tile.

@@ -118,7 +118,9 @@ impl Outlook {
             found: Vec::new(),
         };
         let mut best = BTreeMap::<(Pos, Deed), (Stand, Errand)>::new();
-        while let Some(stand) = lookout.walks.next() {
+        while !budget.is_called_off()
+            && let Some(stand) = lookout.walks.next()
+        {
             lookout.look_from(stand);
             if let Some(errand) = lookout.found.iter().find(|errand| will_do(errand)) {
                 best = BTreeMap::from([((errand.target, errand.deed), (stand, errand.clone()))]);
@@ -134,11 +136,11 @@ impl Outlook {
         }
         let walks = lookout.walks;
         let per_tile = TILE_CHARGE + u64::from(crawl.map().longest_gaze().min(1_000));
-        budget
-            .charge_parts(crawl.map().area() as u64 / 500 + per_tile * walks.stands().len() as u64);
+        let tiles = walks.stands().len() as u64;
+        budget.charge_parts(crawl.map().area() as u64 / 500 + per_tile * tiles);
 
         let mut errands = Vec::new();
-        for (stand, mut errand) in best.into_values() {
+        for (stand, mut errand) in best.into_values().take_while(|_| !budget.is_called_off()) {
             errand.route = walks.route_to(stand);
             budget.charge_parts(errand.route.len() as u64 / 4);
             errands.push(errand);

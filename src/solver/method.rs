@@ -78,7 +78,7 @@ impl Method {
     pub fn barrier(&self, crawl: &Crawl, budget: &Budget) -> Option<Reason> {
         match self {
             Self::Graph(graph) => barrier::find(graph, crawl, budget),
-            Self::Exhaustive(survey) => exhaustive::barrier(survey, crawl),
+            Self::Exhaustive(survey) => exhaustive::barrier(survey, crawl, budget),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Two players who do not think ahead. A level that they lose has a real choice in it.
 
-use super::budget::{Budget, DEFAULT_BUDGET};
+use super::budget::Budget;
 use super::errands::{Deed, Errand, Outlook};
 use super::paths::{Leg, Paths};
 use super::solution::Solution;
@@ -11,21 +11,14 @@ use crate::rules::crawl::{Command, Crawl, Outcome, Pos, Price, Tile, TileSet};
 use crate::rules::points::Points;
 
 /// Walks the shortest way to each boss and then the gateway, into whatever stands there.
-pub fn rush(adventure: &Adventure) -> Option<Solution> {
-    rush_within(adventure, &Budget::new(DEFAULT_BUDGET))
-}
-
-/// Spends at most a quarter of `budget`.
-pub fn rush_within(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
-    budget.with_part(4, |part| {
-        let mut walker = Walker::new(adventure, part);
-        while walker.crawl().outcome() == Outcome::Playing {
-            part.charge_parts(walker.crawl().map().area() as u64);
-            let route = shortest_way_on(walker.crawl())?;
-            walk_until_stopped(&mut walker, route)?;
-        }
-        walker.finish()
-    })
+pub fn rush(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
+    let mut walker = Walker::new(adventure, budget);
+    while walker.crawl().outcome() == Outcome::Playing {
+        budget.charge_parts(walker.crawl().map().area() as u64);
+        let route = shortest_way_on(walker.crawl())?;
+        walk_until_stopped(&mut walker, route)?;
+    }
+    walker.finish()
 }
 
 fn shortest_way_on(crawl: &Crawl) -> Option<Vec<Leg>> {
@@ -73,16 +66,15 @@ fn walk_until_stopped(walker: &mut Walker, route: Vec<Leg>) -> Option<()> {
 /// Leaves if he can, opens everything in reach, and otherwise takes the cheapest fight, rested and from its best tile.
 ///
 /// He buys the first ware that he can use, pulls each lever once, and never swaps a spell.
-pub fn cheapest_fight_wins(adventure: &Adventure) -> bool {
-    let budget = Budget::new(DEFAULT_BUDGET);
+pub fn cheapest_fight_wins(adventure: &Adventure, budget: &Budget) -> bool {
     let mut state = adventure.clone();
     let mut pulled = TileSet::default();
     while state.crawl().outcome() == Outcome::Playing && !budget.is_spent() {
         let is_a_gift = |errand: &Errand| errand.is_free && errand.fight.is_none();
-        let mut errands = Outlook::until(&state, &budget, is_a_gift).errands;
+        let mut errands = Outlook::until(&state, budget, is_a_gift).errands;
         errands.retain(|errand| errand.deed != Deed::Swap && !pulled.contains(errand.target));
-        errands.sort_by_cached_key(|errand| Ease::of(errand, &state, &budget));
-        let run = |errand: Errand| Some((errand.run(&state, &budget)?, errand));
+        errands.sort_by_cached_key(|errand| Ease::of(errand, &state, budget));
+        let run = |errand: Errand| Some((errand.run(&state, budget)?, errand));
         let Some((after, errand)) = errands.into_iter().find_map(run) else {
             return false;
         };

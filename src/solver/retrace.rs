@@ -111,8 +111,8 @@ pub(super) fn try_word(adventure: &mut Adventure, word: Word) -> Result<(), Refu
 }
 
 /// `win`, with `auto` for each other way through an encounter that it does as well without.
-pub(super) fn preferring_auto(start: &Adventure, mut win: Solution) -> Solution {
-    for place in 0..win.moves.len() {
+pub(super) fn preferring_auto(start: &Adventure, mut win: Solution, budget: &Budget) -> Solution {
+    for place in (0..win.moves.len()).take_while(|_| !budget.is_called_off()) {
         if let Some(Word::OtherWay(_)) = win.moves.get(place) {
             let mut moves = win.moves.clone();
             moves[place] = Word::Auto;

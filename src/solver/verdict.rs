@@ -5,7 +5,7 @@ use super::climb::find_win;
 use super::closing::close;
 use super::limits::Limits;
 use super::method::Method;
-use super::naive_players::rush_within;
+use super::naive_players::rush;
 use super::proof::replay_proof;
 use super::reason::Reason;
 use super::retrace::preferring_auto;
@@ -16,6 +16,8 @@ use crate::content::moves::{Rank, Word};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Outcome;
 
+/// Each try for an easy win gets one part in this many of the budget.
+const EASY_SHARE: u64 = 4;
 /// The searches that can prove a loss first get one part in this many of the budget.
 const FIRST_SHARE: u64 = 20;
 /// The climb gets one part in this many of what is left.
@@ -44,7 +46,7 @@ pub fn solve(adventure: &Adventure, budget: &Budget) -> Verdict {
         Outcome::Dead => Verdict::Unwinnable(Reason::Dead),
         Outcome::Won => Verdict::Winnable(Solution::without_moves(adventure)),
         Outcome::Playing => match decide(adventure, &Method::of(adventure), budget) {
-            Verdict::Winnable(win) => Verdict::Winnable(preferring_auto(adventure, win)),
+            Verdict::Winnable(win) => Verdict::Winnable(preferring_auto(adventure, win, budget)),
             verdict => verdict,
         },
     }
@@ -121,7 +123,7 @@ fn by_being_weaker(adventure: &Adventure, method: &Method, budget: &Budget) -> V
 /// Tries that spend a part of the budget, and prove nothing if they fail.
 fn easy_win(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Solution> {
     if method.is_huge()
-        && let Some(solution) = rush_within(adventure, budget)
+        && let Some(solution) = budget.with_part(EASY_SHARE, |part| rush(adventure, part))
     {
         return Some(solution);
     }
@@ -130,7 +132,7 @@ fn easy_win(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<S
         return None;
     }
     let limits = Limits::GENTLE;
-    budget.with_part(4, |part| {
+    budget.with_part(EASY_SHARE, |part| {
         let found = method.quick_search(adventure, limits, Goal::AnyWin, part);
         found.into_solution()
     })

@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 use super::survey::Survey;
 use crate::rules::crawl::{Colour, Crawl, Direction, Pos, Tile};
 use crate::solver::assumptions::Assumption;
+use crate::solver::budget::Budget;
 use crate::solver::reason::Reason;
 
 /// For no way to open that the map does not show.
 const NEEDS: &[Assumption] = &[Assumption::TheGroundStays];
 
-pub fn barrier(survey: &Survey, crawl: &Crawl) -> Option<Reason> {
+pub fn barrier(survey: &Survey, crawl: &Crawl, budget: &Budget) -> Option<Reason> {
     if !survey.kept.covers(NEEDS) {
         return None;
     }
@@ -18,16 +19,23 @@ pub fn barrier(survey: &Survey, crawl: &Crawl) -> Option<Reason> {
     if ways.to_a_gateway().is_none() {
         return Some(Reason::NoPath(None));
     }
-    let mut bosses = crawl.living_bosses();
-    if let Some(boss) = bosses.find(|&boss| ways.to_attack(boss).is_none()) {
+    if let Some(boss) = bosses(crawl, budget).find(|&boss| ways.to_attack(boss).is_none()) {
         return Some(Reason::NoPath(Some(boss)));
     }
     let is_locked_out = |colour: Colour| {
         survey.has_doors[colour]
-            && Ways::counting(Some(colour), survey, crawl).most_needed() > survey.most_keys[colour]
+            && Ways::counting(Some(colour), survey, crawl).most_needed(budget)
+                > survey.most_keys[colour]
     };
     let mut colours = Colour::ALL.into_iter();
     colours.any(is_locked_out).then_some(Reason::TooFewKeys)
+}
+
+/// To leave some out can only lose a proof.
+fn bosses(crawl: &Crawl, budget: &Budget) -> impl Iterator<Item = Pos> {
+    crawl
+        .living_bosses()
+        .take_while(|_| !budget.is_called_off())
 }
 
 /// Where a step would land if all that can ever be got out of the way were gone.
@@ -94,8 +102,8 @@ impl<'a> Ways<'a> {
     }
 
     /// The ways to the gateway and to each boss may overlap, so they are not added.
-    fn most_needed(&self) -> u64 {
-        let bosses = self.crawl.living_bosses();
+    fn most_needed(&self, budget: &Budget) -> u64 {
+        let bosses = bosses(self.crawl, budget);
         let to_bosses = bosses.filter_map(|boss| self.to_attack(boss));
         let most = to_bosses.chain(self.to_a_gateway()).max();
         most.unwrap_or(0).into()

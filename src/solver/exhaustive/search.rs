@@ -163,8 +163,7 @@ impl<'a> Search<'a> {
         if takes_gifts && mana_is_settled(crawl, self.survey) {
             let gifts = gifts::within_reach(crawl, situation.rule, self.budget);
             if !gifts.is_empty() {
-                self.follow(state, &gifts);
-                return;
+                return self.take_all(state, &gifts);
             }
         }
         let stands = self.untried_stands(crawl, situation);
@@ -182,7 +181,7 @@ impl<'a> Search<'a> {
         if self.may_die(crawl) {
             let from = crawl.at();
             let command = Command::Yield;
-            self.follow(state, &[Decision::new(from, command)]);
+            self.follow(state, Decision::new(from, command));
         }
     }
 
@@ -204,7 +203,7 @@ impl<'a> Search<'a> {
     /// Where more health is never worse, the contest is a duel or a riddle, and only its best win counts.
     /// Anywhere else a quick search is not sound anyway.
     fn follow_each_way(&mut self, before: &State, decision: Decision) {
-        let Some(ways) = self.follow(before, &[decision]) else {
+        let Some(ways) = self.follow(before, decision) else {
             return;
         };
         if self.more_health_is_never_worse(before.adventure.crawl()) {
@@ -220,23 +219,31 @@ impl<'a> Search<'a> {
             if self.must_stop() {
                 return;
             }
-            self.follow(before, &[decision.by_way(way)]);
+            self.follow(before, decision.by_way(way));
         }
     }
 
-    /// Considers where `decisions` lead, unless the rules or the limits forbid one.
-    /// Gives the ways through any exact encounter that the last of them opens.
-    fn follow(&mut self, before: &State, decisions: &[Decision]) -> Option<Arc<Ways>> {
+    /// Considers where `decision` leads, unless the rules or the limits forbid it.
+    /// Gives the ways through any exact encounter that it opens.
+    fn follow(&mut self, before: &State, decision: Decision) -> Option<Arc<Ways>> {
         let mut state = before.clone();
-        let mut ways = None;
-        for &decision in decisions {
-            ways = self.play(&mut state, decision).ok()?;
-        }
+        let ways = self.play(&mut state, decision).ok()?;
         let crawl = state.adventure.crawl();
         if self.limits.allow_move(before.adventure.crawl(), crawl) {
             self.consider(state, &before.adventure);
         }
         ways
+    }
+
+    /// Considers only where the last of `pickups` leaves him.
+    fn take_all(&mut self, before: &State, pickups: &[Decision]) {
+        let mut state = before.clone();
+        for &pickup in pickups {
+            if self.must_stop() || self.play(&mut state, pickup).is_err() {
+                return;
+            }
+        }
+        self.consider(state, &before.adventure);
     }
 
     fn play(&mut self, state: &mut State, decision: Decision) -> Closed {

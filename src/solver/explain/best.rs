@@ -46,7 +46,7 @@ pub fn find(start: &Adventure, known: &Solution, budget: &Budget) -> Best {
         let moves = improve(start, &best.solution.moves, &budget.as_much_again());
         best.consider(Solution::from_moves(start, moves));
     }
-    let plainest = preferring_auto(start, best.solution);
+    let plainest = preferring_auto(start, best.solution, budget);
     best.solution = budget.with_part(3, |part| trim(start, plainest, part));
     if !best.is_proven && best.solution.spare_lives == start.crawl().spare_spawns().len() {
         let ceiling = budget.with_part(20, |part| proven_best_finish(start, part));

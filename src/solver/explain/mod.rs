@@ -25,7 +25,8 @@ pub use loss::{Obstacle, what_stops_him};
 pub use roles::Roles;
 pub use route::Milestone;
 
-/// In states, whatever the budget for searching, so that `luck` does not depend on that.
+// In states, whatever the budget for searching, so that how simple players do does not depend on that.
+const RUSH_BUDGET: u64 = DEFAULT_BUDGET / 4;
 const LUCK_BUDGET: u64 = 3 * DEFAULT_BUDGET;
 
 /// How well a level can be won, and how much thought that takes.
@@ -68,8 +69,8 @@ pub fn explain(
         best: best.solution,
         best_is_proven: best.is_proven,
         roles,
-        rush_wins: rush(start).is_some(),
-        cheapest_fight_wins: cheapest_fight_wins(start),
+        rush_wins: rush(start, &budget.afresh(RUSH_BUDGET)).is_some(),
+        cheapest_fight_wins: cheapest_fight_wins(start, &budget.afresh(DEFAULT_BUDGET)),
         luck: luck(start, &budget.afresh(LUCK_BUDGET)),
     }
 }

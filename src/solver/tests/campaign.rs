@@ -50,7 +50,7 @@ fn taking_the_cheapest_fight_wins_at_most_a_quarter() {
     let levels = levels();
     let won = levels
         .iter()
-        .filter(|loaded| cheapest_fight_wins(&start(loaded, 0)));
+        .filter(|loaded| cheapest_fight_wins(&start(loaded, 0), &budget()));
     assert!(won.count() * 4 <= levels.len());
 }
 

@@ -173,10 +173,10 @@ fn a_level_that_is_won_needs_no_more_moves() {
     let solution = solve(&won, &budget()).into_solution().unwrap();
     assert_eq!(solution.moves, []);
     assert_eq!(best_finish(&won, &budget()).as_ref(), Some(&solution));
-    assert_eq!(rush(&won).as_ref(), Some(&solution));
+    assert_eq!(rush(&won, &budget()).as_ref(), Some(&solution));
     assert_eq!(explain(&won, &solution, &budget(), drop).best, solution);
     assert_eq!(proven_best_finish(&won, &budget()), Some(100.into()));
-    assert!(cheapest_fight_wins(&won));
+    assert!(cheapest_fight_wins(&won, &budget()));
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_dead_hero_wins_nothing() {
     );
     assert_eq!(solve(&dead, &budget()), Verdict::Unwinnable(Reason::Dead));
     assert_eq!(best_finish(&dead, &budget()), None);
-    assert_eq!(rush(&dead), None);
+    assert_eq!(rush(&dead, &budget()), None);
     assert_eq!(proven_best_finish(&dead, &budget()), None);
-    assert!(!cheapest_fight_wins(&dead));
+    assert!(!cheapest_fight_wins(&dead, &budget()));
 }

@@ -192,7 +192,7 @@ fn a_win_that_more_mana_would_lose_is_spelled_out_step_by_step() {
     let player = after("S.E..T.G\n---\nloot = []", "cast");
     let plan = Solution {
         needs_exact_mana: true,
-        ..rush(player.adventure()).unwrap()
+        ..rush(player.adventure(), &crate::solver::Budget::new(1_000)).unwrap()
     };
     let instructions = next_instructions(player.crawl(), &plan, None);
     assert_eq!(

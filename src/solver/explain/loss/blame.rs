@@ -3,6 +3,7 @@
 use super::ledger::Ledger;
 use super::obstacle::Obstacle;
 use crate::rules::crawl::{Colour, Crawl, Direction, Opener, Pos, Reward, Tile, Treasure};
+use crate::solver::budget::Budget;
 use crate::solver::exhaustive::hopeful_step;
 use crate::solver::paths::Paths;
 
@@ -12,8 +13,12 @@ const LONGEST_CHAIN: usize = 4;
 pub const MOST_SUSPECTS: usize = 64;
 
 /// What stops him on the way to a living boss or the gateway, and then the cause of that, and so on.
-pub fn blame(start: &Crawl, ledger: &Ledger) -> Vec<Obstacle> {
-    let inquest = Inquest { start, ledger };
+pub fn blame(start: &Crawl, ledger: &Ledger, budget: &Budget) -> Vec<Obstacle> {
+    let inquest = Inquest {
+        start,
+        ledger,
+        budget,
+    };
     let goals = match &ledger.living_bosses[..] {
         [] => inquest.places(|pos| start.tile(pos) == Tile::Gateway),
         bosses => bosses.to_vec(),
@@ -32,6 +37,7 @@ pub fn blame(start: &Crawl, ledger: &Ledger) -> Vec<Obstacle> {
 struct Inquest<'a> {
     start: &'a Crawl,
     ledger: &'a Ledger,
+    budget: &'a Budget,
 }
 
 impl Inquest<'_> {
@@ -41,8 +47,10 @@ impl Inquest<'_> {
             .iter()
             .filter_map(|&pos| self.ledger.fight_lost_on(pos));
         fights.min_by_key(Obstacle::distance).or_else(|| {
-            let mut suspects = self.frontier().into_iter().take(MOST_SUSPECTS);
-            suspects.find(|suspect| self.leads_on(suspect.at(), goals))
+            let suspects = self.frontier().into_iter().take(MOST_SUSPECTS);
+            suspects
+                .take_while(|_| !self.budget.is_called_off())
+                .find(|suspect| self.leads_on(suspect.at(), goals))
         })
     }
 

@@ -19,7 +19,7 @@ pub fn too_strong(crawl: &Crawl, budget: &Budget) -> Vec<Obstacle> {
     let health = champions[0].health();
     let mut costs = BTreeMap::new();
     let mut too_strong = Vec::new();
-    for at in crawl.map().places() {
+    for at in crawl.map().places().take_while(|_| !budget.is_called_off()) {
         let (Tile::Enemy(kind), Some(enemy)) = (crawl.tile(at), crawl.enemy(at)) else {
             continue;
         };

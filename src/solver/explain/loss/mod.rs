@@ -34,7 +34,7 @@ pub fn what_stops_him(start: &Adventure, reason: Reason, budget: &Budget) -> Vec
     let mut scout = Scout::new(start);
     let has_seen_all = budget.with_at_most(SCOUTING_BUDGET, |part| scout.explore(start, part));
     if reason == Reason::TooFewKeys {
-        let obstacles = blame(start.crawl(), &scout.ledger);
+        let obstacles = blame(start.crawl(), &scout.ledger, budget);
         let is_a_door = matches!(obstacles.first(), Some(Obstacle::Door { .. }));
         return if is_a_door && has_seen_all {
             obstacles
@@ -43,7 +43,7 @@ pub fn what_stops_him(start: &Adventure, reason: Reason, budget: &Budget) -> Vec
         };
     }
     if has_seen_all {
-        return blame(start.crawl(), &scout.ledger);
+        return blame(start.crawl(), &scout.ledger, budget);
     }
     on_a_large_level(start, scout, budget)
 }
@@ -59,12 +59,12 @@ fn on_a_large_level(start: &Adventure, mut scout: Scout, budget: &Budget) -> Vec
         .find(|enemy| bar_the_way(start, &[enemy.at()], budget));
     if in_the_way.is_none() {
         suspects.extend(crawl.living_bosses());
-        suspects.extend(blame(crawl, &scout.ledger).iter().map(Obstacle::at));
+        suspects.extend(blame(crawl, &scout.ledger, budget).iter().map(Obstacle::at));
     }
     get_as_far_as(&suspects, start, &mut scout, budget);
     match in_the_way {
         Some(enemy) => vec![scout.ledger.fight_lost_on(enemy.at()).unwrap_or(enemy)],
-        None => blame(crawl, &scout.ledger),
+        None => blame(crawl, &scout.ledger, budget),
     }
 }
 

@@ -1,9 +1,13 @@
 //! The random players, and the one who takes the cheapest fight.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use super::{budget, level};
-use crate::solver::Budget;
+use crate::solver::errands::Outlook;
 use crate::solver::luck::{Luck, luck};
 use crate::solver::naive_players::cheapest_fight_wins;
+use crate::solver::{Budget, DEFAULT_BUDGET, explain, solve};
 
 const SHOP: &str = "hero.gold = 5
     shops.'$' = { prices = [5], wares = [{ kind = 'key' }, { kind = 'heart', amount = 1 }] }";
@@ -46,6 +50,18 @@ fn luck_repeats_and_says_when_the_budget_cut_it_short() {
 }
 
 #[test]
+fn no_player_goes_on_once_he_is_called_off() {
+    let start = level("S.a.G", "");
+    let win = solve(&start, &budget()).into_solution().unwrap();
+    let called_off = Budget::until(DEFAULT_BUDGET, Arc::new(AtomicBool::new(true)));
+    let found = explain(&start, &win, &called_off, drop);
+    assert!(!found.rush_wins);
+    assert!(!found.cheapest_fight_wins);
+    assert_eq!(found.luck.players, 0);
+    assert!(Outlook::of(&start, &called_off).errands.is_empty());
+}
+
+#[test]
 fn the_cheapest_fight_player_knows_every_rule() {
     let guarded = "tiles.g = { kind = 'gate', guards = 'a' }";
     for (map, more, wins) in [
@@ -55,6 +71,10 @@ fn the_cheapest_fight_player_knows_every_rule() {
         ("bbScG", "", false),
         ("S^^^^^^^^^^G", "", false),
     ] {
-        assert_eq!(cheapest_fight_wins(&level(map, more)), wins, "{map}");
+        assert_eq!(
+            cheapest_fight_wins(&level(map, more), &budget()),
+            wins,
+            "{map}"
+        );
     }
 }
