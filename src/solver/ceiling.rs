@@ -1,12 +1,11 @@
 //! The most health that a level can be won with.
 
-use super::bounds::Bounds;
 use super::budget::Budget;
-use super::graph::LevelGraph;
+use super::graph::{Bounds, LevelGraph, Search, SearchMode};
 use super::limits::Limits;
 use super::method::Method;
-use super::search::{Found, Goal, Search};
-use super::shortcuts::SearchMode;
+use super::record::Thoroughness::{Exact, Quick};
+use super::record::{Found, Goal};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Outcome;
 use crate::rules::points::Points;
@@ -38,16 +37,16 @@ fn by_trying_everything(adventure: &Adventure, method: &Method, budget: &Budget)
     if !method.can_prove() {
         return None;
     }
-    let proven = |found| match found {
-        Found::Win {
-            solution,
-            is_proven_best: true,
-        } => Some(solution.health),
-        Found::Win { .. } | Found::NoWinExists(_) | Found::Nothing => None,
-    };
-    let goal = Goal::MostHealth;
-    proven(method.quick_search(adventure, Limits::NONE, goal, budget))
-        .or_else(|| proven(method.exact_search(adventure, Limits::NONE, goal, budget)))
+    [Quick, Exact].into_iter().find_map(|thoroughness| {
+        let found = method.search(
+            adventure,
+            thoroughness,
+            Limits::NONE,
+            Goal::MostHealth,
+            budget,
+        );
+        found.proven_best()
+    })
 }
 
 fn over_a_graph(adventure: &Adventure, graph: &LevelGraph, budget: &Budget) -> Option<Points> {
@@ -63,14 +62,10 @@ fn over_a_graph(adventure: &Adventure, graph: &LevelGraph, budget: &Budget) -> O
     let mode = if SearchMode::Quick.is_sound(graph, crawl) {
         SearchMode::Quick
     } else {
-        SearchMode::exact_for(crawl)
+        SearchMode::of(Exact, crawl)
     };
     match Search::new(graph, mode, Limits::NONE, Goal::MostHealth, budget).run(adventure) {
-        Found::Win {
-            solution,
-            is_proven_best: true,
-        } => Some(solution.health),
-        Found::Win { .. } | Found::Nothing => estimate.most_left,
         Found::NoWinExists(_) => None,
+        found => found.proven_best().or(estimate.most_left),
     }
 }

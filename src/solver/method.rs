@@ -1,16 +1,12 @@
 //! Which of the two searches a level gets, behind one door.
 
-use super::assumptions::Kept;
-use super::bounds::{self, barrier};
 use super::budget::Budget;
 use super::contests::Contests;
-use super::exhaustive::{self, Survey, Thoroughness};
-use super::graph::{self, LevelGraph};
+use super::exhaustive::{self, Survey};
+use super::graph::{self, LevelGraph, SearchMode, suits_a_graph};
 use super::limits::Limits;
 use super::reason::Reason;
-use super::search::{Found, Goal, Search};
-use super::shortcuts::{self, SearchMode};
-use super::{choices, region, state_key};
+use super::record::{Found, Goal, Thoroughness};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Crawl;
 
@@ -20,21 +16,6 @@ pub enum Method {
     Graph(Box<LevelGraph>),
     /// Sound whatever the level holds.
     Exhaustive(Survey),
-}
-
-/// Whether the level keeps every assumption of the search over a graph.
-pub fn suits_a_graph(crawl: &Crawl) -> bool {
-    let kept = Kept::by_level(crawl);
-    let needs = [
-        graph::NEEDS,
-        region::NEEDS,
-        choices::NEEDS,
-        state_key::NEEDS,
-        shortcuts::NEEDS,
-        barrier::NEEDS,
-        bounds::NEEDS,
-    ];
-    needs.into_iter().all(|needs| kept.covers(needs))
 }
 
 impl Method {
@@ -77,46 +58,26 @@ impl Method {
     /// What stops the hero however every fight and encounter goes.
     pub fn barrier(&self, crawl: &Crawl, budget: &Budget) -> Option<Reason> {
         match self {
-            Self::Graph(graph) => barrier::find(graph, crawl, budget),
+            Self::Graph(graph) => graph::barrier(graph, crawl, budget),
             Self::Exhaustive(survey) => exhaustive::barrier(survey, crawl, budget),
         }
     }
 
-    /// Takes it that stronger is never worse, and proves nothing where that might be untrue.
-    pub fn quick_search(
+    pub fn search(
         &self,
         start: &Adventure,
+        thoroughness: Thoroughness,
         limits: Limits,
         goal: Goal,
         budget: &Budget,
     ) -> Found {
         match self {
             Self::Graph(graph) => {
-                Search::new(graph, SearchMode::Quick, limits, goal, budget).run(start)
+                let mode = SearchMode::of(thoroughness, start.crawl());
+                graph::Search::new(graph, mode, limits, goal, budget).run(start)
             }
             Self::Exhaustive(survey) => {
-                exhaustive::Search::new(survey, Thoroughness::Quick, limits, goal, budget)
-                    .run(start)
-            }
-        }
-    }
-
-    /// Leaves out nothing that could matter.
-    pub fn exact_search(
-        &self,
-        start: &Adventure,
-        limits: Limits,
-        goal: Goal,
-        budget: &Budget,
-    ) -> Found {
-        match self {
-            Self::Graph(graph) => {
-                let mode = SearchMode::exact_for(start.crawl());
-                Search::new(graph, mode, limits, goal, budget).run(start)
-            }
-            Self::Exhaustive(survey) => {
-                exhaustive::Search::new(survey, Thoroughness::Exact, limits, goal, budget)
-                    .run(start)
+                exhaustive::Search::new(survey, thoroughness, limits, goal, budget).run(start)
             }
         }
     }

@@ -5,13 +5,8 @@
 //! sound for that level.
 //!
 //! A level gets one of two searches, as [`method`] finds from the [`assumptions`] that it keeps. The
-//! [`exhaustive`] one suits any level. The other is much faster, and its proofs rest on these files:
-//! - [`graph`] and [`region`]: where the hero can go;
-//! - [`choices`]: what he can do there;
-//! - [`shortcuts`]: what a search leaves out, and when that is sound;
-//! - [`state_key`]: which states count as the same;
-//! - [`bounds`]: which states are hopeless;
-//! - [`search`] and [`verdict`]: how these are put together.
+//! [`exhaustive`] one suits any level, and the one over a [`graph`] is much faster. Either keeps a
+//! [`record`], which says what it has proven, and [`verdict`] says which are tried in what order.
 //!
 //! An exact contest is searched by itself, in `players::exact`, and each way that it can end is a move.
 //! Only the exhaustive search tries them all, so only it can prove a loss on a level with [`contests`].
@@ -19,10 +14,8 @@
 //! Where a short search settles nothing, [`climb`] looks for a win before a long one is tried.
 
 mod assumptions;
-mod bounds;
 mod budget;
 mod ceiling;
-mod choices;
 mod climb;
 mod closing;
 mod contests;
@@ -42,14 +35,10 @@ mod naive_players;
 mod paths;
 mod proof;
 mod reason;
-mod region;
+mod record;
 mod rejoin;
 mod retrace;
-mod search;
-mod shortcuts;
 mod solution;
-mod state_key;
-mod tidy;
 mod trail;
 mod verdict;
 mod walker;

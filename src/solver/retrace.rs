@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::closing::close;
 use super::decision::{Decision, Resting};
-use super::method::suits_a_graph;
+use super::graph::suits_a_graph;
 use super::solution::{PlanStep, Solution};
 use super::walker::Walker;
 use crate::content::moves::Word;

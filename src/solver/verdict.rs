@@ -8,8 +8,9 @@ use super::method::Method;
 use super::naive_players::rush;
 use super::proof::replay_proof;
 use super::reason::Reason;
+use super::record::Thoroughness::{Exact, Quick};
+use super::record::{Found, Goal};
 use super::retrace::preferring_auto;
-use super::search::{Found, Goal};
 use super::solution::Solution;
 use crate::content::Proof;
 use crate::content::moves::{Rank, Word};
@@ -94,10 +95,10 @@ fn by_all_means(adventure: &Adventure, method: &Method, budget: &Budget) -> Verd
 /// `None` if the budget ran out first.
 fn search(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Verdict> {
     let limits = Limits::NONE;
-    let mut found = method.quick_search(adventure, limits, Goal::AnyWin, budget);
+    let mut found = method.search(adventure, Quick, limits, Goal::AnyWin, budget);
     let can_be_proven = method.can_prove();
     if can_be_proven && matches!(found, Found::Nothing) && !budget.is_spent() {
-        found = method.exact_search(adventure, limits, Goal::AnyWin, budget);
+        found = method.search(adventure, Exact, limits, Goal::AnyWin, budget);
     }
     match found {
         Found::Win { solution, .. } => Some(Verdict::Winnable(solution)),
@@ -113,7 +114,7 @@ fn search(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<Ver
 /// A contest's dice may favour a hero who comes to it weaker, whom only the exact search tries.
 fn by_being_weaker(adventure: &Adventure, method: &Method, budget: &Budget) -> Verdict {
     let found = budget.with_part(FIRST_SHARE, |part| {
-        method.exact_search(adventure, Limits::NONE, Goal::AnyWin, part)
+        method.search(adventure, Exact, Limits::NONE, Goal::AnyWin, part)
     });
     found
         .into_solution()
@@ -133,7 +134,7 @@ fn easy_win(adventure: &Adventure, method: &Method, budget: &Budget) -> Option<S
     }
     let limits = Limits::GENTLE;
     budget.with_part(EASY_SHARE, |part| {
-        let found = method.quick_search(adventure, limits, Goal::AnyWin, part);
+        let found = method.search(adventure, Quick, limits, Goal::AnyWin, part);
         found.into_solution()
     })
 }

@@ -28,7 +28,7 @@ impl Standing {
 
 /// The greatest goes first, and on a tie the newest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Ticket {
+struct Priority {
     spare_lives: usize,
     merits: [u64; 2],
     slot: usize,
@@ -38,7 +38,7 @@ struct Ticket {
 pub struct Queue<T> {
     waiting: Vec<Option<Box<T>>>,
     /// Each state is in both.
-    orders: [BinaryHeap<Ticket>; 2],
+    orders: [BinaryHeap<Priority>; 2],
 }
 
 impl<T> Queue<T> {
@@ -56,7 +56,7 @@ impl<T> Queue<T> {
             done,
         } = standing;
         for (order, merits) in self.orders.iter_mut().zip([[health, done], [done, health]]) {
-            order.push(Ticket {
+            order.push(Priority {
                 spare_lives,
                 merits,
                 slot: self.waiting.len(),
@@ -68,8 +68,8 @@ impl<T> Queue<T> {
     pub fn pop(&mut self) -> Option<Box<T>> {
         self.orders.swap(0, 1);
         loop {
-            let ticket = self.orders[0].pop()?;
-            if let Some(state) = self.waiting[ticket.slot].take() {
+            let next = self.orders[0].pop()?;
+            if let Some(state) = self.waiting[next.slot].take() {
                 return Some(state);
             }
         }

@@ -15,16 +15,16 @@ pub fn barrier(survey: &Survey, crawl: &Crawl, budget: &Budget) -> Option<Reason
     if !survey.kept.covers(NEEDS) {
         return None;
     }
-    let ways = Ways::counting(None, survey, crawl);
-    if ways.to_a_gateway().is_none() {
+    let doors = DoorCounts::of(None, survey, crawl);
+    if doors.to_a_gateway().is_none() {
         return Some(Reason::NoPath(None));
     }
-    if let Some(boss) = bosses(crawl, budget).find(|&boss| ways.to_attack(boss).is_none()) {
+    if let Some(boss) = bosses(crawl, budget).find(|&boss| doors.to_attack(boss).is_none()) {
         return Some(Reason::NoPath(Some(boss)));
     }
     let is_locked_out = |colour: Colour| {
         survey.has_doors[colour]
-            && Ways::counting(Some(colour), survey, crawl).most_needed(budget)
+            && DoorCounts::of(Some(colour), survey, crawl).most_needed(budget)
                 > survey.most_keys[colour]
     };
     let mut colours = Colour::ALL.into_iter();
@@ -47,14 +47,14 @@ pub fn hopeful_step(crawl: &Crawl, from: Pos, towards: Direction) -> Option<Pos>
 }
 
 /// The fewest doors of one colour on the way to each tile, from the hero or from a life to come.
-struct Ways<'a> {
+struct DoorCounts<'a> {
     survey: &'a Survey,
     crawl: &'a Crawl,
     doors: Vec<Option<u32>>,
 }
 
-impl<'a> Ways<'a> {
-    fn counting(colour: Option<Colour>, survey: &'a Survey, crawl: &'a Crawl) -> Self {
+impl<'a> DoorCounts<'a> {
+    fn of(colour: Option<Colour>, survey: &'a Survey, crawl: &'a Crawl) -> Self {
         let map = crawl.map();
         let mut doors = vec![None; map.area()];
         let starts = crawl.spare_spawns().iter().copied().chain([crawl.at()]);

@@ -1,26 +1,26 @@
 //! Best-first search over whole states.
+//!
+//! A quick one has him rest whenever he can, and takes more health to be better. It notes when that may lose a win.
 
 use std::sync::Arc;
 
 use super::blame::Frontier;
-use super::gifts;
 use super::key::{Key, bytes_added};
 use super::moves::{mana_is_settled, worth_trying};
+use super::pickups;
 use super::queue::{Queue, Standing};
-use super::seen::{self, Health, Seen, Situation};
+use super::seen::{self, HealthRule, Seen, Situation};
 use super::survey::Survey;
 use crate::players::Ways;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Crawl, Outcome, Pos};
-use crate::rules::points::Points;
 use crate::solver::assumptions::Assumption;
 use crate::solver::budget::Budget;
 use crate::solver::closing::Closed;
 use crate::solver::decision::{Decision, Resting};
 use crate::solver::limits::Limits;
 use crate::solver::paths::{Paths, free_step};
-use crate::solver::search::{Found, Goal};
-use crate::solver::trail::{Trail, TrailMark};
+use crate::solver::record::{Found, Goal, Record, State, Thoroughness};
 use crate::solver::walker::{tile_acted_on, walk_out_freely};
 
 /// In parts of a state. A part buys about a byte, so the budget bounds the memory as well as the time.
@@ -29,31 +29,10 @@ const KEEPING_CHARGE: u64 = 900;
 /// For resting whenever he can to lose nothing.
 const RESTING_NEEDS: &[Assumption] = &[Assumption::PlentyNeverHurts];
 
-/// How much a search leaves out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Thoroughness {
-    /// He rests whenever he can, and more health is taken to be better. It notes when that may lose a win.
-    Quick,
-    Exact,
-}
-
-/// A position, and how it was come to.
-#[derive(Clone)]
-struct State {
-    adventure: Adventure,
-    mark: TrailMark,
-}
-
 /// A state that has yet to be tried.
 struct Waiting {
     state: State,
     situation: Situation,
-}
-
-#[derive(Clone, Copy)]
-struct Win {
-    health: Points,
-    mark: TrailMark,
 }
 
 /// One search of one level.
@@ -61,15 +40,11 @@ pub struct Search<'a> {
     survey: &'a Survey,
     thoroughness: Thoroughness,
     limits: Limits,
-    goal: Goal,
     budget: &'a Budget,
+    record: Record<'a>,
     seen: Seen,
-    trail: Trail,
     queue: Queue<Waiting>,
     frontier: Frontier,
-    best_win: Option<Win>,
-    /// Whether nothing that was left out so far could have led to a better win.
-    is_sound: bool,
 }
 
 impl<'a> Search<'a> {
@@ -84,14 +59,11 @@ impl<'a> Search<'a> {
             survey,
             thoroughness,
             limits,
-            goal,
             budget,
+            record: Record::new(goal, budget),
             seen: Seen::default(),
-            trail: Trail::default(),
             queue: Queue::new(),
             frontier: Frontier::default(),
-            best_win: None,
-            is_sound: true,
         }
     }
 
@@ -100,25 +72,23 @@ impl<'a> Search<'a> {
         if start.active_encounter().is_some() {
             return Found::Nothing;
         }
-        self.is_sound = self.thoroughness == Thoroughness::Exact
-            || (self.more_health_is_never_worse(start.crawl())
-                && self.survey.kept.covers(gifts::NEEDS)
-                && self.survey.kept.covers(RESTING_NEEDS));
-        let first = State {
-            adventure: start.clone(),
-            mark: TrailMark::default(),
-        };
-        self.consider(first, start);
-        while !self.must_stop()
+        if self.thoroughness == Thoroughness::Quick {
+            let kept = self.survey.kept;
+            self.record
+                .note_shortcut(self.more_health_is_never_worse(start.crawl()));
+            self.record.note_shortcut(kept.covers(pickups::NEEDS));
+            self.record.note_shortcut(kept.covers(RESTING_NEEDS));
+        }
+        self.consider(State::first(start), start);
+        while !self.record.must_stop()
             && let Some(waiting) = self.queue.pop()
         {
             self.expand(&waiting.state, waiting.situation);
         }
-        self.conclude(start)
-    }
-
-    fn must_stop(&self) -> bool {
-        self.budget.is_spent() || (self.goal == Goal::AnyWin && self.best_win.is_some())
+        self.record.conclude(
+            |decisions| walk_out_freely(start, &decisions, self.budget),
+            || self.frontier.reason(start.crawl()),
+        )
     }
 
     fn may_die(&self, crawl: &Crawl) -> bool {
@@ -136,34 +106,17 @@ impl<'a> Search<'a> {
         is_sound || self.thoroughness == Thoroughness::Quick
     }
 
-    fn conclude(&self, start: &Adventure) -> Found {
-        let has_missed_nothing = self.is_sound && !self.must_stop();
-        match self.best_win {
-            Some(win) => {
-                match walk_out_freely(start, &self.trail.decisions_up_to(win.mark), self.budget) {
-                    Some(solution) => Found::Win {
-                        is_proven_best: has_missed_nothing && solution.health == win.health,
-                        solution,
-                    },
-                    None => Found::Nothing,
-                }
-            }
-            None if has_missed_nothing => Found::NoWinExists(self.frontier.reason(start.crawl())),
-            None => Found::Nothing,
-        }
-    }
-
     /// Considers every state that is one decision on from `state`.
     fn expand(&mut self, state: &State, situation: Situation) {
         let crawl = state.adventure.crawl();
         if self.seen.has_tried(situation, crawl.at()) {
             return;
         }
-        let takes_gifts = self.takes_a_shortcut(self.survey.kept.covers(gifts::NEEDS));
-        if takes_gifts && mana_is_settled(crawl, self.survey) {
-            let gifts = gifts::within_reach(crawl, situation.rule, self.budget);
-            if !gifts.is_empty() {
-                return self.take_all(state, &gifts);
+        let takes_pickups = self.takes_a_shortcut(self.survey.kept.covers(pickups::NEEDS));
+        if takes_pickups && mana_is_settled(crawl, self.survey) {
+            let pickups = pickups::within_reach(crawl, situation.rule, self.budget);
+            if !pickups.is_empty() {
+                return self.take_all(state, &pickups);
             }
         }
         let stands = self.untried_stands(crawl, situation);
@@ -174,14 +127,12 @@ impl<'a> Search<'a> {
             for command in worth_trying(adventure, from, self.survey, self.limits, self.budget) {
                 self.follow_each_way(state, Decision::new(from, command));
             }
-            if self.must_stop() {
+            if self.record.must_stop() {
                 return;
             }
         }
         if self.may_die(crawl) {
-            let from = crawl.at();
-            let command = Command::Yield;
-            self.follow(state, Decision::new(from, command));
+            self.follow(state, Decision::new(crawl.at(), Command::Yield));
         }
     }
 
@@ -207,16 +158,16 @@ impl<'a> Search<'a> {
             return;
         };
         if self.more_health_is_never_worse(before.adventure.crawl()) {
-            self.is_sound &= ways.is_unbeaten();
+            self.record.note_shortcut(ways.is_unbeaten());
             return;
         }
-        self.is_sound &= ways.is_whole();
+        self.record.note_shortcut(ways.is_whole());
         let others = match self.thoroughness {
             Thoroughness::Quick => ways.worth_a_try().to_vec(),
             Thoroughness::Exact => ways.others().collect(),
         };
         for way in others {
-            if self.must_stop() {
+            if self.record.must_stop() {
                 return;
             }
             self.follow(before, decision.by_way(way));
@@ -239,7 +190,7 @@ impl<'a> Search<'a> {
     fn take_all(&mut self, before: &State, pickups: &[Decision]) {
         let mut state = before.clone();
         for &pickup in pickups {
-            if self.must_stop() || self.play(&mut state, pickup).is_err() {
+            if self.record.must_stop() || self.play(&mut state, pickup).is_err() {
                 return;
             }
         }
@@ -258,9 +209,9 @@ impl<'a> Search<'a> {
             self.frontier.cleared.insert(target);
         }
         if may_cast && self.less_mana_might_have_paid(after) {
-            self.is_sound = false;
+            self.record.note_shortcut(false);
         }
-        state.mark = self.trail.extend(state.mark, decision);
+        state.mark = self.record.trail.extend(state.mark, decision);
         Ok(ways)
     }
 
@@ -269,21 +220,20 @@ impl<'a> Search<'a> {
         let health = state.adventure.crawl().hero().health();
         match state.adventure.crawl().outcome() {
             Outcome::Dead => return,
-            Outcome::Won => return self.note_win(health, state.mark),
+            Outcome::Won => return self.record.note_win(health, state.mark),
             Outcome::Playing => {}
         }
         let is_settled = mana_is_settled(state.adventure.crawl(), self.survey);
         if self.thoroughness == Thoroughness::Quick && !is_settled {
-            let from = state.adventure.crawl().at();
-            let command = Command::Rest;
-            _ = self.play(&mut state, Decision::new(from, command));
+            let rest = Decision::new(state.adventure.crawl().at(), Command::Rest);
+            _ = self.play(&mut state, rest);
         }
 
         let crawl = state.adventure.crawl();
         let rule = if self.takes_a_shortcut(self.more_health_is_never_worse(crawl)) {
-            Health::MoreIsNeverWorse
+            HealthRule::MoreIsNeverWorse
         } else {
-            Health::MustBeEqual
+            HealthRule::MustBeEqual
         };
         let key = self.seen.id_of(Key::of(&state.adventure, self.survey));
         let situation = Situation { key, health, rule };
@@ -306,11 +256,5 @@ impl<'a> Search<'a> {
             && after_a_fight.outcome() == Outcome::Playing
             && !mana_is_settled(after_a_fight, self.survey)
             && !after_a_fight.can_pace()
-    }
-
-    fn note_win(&mut self, health: Points, mark: TrailMark) {
-        if self.best_win.is_none_or(|best| health > best.health) {
-            self.best_win = Some(Win { health, mark });
-        }
     }
 }

@@ -7,12 +7,12 @@ use crate::rules::crawl::{Pos, TileSet};
 use crate::rules::points::Points;
 use crate::solver::assumptions::Assumption;
 
-/// For [`Health::MoreIsNeverWorse`].
+/// For [`HealthRule::MoreIsNeverWorse`].
 pub const NEEDS: &[Assumption] = &[Assumption::PlentyNeverHurts];
 
 /// Which states stand in for one with the same key and place.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Health {
+pub enum HealthRule {
     /// With a life to spare, dying early in a fight may be just what he wants.
     MustBeEqual,
     /// On his last life, a healthier hero can copy every move, and ends each with at least as much.
@@ -30,7 +30,7 @@ pub struct KeyId(usize);
 pub struct Situation {
     pub key: KeyId,
     pub health: Points,
-    pub rule: Health,
+    pub rule: HealthRule,
 }
 
 /// Where the hero has been with one key and one amount of health.
@@ -88,8 +88,10 @@ impl Seen {
         let all = &self.visits[key];
         let first = all.partition_point(|visits| visits.health < situation.health);
         let end = match situation.rule {
-            Health::MoreIsNeverWorse => all.len(),
-            Health::MustBeEqual => all.partition_point(|visits| visits.health <= situation.health),
+            HealthRule::MoreIsNeverWorse => all.len(),
+            HealthRule::MustBeEqual => {
+                all.partition_point(|visits| visits.health <= situation.health)
+            }
         };
         &all[first..end]
     }

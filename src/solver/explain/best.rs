@@ -7,8 +7,9 @@ use crate::solver::ceiling::proven_best_finish;
 use crate::solver::climb::improve;
 use crate::solver::limits::Limits;
 use crate::solver::method::Method;
+use crate::solver::record::Thoroughness::{Exact, Quick};
+use crate::solver::record::{Found, Goal};
 use crate::solver::retrace::preferring_auto;
-use crate::solver::search::{Found, Goal};
 use crate::solver::solution::Solution;
 
 /// The searches get one part in this many of the budget.
@@ -23,7 +24,7 @@ pub struct Best {
 /// The most health found at the gateway with no life lost, and no duel or card match with dice needed.
 pub fn best_finish(adventure: &Adventure, budget: &Budget) -> Option<Solution> {
     let found =
-        Method::of(adventure).quick_search(adventure, Limits::GENTLE, Goal::MostHealth, budget);
+        Method::of(adventure).search(adventure, Quick, Limits::GENTLE, Goal::MostHealth, budget);
     found.into_solution()
 }
 
@@ -65,8 +66,8 @@ impl Best {
         budget: &Budget,
     ) -> bool {
         let mut has_a_win = true;
-        for search in [Method::quick_search, Method::exact_search] {
-            match search(method, start, limits, Goal::MostHealth, budget) {
+        for thoroughness in [Quick, Exact] {
+            match method.search(start, thoroughness, limits, Goal::MostHealth, budget) {
                 // A player might lose less in a contest than `auto` does.
                 Found::Win {
                     solution,

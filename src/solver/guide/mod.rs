@@ -8,8 +8,8 @@ mod any_ground;
 mod exploring;
 mod plain_floor;
 
+use super::graph::suits_a_graph;
 use super::instructions::Instruction;
-use super::method::suits_a_graph;
 use super::solution::Solution;
 use crate::rules::crawl::{Crawl, TileSet};
 

@@ -6,11 +6,11 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::assumptions::Assumption;
-use super::contests::Contests;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Crawl, Direction, Pos, SpellStats, Tile, Treasure};
 use crate::rules::points::Points;
+use crate::solver::assumptions::Assumption;
+use crate::solver::contests::Contests;
 
 /// For one graph to stand for every state of a level.
 pub const NEEDS: &[Assumption] = &[

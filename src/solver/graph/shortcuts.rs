@@ -1,12 +1,13 @@
 //! What a search leaves out, and when leaving it out cannot lose a win.
 
-use super::assumptions::Assumption;
-use super::budget::Budget;
-use super::decision::Resting;
-use super::graph::{LevelGraph, Node};
+use super::nodes::{LevelGraph, Node};
 use super::region::Region;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Crawl, Direction, PickupResult, Pos, Reward, Spoils, Tile, Treasure};
+use crate::solver::assumptions::Assumption;
+use crate::solver::budget::Budget;
+use crate::solver::decision::Resting;
+use crate::solver::record::Thoroughness;
 
 /// For what is free to be harmless, and what leads nowhere to be useless.
 pub const NEEDS: &[Assumption] = &[
@@ -31,12 +32,12 @@ pub enum SearchMode {
 }
 
 impl SearchMode {
-    /// The coarsest mode that is sound whatever the level holds.
-    pub fn exact_for(crawl: &Crawl) -> Self {
-        if crawl.hero().mana_per_step.is_zero() {
-            Self::Decisions
-        } else {
-            Self::Steps
+    /// For an exact search, the coarsest that is sound whatever the level holds.
+    pub fn of(thoroughness: Thoroughness, crawl: &Crawl) -> Self {
+        match thoroughness {
+            Thoroughness::Quick => Self::Quick,
+            Thoroughness::Exact if crawl.hero().mana_per_step.is_zero() => Self::Decisions,
+            Thoroughness::Exact => Self::Steps,
         }
     }
 

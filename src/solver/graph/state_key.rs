@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::assumptions::Assumption;
 use super::region::Region;
 use super::shortcuts::SearchMode;
 use crate::rules::RuleSet;
@@ -12,6 +11,7 @@ use crate::rules::crawl::{
     Command, Crawl, CrawlState, Enemy, Fighter, Hero, Pos, Spell, SpellStats, TileSet,
 };
 use crate::rules::points::{Points, Pool};
+use crate::solver::assumptions::Assumption;
 
 /// For what is not in the key to follow from what is.
 pub const NEEDS: &[Assumption] = &[

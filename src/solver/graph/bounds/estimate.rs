@@ -9,12 +9,12 @@ use super::cost::Cost;
 use super::gear::Gear;
 use super::guess::Guess;
 use super::tolls::Tolls;
-use super::ways::{Lookout, Ways};
+use super::ways::{CheapestWays, Viewpoint};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Crawl, Pos, SpellStats, Tile, Treasure};
 use crate::rules::points::Points;
 use crate::solver::budget::Budget;
-use crate::solver::graph::LevelGraph;
+use crate::solver::graph::nodes::LevelGraph;
 use crate::solver::limits::Limits;
 
 /// What lies ahead of one state.
@@ -45,27 +45,27 @@ impl<'a> Bounds<'a> {
 
     pub fn estimate(&mut self, adventure: &Adventure) -> Estimate {
         let crawl = adventure.crawl();
-        let lookout = self.lookout(crawl);
+        let view = self.view(crawl);
         let tiles = self.graph.tiles(crawl);
-        let doors = self.graph.has_doors.then(|| through_doors(lookout, &tiles));
+        let doors = self.graph.has_doors.then(|| through_doors(view, &tiles));
 
         let mut gear = Gear::of(crawl);
-        let mut tolls = self.tolls.with_gear(&gear, lookout, &tiles, doors.as_ref());
-        let cost_to_go = Guess::new(lookout, &tiles, &tolls).cost_to_go();
+        let mut tolls = self.tolls.with_gear(&gear, view, &tiles, doors.as_ref());
+        let cost_to_go = Guess::new(view, &tiles, &tolls).cost_to_go();
         // Better gear takes him farther, where he may find better still.
         let most_left = loop {
-            let purse = starting_purse(lookout, adventure, &tolls);
-            let mut trip = Trip::make(lookout, &tiles, &tolls, purse);
+            let purse = starting_purse(view, adventure, &tolls);
+            let mut trip = Trip::make(view, &tiles, &tolls, purse);
             trip.gear.absorb(&gear);
             if gear.covers(&trip.gear) {
-                break trip.health_left(lookout, &tolls);
+                break trip.health_left(view, &tolls);
             }
             if self.budget.is_spent() {
                 // The gear is short of the best, so this trip proves nothing.
                 break Some(full_health(crawl));
             }
             gear = trip.gear;
-            tolls = self.tolls.with_gear(&gear, lookout, &tiles, doors.as_ref());
+            tolls = self.tolls.with_gear(&gear, view, &tiles, doors.as_ref());
         };
         Estimate {
             most_left,
@@ -75,19 +75,17 @@ impl<'a> Bounds<'a> {
 
     /// The first thing on the cheapest way that the hero, as he is, cannot get past.
     pub fn obstacle(&mut self, crawl: &Crawl) -> Pos {
-        let lookout = self.lookout(crawl);
+        let view = self.view(crawl);
         let tiles = self.graph.tiles(crawl);
-        let tolls = self
-            .tolls
-            .with_gear(&Gear::of(crawl), lookout, &tiles, None);
-        Guess::new(lookout, &tiles, &tolls).obstacle(&tiles)
+        let tolls = self.tolls.with_gear(&Gear::of(crawl), view, &tiles, None);
+        Guess::new(view, &tiles, &tolls).obstacle(&tiles)
     }
 
-    fn lookout<'b>(&self, crawl: &'b Crawl) -> Lookout<'b>
+    fn view<'b>(&self, crawl: &'b Crawl) -> Viewpoint<'b>
     where
         'a: 'b,
     {
-        Lookout {
+        Viewpoint {
             graph: self.graph,
             crawl,
             limits: self.limits,
@@ -97,14 +95,14 @@ impl<'a> Bounds<'a> {
 }
 
 /// All the health that he can spend without finding any.
-fn starting_purse(lookout: Lookout, adventure: &Adventure, tolls: &[Cost<Points>]) -> Points {
-    let full = full_health(lookout.crawl);
+fn starting_purse(view: Viewpoint, adventure: &Adventure, tolls: &[Cost<Points>]) -> Points {
+    let full = full_health(view.crawl);
     // A death refills the hero, and at most lets him off the price of the one fight he dies in.
     let dearest_fight = tolls.iter().filter_map(|toll| toll.amount()).max();
     let worth_of_a_life = full + dearest_fight.unwrap_or_default();
-    let mut purse = lookout.crawl.hero().health() + worth_of_a_life * lookout.spare_lives();
+    let mut purse = view.crawl.hero().health() + worth_of_a_life * view.spare_lives();
     // Any item of the pack might heal him in a battle.
-    if lookout.graph.contests.are_any() {
+    if view.graph.contests.are_any() {
         purse += full * adventure.company().items.len() as u32;
     }
     purse
@@ -116,7 +114,7 @@ fn full_health(crawl: &Crawl) -> Points {
 
 /// Everywhere that the hero could get to at some tolls, and all that he could find there.
 struct Trip<'a> {
-    ways: Ways<'a, Points>,
+    ways: CheapestWays<'a, Points>,
     /// What he started with, and all the healing found.
     purse: Points,
     /// The best found, with every whetstone used on the best weapon.
@@ -124,18 +122,18 @@ struct Trip<'a> {
 }
 
 impl<'a> Trip<'a> {
-    fn make(lookout: Lookout<'a>, tiles: &[Tile], tolls: &[Cost<Points>], purse: Points) -> Self {
-        let Lookout { graph, crawl, .. } = lookout;
+    fn make(view: Viewpoint<'a>, tiles: &[Tile], tolls: &[Cost<Points>], purse: Points) -> Self {
+        let Viewpoint { graph, crawl, .. } = view;
         let mut finds = Finds {
             gear: Gear::of(crawl),
             whetstones: Points::ZERO,
             healing: Points::ZERO,
         };
-        let ways = lookout.cheapest_ways(tolls, Cost::Of(purse), |node| {
+        let ways = view.cheapest_ways(tolls, Cost::Of(purse), |node| {
             if tiles[node] != Tile::Floor
                 && let Some(treasure) = crawl.treasure(graph.place(node))
             {
-                finds.take(treasure, lookout)
+                finds.take(treasure, view)
             } else {
                 Points::ZERO
             }
@@ -156,16 +154,16 @@ impl<'a> Trip<'a> {
     }
 
     /// `None` if the purse does not cover a win.
-    fn health_left(&self, lookout: Lookout, tolls: &[Cost<Points>]) -> Option<Points> {
-        let left = self.purse - self.least_to_win(lookout, tolls).amount()?;
-        (!left.is_zero()).then(|| left.min(full_health(lookout.crawl)))
+    fn health_left(&self, view: Viewpoint, tolls: &[Cost<Points>]) -> Option<Points> {
+        let left = self.purse - self.least_to_win(view, tolls).amount()?;
+        (!left.is_zero()).then(|| left.min(full_health(view.crawl)))
     }
 
     /// He must get to a gateway, get to each boss, and fight them all. The ways may overlap, so they are not added.
-    fn least_to_win(&self, lookout: Lookout, tolls: &[Cost<Points>]) -> Cost<Points> {
+    fn least_to_win(&self, view: Viewpoint, tolls: &[Cost<Points>]) -> Cost<Points> {
         let mut dearest_way = self.ways.to_a_gateway();
         let mut all_boss_fights = Cost::free();
-        for boss in lookout.bosses() {
+        for boss in view.bosses() {
             dearest_way = dearest_way.max(self.ways.to(boss));
             all_boss_fights = all_boss_fights + tolls[boss];
         }
@@ -182,13 +180,13 @@ struct Finds {
 
 impl Finds {
     /// Gives the most that `treasure` could heal.
-    fn take(&mut self, treasure: &Treasure, lookout: Lookout) -> Points {
-        let full = full_health(lookout.crawl);
+    fn take(&mut self, treasure: &Treasure, view: Viewpoint) -> Points {
+        let full = full_health(view.crawl);
         let mut healing = Points::ZERO;
         match treasure {
             Treasure::Health(amount) => healing = full.min(*amount),
             // It may be an item that heals him in a battle.
-            Treasure::Prize(_) if lookout.graph.contests.are_any() => healing = full,
+            Treasure::Prize(_) if view.graph.contests.are_any() => healing = full,
             Treasure::Prize(_) => {}
             // Every fight is priced with full mana already.
             Treasure::Mana(_) => {}

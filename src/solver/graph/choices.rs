@@ -1,15 +1,15 @@
 //! The decisions open in a state: which chest, door or enemy next, and from which tile.
 
-use super::assumptions::Assumption;
-use super::budget::Budget;
-use super::decision::Decision;
-use super::graph::{LevelGraph, Node};
-use super::limits::Limits;
+use super::nodes::{LevelGraph, Node};
 use super::region::Region;
 use super::shortcuts::{SearchMode, leads_somewhere};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Command, Crawl, Direction, Pos, SpellStats, Tile};
 use crate::rules::points::Points;
+use crate::solver::assumptions::Assumption;
+use crate::solver::budget::Budget;
+use crate::solver::decision::Decision;
+use crate::solver::limits::Limits;
 
 /// For the list to miss nothing.
 pub const NEEDS: &[Assumption] = &[

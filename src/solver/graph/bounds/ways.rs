@@ -6,12 +6,12 @@ use std::collections::BinaryHeap;
 use super::cost::{Cost, Currency};
 use crate::rules::crawl::{Crawl, Pos};
 use crate::solver::budget::Budget;
-use crate::solver::graph::{LevelGraph, Node};
+use crate::solver::graph::nodes::{LevelGraph, Node};
 use crate::solver::limits::Limits;
 
 /// A state of a level, to look ahead from.
 #[derive(Clone, Copy)]
-pub struct Lookout<'a> {
+pub struct Viewpoint<'a> {
     pub graph: &'a LevelGraph,
     pub crawl: &'a Crawl,
     pub limits: Limits,
@@ -19,12 +19,12 @@ pub struct Lookout<'a> {
 }
 
 /// The least that is spent on the way to each node, its own toll included.
-pub struct Ways<'a, T> {
+pub struct CheapestWays<'a, T> {
     graph: &'a LevelGraph,
     spent: Vec<Cost<T>>,
 }
 
-impl<T: Currency> Ways<'_, T> {
+impl<T: Currency> CheapestWays<'_, T> {
     pub fn to(&self, node: Node) -> Cost<T> {
         self.spent[node]
     }
@@ -45,7 +45,7 @@ impl<T: Currency> Ways<'_, T> {
     }
 }
 
-impl<'a> Lookout<'a> {
+impl<'a> Viewpoint<'a> {
     pub fn spare_lives(self) -> u32 {
         self.limits.usable_spawns(self.crawl).len() as u32
     }
@@ -66,7 +66,7 @@ impl<'a> Lookout<'a> {
         tolls: &[Cost<T>],
         mut purse: Cost<T>,
         mut gain: impl FnMut(Node) -> T,
-    ) -> Ways<'a, T> {
+    ) -> CheapestWays<'a, T> {
         let graph = self.graph;
         let charge_per_node = if graph.is_huge() { 4 } else { 1 };
         self.budget
@@ -106,7 +106,7 @@ impl<'a> Lookout<'a> {
                     so_far = cost;
                     paid_for.push(node);
                 }
-                _ => return Ways { graph, spent },
+                _ => return CheapestWays { graph, spent },
             }
         }
     }

@@ -1,20 +1,20 @@
 //! The way that looks cheapest to the hero as he is. It steers a search and explains a loss, and proves nothing.
 
 use super::cost::Cost;
-use super::ways::{Lookout, Ways};
+use super::ways::{CheapestWays, Viewpoint};
 use crate::rules::crawl::{Pos, Tile};
 use crate::rules::points::Points;
-use crate::solver::graph::Node;
+use crate::solver::graph::nodes::Node;
 
 /// The cheapest ways, with what cannot be passed yet taken to be merely dear.
 pub struct Guess<'a> {
-    lookout: Lookout<'a>,
-    ways: Ways<'a, Points>,
+    view: Viewpoint<'a>,
+    ways: CheapestWays<'a, Points>,
 }
 
 impl<'a> Guess<'a> {
-    pub fn new(lookout: Lookout<'a>, tiles: &[Tile], tolls: &[Cost<Points>]) -> Self {
-        let crawl = lookout.crawl;
+    pub fn new(view: Viewpoint<'a>, tiles: &[Tile], tolls: &[Cost<Points>]) -> Self {
+        let crawl = view.crawl;
         let full = crawl.hero().fighter.health.full();
         let locked_door = Cost::Of(full.share(1, 2));
         let dearest = Cost::Of(full * 2);
@@ -26,14 +26,14 @@ impl<'a> Guess<'a> {
             }
         };
         let softened: Vec<Cost<Points>> = tolls.iter().zip(tiles).map(soften).collect();
-        let ways = lookout.cheapest_ways(&softened, Cost::Never, |_| Points::ZERO);
-        Self { lookout, ways }
+        let ways = view.cheapest_ways(&softened, Cost::Never, |_| Points::ZERO);
+        Self { view, ways }
     }
 
     /// The way to the gateway, and the way to each boss.
     pub fn cost_to_go(&self) -> Cost<Points> {
         let mut total = self.ways.to_a_gateway();
-        for boss in self.lookout.bosses() {
+        for boss in self.view.bosses() {
             total = total + self.ways.to(boss);
         }
         total
@@ -50,25 +50,25 @@ impl<'a> Guess<'a> {
             )
         });
 
-        let health = Cost::Of(self.lookout.crawl.hero().health());
+        let health = Cost::Of(self.view.crawl.hero().health());
         let too_dear = obstacles
             .iter()
             .filter(|&&node| self.ways.to(node) >= health);
         let first_too_dear = too_dear.min_by_key(|&&node| self.ways.to(node));
         let obstacle = first_too_dear.or(obstacles.first()).unwrap_or(&goal);
-        self.lookout.graph.place(*obstacle)
+        self.view.graph.place(*obstacle)
     }
 
     /// The gateway, or a boss that is at least as dear to get to.
     fn dearest_goal(&self) -> Node {
         let gateway = self.ways.cheapest_gateway();
-        let goals = gateway.into_iter().chain(self.lookout.bosses());
+        let goals = gateway.into_iter().chain(self.view.bosses());
         goals.max_by_key(|&node| self.ways.to(node)).unwrap_or(0)
     }
 
     /// The nodes of every cheapest way to `goal`, as far back as anything has been spent.
     fn way_back_from(&self, goal: Node) -> Vec<Node> {
-        let graph = self.lookout.graph;
+        let graph = self.view.graph;
         let mut way = Vec::new();
         let mut is_found = vec![false; graph.len()];
         let mut open = vec![goal];

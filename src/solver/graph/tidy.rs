@@ -1,12 +1,12 @@
 //! Dropping needless decisions from a win. A search takes all that is free, needed or not.
 
-use super::budget::Budget;
-use super::decision::{Decision, Resting};
-use super::graph::LevelGraph;
+use super::nodes::LevelGraph;
 use super::region::Region;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::Outcome;
 use crate::rules::points::Points;
+use crate::solver::budget::Budget;
+use crate::solver::decision::{Decision, Resting};
 
 /// In states, on top of the search's own budget.
 const TIDYING_BUDGET: u64 = 4_000;

@@ -2,7 +2,7 @@
 //!
 //! A chest blocks no line, so taking it changes no gaze. Between quiet tiles he can always walk back.
 
-use super::seen::Health;
+use super::seen::HealthRule;
 use crate::rules::crawl::{Command, Crawl, Pos, Tile, Treasure, Walk};
 use crate::solver::assumptions::Assumption;
 use crate::solver::budget::Budget;
@@ -15,16 +15,16 @@ pub const NEEDS: &[Assumption] = &[
     Assumption::StepsLeaveNoTrace,
 ];
 
-/// The steps onto every gift that quiet floor and other gifts lead to, in an order that can be played.
+/// The steps onto every such pickup that quiet floor and the others lead to, in an order that can be played.
 ///
 /// Only for a hero whose mana no walk changes.
-pub fn within_reach(crawl: &Crawl, health: Health, budget: &Budget) -> Vec<Decision> {
+pub fn within_reach(crawl: &Crawl, rule: HealthRule, budget: &Budget) -> Vec<Decision> {
     if !crawl.is_quiet(crawl.at()) {
         return Vec::new();
     }
     let step = |from, towards| match crawl.walk(from, towards).ok()? {
         Walk::Pass(way) => crawl.is_quiet(way.lands).then_some(way.lands),
-        Walk::Clear(onto) => is_a_gift(crawl, onto, health).then_some(onto),
+        Walk::Clear(onto) => is_free(crawl, onto, rule).then_some(onto),
         Walk::Leave(_) | Walk::Fight(_) | Walk::Challenge(..) | Walk::Pull(..) => None,
     };
     let paths = Paths::from_hero(crawl, step);
@@ -36,17 +36,17 @@ pub fn within_reach(crawl: &Crawl, health: Health, budget: &Budget) -> Vec<Decis
         .collect()
 }
 
-fn is_a_gift(crawl: &Crawl, pos: Pos, health: Health) -> bool {
+fn is_free(crawl: &Crawl, pos: Pos, rule: HealthRule) -> bool {
     matches!(crawl.tile(pos), Tile::Pickup(_))
         && crawl.gazes_on(pos).next().is_none()
         && crawl
             .treasure(pos)
-            .is_none_or(|treasure| is_never_better_later(treasure, crawl, health))
+            .is_none_or(|treasure| is_never_better_later(treasure, crawl, rule))
 }
 
-fn is_never_better_later(treasure: &Treasure, crawl: &Crawl, health: Health) -> bool {
+fn is_never_better_later(treasure: &Treasure, crawl: &Crawl, rule: HealthRule) -> bool {
     let own = &crawl.hero().fighter;
-    let wants_health = health == Health::MoreIsNeverWorse;
+    let wants_health = rule == HealthRule::MoreIsNeverWorse;
     match treasure {
         // Nothing makes him use these.
         Treasure::Key { .. } | Treasure::Gold(_) | Treasure::Prize(_) => true,

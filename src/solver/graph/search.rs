@@ -9,77 +9,37 @@ use std::collections::{BinaryHeap, HashMap};
 use std::sync::Arc;
 
 use super::bounds::{Bounds, Cost};
-use super::budget::Budget;
 use super::choices::choices;
-use super::decision::Decision;
-use super::graph::{LevelGraph, Node};
-use super::limits::Limits;
-use super::reason::Reason;
+use super::nodes::{LevelGraph, Node};
 use super::region::Region;
 use super::shortcuts::{SearchMode, is_free_to_kill, is_free_to_take};
-use super::solution::Solution;
 use super::state_key::StateKey;
 use super::tidy::tidy;
-use super::trail::{Trail, TrailMark};
-use super::walker::walk_out;
 use crate::players::Ways;
 use crate::rules::adventure::{Adventure, Refusal};
 use crate::rules::crawl::{self, Crawl, Outcome, Price, Tile};
 use crate::rules::points::Points;
+use crate::solver::budget::Budget;
+use crate::solver::decision::Decision;
+use crate::solver::limits::Limits;
+use crate::solver::reason::Reason;
+use crate::solver::record::{Found, Goal, Record, State};
+use crate::solver::solution::Solution;
+use crate::solver::walker::walk_out;
 
 // In parts of a state.
 const ARRIVAL_CHARGE: usize = 300;
 const CHARGE_PER_KEY_ENTRY: usize = 20;
 const ESTIMATE_CHARGE: u64 = 400;
 
-/// When a search may stop.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    AnyWin,
-    MostHealth,
-}
-
-/// How a search ended. What it proves holds within its limits, and as far as `Method::can_prove` says.
-pub enum Found {
-    Win {
-        solution: Solution,
-        /// Whether no win ends with more health.
-        is_proven_best: bool,
-    },
-    NoWinExists(Reason),
-    /// No win, and no proof: the budget ran out, or a shortcut was not sound.
-    Nothing,
-}
-
-impl Found {
-    pub fn into_solution(self) -> Option<Solution> {
-        match self {
-            Self::Win { solution, .. } => Some(solution),
-            Self::NoWinExists(_) | Self::Nothing => None,
-        }
-    }
-}
-
-/// A position, and how it was come to.
-struct State {
-    adventure: Adventure,
-    mark: TrailMark,
-}
-
 /// A waiting state's place in the queue. The greatest goes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Ticket {
+struct Priority {
     /// The health that he might finish with, in hundredths. It may be below 0.
     promise: i128,
     cost_to_go: Reverse<Cost<Points>>,
     /// In `Search::waiting`, so that on a tie the newest goes first.
     slot: usize,
-}
-
-#[derive(Clone, Copy)]
-struct Win {
-    health: Points,
-    mark: TrailMark,
 }
 
 /// The position that seemed nearest to a win.
@@ -93,18 +53,14 @@ pub struct Search<'a> {
     graph: &'a LevelGraph,
     mode: SearchMode,
     limits: Limits,
-    goal: Goal,
     budget: &'a Budget,
+    record: Record<'a>,
     bounds: Bounds<'a>,
     /// The most health that each has been seen with.
     seen: HashMap<StateKey, Points>,
-    trail: Trail,
     waiting: Vec<Option<Box<State>>>,
-    queue: BinaryHeap<Ticket>,
-    best_win: Option<Win>,
+    queue: BinaryHeap<Priority>,
     farthest: Option<Farthest>,
-    /// Whether nothing that was left out so far could have led to a better win.
-    is_sound: bool,
 }
 
 impl<'a> Search<'a> {
@@ -119,86 +75,38 @@ impl<'a> Search<'a> {
             graph,
             mode,
             limits,
-            goal,
             budget,
+            record: Record::new(goal, budget),
             bounds: Bounds::new(graph, limits, budget),
             seen: HashMap::new(),
-            trail: Trail::default(),
             waiting: Vec::new(),
             queue: BinaryHeap::new(),
-            best_win: None,
             farthest: None,
-            is_sound: true,
         }
     }
 
     pub fn run(mut self, start: &Adventure) -> Found {
-        self.is_sound = self.mode.is_sound(self.graph, start.crawl());
-        self.consider(State {
-            adventure: start.clone(),
-            mark: TrailMark::default(),
-        });
-        while !self.must_stop()
-            && let Some(ticket) = self.queue.pop()
+        self.record
+            .note_shortcut(self.mode.is_sound(self.graph, start.crawl()));
+        self.consider(State::first(start));
+        while !self.record.must_stop()
+            && let Some(next) = self.queue.pop()
         {
-            let state = self.waiting[ticket.slot]
-                .take()
-                .expect("a state is queued once");
-            self.expand(&state);
+            let state = self.waiting[next.slot].take();
+            self.expand(&state.expect("a state is queued once"));
         }
-        self.conclude(start)
-    }
-
-    fn must_stop(&self) -> bool {
-        self.budget.is_spent() || self.has_met_its_goal()
-    }
-
-    fn has_met_its_goal(&self) -> bool {
-        self.goal == Goal::AnyWin && self.best_win.is_some()
-    }
-
-    fn conclude(mut self, start: &Adventure) -> Found {
-        let has_missed_nothing = self.is_sound && !self.must_stop();
-        match self.best_win {
-            Some(win) => match self.solution_for(start, win) {
-                Some(solution) => Found::Win {
-                    is_proven_best: has_missed_nothing && solution.health == win.health,
-                    solution,
-                },
-                None => Found::Nothing,
-            },
-            None if has_missed_nothing => {
-                let farthest = self.farthest.as_ref();
-                let crawl = farthest.map_or(start.crawl(), |farthest| &farthest.crawl);
-                Found::NoWinExists(Reason::StoppedBy(self.bounds.obstacle(crawl)))
-            }
-            None => Found::Nothing,
-        }
-    }
-
-    /// `None` if the real rules do not bear the win out.
-    fn solution_for(&self, start: &Adventure, win: Win) -> Option<Solution> {
-        let resting = self.mode.resting();
-        let mut decisions = self.trail.decisions_up_to(win.mark);
-        let counts_steps = self.mode == SearchMode::Steps;
-        if !counts_steps {
-            tidy(start, self.graph, resting, &mut decisions, self.budget);
-        }
-        let mut solution = walk_out(start, &decisions, resting, self.budget)?;
-        solution.needs_exact_mana = counts_steps;
-        Some(solution)
+        let farthest = self.farthest.as_ref().map_or(start.crawl(), |it| &it.crawl);
+        self.record.conclude(
+            |decisions| solution_for(start, self.graph, self.mode, decisions, self.budget),
+            || Reason::StoppedBy(self.bounds.obstacle(farthest)),
+        )
     }
 
     /// Considers every state that is one decision on from `state`.
     fn expand(&mut self, state: &State) {
-        for decision in choices(
-            self.graph,
-            &state.adventure,
-            self.mode,
-            self.limits,
-            self.budget,
-        ) {
-            if self.must_stop() {
+        let adventure = &state.adventure;
+        for decision in choices(self.graph, adventure, self.mode, self.limits, self.budget) {
+            if self.record.must_stop() {
                 return;
             }
             if let Some(ways) = self.follow(state, decision) {
@@ -218,7 +126,7 @@ impl<'a> Search<'a> {
             .inspect_err(|refusal| self.note_refusal(refusal, before))
             .ok()?;
         if self.limits.allow_move(before, adventure.crawl()) {
-            let mark = self.trail.extend(state.mark, decision);
+            let mark = self.record.trail.extend(state.mark, decision);
             self.consider(State { adventure, mark });
         }
         ways
@@ -228,7 +136,7 @@ impl<'a> Search<'a> {
     fn note_refusal(&mut self, refusal: &Refusal, crawl: &Crawl) {
         let is_endless = matches!(refusal, Refusal::Crawl(crawl::Refusal::EndlessFight));
         if is_endless && self.mode == SearchMode::Quick && !crawl.spare_spawns().is_empty() {
-            self.is_sound = false;
+            self.record.note_shortcut(false);
         }
     }
 
@@ -237,7 +145,7 @@ impl<'a> Search<'a> {
         let crawl = state.adventure.crawl();
         match crawl.outcome() {
             Outcome::Dead => return,
-            Outcome::Won => return self.note_win(crawl, state.mark),
+            Outcome::Won => return self.record.note_win(crawl.hero().health(), state.mark),
             Outcome::Playing => {}
         }
         let size = self.graph.len() + 2 * crawl.spare_spawns().len();
@@ -249,7 +157,7 @@ impl<'a> Search<'a> {
             self.leave_if_he_can(&state, &region);
         }
         let is_new = self.note_seen(&state.adventure, &region);
-        if !is_new || self.has_met_its_goal() {
+        if !is_new || self.record.has_met_its_goal() {
             return;
         }
 
@@ -258,7 +166,7 @@ impl<'a> Search<'a> {
         self.note_distance(state.adventure.crawl(), estimate.cost_to_go);
         if estimate
             .most_left
-            .is_some_and(|left| self.beats_the_best(left))
+            .is_some_and(|left| self.record.is_beaten_by(left))
         {
             self.enqueue(state, &region, estimate.cost_to_go);
         }
@@ -274,7 +182,7 @@ impl<'a> Search<'a> {
             let is_unsealed = state.adventure.crawl().living_bosses().next().is_none();
             match region.tile(node) {
                 Tile::Floor => continue,
-                Tile::Gateway if is_unsealed && self.goal == Goal::AnyWin => return,
+                Tile::Gateway if is_unsealed && self.record.goal == Goal::AnyWin => return,
                 _ => {}
             }
             if let Some(decision) = self.free_decision(&state.adventure, region, node)
@@ -282,7 +190,7 @@ impl<'a> Search<'a> {
                     .apply(&mut state.adventure, resting, self.budget)
                     .is_ok()
             {
-                state.mark = self.trail.extend(state.mark, decision);
+                state.mark = self.record.trail.extend(state.mark, decision);
                 region.grow(node);
             } else {
                 left_standing.push(node);
@@ -315,20 +223,9 @@ impl<'a> Search<'a> {
     fn leave_if_he_can(&mut self, state: &State, region: &Region) {
         let crawl = state.adventure.crawl();
         if let Some(way_out) = region.way_out(crawl) {
-            let mark = self.trail.extend(state.mark, way_out);
-            self.note_win(crawl, mark);
+            let mark = self.record.trail.extend(state.mark, way_out);
+            self.record.note_win(crawl.hero().health(), mark);
         }
-    }
-
-    fn note_win(&mut self, crawl: &Crawl, mark: TrailMark) {
-        let health = crawl.hero().health();
-        if self.beats_the_best(health) {
-            self.best_win = Some(Win { health, mark });
-        }
-    }
-
-    fn beats_the_best(&self, health: Points) -> bool {
-        self.best_win.is_none_or(|best| health > best.health)
     }
 
     /// Gives whether the state is new, or has more health than it has been seen with.
@@ -362,13 +259,30 @@ impl<'a> Search<'a> {
             Cost::Of(health) => health,
             Cost::Never => Points::MAX,
         };
-        self.queue.push(Ticket {
+        self.queue.push(Priority {
             promise: i128::from(means.hundredths()) - i128::from(needs.hundredths()),
             cost_to_go: Reverse(cost_to_go),
             slot: self.waiting.len(),
         });
         self.waiting.push(Some(Box::new(state)));
     }
+}
+
+/// `None` if the real rules do not bear the win out.
+fn solution_for(
+    start: &Adventure,
+    graph: &LevelGraph,
+    mode: SearchMode,
+    mut decisions: Vec<Decision>,
+    budget: &Budget,
+) -> Option<Solution> {
+    let counts_steps = mode == SearchMode::Steps;
+    if !counts_steps {
+        tidy(start, graph, mode.resting(), &mut decisions, budget);
+    }
+    let mut solution = walk_out(start, &decisions, mode.resting(), budget)?;
+    solution.needs_exact_mana = counts_steps;
+    Some(solution)
 }
 
 /// His health, and the potions that are there for the taking.

@@ -2,12 +2,12 @@
 //!
 //! Walking is free and can be walked back, so he is as good as on every tile of it at once.
 
-use super::assumptions::Assumption;
-use super::budget::Budget;
-use super::decision::Decision;
-use super::graph::{LevelGraph, Node};
+use super::nodes::{LevelGraph, Node};
 use crate::rules::crawl::{Command, Crawl, Direction, Pos, Price, Tile, Treasure};
 use crate::rules::points::Points;
+use crate::solver::assumptions::Assumption;
+use crate::solver::budget::Budget;
+use crate::solver::decision::Decision;
 
 /// For a region to stand for each of its tiles, and one approach for all of its distance.
 pub const NEEDS: &[Assumption] = &[
@@ -183,6 +183,6 @@ impl<'a> Region<'a> {
 }
 
 /// The first of `decisions` that is made nearest to the hero, as the crow flies.
-pub fn nearest(decisions: impl Iterator<Item = Decision>, crawl: &Crawl) -> Option<Decision> {
+fn nearest(decisions: impl Iterator<Item = Decision>, crawl: &Crawl) -> Option<Decision> {
     decisions.min_by_key(|decision| decision.from.distance(crawl.at()))
 }

@@ -8,10 +8,10 @@ use std::collections::{BTreeMap, HashMap};
 use super::barrier::Keys;
 use super::cost::Cost;
 use super::gear::Gear;
-use super::ways::{Lookout, Ways};
+use super::ways::{CheapestWays, Viewpoint};
 use crate::rules::crawl::{Enemy, Hero, Price, Tile, Weapon};
 use crate::rules::points::Points;
-use crate::solver::graph::Node;
+use crate::solver::graph::nodes::Node;
 
 /// In parts of a state, besides one for each round.
 const FIGHT_CHARGE: u64 = 20;
@@ -44,11 +44,11 @@ impl Tolls {
     pub fn with_gear(
         &mut self,
         gear: &Gear,
-        lookout: Lookout,
+        view: Viewpoint,
         tiles: &[Tile],
-        doors: Option<&Ways<Keys>>,
+        doors: Option<&CheapestWays<Keys>>,
     ) -> Vec<Cost<Points>> {
-        let Lookout { graph, crawl, .. } = lookout;
+        let Viewpoint { graph, crawl, .. } = view;
         let best_cases = self.best_cases.entry(gear.clone()).or_default();
         let toll = |node: Node| {
             if doors.is_some_and(|doors| doors.to(node) == Cost::Never) {
@@ -69,16 +69,16 @@ impl Tolls {
             };
             let best_case = best_cases
                 .entry(opponent)
-                .or_insert_with(|| best_case(gear, enemy, longest_line, lookout));
-            toll_of(*best_case, enemy, lookout)
+                .or_insert_with(|| best_case(gear, enemy, longest_line, view));
+            toll_of(*best_case, enemy, view)
         };
         (0..tiles.len()).map(toll).collect()
     }
 }
 
 /// An enemy that one life cannot kill costs a whole life, if more lives might.
-fn toll_of(best_case: BestCase, enemy: &Enemy, lookout: Lookout) -> Cost<Points> {
-    let lives = lookout.spare_lives() + 1;
+fn toll_of(best_case: BestCase, enemy: &Enemy, view: Viewpoint) -> Cost<Points> {
+    let lives = view.spare_lives() + 1;
     let might_be_worn_down = match best_case.price {
         Price::Health(price) => return Cost::Of(price),
         Price::Life(left) => {
@@ -89,18 +89,18 @@ fn toll_of(best_case: BestCase, enemy: &Enemy, lookout: Lookout) -> Cost<Points>
         Price::Endless => true,
     };
     if lives > 1 && might_be_worn_down {
-        Cost::Of(lookout.crawl.hero().fighter.health.full())
+        Cost::Of(view.crawl.hero().fighter.health.full())
     } else {
         Cost::Never
     }
 }
 
-fn best_case(gear: &Gear, enemy: &Enemy, longest_line: u32, lookout: Lookout) -> BestCase {
+fn best_case(gear: &Gear, enemy: &Enemy, longest_line: u32, view: Viewpoint) -> BestCase {
     let mut best = BestCase {
         price: Price::Endless,
         can_be_endless: false,
     };
-    for hero in fresh_heroes(lookout.crawl.hero(), gear) {
+    for hero in fresh_heroes(view.crawl.hero(), gear) {
         let spell = hero.fighter.spell.as_ref();
         let farthest = spell.map_or(0, |spell| spell.cast_range.min(longest_line));
         // Farther is never worse, unless the enemy casts too or the walk makes the fight endless.
@@ -108,15 +108,13 @@ fn best_case(gear: &Gear, enemy: &Enemy, longest_line: u32, lookout: Lookout) ->
             !enemy.can_cast() && Price::of(&hero, enemy, farthest) != Price::Endless;
         let nearest = if farthest_is_best { farthest } else { 0 };
         for distance in nearest..=farthest {
-            if lookout.budget.is_spent() {
+            if view.budget.is_spent() {
                 // No fight is cheaper than this, so the bound still holds.
                 best.price = Price::Health(Points::ZERO);
                 return best;
             }
             let (price, rounds) = Price::timed(&hero, enemy, distance);
-            lookout
-                .budget
-                .charge_parts(u64::from(rounds) + FIGHT_CHARGE);
+            view.budget.charge_parts(u64::from(rounds) + FIGHT_CHARGE);
             best.price = best.price.min(price);
             best.can_be_endless |= price == Price::Endless;
         }
