@@ -34,14 +34,14 @@ impl Luck {
 /// kill him. He has lost when there is none. His dice come from the level's seed and his own number.
 pub fn luck(start: &Adventure, budget: &Budget) -> Luck {
     let mut luck = Luck::default();
-    let mut atlas = Atlas::new(budget);
-    let mut first = atlas.arrive(start.clone());
+    let mut positions = Positions::new(budget);
+    let mut first = positions.arrive(start.clone());
     for player in 0..Luck::PLAYERS {
-        if atlas.forks.len() > MOST_REMEMBERED {
-            atlas = Atlas::new(budget);
-            first = atlas.arrive(start.clone());
+        if positions.forks.len() > MOST_REMEMBERED {
+            positions = Positions::new(budget);
+            first = positions.arrive(start.clone());
         }
-        let wins = atlas.wins_from(first, &mut Dice::mixed([start.seed(), player.into()]));
+        let wins = positions.wins_from(first, &mut Dice::mixed([start.seed(), player.into()]));
         if budget.is_spent() {
             break;
         }
@@ -53,7 +53,7 @@ pub fn luck(start: &Adventure, budget: &Budget) -> Luck {
 
 /// Where a decision leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sequel {
+enum Destination {
     Won,
     /// It costs a life, or is refused.
     Barred,
@@ -64,18 +64,18 @@ enum Sequel {
 struct Fork {
     adventure: Adventure,
     /// Each with where it leads, once someone has tried it.
-    choices: Vec<(Errand, Option<Sequel>)>,
+    choices: Vec<(Errand, Option<Destination>)>,
 }
 
 /// The positions that players have come to. Most come to the same ones, so each is worked out once.
-struct Atlas<'a> {
+struct Positions<'a> {
     budget: &'a Budget,
     forks: Vec<Fork>,
     /// Those with one state of the map differ in the party, the pack or the cards.
     by_state: HashMap<CrawlState, Vec<usize>>,
 }
 
-impl<'a> Atlas<'a> {
+impl<'a> Positions<'a> {
     fn new(budget: &'a Budget) -> Self {
         Self {
             budget,
@@ -84,51 +84,51 @@ impl<'a> Atlas<'a> {
         }
     }
 
-    fn wins_from(&mut self, mut now: Sequel, dice: &mut Dice) -> bool {
+    fn wins_from(&mut self, mut now: Destination, dice: &mut Dice) -> bool {
         let mut idle_decisions = 0;
-        while let Sequel::Fork(fork) = now
+        while let Destination::Fork(fork) = now
             && idle_decisions < MOST_IDLE_DECISIONS
             && !self.budget.is_spent()
         {
-            let Some((deed, sequel)) = self.choose(fork, dice) else {
+            let Some((deed, destination)) = self.choose(fork, dice) else {
                 return false;
             };
             idle_decisions = match deed {
                 Deed::Pull | Deed::Swap => idle_decisions + 1,
                 _ => 0,
             };
-            now = sequel;
+            now = destination;
         }
-        now == Sequel::Won
+        now == Destination::Won
     }
 
     /// Only playing shows whether an encounter kills, so he draws until he has one that does not.
-    fn choose(&mut self, fork: usize, dice: &mut Dice) -> Option<(Deed, Sequel)> {
+    fn choose(&mut self, fork: usize, dice: &mut Dice) -> Option<(Deed, Destination)> {
         let mut untried: Vec<usize> = (0..self.forks[fork].choices.len()).collect();
         while !untried.is_empty() {
             let choice = untried.swap_remove(dice.index(untried.len()));
-            let sequel = self.sequel(fork, choice);
-            if sequel != Sequel::Barred {
-                return Some((self.forks[fork].choices[choice].0.deed, sequel));
+            let destination = self.destination(fork, choice);
+            if destination != Destination::Barred {
+                return Some((self.forks[fork].choices[choice].0.deed, destination));
             }
         }
         None
     }
 
-    fn sequel(&mut self, fork: usize, choice: usize) -> Sequel {
+    fn destination(&mut self, fork: usize, choice: usize) -> Destination {
         let Fork { adventure, choices } = &self.forks[fork];
         let (errand, known) = &choices[choice];
-        if let Some(sequel) = *known {
-            return sequel;
+        if let Some(destination) = *known {
+            return destination;
         }
         let after = survive(errand, adventure, self.budget);
-        let sequel = after.map_or(Sequel::Barred, |after| self.arrive(after));
-        self.forks[fork].choices[choice].1 = Some(sequel);
-        sequel
+        let destination = after.map_or(Destination::Barred, |after| self.arrive(after));
+        self.forks[fork].choices[choice].1 = Some(destination);
+        destination
     }
 
     /// Takes all that is free, the nearest first.
-    fn arrive(&mut self, mut adventure: Adventure) -> Sequel {
+    fn arrive(&mut self, mut adventure: Adventure) -> Destination {
         while adventure.crawl().outcome() == Outcome::Playing && !self.budget.is_spent() {
             let state = CrawlState {
                 steps: 0,
@@ -138,7 +138,7 @@ impl<'a> Atlas<'a> {
             let is_the_same =
                 |&&fork: &&usize| self.forks[fork].adventure.progress() == adventure.progress();
             if let Some(&fork) = alike.find(is_the_same) {
-                return Sequel::Fork(fork);
+                return Destination::Fork(fork);
             }
             let errands = Outlook::until(&adventure, self.budget, |errand| errand.is_free).errands;
             if let [errand] = &errands[..]
@@ -152,11 +152,11 @@ impl<'a> Atlas<'a> {
             let choices = decisions(errands).map(|errand| (errand, None)).collect();
             self.forks.push(Fork { adventure, choices });
             self.by_state.entry(state).or_default().push(fork);
-            return Sequel::Fork(fork);
+            return Destination::Fork(fork);
         }
         match adventure.crawl().outcome() {
-            Outcome::Won => Sequel::Won,
-            Outcome::Playing | Outcome::Dead => Sequel::Barred,
+            Outcome::Won => Destination::Won,
+            Outcome::Playing | Outcome::Dead => Destination::Barred,
         }
     }
 }

@@ -3,7 +3,9 @@
 use crate::content::moves::{Rank, Word};
 use crate::rules::Text;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::{Colour, Command, Direction, Pos, Price, Spell, Treasure};
+use crate::rules::crawl::{
+    Colour, Command, Crawl, Direction, Outcome, Pos, Price, Spell, Treasure,
+};
 use crate::rules::points::Points;
 
 /// A way to win that has been played through the real rules.
@@ -17,6 +19,28 @@ pub struct Solution {
     pub spare_lives: usize,
     /// Whether more mana than is planned, from a rest or a longer walk, may lose the win.
     pub needs_exact_mana: bool,
+}
+
+/// How well a level was won. The greater is the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Finish {
+    spare_lives: usize,
+    health: Points,
+}
+
+impl Finish {
+    /// `None` unless the level is won.
+    pub fn of(crawl: &Crawl) -> Option<Self> {
+        (crawl.outcome() == Outcome::Won).then(|| Self {
+            spare_lives: crawl.spare_spawns().len(),
+            health: crawl.hero().health(),
+        })
+    }
+
+    /// Whether this has less of neither.
+    pub fn covers(self, other: Self) -> bool {
+        self.spare_lives >= other.spare_lives && self.health >= other.health
+    }
 }
 
 /// One decision of a solution.
@@ -129,6 +153,13 @@ impl Solution {
         }
     }
 
+    pub(super) fn finish(&self) -> Finish {
+        Finish {
+            spare_lives: self.spare_lives,
+            health: self.health,
+        }
+    }
+
     /// Whether any of its decisions is done to `pos`.
     pub fn touches(&self, pos: Pos) -> bool {
         self.steps.iter().any(|step| step.at == pos)
@@ -136,7 +167,7 @@ impl Solution {
 
     /// Whether it loses fewer lives than `other`, or as many and finishes with more health.
     pub fn is_better_than(&self, other: &Self) -> bool {
-        (self.spare_lives, self.health) > (other.spare_lives, other.health)
+        self.finish() > other.finish()
     }
 
     /// On a tie, the first.

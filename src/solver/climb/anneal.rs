@@ -4,9 +4,9 @@ use super::agenda::everything;
 use super::ascent::Ascent;
 use super::change::Changer;
 use super::chart::chart;
-use super::climate::Climate;
 use super::model::{Deed, Model};
 use super::moves::Played;
+use super::penalties::Penalties;
 use super::position::Leg;
 use super::route::{Route, Standing};
 use crate::content::moves::Word;
@@ -24,7 +24,7 @@ const LONGEST_ROUND: usize = 1_000;
 const PATIENCE: usize = 12;
 /// The changes tried on a first win.
 const POLISH: usize = 3_000;
-/// A round cools in this many steps, from one heat to the other. See [`Climate::draw_leeway`].
+/// A round cools in this many steps, from one heat to the other. See [`Penalties::draw_leeway`].
 const COOLINGS: usize = 100;
 const HOT: f64 = 0.5;
 const COLD: f64 = 0.05;
@@ -55,11 +55,10 @@ pub fn find_win(start: &Adventure, budget: &Budget) -> Option<Vec<Word>> {
 /// The best finish that the `budget` finds, which is `known_win` if it finds none better.
 pub fn improve(start: &Adventure, known_win: &[Word], budget: &Budget) -> Vec<Word> {
     let start = Played::begin(start);
-    let is_playing = start.crawl().outcome() == Outcome::Playing;
-    let Some(model) = is_playing
-        .then(|| chart(&start.adventure, budget))
-        .flatten()
-    else {
+    if start.crawl().outcome() != Outcome::Playing {
+        return known_win.to_vec();
+    }
+    let Some(model) = chart(&start.adventure, budget) else {
         return known_win.to_vec();
     };
     let mut known = start.clone();
@@ -67,7 +66,7 @@ pub fn improve(start: &Adventure, known_win: &[Word], budget: &Budget) -> Vec<Wo
     let mut climber = Climber::new(&start, &model, budget);
     climber.climb(&deeds, model.most_health());
     match climber.into_win() {
-        Some(win) if win.worth() > known.worth() => win.moves,
+        Some(win) if win.finish() > known.finish() => win.moves,
         _ => known_win.to_vec(),
     }
 }
@@ -80,7 +79,7 @@ struct Climber<'a> {
     dice: Dice,
     ascent: Ascent<'a>,
     changer: Changer<'a>,
-    climate: Climate,
+    penalties: Penalties,
     /// A win on the model that beats `best`, and has not been replayed.
     promising: Option<Route<'a>>,
     best: Option<Played>,
@@ -100,7 +99,7 @@ impl<'a> Climber<'a> {
             ascent: Ascent::new(model, everything(model, &mut dice), budget),
             changer: Changer::new(model, Dice::new(dice.seed())),
             dice,
-            climate: Climate::new(model.health_per_fight()),
+            penalties: Penalties::new(model.health_per_fight()),
             promising: None,
             best: None,
             best_legs: Vec::new(),
@@ -111,8 +110,8 @@ impl<'a> Climber<'a> {
     /// From the `first` deeds, until it has a win with `enough` health.
     /// Each round is longer than the one before, and heats up again what that one left.
     fn climb(&mut self, first: &[Deed], enough: Points) {
-        let leeway = self.climate.draw_leeway(HOT, &mut self.dice);
-        self.ascent.try_out(first, &self.climate, leeway);
+        let leeway = self.penalties.draw_leeway(HOT, &mut self.dice);
+        self.ascent.try_out(first, &self.penalties, leeway);
         self.note_any_win();
         let deeds = self.model.deeds.len();
         let longest = deeds * LONGEST_ROUND.min(deeds * FIRST_ROUND);
@@ -152,9 +151,9 @@ impl<'a> Climber<'a> {
                 if self.is_over(enough) {
                     return;
                 }
-                let leeway = self.climate.draw_leeway(heat, &mut self.dice);
+                let leeway = self.penalties.draw_leeway(heat, &mut self.dice);
                 let deeds = self.changer.change(&self.ascent.route);
-                if self.ascent.try_out(deeds, &self.climate, leeway) {
+                if self.ascent.try_out(deeds, &self.penalties, leeway) {
                     self.note_any_win();
                 }
             }
@@ -162,7 +161,7 @@ impl<'a> Climber<'a> {
                 // Or he would blunder into the same dead end each time.
                 self.ascent.last_resorts = everything(self.model, &mut self.dice);
             }
-            self.climate.adjust(&Standing::of(&self.ascent.route.end));
+            self.penalties.adjust(&Standing::of(&self.ascent.route.end));
             if self.best.is_none() || cooling % coolings_per_replay == 0 || cooling == COOLINGS {
                 self.replay_the_promising();
             }
@@ -189,7 +188,7 @@ impl<'a> Climber<'a> {
             ..self.start.clone()
         };
         let win = hasty.follow(&legs, self.budget);
-        if win.as_ref().and_then(Played::worth) > self.best.as_ref().and_then(Played::worth) {
+        if win.as_ref().and_then(Played::finish) > self.best.as_ref().and_then(Played::finish) {
             self.best = win;
             self.best_legs = legs;
         }

@@ -1,16 +1,16 @@
 //! Playing lists of deeds on the model, each from where it parts from the route that is kept.
 
 use super::agenda::Agenda;
-use super::climate::{Climate, Leeway};
 use super::fights::Fights;
 use super::model::{Deed, Kind, Model};
+use super::penalties::{Leeway, Penalties};
 use super::plan::{Hitch, Plan};
 use super::position::{Leg, Position};
 use super::route::{Route, Standing, Step};
 use crate::solver::budget::Budget;
 
 /// The faults for a fight that he cannot win, and for each boss left alive.
-const FORCING: u32 = 3;
+const FORCED_FIGHT: u32 = 3;
 /// The faults for never coming to the gateway, on top of one for each node short of it.
 const STRANDING: u32 = 10;
 /// Climbing takes no memory, so a part of a state buys this many looks at a node.
@@ -55,7 +55,7 @@ impl<'a> Ascent<'a> {
     }
 
     /// Makes `deeds` the route, if they are better than it or within the `leeway`.
-    pub fn try_out(&mut self, deeds: &[Deed], climate: &Climate, leeway: Leeway) -> bool {
+    pub fn try_out(&mut self, deeds: &[Deed], penalties: &Penalties, leeway: Leeway) -> bool {
         let old = self.route.steps.iter().map(|step| &step.deed);
         let is_same = |(old, new): &(&Deed, &Deed)| old == new;
         let shared = old.clone().zip(deeds).take_while(is_same).count();
@@ -74,7 +74,7 @@ impl<'a> Ascent<'a> {
         let trial = Trial {
             deeds: &deeds[shared..],
             rejoins_after: deeds.len() - shared_ending,
-            climate,
+            penalties,
             leeway,
         };
         let is_kept = self.play(&mut position, &trial) && trial.accepts(&position, &self.route.end);
@@ -132,16 +132,14 @@ impl<'a> Ascent<'a> {
                 }
             }
             let fights = &mut self.fights;
-            let plan =
-                agenda
-                    .next(position, fights, |_| true)
-                    .or_else(|| match &mut last_resorts {
-                        None => agenda.force(Hitch::NoKey, position, fights),
-                        Some(last_resorts) => {
-                            let last = self.new_steps.last().map(|step| step.deed);
-                            improvise(last_resorts, last, position, fights)
-                        }
-                    });
+            let listed = agenda.next(position, fights, |_| true);
+            let plan = listed.or_else(|| match &mut last_resorts {
+                None => agenda.force(Hitch::NoKey, position, fights),
+                Some(last_resorts) => {
+                    let last = self.new_steps.last().map(|step| step.deed);
+                    improvise(last_resorts, last, position, fights)
+                }
+            });
             let Some(plan) = plan else {
                 if is_lost {
                     position.debts.faults += faults_of_stranding(position);
@@ -169,7 +167,7 @@ struct Trial<'t> {
     deeds: &'t [Deed],
     /// After this turn, it lists the same deeds as the route.
     rejoins_after: usize,
-    climate: &'t Climate,
+    penalties: &'t Penalties,
     leeway: Leeway,
 }
 
@@ -180,13 +178,13 @@ impl Trial<'_> {
             return false;
         };
         let is_back = turn > self.rejoins_after && new.hash == old.hash && new.mana <= old.mana;
-        let score = |standing| self.climate.score_so_far(standing);
+        let score = |standing| self.penalties.score_so_far(standing);
         is_back && score(new) + self.leeway.health < score(old)
     }
 
     /// While there are faults, nothing else counts.
     fn accepts(&self, new: &Position, old: &Position) -> bool {
-        let score = |position| self.climate.score(&Standing::of(position));
+        let score = |position| self.penalties.score(&Standing::of(position));
         match old.debts.faults {
             0 => score(new) + self.leeway.health >= score(old),
             faults => new.debts.faults <= faults.saturating_add(self.leeway.faults),
@@ -227,7 +225,7 @@ fn improvise<'a>(
         .or_else(|| deeds.next(position, fights, |_| true))
         .or_else(|| {
             let plan = deeds.force(Hitch::TooWeak, position, fights)?;
-            position.debts.faults += FORCING;
+            position.debts.faults += FORCED_FIGHT;
             Some(plan)
         })
 }
@@ -236,5 +234,5 @@ fn faults_of_stranding(position: &Position) -> u32 {
     let nodes = position.model.nodes.iter().zip(&position.nodes);
     let reached = nodes.filter(|(_, state)| state.reached_in.is_some());
     let nearest = reached.filter_map(|(node, _)| node.hops_to_go).min();
-    STRANDING + nearest.unwrap_or(0) + FORCING * position.bosses
+    STRANDING + nearest.unwrap_or(0) + FORCED_FIGHT * position.bosses
 }

@@ -76,7 +76,7 @@ impl<'a> Changer<'a> {
                 break;
             }
         }
-        self.draft.fair_copy(route)
+        self.draft.edited(route)
     }
 
     fn change_once(&mut self, route: &Route) {
@@ -157,7 +157,9 @@ impl<'a> Changer<'a> {
         }
         // Two pulls of a lever may only undo each other.
         let again = (step + 1..steps.len()).find(|&later| steps[later].deed == steps[step].deed);
-        if let Some(again) = again.filter(|_| self.dice.percent(50)) {
+        if let Some(again) = again
+            && self.dice.percent(50)
+        {
             self.draft.strike_out(again);
         }
     }
@@ -219,7 +221,9 @@ impl<'a> Changer<'a> {
         }
         self.open_up(route, detour, place);
         self.add(wanted, place);
-        if let Some(lever) = pull_back.filter(|_| self.dice.percent(50)) {
+        if let Some(lever) = pull_back
+            && self.dice.percent(50)
+        {
             self.add(Deed::tackle(lever), place);
         }
     }

@@ -36,7 +36,7 @@ impl Draft {
     }
 
     /// The deeds of the route, as edited.
-    pub fn fair_copy(&mut self, route: &Route) -> &[Deed] {
+    pub fn edited(&mut self, route: &Route) -> &[Deed] {
         self.additions.sort_by_key(|&(place, _)| place);
         let mut additions = self.additions.iter().peekable();
         self.deeds.clear();

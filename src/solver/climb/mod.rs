@@ -14,17 +14,17 @@ mod anneal;
 mod ascent;
 mod change;
 mod chart;
-mod climate;
+mod contest_costs;
 mod cost;
 mod detour;
 mod draft;
 mod fights;
 mod model;
 mod moves;
+mod penalties;
 mod plan;
 mod position;
 mod route;
-mod tariff;
 mod walks;
 
 #[cfg(test)]

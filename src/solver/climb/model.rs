@@ -1,6 +1,6 @@
 //! A level as a graph: a node for each room of quiet floor, and one for each other tile.
 
-use super::tariff::Tariff;
+use super::contest_costs::ContestCosts;
 use crate::rules::crawl::{Colour, Crawl, Direction, Enemy, Gap, Pos, Shop, Spell, Treasure};
 use crate::rules::points::Points;
 
@@ -10,7 +10,7 @@ pub type NodeId = usize;
 /// What is left of a level, from one moment on.
 pub struct Model<'a> {
     pub crawl: &'a Crawl,
-    pub tariff: Tariff<'a>,
+    pub contest_costs: ContestCosts<'a>,
     pub nodes: Vec<Node<'a>>,
     /// All that can be done, node by node.
     pub deeds: Vec<Deed>,

@@ -6,11 +6,11 @@ use super::walks::{Path, PathFinder};
 use crate::content::moves::Word;
 use crate::rules::RuleSet;
 use crate::rules::adventure::{self, Adventure};
-use crate::rules::crawl::{Command, Crawl, Outcome, Tile, Walk};
-use crate::rules::points::Points;
+use crate::rules::crawl::{Command, Crawl, Tile, Walk};
 use crate::solver::budget::Budget;
 use crate::solver::closing::{GLANCE, close, close_roughly};
 use crate::solver::retrace::play_word;
+use crate::solver::solution::Finish;
 
 /// In parts of a state.
 const MOVE_CHARGE: u64 = 4;
@@ -46,11 +46,8 @@ impl Played {
         self.adventure.crawl()
     }
 
-    /// The spare lives and then the health, if it is a win. More is better.
-    pub fn worth(&self) -> Option<(usize, Points)> {
-        let crawl = self.crawl();
-        let worth = (crawl.spare_spawns().len(), crawl.hero().health());
-        (crawl.outcome() == Outcome::Won).then_some(worth)
+    pub fn finish(&self) -> Option<Finish> {
+        Finish::of(self.crawl())
     }
 
     /// Goes on along `route`. `None` unless that wins with no life lost.
@@ -69,7 +66,7 @@ impl Played {
                 }
             }
         }
-        self.worth().map(|_| self)
+        self.finish().is_some().then_some(self)
     }
 
     /// Goes on with `moves` as far as they are allowed, and gives the deeds of the `model` that they do.

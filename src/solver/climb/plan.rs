@@ -1,10 +1,10 @@
 //! Whether a deed can be done, and how best.
 
+use super::contest_costs::Arrival;
 use super::cost::Cost;
 use super::fights::{Bout, Fights, mix};
 use super::model::{Act, Deed, Foe, Kind, NodeId, Stand};
 use super::position::{Position, Trip};
-use super::tariff::Arrival;
 use crate::rules::crawl::{Aura, Gap, Pos, Shop, SpellStats, Treasure};
 use crate::rules::points::Points;
 
@@ -136,7 +136,7 @@ impl<'a> Position<'a> {
 
     fn plan_contest(&mut self, walk_in: Plan<'a>) -> Result<Plan<'a>, Hitch> {
         let model = self.model;
-        self.work += 4 + model.tariff.helps.len() as u64;
+        self.work += 4 + model.contest_costs.helps.len() as u64;
         let mana = self.hero.fighter.mana;
         self.rest_on_the_way_to(walk_in.from);
         let is_taken = |&pos: &Pos| model.node_at(pos).is_some_and(|id| self.nodes[id].is_open);
@@ -144,14 +144,14 @@ impl<'a> Position<'a> {
             at: model.nodes[walk_in.deed.node].pos,
             hero: mix(self.gear, self.hero.mana().hundredths()),
             helps_taken: model
-                .tariff
+                .contest_costs
                 .helps
                 .iter()
                 .copied()
                 .filter(is_taken)
                 .collect(),
         };
-        let fight = model.tariff.cost(&self.hero, arrival);
+        let fight = model.contest_costs.cost(&self.hero, arrival);
         self.hero.fighter.mana = mana;
         fight
             .map(|fight| Plan { fight, ..walk_in })

@@ -99,13 +99,13 @@ pub struct Position<'a> {
     pub legs: Option<Vec<Leg>>,
     /// Nodes and lines looked at, for the budget.
     pub work: u64,
-    health_potions: Shelf,
-    mana_potions: Shelf,
+    health_potions: Potions,
+    mana_potions: Potions,
     queue: VecDeque<NodeId>,
 }
 
 /// The potions that are free to reach, the smallest on top.
-type Shelf = BinaryHeap<Reverse<(Points, NodeId)>>;
+type Potions = BinaryHeap<Reverse<(Points, NodeId)>>;
 
 impl<'a> Position<'a> {
     /// At the start, with all that is free picked up.
@@ -138,8 +138,8 @@ impl<'a> Position<'a> {
             health_drunk: Points::ZERO,
             legs,
             work: 0,
-            health_potions: Shelf::new(),
-            mana_potions: Shelf::new(),
+            health_potions: Potions::new(),
+            mana_potions: Potions::new(),
             queue: VecDeque::new(),
         };
         position.survey();
@@ -312,8 +312,8 @@ impl<'a> Position<'a> {
     pub fn drink_without_waste(&mut self) {
         loop {
             let own = &self.hero.fighter;
-            let potion = take_down(&mut self.health_potions, own.health.missing())
-                .or_else(|| take_down(&mut self.mana_potions, own.mana.missing()));
+            let potion = take_smallest(&mut self.health_potions, own.health.missing())
+                .or_else(|| take_smallest(&mut self.mana_potions, own.mana.missing()));
             match potion {
                 Some(potion) => self.drink(potion),
                 None => return,
@@ -326,7 +326,7 @@ impl<'a> Position<'a> {
         if self.hero.fighter.health.missing().is_zero() {
             return false;
         }
-        let potion = take_down(&mut self.health_potions, Points::MAX);
+        let potion = take_smallest(&mut self.health_potions, Points::MAX);
         potion.inspect(|&potion| self.drink(potion)).is_some()
     }
 
@@ -346,11 +346,11 @@ impl<'a> Position<'a> {
     }
 }
 
-/// The smallest potion on the `shelf`, if it holds no more than `most`.
-fn take_down(shelf: &mut Shelf, most: Points) -> Option<NodeId> {
-    let &Reverse((amount, potion)) = shelf.peek()?;
+/// The smallest potion on the `potions`, if it holds no more than `most`.
+fn take_smallest(potions: &mut Potions, most: Points) -> Option<NodeId> {
+    let &Reverse((amount, potion)) = potions.peek()?;
     (amount <= most).then(|| {
-        shelf.pop();
+        potions.pop();
         potion
     })
 }

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::sparing::{self, Sparing};
-use super::trim::{is_as_good, trim};
+use super::trim::trim;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Pos, Tile};
 use crate::solver::budget::Budget;
@@ -62,7 +62,7 @@ pub fn find(start: &Adventure, best: &mut Solution, budget: &Budget) -> Roles {
     inquiry.ask_about_each_enemy();
     let has_every_alternative = inquiry.ask_about_groups();
     for Win { solution, .. } in &inquiry.wins {
-        if is_as_good(solution, best) && solution.is_better_than(best) {
+        if solution.finish().covers(best.finish()) && solution.is_better_than(best) {
             best.clone_from(solution);
         }
     }
@@ -128,9 +128,8 @@ impl Inquiry<'_> {
 
     /// The smallest first. Gives whether it is proven that there are no more.
     fn ask_about_groups(&mut self) -> bool {
-        let is_needed = |inquiry: &Self, enemy: &Pos| inquiry.unsparable.contains(&vec![*enemy]);
         let mut others = enemies(self.start);
-        others.retain(|enemy| !is_needed(self, enemy));
+        others.retain(|&enemy| !self.is_needed(enemy));
         if self.win_sparing(&others).is_some() {
             return true;
         }
@@ -163,7 +162,7 @@ impl Inquiry<'_> {
         };
         let mut is_complete = true;
         for enemy in win.fights.clone() {
-            if self.unsparable.contains(&vec![enemy]) {
+            if self.is_needed(enemy) {
                 continue;
             }
             if set.len() == size {
@@ -174,6 +173,10 @@ impl Inquiry<'_> {
             set.pop();
         }
         is_complete
+    }
+
+    fn is_needed(&self, enemy: Pos) -> bool {
+        self.unsparable.iter().any(|enemies| *enemies == [enemy])
     }
 
     /// Of those that do, the one with the fewest fights, which leaves the least to ask.
@@ -233,7 +236,7 @@ impl Inquiry<'_> {
         let crawl = self.start.crawl();
         for enemy in enemies(self.start) {
             let is_a_boss = crawl.map().spoils(enemy).boss;
-            if is_a_boss || self.unsparable.contains(&vec![enemy]) {
+            if is_a_boss || self.is_needed(enemy) {
                 roles.needed.push(enemy);
             } else if self.win_sparing(&[enemy]).is_none() {
                 roles.not_settled.push(enemy);

@@ -15,7 +15,7 @@ pub fn trim(start: &Adventure, mut win: Solution, budget: &Budget) -> Solution {
             continue;
         }
         if let Some(shorter) = without(start, &win, |other, _| other == place, budget)
-            && is_as_good(&shorter, &win)
+            && shorter.finish().covers(win.finish())
             && decisions(&shorter) < decisions(&win)
         {
             win = shorter;
@@ -35,10 +35,6 @@ pub fn without(
     let kept = numbered.filter(|&(place, step)| !are_dropped(place, step));
     let steps: Vec<PlanStep> = kept.map(|(_, step)| step.clone()).collect();
     replay(start, &steps, budget)
-}
-
-pub fn is_as_good(win: &Solution, other: &Solution) -> bool {
-    win.spare_lives >= other.spare_lives && win.health >= other.health
 }
 
 fn decisions(win: &Solution) -> usize {

@@ -3,20 +3,12 @@
 use super::nodes::LevelGraph;
 use super::region::Region;
 use crate::rules::adventure::Adventure;
-use crate::rules::crawl::Outcome;
-use crate::rules::points::Points;
 use crate::solver::budget::Budget;
 use crate::solver::decision::{Decision, Resting};
+use crate::solver::solution::Finish;
 
 /// In states, on top of the search's own budget.
 const TIDYING_BUDGET: u64 = 4_000;
-
-/// How well a level was won. The greater is the better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Finish {
-    spare_lives: usize,
-    health: Points,
-}
 
 /// Drops each decision that the hero finishes just as well without.
 pub fn tidy(
@@ -58,9 +50,5 @@ fn finish_of<'a>(
         }
         decision.apply(&mut state, resting, budget).ok()?;
     }
-    let crawl = state.crawl();
-    (crawl.outcome() == Outcome::Won).then(|| Finish {
-        spare_lives: crawl.spare_spawns().len(),
-        health: crawl.hero().health(),
-    })
+    Finish::of(state.crawl())
 }

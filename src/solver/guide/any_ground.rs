@@ -24,8 +24,8 @@ pub fn instructions(
             break;
         }
         if !guide.can_tell(step) {
-            let (at, counts) = (guide.crawl.at(), guide.must_count_steps(step));
-            let way = explore_towards(step, at, counts, |pos| guide.knows(pos));
+            let counts = guide.must_count_steps(step);
+            let way = explore_towards(step, guide.crawl.at(), counts, |pos| guide.knows(pos));
             guide.instructions.extend(way);
             break;
         }

@@ -19,9 +19,12 @@ pub fn explore_towards(
         }
         (None, _) => unreachable!("what is done on a known tile to that tile can be told"),
     };
-    let counted = exact_steps(known_part).filter(|_| must_count_steps);
-    let explore = Instruction::Explore { to, onwards };
-    counted.into_iter().chain([explore]).collect()
+    let mut instructions = Vec::new();
+    if must_count_steps {
+        instructions.extend(exact_steps(known_part));
+    }
+    instructions.push(Instruction::Explore { to, onwards });
+    instructions
 }
 
 /// `None` if there is no step to take.

@@ -49,7 +49,8 @@ impl Model<'_> {
             let mut add = |act| self.deeds.push(Deed { node: id, act });
             match &node.kind {
                 Kind::Enemy(_) if must_save_mana => {
-                    [Act::Tackle, Act::WalkIn].into_iter().for_each(&mut add)
+                    add(Act::Tackle);
+                    add(Act::WalkIn);
                 }
                 Kind::Enemy(_)
                 | Kind::Contest

@@ -4,8 +4,8 @@ mod deeds;
 mod influence;
 mod nodes;
 
+use super::contest_costs::ContestCosts;
 use super::model::Model;
-use super::tariff::Tariff;
 use crate::rules::adventure::Adventure;
 use crate::solver::budget::Budget;
 
@@ -22,7 +22,7 @@ pub fn chart<'a>(start: &'a Adventure, budget: &'a Budget) -> Option<Model<'a>> 
     }
     let mut model = Model {
         crawl,
-        tariff: Tariff::new(start, budget),
+        contest_costs: ContestCosts::new(start, budget),
         nodes: Vec::new(),
         deeds: Vec::new(),
         tiles: vec![None; area],

@@ -14,33 +14,33 @@ pub const MOST_SUSPECTS: usize = 64;
 
 /// What stops him on the way to a living boss or the gateway, and then the cause of that, and so on.
 pub fn blame(start: &Crawl, ledger: &Ledger, budget: &Budget) -> Vec<Obstacle> {
-    let inquest = Inquest {
+    let evidence = Evidence {
         start,
         ledger,
         budget,
     };
     let goals = match &ledger.living_bosses[..] {
-        [] => inquest.places(|pos| start.tile(pos) == Tile::Gateway),
+        [] => evidence.places(|pos| start.tile(pos) == Tile::Gateway),
         bosses => bosses.to_vec(),
     };
     let mut chain: Vec<Obstacle> = Vec::new();
-    let mut next = inquest.before(&goals);
+    let mut next = evidence.before(&goals);
     while let Some(obstacle) = next.filter(|obstacle| !chain.contains(obstacle))
         && chain.len() < LONGEST_CHAIN
     {
-        next = inquest.cause_of(&obstacle);
+        next = evidence.cause_of(&obstacle);
         chain.push(obstacle);
     }
     chain
 }
 
-struct Inquest<'a> {
+struct Evidence<'a> {
     start: &'a Crawl,
     ledger: &'a Ledger,
     budget: &'a Budget,
 }
 
-impl Inquest<'_> {
+impl Evidence<'_> {
     /// The nearest miss that is one of `goals`, or from which a way leads on to one.
     fn before(&self, goals: &[Pos]) -> Option<Obstacle> {
         let fights = goals

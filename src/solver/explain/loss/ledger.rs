@@ -15,8 +15,14 @@ pub struct Ledger {
     pub cleared: TileSet,
     /// The most in any one attempt, the spent ones included.
     pub keys_found: ByColour<u32>,
-    /// Each with how many stages the enemy had left.
-    misses: BTreeMap<Pos, (usize, Obstacle)>,
+    misses: BTreeMap<Pos, Miss>,
+}
+
+/// The best arrival at one place.
+struct Miss {
+    /// The enemy's stages, or the shop's purchases.
+    stages_left: usize,
+    obstacle: Obstacle,
 }
 
 impl Ledger {
@@ -55,7 +61,7 @@ impl Ledger {
 
     /// The best arrival at a fight, a toll or a shop that was too dear for it.
     pub fn miss_on(&self, pos: Pos) -> Option<Obstacle> {
-        let (_, miss) = self.misses.get(&pos)?;
+        let miss = &self.misses.get(&pos)?.obstacle;
         let was_won = matches!(miss, Obstacle::Contest { .. }) && self.cleared.contains(pos);
         (!was_won).then(|| miss.clone())
     }
@@ -111,22 +117,29 @@ impl Ledger {
         let (Deed::Challenge, Price::Health(toll)) = (errand.deed, errand.price) else {
             return;
         };
-        let (at, mut health) = (errand.target, crawl.hero().health() - toll);
+        let at = errand.target;
+        let mut health = crawl.hero().health() - toll;
         if let Some(Obstacle::Contest { health: best, .. }) = self.miss_on(at) {
             health = health.max(best);
         }
-        self.misses
-            .insert(at, (0, Obstacle::Contest { at, health }));
+        let miss = Miss {
+            stages_left: 0,
+            obstacle: Obstacle::Contest { at, health },
+        };
+        self.misses.insert(at, miss);
     }
 
     /// A miss at a later stage, or a later purchase, is always the nearer.
-    fn note_miss(&mut self, stages_left: usize, miss: Obstacle) {
-        let known = self.misses.get(&miss.at());
-        let is_nearer = |(known_stages, known): &(usize, Obstacle)| {
-            (stages_left, miss.distance()) < (*known_stages, known.distance())
+    fn note_miss(&mut self, stages_left: usize, obstacle: Obstacle) {
+        let at = obstacle.at();
+        let miss = Miss {
+            stages_left,
+            obstacle,
         };
-        if known.is_none_or(is_nearer) {
-            self.misses.insert(miss.at(), (stages_left, miss));
+        let distance = |miss: &Miss| (miss.stages_left, miss.obstacle.distance());
+        let known = self.misses.get(&at);
+        if known.is_none_or(|known| distance(&miss) < distance(known)) {
+            self.misses.insert(at, miss);
         }
     }
 }

@@ -19,7 +19,7 @@ const FALL: f64 = 0.98;
 const FAULT_HEAT: f64 = 0.6;
 
 /// The prices of debts, in health. They rise until the debts go.
-pub struct Climate {
+pub struct Penalties {
     /// The health that an ordinary fight costs.
     fight: f64,
     interest: f64,
@@ -33,7 +33,7 @@ pub struct Leeway {
     pub faults: u32,
 }
 
-impl Climate {
+impl Penalties {
     pub fn new(fight: f64) -> Self {
         Self {
             fight,

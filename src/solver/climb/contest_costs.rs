@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::cost::Cost;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Hero, Pos, Tile, Treasure};
-use crate::rules::points::Pool;
+use crate::rules::points::{Points, Pool};
 use crate::solver::budget::Budget;
 use crate::solver::closing::{GLANCE, close_roughly};
 
@@ -18,7 +18,7 @@ const GLIMPSE: u64 = 300;
 const GIANT: u32 = 20;
 
 /// The prices that have been worked out.
-pub struct Tariff<'a> {
+pub struct ContestCosts<'a> {
     start: &'a Adventure,
     budget: &'a Budget,
     /// The tiles with an ally or an item.
@@ -35,7 +35,7 @@ pub struct Arrival {
     pub helps_taken: Vec<Pos>,
 }
 
-impl<'a> Tariff<'a> {
+impl<'a> ContestCosts<'a> {
     pub fn new(start: &'a Adventure, budget: &'a Budget) -> Self {
         let crawl = start.crawl();
         let is_a_help = |&pos: &Pos| match crawl.tile(pos) {
@@ -67,12 +67,8 @@ impl<'a> Tariff<'a> {
 
     fn play_out(&self, hero: &Hero, arrival: &Arrival, allowance: u64) -> Option<Cost> {
         let mut giant = hero.clone();
-        let health = hero
-            .fighter
-            .health
-            .full()
-            .max(self.start.crawl().hero().health())
-            * GIANT;
+        let full = hero.fighter.health.full();
+        let health = full.max(self.start.crawl().hero().health()) * GIANT;
         giant.fighter.health = Pool::new(health);
         let supposed = self
             .start
@@ -83,7 +79,7 @@ impl<'a> Tariff<'a> {
         // The model gives him what it drops, so a potion among that must not count twice.
         let dropped = match self.start.crawl().treasure(arrival.at) {
             Some(&Treasure::Health(amount) | &Treasure::Heart(amount)) => amount,
-            _ => Default::default(),
+            _ => Points::ZERO,
         };
         met.encounter_at(arrival.at).is_none().then(|| Cost {
             health: health + dropped - after.health(),
