@@ -52,7 +52,8 @@ impl Order {
 impl Brief {
     pub fn new(order: &Order, data: &Data) -> Self {
         let floors = Floors::built_in();
-        let (depth, is_endless) = (order.depth, order.mode == Mode::Endless);
+        let depth = order.depth;
+        let is_endless = order.mode == Mode::Endless;
         let dice = &mut order.dice(Purpose::Brief, [depth, 0]);
         let kind = kind_of(order, floors);
         let (theme, name) =
@@ -62,6 +63,7 @@ impl Brief {
         let roster = roster.filter(|(_, first_floor)| *first_floor <= depth);
         let visitors = [Visitor::Ally, Visitor::Band, Visitor::Rival, Visitor::Table];
         let has_a_visitor = is_endless && dice.percent(data.endless().encounter_chance);
+        let visitor = visitors[dice.index(visitors.len())];
         let is_past_the_openings = depth as usize > floors.kinds.openings.len();
         Self {
             floors,
@@ -74,7 +76,7 @@ impl Brief {
             roster: roster
                 .filter_map(|(key, _)| floors.creatures.find(key))
                 .collect(),
-            visitor: dice.pick(visitors.into_iter()).filter(|_| has_a_visitor),
+            visitor: has_a_visitor.then_some(visitor),
             wants_a_shop: !is_endless
                 && is_past_the_openings
                 && dice.percent(floors.tuning.descent.shop_chance),

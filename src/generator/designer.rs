@@ -5,7 +5,7 @@ use super::dials::{Dials, Freedom};
 use super::draft::Draft;
 use super::layout::Layout;
 use super::order::{Floor, Mode, Newcomer, Order};
-use super::scale::{Stature, grown};
+use super::scale::{Strength, grown};
 use super::search::{Search, Setting};
 use super::writing::Page;
 use crate::content::Data;
@@ -108,7 +108,7 @@ impl<'a> Designer<'a> {
         let dice = &mut self.order.dice(Purpose::Draft, [self.order.depth, number]);
         *work += WORK_OF_A_LAYOUT * u64::from(effort.layouts);
         let layout = Layout::draw(self.brief, dice)?;
-        let draft = Draft::new(self.brief, layout, newcomer, Stature::of(&newcomer.hero));
+        let draft = Draft::new(self.brief, layout, newcomer, Strength::of(&newcomer.hero));
         let forks = draft
             .as_ref()
             .map_or(effort.forks, |it| it.chart.forks.len());
@@ -128,9 +128,9 @@ impl<'a> Designer<'a> {
     fn refit(&self, (draft, setting): Design<'a>) -> Option<Design<'a>> {
         let tuning = &self.brief.floors.tuning;
         let descent = &tuning.descent;
-        let stature =
-            Stature::of(&self.usual.hero).following(Stature::of(&self.newcomer.hero), descent);
-        let draft = Draft::new(self.brief, draft.layout, &self.newcomer, stature)?;
+        let strength =
+            Strength::of(&self.usual.hero).following(Strength::of(&self.newcomer.hero), descent);
+        let draft = Draft::new(self.brief, draft.layout, &self.newcomer, strength)?;
 
         let mut search = Search::to_refit(&draft);
         let unchanged = search.judge(&setting.dials, u32::MAX);

@@ -142,7 +142,7 @@ impl Dials {
     fn turn_a_dial(&mut self, brief: &Brief, freedom: Freedom, dice: &mut Dice) {
         let leeway = &brief.floors.tuning.leeway;
         let breed = dice.index(self.breeds.len());
-        let keeper = Some(&leeway.keeper).filter(|_| self.breeds[breed].is_a_keeper);
+        let keeper = self.breeds[breed].is_a_keeper.then_some(&leeway.keeper);
         let (dial, whole) = match dice.roll(12) {
             1..=4 => (Dial::Health(breed), keeper.unwrap_or(&leeway.health)),
             5..=8 => (Dial::Damage(breed), keeper.unwrap_or(&leeway.damage)),

@@ -4,7 +4,7 @@ use super::brief::Brief;
 use super::chart::Chart;
 use super::layout::Layout;
 use super::order::Newcomer;
-use super::scale::{Scale, Stature};
+use super::scale::{Scale, Strength};
 use crate::content::floors::Mark;
 use crate::rules::crawl::Hero;
 use crate::rules::points::Points;
@@ -22,18 +22,18 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    /// Its enemies are a match for a hero of `stature`. `None` if the layout cannot be charted.
+    /// Its enemies are a match for a hero of `strength`. `None` if the layout cannot be charted.
     pub fn new(
         brief: &'a Brief,
         layout: Layout,
         newcomer: &Newcomer,
-        stature: Stature,
+        strength: Strength,
     ) -> Option<Self> {
         let hero = &newcomer.hero;
         Some(Self {
             brief,
             chart: Chart::of(&layout, brief.floors, spell_range(hero))?,
-            scale: Scale::new(brief, stature),
+            scale: Scale::new(brief, strength),
             newcomer: newcomer.clone(),
             spring: spring_for(hero, brief),
             has_a_shop: !layout.all(Mark::Shop).is_empty(),
@@ -44,10 +44,10 @@ impl<'a> Draft<'a> {
 
 /// The chart takes him to be rested, so it gives no casts to one who cannot rest.
 fn spell_range(hero: &Hero) -> u32 {
-    let spell = hero.fighter.spell.as_ref();
-    spell
-        .filter(|_| !hero.mana_per_step.is_zero())
-        .map_or(0, |spell| spell.cast_range)
+    match &hero.fighter.spell {
+        Some(spell) if !hero.mana_per_step.is_zero() => spell.cast_range,
+        _ => 0,
+    }
 }
 
 /// It makes up only part of what he lacks, so that to arrive with more is still better.

@@ -14,7 +14,7 @@ const DEEPEST: u32 = 500;
 
 /// The numbers of a hero that enemies are weighed against.
 #[derive(Clone, Copy)]
-pub struct Stature {
+pub struct Strength {
     health: Points,
     melee: Points,
     spell: Points,
@@ -29,9 +29,9 @@ pub struct Stature {
 pub struct Scale<'a> {
     brief: &'a Brief,
     /// The hero whom the floor is a match for.
-    now: Stature,
+    now: Strength,
     /// The hero whom the bestiary is a match for.
-    first: Stature,
+    first: Strength,
 }
 
 pub fn percent(amount: Points, percent: u32) -> Points {
@@ -68,7 +68,7 @@ fn volley_of(hero: &Hero) -> Points {
     spell.damage * casts + hero.melee() * (turns - casts).min(TURNS_AT_HAND)
 }
 
-impl Stature {
+impl Strength {
     pub fn of(hero: &Hero) -> Self {
         let own = &hero.fighter;
         Self {
@@ -98,13 +98,13 @@ impl Stature {
 }
 
 impl<'a> Scale<'a> {
-    pub fn new(brief: &'a Brief, now: Stature) -> Self {
-        let first = Stature::of(Data::default().hero());
+    pub fn new(brief: &'a Brief, now: Strength) -> Self {
+        let first = Strength::of(Data::default().hero());
         Self { brief, now, first }
     }
 
     /// In percent of the first hero's.
-    fn growth(&self, of: impl Fn(Stature) -> Points) -> u32 {
+    fn growth(&self, of: impl Fn(Strength) -> Points) -> u32 {
         (of(self.now).hundredths() * 100 / of(self.first).hundredths()) as u32
     }
 
@@ -122,15 +122,19 @@ impl<'a> Scale<'a> {
             _ => (harm(amount).max(1.into()) + defence).min(LARGEST_NUMBER.into()),
         };
 
-        let mut enemy = self.brief.floors.creatures[breed.species]
-            .kind
-            .enemy
-            .clone();
-        let in_the_way = Some(self.now.armour).filter(|_| !enemy.traits.pierces);
-        enemy.damage = harm_through(enemy.melee(), in_the_way.unwrap_or_default());
+        let creature = &self.brief.floors.creatures[breed.species];
+        let mut enemy = creature.kind.enemy.clone();
+        let in_the_way = if enemy.traits.pierces {
+            Points::ZERO
+        } else {
+            self.now.armour
+        };
+        enemy.damage = harm_through(enemy.melee(), in_the_way);
         let own = &mut enemy.fighter;
         own.health = Pool::new(scaled(own.health.full(), bulk, breed.health).max(1.into()));
-        (own.armour, own.ward, own.weapon) = (armour(own.armour), ward(own.ward), None);
+        own.armour = armour(own.armour);
+        own.ward = ward(own.ward);
+        own.weapon = None;
         if let Some(spell) = &mut own.spell {
             spell.damage = harm_through(spell.damage, self.now.ward);
         }
@@ -140,7 +144,8 @@ impl<'a> Scale<'a> {
             gaze.damage = self.toll(dials);
         }
         if let Some(aura) = &mut traits.aura {
-            (aura.damage, aura.armour) = (harm(aura.damage), armour(aura.armour));
+            aura.damage = harm(aura.damage);
+            aura.armour = armour(aura.armour);
             aura.ward = ward(aura.ward);
         }
         enemy

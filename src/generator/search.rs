@@ -129,7 +129,8 @@ impl<'a> Search<'a> {
         if !brief.grade.greed_may_win && trial.greed_wins() {
             faults += FOR_GREED_WINNING;
         }
-        let routes = within(faults).and_then(|_| trial.routes())?;
+        within(faults)?;
+        let routes = trial.routes()?;
         if routes.best.low * 2 < self.slack {
             return None;
         }
@@ -164,8 +165,8 @@ impl<'a> Search<'a> {
             .decisions
             .max(chart.straight_way + brief.grade.detours);
         let fault_of = |length| {
-            let wins = routes.wins.iter().filter(|win| win.0 <= length);
-            let spare = wins.map(|&(_, low)| low).max()?;
+            let wins = routes.wins.iter().filter(|win| win.decisions <= length);
+            let spare = wins.map(|win| win.low).max()?;
             Some(FOR_A_MISSING_DECISION + self.in_percent(spare) / SPARE_A_FAULT)
         };
         (0..wanted).filter_map(fault_of).sum()

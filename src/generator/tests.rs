@@ -5,7 +5,7 @@ use super::dials::Dials;
 use super::draft::Draft;
 use super::layout::Layout;
 use super::order::Newcomer;
-use super::scale::Stature;
+use super::scale::Strength;
 use super::search::Search;
 use super::writing::Page;
 use super::*;
@@ -124,7 +124,7 @@ fn on_every_kind_of_floor_the_charts_best_route_wins_by_the_real_rules() {
         let wins = |number| {
             let dice = &mut order.dice(Purpose::Draft, [number, 0]);
             let layout = Layout::draw(&brief, dice)?;
-            let draft = Draft::new(&brief, layout, &newcomer, Stature::of(&newcomer.hero))?;
+            let draft = Draft::new(&brief, layout, &newcomer, Strength::of(&newcomer.hero))?;
             let dials = Dials::deal(&brief, &draft.layout, &draft.chart, dice)?;
             let setting = Search::to_design(&draft).make_winnable(dials)?;
             let text = Page::new(&order, &data, &draft, &setting.dials).text(None);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::ground::{Actor, Ground, Position, View};
-use super::sweep::Effort;
+use super::sweep::{Effort, Reach};
 use crate::content::floors::Floors;
 use crate::generator::layout::Layout;
 use crate::generator::tiles::{Spot, Tiles};
@@ -120,6 +120,17 @@ struct Approach {
     stand: Spot,
 }
 
+impl Reach {
+    fn approach(self, deed: Deed, target: Spot, stand: Spot) -> Approach {
+        Approach {
+            target,
+            deed,
+            effort: self.effort,
+            stand,
+        }
+    }
+}
+
 impl Surveyor {
     /// Opens the free chests, and forgets where in a quiet room he stands.
     fn arrive(&mut self, mut position: Position) -> Arrival {
@@ -151,9 +162,9 @@ impl Surveyor {
     fn ways_from(&mut self, position: Position) -> Vec<Way> {
         let view = self.ground.view(&position);
         let mut approaches = Vec::new();
-        for (effort, band) in self.ground.bands(position.at, &view) {
-            self.add_steps(&mut approaches, &position, &view, effort, band);
-            self.add_casts(&mut approaches, &position, &view, effort, band);
+        for reach in self.ground.reaches(position.at, &view) {
+            self.add_steps(&mut approaches, &position, &view, reach);
+            self.add_casts(&mut approaches, &position, &view, reach);
         }
         let is_a_free_exit = |it: &Approach| it.deed == Deed::Leave && it.effort.stings == 0;
         if approaches.iter().any(is_a_free_exit) {
@@ -175,40 +186,38 @@ impl Surveyor {
         approaches: &mut Vec<Approach>,
         position: &Position,
         view: &View,
-        effort: Effort,
-        band: Tiles,
+        reach: Reach,
     ) {
         let ground = &self.ground;
-        let near = ground.steps(band);
-        let mut add = |deed, target, effort, stand| {
-            approaches.push(Approach {
-                target,
-                deed,
-                effort,
-                stand,
-            });
-        };
+        let near = ground.steps(reach.tiles);
+        let side_of = |spot| (Tiles::from(spot).beside() & reach.tiles).first();
         let chests = ground.chests - position.cleared;
         for (deed, tiles) in [(Deed::Take, chests), (Deed::Unlock, view.doors)] {
             for spot in (near & tiles).spots() {
-                add(deed, spot, ground.after_a_step(effort, spot, view), spot);
+                let mut approach = reach.approach(deed, spot, spot);
+                approach.effort = ground.after_a_step(reach.effort, spot, view);
+                approaches.push(approach);
             }
         }
         for lever in (near & ground.levers).spots() {
-            let stand = (Tiles::from(lever).beside() & band).first();
-            add(Deed::Pull, lever, effort, stand.unwrap_or(position.at));
+            let stand = side_of(lever).unwrap_or(position.at);
+            approaches.push(reach.approach(Deed::Pull, lever, stand));
         }
-        for shop in (band & ground.shops).spots() {
-            add(Deed::Buy, shop, effort, shop);
+        for shop in (reach.tiles & ground.shops).spots() {
+            approaches.push(reach.approach(Deed::Buy, shop, shop));
         }
-        for gateway in (near & ground.gateway).spots().filter(|_| view.may_leave) {
-            add(Deed::Leave, gateway, effort, gateway);
+        if view.may_leave {
+            for gateway in (near & ground.gateway).spots() {
+                approaches.push(reach.approach(Deed::Leave, gateway, gateway));
+            }
         }
         for enemy in (near & view.enemies).spots() {
             let (actor, deed) = self.fight(enemy, 0.into(), position);
-            let side = (Tiles::from(enemy).beside() & band).first();
-            let stand = side.filter(|_| !actor.is_last_stage).unwrap_or(enemy);
-            add(deed, enemy, effort, stand);
+            let stand = match side_of(enemy) {
+                Some(side) if !actor.is_last_stage => side,
+                _ => enemy,
+            };
+            approaches.push(reach.approach(deed, enemy, stand));
         }
     }
 
@@ -217,21 +226,15 @@ impl Surveyor {
         approaches: &mut Vec<Approach>,
         position: &Position,
         view: &View,
-        effort: Effort,
-        band: Tiles,
+        reach: Reach,
     ) {
         for towards in Direction::ALL {
-            let mut ray = band;
+            let mut ray = reach.tiles;
             for distance in 1..=self.range {
                 for target in (ray.shifted(towards) & view.enemies).spots() {
                     let (stand, gap) = self.line_back(target, towards.opposite(), distance);
                     let (_, deed) = self.fight(target, gap, position);
-                    approaches.push(Approach {
-                        target,
-                        deed,
-                        effort,
-                        stand,
-                    });
+                    approaches.push(reach.approach(deed, target, stand));
                 }
                 ray = ray.shifted(towards) & view.clear;
                 if ray.is_empty() {

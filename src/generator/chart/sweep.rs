@@ -1,4 +1,4 @@
-//! Where the hero can walk, in bands of equal effort.
+//! Where the hero can walk, and with what effort.
 
 use super::ground::{Ground, View};
 use crate::generator::tiles::{Spot, Tiles};
@@ -12,9 +12,16 @@ pub struct Effort {
     pub is_one_way: bool,
 }
 
+/// Tiles that he can walk to with one effort.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    pub effort: Effort,
+    pub tiles: Tiles,
+}
+
 impl Ground {
     /// Where a step `towards` leads from any of `tiles`, if no slope bars it.
-    pub fn step(&self, tiles: Tiles, towards: Direction) -> Tiles {
+    fn step(&self, tiles: Tiles, towards: Direction) -> Tiles {
         let uphill = self.slopes[towards.opposite() as usize];
         (tiles - uphill).shifted(towards) - uphill
     }
@@ -56,20 +63,20 @@ impl Ground {
     }
 
     /// Every tile that he can walk to, the least effort first.
-    pub fn bands(&self, from: Spot, view: &View) -> Vec<(Effort, Tiles)> {
+    pub fn reaches(&self, from: Spot, view: &View) -> Vec<Reach> {
         let quiet = self.quiet(view);
-        let mut bands = Vec::new();
+        let mut reaches = Vec::new();
         let mut seen = Tiles::from(from);
         let mut waiting = vec![(Effort::default(), from)];
         while let Some((effort, spot)) = waiting.pop() {
-            let band = self.spread(spot, quiet - seen);
-            let rough = (self.steps(band) & view.passable) - band - seen;
-            seen |= band | rough;
-            bands.push((effort, band));
+            let tiles = self.spread(spot, quiet - seen);
+            let rough = (self.steps(tiles) & view.passable) - tiles - seen;
+            seen |= tiles | rough;
+            reaches.push(Reach { effort, tiles });
             let step_onto = |spot| (self.after_a_step(effort, spot, view), spot);
             waiting.extend(rough.spots().map(step_onto));
             waiting.sort_unstable_by(|a, b| b.cmp(a));
         }
-        bands
+        reaches
     }
 }

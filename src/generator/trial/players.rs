@@ -60,15 +60,23 @@ impl Trial<'_> {
     }
 }
 
-/// The less, the sooner he does it.
-fn ease(choice: &Choice) -> (bool, Points, bool, Deed, u8) {
-    let deed = choice.way.deed.min(Deed::Fight(0));
-    let is_one_way = choice.way.effort.is_one_way;
-    (
-        deed != Deed::Leave,
-        choice.cost,
-        is_one_way,
-        deed,
-        choice.ware,
-    )
+/// The less, the sooner the cheapest-fight player does it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ease {
+    stays: bool,
+    cost: Points,
+    is_one_way: bool,
+    /// All fights are alike.
+    deed: Deed,
+    ware: u8,
+}
+
+fn ease(choice: &Choice) -> Ease {
+    Ease {
+        stays: choice.way.deed != Deed::Leave,
+        cost: choice.cost,
+        is_one_way: choice.way.effort.is_one_way,
+        deed: choice.way.deed.min(Deed::Fight(0)),
+        ware: choice.ware,
+    }
 }

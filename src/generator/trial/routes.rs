@@ -13,10 +13,17 @@ const MOST_LEGS: usize = 6_000;
 pub struct Routes {
     /// The one that finishes with the most health.
     pub best: Win,
-    /// Of each win, its decisions and the least health on its way.
-    pub wins: Vec<(u32, Points)>,
+    pub wins: Vec<Outline>,
     /// What no route gets to.
     pub untouched: Tiles,
+}
+
+/// How long and how close one win is.
+#[derive(Clone, Copy)]
+pub struct Outline {
+    pub decisions: u32,
+    /// The least health on the way.
+    pub low: Points,
 }
 
 /// A route to the gateway.
@@ -96,9 +103,10 @@ impl Trial<'_> {
             }
         }
         let best = wins.iter().max_by_key(|win| (win.walker.health, win.low))?;
+        let outline = |&Leg { decisions, low, .. }: &Leg| Outline { decisions, low };
         Some(Routes {
             best: retrace(best, &legs),
-            wins: wins.iter().map(|win| (win.decisions, win.low)).collect(),
+            wins: wins.iter().map(outline).collect(),
             untouched,
         })
     }

@@ -47,7 +47,9 @@ pub struct Trial<'a> {
     pub work: u64,
     dials: &'a Dials,
     /// For each breed.
-    enemies: Vec<(Enemy, Points)>,
+    enemies: Vec<Enemy>,
+    /// Likewise.
+    bounties: Vec<Points>,
     amounts: [Points; Boon::ALL.len()],
     boons: [Option<Boon>; MOST_SPOTS],
     toll: Points,
@@ -91,7 +93,8 @@ impl Choice<'_> {
 impl<'a> Trial<'a> {
     pub fn new(draft: &'a Draft, dials: &'a Dials) -> Self {
         let scale = &draft.scale;
-        let enemy = |&it| (scale.enemy(it, dials), scale.bounty(it, draft.has_a_shop));
+        let enemy = |&breed| scale.enemy(breed, dials);
+        let bounty = |&breed| scale.bounty(breed, draft.has_a_shop);
         let mut boons = [None; MOST_SPOTS];
         for &(spot, boon) in &dials.treasures {
             boons[spot.index()] = Some(boon);
@@ -107,6 +110,7 @@ impl<'a> Trial<'a> {
             work: 0,
             dials,
             enemies: dials.breeds.iter().map(enemy).collect(),
+            bounties: dials.breeds.iter().map(bounty).collect(),
             amounts: Boon::ALL.map(|boon| scale.amount(boon, dials)),
             boons,
             toll: scale.toll(dials),
@@ -157,7 +161,7 @@ impl<'a> Trial<'a> {
         match choice.way.deed {
             Deed::Fight(bout) => {
                 let actor = self.draft.chart.bouts[usize::from(bout)].actor;
-                walker.gold += self.enemies[self.dials.parts[actor]].1;
+                walker.gold += self.bounties[self.dials.parts[actor]];
             }
             Deed::Buy => {
                 walker.gold = walker.gold - self.prices[usize::from(walker.purchases)];
@@ -242,7 +246,7 @@ impl<'a> Trial<'a> {
     /// By the real rules.
     fn fight(&mut self, bout: Bout, kit: Kit) -> Price {
         self.dress(kit);
-        let enemy_of = |actor: usize| &self.enemies[self.dials.parts[actor]].0;
+        let enemy_of = |actor: usize| &self.enemies[self.dials.parts[actor]];
         let mut enemy = std::borrow::Cow::Borrowed(enemy_of(bout.actor));
         let bearers = (0..self.dials.parts.len()).filter(|actor| bout.auras >> actor & 1 == 1);
         for aura in bearers.filter_map(|actor| enemy_of(actor).traits.aura) {
