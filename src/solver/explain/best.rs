@@ -1,6 +1,6 @@
 //! The win that finishes with the most health.
 
-use super::trim::trim;
+use super::trim::polish;
 use crate::rules::adventure::Adventure;
 use crate::solver::budget::Budget;
 use crate::solver::ceiling::proven_best_finish;
@@ -48,7 +48,7 @@ pub fn find(start: &Adventure, known: &Solution, budget: &Budget) -> Best {
         best.consider(Solution::from_moves(start, moves));
     }
     let plainest = preferring_auto(start, best.solution, budget);
-    best.solution = budget.with_part(3, |part| trim(start, plainest, part));
+    best.solution = polish(start, plainest, budget);
     if !best.is_proven && best.solution.spare_lives == start.crawl().spare_spawns().len() {
         let ceiling = budget.with_part(20, |part| proven_best_finish(start, part));
         best.is_proven = ceiling == Some(best.solution.health);

@@ -5,6 +5,7 @@
 
 mod best;
 mod cut;
+mod idle;
 mod loss;
 mod roles;
 mod route;

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::sparing::{self, Sparing};
-use super::trim::trim;
+use super::trim::{polish, trim};
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Pos, Tile};
 use crate::solver::budget::Budget;
@@ -63,7 +63,7 @@ pub fn find(start: &Adventure, best: &mut Solution, budget: &Budget) -> Roles {
     let has_every_alternative = inquiry.ask_about_groups();
     for Win { solution, .. } in &inquiry.wins {
         if solution.finish().covers(best.finish()) && solution.is_better_than(best) {
-            best.clone_from(solution);
+            *best = polish(start, solution.clone(), budget);
         }
     }
     Roles {

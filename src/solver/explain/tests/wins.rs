@@ -6,10 +6,13 @@ use proptest::prelude::*;
 
 use super::{at, budget, level};
 use crate::content::drawn::{adventure, every_command, seeded, tiny};
+use crate::content::moves::{parse, spell_out};
+use crate::content::tangled::tangled;
 use crate::rules::RuleSet;
 use crate::rules::adventure::Adventure;
 use crate::rules::crawl::{Colour, Crawl, CrawlState, Outcome, Pos};
-use crate::solver::explain::roles;
+use crate::solver::explain::trim::polish;
+use crate::solver::explain::{best, roles};
 use crate::solver::{Budget, Explanation, Solution, explain, solve};
 
 fn known(start: &Adventure) -> Solution {
@@ -47,6 +50,36 @@ fn the_route_has_each_cost_and_what_is_left_after_it() {
         "1:6 -0 100 0 7",
     ];
     assert_eq!(rows, expected);
+}
+
+#[test]
+fn a_route_is_shown_with_no_idle_move() {
+    let polished = |start: Adventure, words| {
+        let win = Solution::from_moves(&start, parse(words).unwrap()).unwrap();
+        spell_out(&polish(&start, win, &budget()).moves)
+    };
+    let upstairs = level("==\n>S.G\n==\n<.", "");
+    assert_eq!(
+        polished(upstairs, "left right left right right right"),
+        "right right"
+    );
+    let lever = level("/#/#\nS..G", "");
+    assert_eq!(
+        polished(lever, "up right right up right"),
+        "right right right"
+    );
+    let long_way = level("S.G\n...\n^##", "");
+    assert_eq!(polished(long_way, "down right right up"), "right right");
+    let two_casts = adventure(
+        ".SEEG\n^####\n---
+        hero = { mana = 4, mana_regeneration_rate = 1, spell = { damage = 999, mana_cost = 4 } }
+        enemies.E.drops = 'none'",
+    );
+    let pacing = "cast-right left right left right right cast-right rest right right";
+    assert_eq!(
+        polished(two_casts, pacing),
+        "cast-right rest right cast-right right right"
+    );
 }
 
 #[test]
@@ -143,6 +176,24 @@ fn can_be_won_sparing(start: &Crawl, spared: &[Pos]) -> bool {
 
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn no_stretch_of_the_best_route_can_be_dropped(seed: u64) {
+        let text = tangled(seed);
+        let start = adventure(&text);
+        if let Some(win) = solve(&start, &budget()).into_solution() {
+            let best = best::find(&start, &win, &budget()).solution;
+            for end in 1..best.moves.len() {
+                for first in 0..end {
+                    let mut moves = best.moves.clone();
+                    moves.drain(first..end);
+                    let shorter = Solution::from_moves(&start, moves);
+                    let is_as_good = shorter.is_some_and(|it| it.finish().covers(best.finish()));
+                    prop_assert!(!is_as_good, "{first}..{end} of {}\n{text}", spell_out(&best.moves));
+                }
+            }
+        }
+    }
 
     #[test]
     fn the_roles_agree_with_plain_step_by_step_search(seed: u64) {
