@@ -89,11 +89,20 @@ fn no_two_floors_of_a_run_share_a_name_and_no_two_in_a_row_a_kind() {
 }
 
 #[test]
-fn a_glyph_means_one_thing_and_the_whole_roster_has_one() {
+fn a_creature_has_a_letter_of_its_own_or_of_a_boss_and_the_whole_roster_has_one() {
     let creatures = &Floors::built_in().creatures;
-    let glyphs: BTreeSet<char> = creatures.values().map(|it| it.glyph).collect();
-    assert_eq!(glyphs.len(), creatures.len());
-    assert!(glyphs.is_disjoint(&"ABCDEFGHIJKLMNOPRSTUVWXYZ2468$%".chars().collect()));
+    let mut others: Vec<char> = creatures.values().map(|it| it.glyph).collect();
+    for boss in creatures.values().filter(|it| it.kind.spoils.boss) {
+        let stages = std::iter::successors(Some(boss), |it| Some(&creatures[it.becomes?]));
+        for (place, stage) in stages.enumerate() {
+            assert_eq!(stage.glyph, ['X', 'Y', 'Z'][place], "{}", stage.key);
+            others.swap_remove(others.iter().position(|&it| it == stage.glyph).unwrap());
+        }
+    }
+    let glyphs: BTreeSet<char> = others.iter().copied().collect();
+    assert_eq!(glyphs.len(), others.len());
+    assert!(glyphs.iter().all(char::is_ascii_alphabetic));
+    assert!(glyphs.is_disjoint(&"ABCDEFGHKLMNOPRSTVWXYZ".chars().collect()));
     for (key, _) in &Data::default().endless().roster {
         let creature = creatures.get(key).expect(key);
         // The chart would not know of these on a tile that the search fills.
@@ -154,7 +163,7 @@ fn every_fourth_floor_of_the_descent_has_another_boss_in_stages() {
             .map(|&it| &floors.creatures[it])
             .find(|it| it.kind.spoils.boss);
         assert_eq!(boss.is_some_and(|it| it.becomes.is_some()), depth % 4 == 0);
-        bosses.extend(boss.map(|it| it.glyph));
+        bosses.extend(boss.map(|it| &it.key));
     }
     assert_eq!(bosses.len(), 3);
 }

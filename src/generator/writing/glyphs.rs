@@ -29,6 +29,8 @@ pub fn of_visitor(visitor: Visitor) -> char {
 }
 
 /// Bare floor for a mark that only says where something goes.
+///
+/// Digits look like prices, so they go only to keys, doors, gates and slopes, which are drawn by their kind.
 pub fn of_mark(mark: Mark) -> char {
     match mark {
         Mark::Floor | Mark::Aisle | Mark::Landing | Mark::Treasure | Mark::Enemy | Mark::Cast => {
@@ -38,16 +40,16 @@ pub fn of_mark(mark: Mark) -> char {
         Mark::Gateway => 'G',
         Mark::Gold => '%',
         Mark::Shop => '$',
-        Mark::Key(Colour::Red) => 'X',
-        Mark::Key(Colour::Blue) => 'Y',
+        Mark::Key(Colour::Red) => '1',
+        Mark::Key(Colour::Blue) => '3',
         Mark::Key(_) => 'K',
-        Mark::Door(Colour::Red) => 'U',
-        Mark::Door(Colour::Blue) => 'Z',
+        Mark::Door(Colour::Red) => '7',
+        Mark::Door(Colour::Blue) => '9',
         Mark::Door(_) => 'D',
         Mark::Lever => '/',
         Mark::Gate { open: false } => '|',
-        Mark::Gate { open: true } => 'I',
-        Mark::GuardedGate => 'J',
+        Mark::Gate { open: true } => '0',
+        Mark::GuardedGate => '5',
         Mark::Water => '~',
         Mark::Spikes => '^',
         // As on a numeric keypad.
