@@ -1,7 +1,7 @@
 //! Figures that are not the time of one call: what a long run on a huge map costs, and how generated floors turn out.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
@@ -47,19 +47,23 @@ fn generated_floors() {
         "| Mode | Floors | Proven | Solved | Cheapest fight | Median `luck` | Least slack | Names repeated | Median time | Longest |"
     );
     println!("|---|---|---|---|---|---|---|---|---|---|");
-    for (mode, begin, deepest) in [
-        ("Endless", Expedition::endless as fn(u64) -> Expedition, 20),
-        ("Descent", Expedition::descent, 12),
-    ] {
-        let runs: Vec<Vec<Floor>> = (0..SEEDS).map(|it| play(begin(it), deepest)).collect();
-        for depths in [1..=2, 3..=deepest] {
-            let figures = figures_of(&runs, depths.start() - 1..*depths.end());
-            println!(
-                "| {mode} | {} to {} | {figures} |",
-                depths.start(),
-                depths.end()
-            );
-        }
+    rows("Endless", Expedition::endless, &[1..=2, 3..=20]);
+    rows("Descent", Expedition::descent, &[1..=2, 3..=8, 9..=12]);
+    rows(
+        "Descent, greedy",
+        Expedition::greedy_descent,
+        &[3..=8, 9..=12],
+    );
+}
+
+/// One for each stretch of floors, the deepest last.
+fn rows(mode: &str, begin: fn(u64) -> Expedition, stretches: &[RangeInclusive<usize>]) {
+    let deepest = stretches.last().map_or(0, |depths| *depths.end());
+    let runs: Vec<Vec<Floor>> = (0..SEEDS).map(|it| play(begin(it), deepest)).collect();
+    for depths in stretches {
+        let (first, last) = (*depths.start(), *depths.end());
+        let figures = figures_of(&runs, first - 1..last);
+        println!("| {mode} | {first} to {last} | {figures} |");
     }
 }
 

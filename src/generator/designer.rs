@@ -127,21 +127,24 @@ impl<'a> Designer<'a> {
     /// The usual hero's floor, changed as little as will make it a puzzle for the one who comes.
     fn refit(&self, (draft, setting): Design<'a>) -> Option<Design<'a>> {
         let tuning = &self.brief.floors.tuning;
-        let descent = &tuning.descent;
+        let fitting = tuning.descent.fitting_at(self.order.depth);
         let strength =
-            Strength::of(&self.usual.hero).following(Strength::of(&self.newcomer.hero), descent);
+            Strength::of(&self.usual.hero).following(Strength::of(&self.newcomer.hero), fitting);
         let draft = Draft::new(self.brief, draft.layout, &self.newcomer, strength)?;
 
-        let mut search = Search::to_refit(&draft);
+        let mut search = Search::to_refit(&draft, fitting);
         let unchanged = search.judge(&setting.dials, u32::MAX);
         if let Some(unchanged) = &unchanged {
-            search.slack += (unchanged.win.low - search.slack).share(descent.kept, 100);
+            search.slack += (unchanged.win.low - search.slack).share(fitting.kept, 100);
         }
-        let first = unchanged.or_else(|| search.make_winnable(setting.dials))?;
+        let mut first = unchanged.or_else(|| search.make_winnable(setting.dials))?;
+        if fitting.bars_short_cuts {
+            first = search.harden(first);
+        }
         let dials = first.dials.clone();
         let setting = search.improve(
             first,
-            Freedom::Near(&dials, descent.refit),
+            Freedom::Near(&dials, fitting.refit),
             tuning.effort.work / SHARE_OF_A_DRAFT,
             &mut self.order.dice(Purpose::Refit, [self.order.depth, 0]),
         );

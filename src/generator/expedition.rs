@@ -5,7 +5,7 @@ use crate::content::{Data, builtin};
 use crate::rules::adventure::{self, Adventure, Gift, Outfit};
 use crate::rules::dice::Dice;
 use crate::rules::points::Points;
-use crate::solver::{self, Budget, DEFAULT_BUDGET};
+use crate::solver::{self, Budget, DEFAULT_BUDGET, Solution};
 
 /// A hero going down one floor after another.
 pub struct Expedition {
@@ -13,6 +13,7 @@ pub struct Expedition {
     floor: Option<Floor>,
     gifts: Vec<Gift>,
     spare_keys: u32,
+    is_greedy: bool,
 }
 
 /// How one floor turned out, for the hero who came to it.
@@ -42,12 +43,21 @@ impl Expedition {
         Self::new(seed, Mode::Descent)
     }
 
+    /// He goes back for all the gear that he can, and takes the first gift, which is one for fighting.
+    pub fn greedy_descent(seed: u64) -> Self {
+        Self {
+            is_greedy: true,
+            ..Self::descent(seed)
+        }
+    }
+
     fn new(seed: u64, mode: Mode) -> Self {
         Self {
             order: Order::new(builtin::data(), seed, mode, 1),
             floor: None,
             gifts: Vec::new(),
             spare_keys: 0,
+            is_greedy: false,
         }
     }
 
@@ -61,16 +71,24 @@ impl Expedition {
         let floor = self.floor.take().unwrap_or_else(|| self.order.floor());
         let floor = floor.with_spare_keys(self.spare_keys);
         let start = self.order.start_in(&floor.file)?;
-        let (mut end, mut low) = (start.clone(), start.crawl().hero().health());
+        let budget = || Budget::new(DEFAULT_BUDGET);
+        let mut end = start.clone();
+        let mut low = start.crawl().hero().health();
         for &word in &floor.moves {
             solver::play_word(&mut end, word);
             low = low.min(end.crawl().hero().health());
         }
-        self.go_down(&end);
+        if self.is_greedy {
+            let win = Solution::from_moves(&start, floor.moves)?;
+            let with_gear = solver::glean(&start, &win, &budget());
+            self.go_down(&solver::played(&start, &with_gear.moves));
+        } else {
+            self.go_down(&end);
+        }
 
         let title = &start.level().title;
         let full = start.crawl().hero().fighter.health.full();
-        let verdict = solver::solve(&start, &Budget::new(DEFAULT_BUDGET));
+        let verdict = solver::solve(&start, &budget());
         Some(Appraisal {
             name: title.split_once(": ")?.1.to_owned(),
             is_proven: end.victory().is_some_and(|won| won.made_par),
@@ -93,7 +111,7 @@ impl Expedition {
         self.order = match order.mode {
             Mode::Endless => order.for_hero(hero.clone(), Points::ZERO),
             Mode::Descent => {
-                let gift = self.any_gift();
+                let gift = self.gift();
                 let outfit = Outfit::at_a_gateway(hero, gold, &self.gifts).with(&gift);
                 self.gifts.push(gift);
                 self.spare_keys = outfit.keys;
@@ -102,12 +120,13 @@ impl Expedition {
         };
     }
 
-    fn any_gift(&self) -> Gift {
+    fn gift(&self) -> Gift {
         let Order { seed, depth, .. } = self.order;
         let data = Data::default();
         let gifts: Vec<&Gift> = data.gifts().values().map(|entry| &entry.gift).collect();
         let offered = adventure::offer(&gifts, seed, depth as usize - 1);
-        let choice = Dice::mixed([seed, depth.into()]).index(offered.len());
+        let any = Dice::mixed([seed, depth.into()]).index(offered.len());
+        let choice = if self.is_greedy { 0 } else { any };
         gifts[offered[choice]].clone()
     }
 }

@@ -4,7 +4,7 @@ use super::brief::Brief;
 use super::dials::{Breed, Dials};
 use super::order::Mode;
 use crate::content::endless::Growth;
-use crate::content::floors::{Boon, Descent};
+use crate::content::floors::{Boon, Fitting};
 use crate::content::{Data, LARGEST_NUMBER};
 use crate::rules::crawl::{Enemy, Hero};
 use crate::rules::points::{Points, Pool};
@@ -82,17 +82,17 @@ impl Strength {
     }
 
     /// As far towards `other` as the Descent follows a hero.
-    pub fn following(self, other: Self, descent: &Descent) -> Self {
+    pub fn following(self, other: Self, fitting: &Fitting) -> Self {
         let mix = |of: fn(Self) -> Points, share: u32| {
             percent(of(self) * (100 - share) + of(other) * share, 1)
         };
         Self {
-            health: mix(|it| it.health, descent.pace),
-            melee: mix(|it| it.melee, descent.pace),
-            spell: mix(|it| it.spell, descent.pace),
-            volley: mix(|it| it.volley, descent.pace),
-            armour: mix(|it| it.armour, descent.armour_pace),
-            ward: mix(|it| it.ward, descent.armour_pace),
+            health: mix(|it| it.health, fitting.pace),
+            melee: mix(|it| it.melee, fitting.pace),
+            spell: mix(|it| it.spell, fitting.pace),
+            volley: mix(|it| it.volley, fitting.pace),
+            armour: mix(|it| it.armour, fitting.armour_pace),
+            ward: mix(|it| it.ward, fitting.armour_pace),
         }
     }
 }

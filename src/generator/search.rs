@@ -3,6 +3,7 @@
 use super::dials::{Dials, Freedom};
 use super::draft::Draft;
 use super::trial::{Routes, Trial, Win};
+use crate::content::floors::Fitting;
 use crate::rules::dice::Dice;
 use crate::rules::points::Points;
 use crate::solver::Stop;
@@ -41,6 +42,10 @@ pub struct Search<'a> {
     pub slack: Points,
     /// In choices weighed.
     pub work: u64,
+    /// The percent of random players who may win.
+    luck: u32,
+    /// Whether a win with too few decisions is a fault.
+    bars_short_cuts: bool,
     /// Whether its shape counts, or only how hard it is.
     is_designing: bool,
 }
@@ -52,12 +57,16 @@ impl<'a> Search<'a> {
             draft,
             slack: full.share(draft.brief.grade.slack, 100),
             work: 0,
+            luck: draft.brief.grade.luck,
+            bars_short_cuts: true,
             is_designing: true,
         }
     }
 
-    pub fn to_refit(draft: &'a Draft) -> Self {
+    pub fn to_refit(draft: &'a Draft, fitting: &Fitting) -> Self {
         Self {
+            luck: fitting.luck.unwrap_or(draft.brief.grade.luck),
+            bars_short_cuts: fitting.bars_short_cuts,
             is_designing: false,
             ..Self::to_design(draft)
         }
@@ -137,24 +146,25 @@ impl<'a> Search<'a> {
         faults = within(faults + self.faults_of(&routes))?;
 
         let players = brief.floors.tuning.effort.players;
-        let too_many = (brief.grade.luck + 1).saturating_add(most - faults);
+        let too_many = (self.luck + 1).saturating_add(most - faults);
         let wins = trial.lucky_wins(players, too_many.saturating_mul(players).div_ceil(100));
-        faults += (wins * 100 / players).saturating_sub(brief.grade.luck);
+        faults += (wins * 100 / players).saturating_sub(self.luck);
         faults += FOR_A_LOCK * u32::from(wins == 0);
         Some((within(faults)?, routes.best))
     }
 
     fn faults_of(&self, routes: &Routes) -> u32 {
-        let for_slack = FOR_A_PERCENT_OF_SLACK * self.in_percent(self.slack - routes.best.low);
-        if !self.is_designing {
-            return for_slack;
+        let mut faults = FOR_A_PERCENT_OF_SLACK * self.in_percent(self.slack - routes.best.low);
+        if self.bars_short_cuts {
+            faults += self.faults_of_short_cuts(routes);
         }
-        let buys = |stop: &Stop| matches!(stop, Stop::Buy(_));
-        let is_idle = self.draft.has_a_shop && !routes.best.stops.iter().any(buys);
-        for_slack
-            + self.faults_of_short_cuts(routes)
-            + FOR_A_THING_OUT_OF_REACH * routes.untouched.count()
-            + FOR_AN_IDLE_SHOP * u32::from(is_idle)
+        if self.is_designing {
+            let buys = |stop: &Stop| matches!(stop, Stop::Buy(_));
+            let is_idle = self.draft.has_a_shop && !routes.best.stops.iter().any(buys);
+            faults += FOR_A_THING_OUT_OF_REACH * routes.untouched.count();
+            faults += FOR_AN_IDLE_SHOP * u32::from(is_idle);
+        }
+        faults
     }
 
     /// Counting the health that each has to spare shows the search which way to go.

@@ -185,6 +185,22 @@ fn the_descent_is_the_same_floor_for_every_hero_and_kinder_to_a_better_one() {
 }
 
 #[test]
+fn the_end_of_the_descent_takes_thought_even_of_a_hero_who_is_far_ahead() {
+    let budget = solver::Budget::new(solver::DEFAULT_BUDGET);
+    for depth in 9..=12 {
+        let mut mighty = usual_in_the_descent(depth);
+        mighty.fighter.armour += 12.into();
+        mighty.fighter.weapon.as_mut().unwrap().damage += 25.into();
+        let (start, _) = won(&order(Mode::Descent, 3, depth).for_hero(mighty, 40.into()));
+        assert!(!solver::cheapest_fight_wins(&start, &budget), "{depth}");
+        assert!(
+            solver::luck(&start, &budget).share().unwrap() <= 0.2,
+            "{depth}"
+        );
+    }
+}
+
+#[test]
 fn even_the_deepest_floor_is_a_real_one() {
     let (start, _) = won(&order(Mode::Endless, u64::MAX, u32::MAX));
     assert!(enemy_health(&start) > 1_000.into());

@@ -14,7 +14,7 @@ use super::{Catalog, builtin};
 pub use creatures::{Creature, Species};
 pub use kinds::{Kind, Kinds};
 pub use pieces::{Mark, Piece, PieceId, Shape};
-pub use tuning::{Boon, Descent, Grade, Tuning};
+pub use tuning::{Boon, Fitting, Grade, Tuning};
 
 /// Everything in `data/floors/`.
 pub struct Floors {

@@ -64,11 +64,21 @@ pub struct Descent {
     pub gold: u32,
     pub fountain: u32,
     pub shop_chance: u32,
+    pub mercy: u32,
+    /// The shallowest first.
+    pub fittings: Vec<Fitting>,
+}
+
+/// How closely the Descent's floors are fitted to the hero who comes, from one depth on.
+pub struct Fitting {
+    pub from: u32,
     pub pace: u32,
     pub armour_pace: u32,
     pub refit: u32,
     pub kept: u32,
-    pub mercy: u32,
+    /// In place of the grade's.
+    pub luck: Option<u32>,
+    pub bars_short_cuts: bool,
 }
 
 /// How large and how hard floors are, from one depth on.
@@ -111,6 +121,13 @@ impl Tuning {
     pub fn grade_at(&self, depth: u32) -> &Grade {
         let begun = self.grades.iter().rfind(|grade| grade.from <= depth);
         begun.unwrap_or(&self.grades[0])
+    }
+}
+
+impl Descent {
+    pub fn fitting_at(&self, depth: u32) -> &Fitting {
+        let begun = self.fittings.iter().rfind(|fitting| fitting.from <= depth);
+        begun.unwrap_or(&self.fittings[0])
     }
 }
 
@@ -186,11 +203,20 @@ fn read_descent(table: &mut Table) -> Option<Descent> {
         gold: number(table, "gold")?,
         fountain: number(table, "fountain")?,
         shop_chance: number(table, "shop_chance")?,
+        mercy: number(table, "mercy")?,
+        fittings: table.need("fittings")?.list(|it| it.table(read_fitting))?,
+    })
+}
+
+fn read_fitting(table: &mut Table) -> Option<Fitting> {
+    Some(Fitting {
+        from: number(table, "from")?,
         pace: number(table, "pace")?,
         armour_pace: number(table, "armour_pace")?,
         refit: number(table, "refit")?,
         kept: number(table, "kept")?,
-        mercy: number(table, "mercy")?,
+        luck: table.read("luck", Value::count),
+        bars_short_cuts: table.read("bars_short_cuts", Value::flag) == Some(true),
     })
 }
 

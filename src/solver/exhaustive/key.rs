@@ -12,7 +12,7 @@ const ENTRIES_PER_NODE: u64 = 11;
 // About what each takes. With `size_of`, a budget would go farther on some machines than on others.
 const BYTES_PER_ENEMY: u64 = 240;
 const BYTES_PER_SPELL: u64 = 48;
-const BYTES_PER_COUNT: u64 = 10;
+const BYTES_PER_COUNT: u64 = 12;
 const BYTES_PER_BLOCK: u64 = 16;
 /// An ally or an item.
 const BYTES_PER_MEMBER: u64 = 150;
