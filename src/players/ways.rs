@@ -101,10 +101,12 @@ impl Ways {
         self.work
     }
 
-    /// About how much memory they hold.
+    /// About how much memory they hold. A budget is charged for it, so it is the same on every machine.
     pub fn bytes(&self) -> usize {
+        const PER_COMMAND: usize = 48;
+        const PER_CONTEST: usize = 520;
         let commands: usize = self.ways.iter().map(Vec::len).sum();
-        size_of::<Command>() * commands + 2 * size_of::<Contest>()
+        PER_COMMAND * commands + 2 * PER_CONTEST
     }
 }
 
