@@ -8,6 +8,8 @@ use crate::solver::closing::close;
 use crate::solver::decision::play_and_charge;
 use crate::solver::solution::{Finish, Solution};
 
+/// In parts of a state, besides its moves.
+const TRY_CHARGE: u64 = 100;
 const REST: Word = Word::Crawl(Command::Rest);
 
 /// A move, and the tile that it leaves him on.
@@ -17,9 +19,22 @@ struct Move {
     ends_on: Pos,
 }
 
-/// Without each stretch of moves that ends where it began, and that `win` finishes as well without.
-/// One that was only for the mana becomes a rest, where that will do.
-pub fn without_idle_moves(start: &Adventure, win: Solution, budget: &Budget) -> Solution {
+/// Which stretches of moves are tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stretches {
+    /// Those that end where they began. They are few, and nearly all that is idle is among them.
+    RoundTrips,
+    All,
+}
+
+/// Without each of the `stretches` that `win` finishes as well without.
+/// A round trip that was only for the mana becomes a rest, where that will do.
+pub fn without_idle_moves(
+    start: &Adventure,
+    win: Solution,
+    stretches: Stretches,
+    budget: &Budget,
+) -> Solution {
     let finish = win.finish();
     let Some(mut moves) = winning(start, win.moves.iter().copied(), finish, budget) else {
         return win;
@@ -27,7 +42,9 @@ pub fn without_idle_moves(start: &Adventure, win: Solution, budget: &Budget) -> 
     let mut now = start.clone();
     let mut played = 0;
     while played < moves.len() {
-        if let Some(shorter) = without_a_first_stretch(&now, &moves[played..], finish, budget) {
+        if let Some(shorter) =
+            without_a_first_stretch(&now, &moves[played..], stretches, finish, budget)
+        {
             moves.splice(played.., shorter);
         } else if play(&mut now, moves[played].word, budget).is_some() {
             played += 1;
@@ -46,21 +63,26 @@ pub fn without_idle_moves(start: &Adventure, win: Solution, budget: &Budget) -> 
 fn without_a_first_stretch(
     now: &Adventure,
     moves: &[Move],
+    stretches: Stretches,
     finish: Finish,
     budget: &Budget,
 ) -> Option<Vec<Move>> {
-    let comes_back = |&length: &usize| moves[length - 1].ends_on == now.crawl().at();
-    (1..moves.len())
-        .rev()
-        .filter(comes_back)
-        .find_map(|length| {
-            let later = moves[length..].iter().map(|it| it.word);
-            let shorter = winning(now, later.clone(), finish, budget);
-            if shorter.is_some() || length == 1 {
-                return shorter;
-            }
-            winning(now, [REST].into_iter().chain(later), finish, budget)
-        })
+    for length in (1..moves.len()).rev().take_while(|_| !budget.is_spent()) {
+        let is_a_round_trip = moves[length - 1].ends_on == now.crawl().at();
+        let later = moves[length..].iter().map(|it| it.word);
+        if (is_a_round_trip || stretches == Stretches::All)
+            && let Some(shorter) = winning(now, later.clone(), finish, budget)
+        {
+            return Some(shorter);
+        }
+        if is_a_round_trip
+            && length > 1
+            && let Some(shorter) = winning(now, [REST].into_iter().chain(later), finish, budget)
+        {
+            return Some(shorter);
+        }
+    }
+    None
 }
 
 /// The moves that `words` make, if they win with a finish that covers `least`.
@@ -72,6 +94,7 @@ fn winning(
 ) -> Option<Vec<Move>> {
     let mut now = start.clone();
     let mut moves = Vec::new();
+    budget.charge_parts(TRY_CHARGE);
     for word in words {
         play(&mut now, word, budget)?;
         let ends_on = now.crawl().at();

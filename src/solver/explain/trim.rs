@@ -1,6 +1,6 @@
 //! Dropping from a win what it does as well without, so that what is left says something.
 
-use super::idle::without_idle_moves;
+use super::idle::{Stretches, without_idle_moves};
 use crate::rules::adventure::Adventure;
 use crate::solver::budget::Budget;
 use crate::solver::retrace::replay;
@@ -15,12 +15,13 @@ pub fn polish(start: &Adventure, mut win: Solution, budget: &Budget) -> Solution
     // To drop one thing may leave another idle.
     loop {
         let before = length(&win);
-        win = without_idle_moves(start, trim(start, win, budget), budget);
-        let straightened = replay(start, &win.steps, budget);
-        keep_if_shorter(
-            &mut win,
-            straightened.map(|it| without_idle_moves(start, it, budget)),
-        );
+        win = trim(start, win, budget);
+        win = without_idle_moves(start, win, Stretches::RoundTrips, budget);
+        if let Some(with_new_walks) = replay(start, &win.steps, budget) {
+            let other = without_idle_moves(start, with_new_walks, Stretches::RoundTrips, budget);
+            keep_if_shorter(&mut win, Some(other));
+        }
+        win = without_idle_moves(start, win, Stretches::All, budget);
         if length(&win) >= before {
             return win;
         }

@@ -68,18 +68,18 @@ fn a_route_is_shown_with_no_idle_move() {
         polished(lever, "up right right up right"),
         "right right right"
     );
-    let long_way = level("S.G\n...\n^##", "");
-    assert_eq!(polished(long_way, "down right right up"), "right right");
+    let long_way = level("S..G\n...#\n^###", "");
+    assert_eq!(
+        polished(long_way, "down right right up right"),
+        "right right right"
+    );
     let two_casts = adventure(
         ".SEEG\n^####\n---
         hero = { mana = 4, mana_regeneration_rate = 1, spell = { damage = 999, mana_cost = 4 } }
         enemies.E.drops = 'none'",
     );
     let pacing = "cast-right left right left right right cast-right rest right right";
-    assert_eq!(
-        polished(two_casts, pacing),
-        "cast-right rest right cast-right right right"
-    );
+    assert_eq!(polished(two_casts, pacing), "right rest right right");
 }
 
 #[test]
