@@ -36,6 +36,8 @@
 
 // Without the program, nothing calls the layers above the library's own, but they must still build.
 #![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+// What `embedding` opens to the browser's crate is no public API.
+#![cfg_attr(feature = "web", allow(missing_docs))]
 
 // Each module imports only from those below it here; `tests/layers` holds them to that.
 #[cfg(feature = "native")]
@@ -46,6 +48,10 @@ mod terminal;
 
 #[cfg(feature = "native")]
 mod plain;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod embedding;
 
 mod dungeon;
 

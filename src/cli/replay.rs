@@ -26,7 +26,7 @@ impl Replay {
     pub fn execute(self, flags: GlobalFlags) -> Result<ExitCode> {
         let mut playback = Playback::open(&Disk, &self.file)?;
         if self.verify {
-            print([verify(&mut playback)])?;
+            print([playback.verify()])?;
         } else if flags.plain {
             print(plain::tell_replay(&mut playback))?;
         } else {
@@ -36,17 +36,5 @@ impl Replay {
             Some(_) => BAD_INPUT.into(),
             None => ExitCode::SUCCESS,
         })
-    }
-}
-
-/// Plays every move, and says how that went.
-fn verify(playback: &mut Playback) -> String {
-    playback.seek(usize::MAX);
-    if let Some(desync) = playback.desync() {
-        return desync.to_string();
-    }
-    match playback.len() {
-        1 => "the replay agrees with the record for its 1 move".into(),
-        moves => format!("the replay agrees with the record for all of its {moves} moves"),
     }
 }

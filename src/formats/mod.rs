@@ -9,6 +9,7 @@ mod record;
 mod replay;
 mod save;
 mod scores;
+pub mod sent;
 #[cfg(test)]
 mod tests;
 pub mod v1;

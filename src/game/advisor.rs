@@ -7,17 +7,19 @@ use super::hint::{self, Advice, ContestQuestion, Hint, Question};
 use super::host::Host;
 use super::job_result::{CancelToken, JobResult};
 use super::playthrough::Game;
+use super::search::search;
+use crate::formats::sent::Sendable;
 use crate::narration::{Tone, verdict};
 use crate::rules::Text;
 use crate::rules::adventure::{Adventure, Contest};
 use crate::rules::crawl::{ByColour, Pos};
-use crate::solver::{self, Budget, DEFAULT_BUDGET, Verdict};
+use crate::solver::{self, Budget, Verdict};
 
 /// The searches under way for one run, and the latest hint.
 #[derive(Default)]
 pub struct Advisor {
-    hint_search: Option<Search>,
-    verdict_search: Option<Search>,
+    hint_search: Option<UnderWay>,
+    verdict_search: Option<UnderWay>,
     latest_hint: Option<Hint>,
     latest_advice: Option<Advice>,
     marked_tile: Option<Pos>,
@@ -27,26 +29,24 @@ pub struct Advisor {
 }
 
 /// A search under way. Dropping it calls the search off.
-struct Search(CancelToken);
+struct UnderWay(CancelToken);
 
-impl Drop for Search {
+impl Drop for UnderWay {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
 }
 
-impl Search {
-    fn start(
+impl UnderWay {
+    fn start<Found: Sendable<Twin> + 'static, Twin: 'static>(
         host: &dyn Host,
-        work: impl FnOnce(CancelToken, &Budget) -> JobResult + Send + 'static,
+        work: impl FnOnce(&Budget) -> Found + Send + 'static,
+        label: impl FnOnce(CancelToken, Found) -> JobResult + Send + 'static,
     ) -> Self {
         let token = CancelToken::default();
-        let search = Self(token.clone());
-        host.spawn(Box::new(move || {
-            let budget = Budget::until(DEFAULT_BUDGET, token.clone());
-            Some(work(token, &budget))
-        }));
-        search
+        let own = token.clone();
+        host.search(search(token.clone(), work, |found| label(own, found)));
+        Self(token)
     }
 
     /// Ends the search in `slot` if `token` is its own, and gives whether it was.
@@ -81,9 +81,12 @@ impl Advisor {
     pub fn seek_hint(&mut self, host: &dyn Host, game: &Game, adventure: &Adventure) {
         self.levers = adventure.crawl().state().pulled;
         let question = self.question(game, adventure);
-        self.hint_search = Some(Search::start(host, move |token, budget| {
-            JobResult::Hint(token, hint::hint(&question, budget))
-        }));
+        let start = adventure.clone();
+        self.hint_search = Some(UnderWay::start(
+            host,
+            move |budget| hint::hint(&question, budget),
+            |token, finding| JobResult::Hint(token, finding.about(start)),
+        ));
     }
 
     fn question(&self, game: &Game, adventure: &Adventure) -> Question {
@@ -111,13 +114,12 @@ impl Advisor {
                 .adventure()
                 .map(|adventure| self.question(game, adventure)),
         };
-        self.hint_search = Some(Search::start(host, move |token, budget| {
-            JobResult::Advice(token, hint::advice(&question, budget))
-        }));
+        let work = move |budget: &Budget| hint::advice(&question, budget);
+        self.hint_search = Some(UnderWay::start(host, work, JobResult::Advice));
     }
 
     pub fn seek_verdict(&mut self, host: &dyn Host, adventure: Adventure) {
-        self.verdict_search = Some(Search::start(host, move |token, budget| {
+        let work = move |budget: &Budget| {
             let found = solver::solve(&adventure, budget);
             let tone = if matches!(found, Verdict::Winnable(_)) {
                 Tone::Good
@@ -125,13 +127,14 @@ impl Advisor {
                 Tone::Bad
             };
             let words = verdict::verdict(&adventure, &found, &[]);
-            JobResult::Verdict(token, tone.says(format!("Verdict: {words}.")))
-        }));
+            tone.says(format!("Verdict: {words}."))
+        };
+        self.verdict_search = Some(UnderWay::start(host, work, JobResult::Verdict));
     }
 
     /// `false` if the hint is for a position that has been left since.
     pub fn accept_hint(&mut self, token: &CancelToken, hint: &Hint) -> bool {
-        let is_wanted = Search::finish(&mut self.hint_search, token);
+        let is_wanted = UnderWay::finish(&mut self.hint_search, token);
         if is_wanted {
             self.marked_tile = hint.tile;
             self.latest_hint = Some(hint.clone());
@@ -141,7 +144,7 @@ impl Advisor {
 
     /// `false` if the advice is for a position that has been left since.
     pub fn accept_advice(&mut self, token: &CancelToken, advice: Advice) -> bool {
-        let is_wanted = Search::finish(&mut self.hint_search, token);
+        let is_wanted = UnderWay::finish(&mut self.hint_search, token);
         if is_wanted {
             self.latest_advice = Some(advice);
         }
@@ -150,7 +153,7 @@ impl Advisor {
 
     /// `false` if the verdict is for a version of the level that has been replaced since.
     pub fn accept_verdict(&mut self, token: &CancelToken) -> bool {
-        Search::finish(&mut self.verdict_search, token)
+        UnderWay::finish(&mut self.verdict_search, token)
     }
 
     pub fn cancel_verdict(&mut self) {

@@ -1,9 +1,10 @@
 //! Making the next floor in the background, while the player reads the victory page.
 
 use super::host::Host;
-use super::job_result::JobResult;
+use super::job_result::{CancelToken, JobResult};
 use super::playthrough::Game;
 use super::request::Request;
+use super::search::search;
 use crate::generator::Order;
 
 /// Sees to it that each floor is asked for once.
@@ -23,10 +24,12 @@ impl Digger {
             return;
         }
         self.latest = Some(order.clone());
-        host.spawn(Box::new(move || {
-            let floor = order.floor();
-            Some(JobResult::Floor(Box::new((order, floor))))
-        }));
+        let placed = order.clone();
+        host.search(search(
+            CancelToken::default(),
+            move |_| placed.floor(),
+            |floor| JobResult::Floor(Box::new((order, floor))),
+        ));
     }
 
     /// Whether `order` is the one under way. If it is, it no longer is.

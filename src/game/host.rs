@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::job_result::JobResult;
+use super::search::Search;
 use crate::content::files::Files;
 use crate::formats::Timestamp;
 
@@ -74,9 +75,26 @@ pub trait Storage: Files {
     }
 }
 
+/// What a game in a browser can ask of its page.
+pub trait WebPage {
+    /// The address that opens `code`.
+    fn link_to(&self, code: &str) -> String;
+
+    /// Hands the player a file to keep.
+    fn download(&self, name: &str, bytes: &[u8]);
+
+    /// Lets the player choose files, which then arrive as if they were dropped on the page.
+    fn ask_for_files(&self);
+}
+
 /// The machine that the game runs on.
 pub trait Host: Storage + Send + Sync {
     fn home(&self) -> &Home;
+
+    /// `None` outside a browser.
+    fn web_page(&self) -> Option<&dyn WebPage> {
+        None
+    }
 
     /// Whether more than ASCII can be shown.
     fn shows_unicode(&self) -> bool;
@@ -90,6 +108,11 @@ pub trait Host: Storage + Send + Sync {
 
     /// Starts a job that may take long, beside any others.
     fn spawn(&self, job: Job);
+
+    /// The same, for one that may take many seconds. Once it is called off, its result may be dropped.
+    fn search(&self, search: Box<dyn Search>) {
+        self.spawn(Box::new(move || Some(search.run())));
+    }
 
     /// Runs a short job after those queued before it.
     fn queue(&self, job: Job);

@@ -6,7 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use super::host::Host;
-use super::job_result::JobResult;
+use super::job_result::{CancelToken, JobResult};
+use super::search::search;
 use crate::players::{self, Odds};
 use crate::rules::adventure::{Adventure, EncounterKind};
 use crate::rules::crawl::Pos;
@@ -35,9 +36,11 @@ impl OddsCache {
         }
         if !self.is_busy.replace(true) {
             let adventure = adventure.clone();
-            self.host.spawn(Box::new(move || {
-                Some(JobResult::Odds(key, players::odds(&adventure, pos)))
-            }));
+            self.host.search(search(
+                CancelToken::default(),
+                move |_| players::odds(&adventure, pos),
+                move |odds| JobResult::Odds(key, odds),
+            ));
         }
         None
     }

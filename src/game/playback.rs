@@ -57,8 +57,16 @@ impl Playback {
         } else {
             path.to_owned()
         };
-        let replay = read_replay(files, &file).map_err(|why| CannotPlay {
-            file: files::shown(&file),
+        Self::of(&files::shown(&file), read_replay(files, &file))
+    }
+
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, CannotPlay> {
+        Self::of(&files::shown(Path::new(name)), Replay::read(bytes))
+    }
+
+    fn of(file: &str, replay: Result<Replay, Unreadable>) -> Result<Self, CannotPlay> {
+        let replay = replay.map_err(|why| CannotPlay {
+            file: file.into(),
             why,
         })?;
         Ok(Self {
@@ -114,6 +122,18 @@ impl Playback {
             self.game = Game::new(self.replay.start.clone());
         }
         while self.position() < position && self.step() {}
+    }
+
+    /// Plays every move, and says how that went.
+    pub fn verify(&mut self) -> String {
+        self.seek(usize::MAX);
+        match (self.desync(), self.len()) {
+            (Some(desync), _) => desync.to_string(),
+            (None, 1) => "the replay agrees with the record for its 1 move".into(),
+            (None, moves) => {
+                format!("the replay agrees with the record for all of its {moves} moves")
+            }
+        }
     }
 
     fn play_next(&mut self) -> Result<(), Cause> {

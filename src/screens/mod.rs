@@ -14,6 +14,8 @@ mod scenes;
 mod screen;
 mod stack;
 mod ui;
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+mod web;
 mod widgets;
 mod workshop;
 

@@ -1,5 +1,6 @@
 //! How each screen looks. What they do is tested in the files of `tests`.
 
+mod browser;
 mod bytes;
 mod colours;
 mod contests;

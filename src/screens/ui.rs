@@ -35,7 +35,7 @@ type Flow = ControlFlow<()>;
 
 /// The whole full-screen game, short of a terminal to show it on.
 pub struct Ui {
-    app: App,
+    pub(super) app: App,
     caps: TerminalCaps,
     stack: Stack,
     last_round: LastRound,
@@ -44,12 +44,12 @@ pub struct Ui {
     caps_lock: CapsLock,
     held_key: HeldKey,
     /// A word on the latest key, for the key bar.
-    remark: Option<String>,
+    pub(super) remark: Option<String>,
     buttons: key_bar::Buttons,
     /// The key bar of the last frame, for as long as the hero has only walked on the bare map.
     walking_bar: Option<Vec<key_bar::Hint>>,
     sketches: u64,
-    workshop: Option<Workshop>,
+    pub(super) workshop: Option<Workshop>,
     copied: Option<String>,
 }
 
@@ -98,8 +98,7 @@ impl Ui {
 
     /// Text for the clipboard.
     pub fn take_copied(&mut self) -> Option<String> {
-        let by_the_editor = self.workshop.as_mut().and_then(|open| open.copied.take());
-        self.copied.take().or(by_the_editor)
+        self.copied.take()
     }
 
     /// Leaves the run. Gives what the player must still be told, such as that it could not be saved.
@@ -201,6 +200,7 @@ impl Ui {
         };
         match workshop.route(input, &mut self.app, self.stack.has(Tier::Warning)) {
             Routing::Taken => {}
+            Routing::Copied(text) => self.copied = Some(text),
             Routing::Left if workshop.is_by_itself => return Break(()),
             Routing::Left => self.close_the_editor(),
             Routing::Passed(input) => {
@@ -227,13 +227,21 @@ impl Ui {
     }
 
     fn close_the_editor(&mut self) {
-        let unsaved = self
-            .workshop
-            .take()
-            .and_then(|open| open.screen.editor.close());
-        self.app.show_title();
+        self.show_title();
         self.app.act(Act::Open(Page::Dungeons));
-        unsaved.into_iter().for_each(|line| self.app.say(line));
+    }
+
+    /// Leaves the run or the editor, and loses nothing.
+    pub fn show_title(&mut self) {
+        let editor = self.workshop.take().map(|open| open.screen.editor);
+        let unsaved = editor.and_then(Editor::close);
+        self.app.show_title();
+        if let Some(line) = unsaved {
+            self.app.say(line);
+        }
+        self.stack.clear(Tier::Opened);
+        self.remark = None;
+        self.follow_the_app();
     }
 
     fn handle_in_the_game(&mut self, input: Input) -> Flow {
@@ -348,7 +356,7 @@ impl Ui {
             (FrontEndTask::AskForSeed, _) => self.open(SeedEntry::default()),
             (FrontEndTask::Copy(text), _) => {
                 self.copied = Some(text);
-                self.remark = Some("Copied, if this terminal allows it.".into());
+                self.remark = Some("Copied, if the clipboard allows it.".into());
             }
             (FrontEndTask::Rewatch, _) => self.watch_the_last_round(),
             (FrontEndTask::Edit(path), _) => self.open_the_editor(&path),
@@ -367,7 +375,7 @@ impl Ui {
         Continue(())
     }
 
-    fn open(&mut self, screen: impl Screen + 'static) {
+    pub(super) fn open(&mut self, screen: impl Screen + 'static) {
         self.stack.push(Tier::Opened, Box::new(screen));
     }
 
@@ -389,7 +397,7 @@ impl Ui {
     }
 
     /// Closes the screens that the state of play has left behind, and opens those that it calls for.
-    fn follow_the_app(&mut self) {
+    pub(super) fn follow_the_app(&mut self) {
         if let Some(lesson) = self.tutor.lesson(&self.app) {
             self.app.say(lesson);
         }

@@ -23,8 +23,6 @@ pub struct Workshop {
     pub is_by_itself: bool,
     /// Where the button that ends a trial was last drawn.
     pub way_back: Rect,
-    /// For the terminal to put on the clipboard.
-    pub copied: Option<String>,
 }
 
 /// What has come of an input.
@@ -32,6 +30,8 @@ pub enum Routing {
     Taken,
     /// It is for the game.
     Passed(Input),
+    /// This is for the clipboard.
+    Copied(String),
     /// The author has left the editor.
     Left,
 }
@@ -42,7 +42,6 @@ impl Workshop {
             screen: EditorScreen::new(editor),
             is_by_itself,
             way_back: Rect::ZERO,
-            copied: None,
         }
     }
 
@@ -66,7 +65,7 @@ impl Workshop {
         match self.screen.take_wish() {
             Some(Wish::Leave) => return Routing::Left,
             Some(Wish::Play(start)) => app.begin_trial(*start),
-            Some(Wish::Copy(text)) => self.copied = Some(text),
+            Some(Wish::Copy(text)) => return Routing::Copied(text),
             Some(Wish::Zoom(_) | Wish::FlipPrices) | None => {}
         }
         Routing::Taken

@@ -69,6 +69,6 @@ pub use proof::{Fault, Flaw, replay_proof};
 pub use reason::Reason;
 pub use rejoin::rejoin;
 pub use retrace::{play_word, played, replay};
-pub use solution::{AutoResult, Crossing, Ground, PlanAction, Solution};
+pub use solution::{AutoResult, Crossing, Ground, PlanAction, PlanStep, Solution};
 pub use verdict::{Verdict, prove, solve};
 pub use walker::play_auto;

@@ -8,10 +8,11 @@ use petgraph::graph::DiGraph;
 use sources::{Segments, Sources};
 
 /// From the top.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "cli",
     "terminal",
     "plain",
+    "embedding",
     "dungeon",
     "disk",
     "screens",

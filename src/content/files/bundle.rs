@@ -88,7 +88,7 @@ impl Bundle {
     }
 }
 
-fn has_a_place_in_a_pack(name: &str) -> bool {
+pub fn has_a_place_in_a_pack(name: &str) -> bool {
     let (folder, file) = name.split_once('/').unwrap_or(("", name));
     let is_its_place = |&(place, endings): &(&str, &[&str])| {
         place == folder && endings.iter().any(|ending| file.ends_with(ending))

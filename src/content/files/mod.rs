@@ -18,14 +18,15 @@ mod side_file;
 #[cfg(test)]
 mod tests;
 
-pub use bundle::Bundle;
+pub use bundle::{Bundle, has_a_place_in_a_pack};
 pub use code::has_a_code;
 pub use companions::{DEFAULT_LOOT, own_loot, read_data};
 pub use layout::looks_like_a_pack;
+pub use not_a_level::{has_no_map, holds_a_code};
 pub use open::{Listing, is_a_code, list, open, open_code};
 pub use order::natural_order;
 pub use pack_folder::{folder_name_for, levels_beside, name_of_the_pack_in, pack_file_of};
 pub use paths::{file_name, shown};
 pub use places::{folders_behind, true_path};
-pub use reading::{FileKind, Files, files_in, read, read_bytes, read_within};
+pub use reading::{FileKind, Files, files_in, past_the_limit, read, read_bytes, read_within};
 pub use side_file::SideFile;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::path::Path;
 
-use super::code::PREFIX;
+use super::code::{PREFIX, has_a_code};
 use super::companions::read_data_of;
 use super::reading::Files;
 use crate::content::level::read_level;
@@ -21,6 +21,11 @@ const PAPERS: [&str; 8] = [
     "authors",
     "notice",
 ];
+
+/// A level that mentions a code is still a level.
+pub fn holds_a_code(files: &dyn Files, path: &Path, file: &Source) -> bool {
+    has_a_code(&file.text) && has_no_map(files, path, file)
+}
 
 /// `file` is the text at `path`. A level that loads is one, whatever its name.
 pub fn has_no_map(files: &dyn Files, path: &Path, file: &Source) -> bool {

@@ -7,7 +7,7 @@ use super::bundle::{Bundle, ROOT};
 use super::code::has_a_code;
 use super::companions::{read_data_of, read_loot, read_proof};
 use super::layout::{Layout, LevelFile};
-use super::not_a_level::has_no_map;
+use super::not_a_level::holds_a_code;
 use super::paths::file_name;
 use super::reading::{Files, read};
 use crate::content::pack_file::{PackFile, Placement};
@@ -88,13 +88,13 @@ enum Named {
     Code(Bundle),
 }
 
-/// It reads only once, as the file may be a pipe. A level that mentions a code is still a level.
+/// It reads only once, as the file may be a pipe.
 fn read_level_or_code(files: &dyn Files, path: &Path) -> Result<Named, Problem> {
     if is_a_code(files, path) {
         return Bundle::from_code(&path.to_string_lossy()).map(Named::Code);
     }
     let file = read(files, path)?;
-    if !has_a_code(&file.text) || !has_no_map(files, path, &file) {
+    if !holds_a_code(files, path, &file) {
         return Ok(Named::Level(file));
     }
     match Bundle::from_code(&file.text) {

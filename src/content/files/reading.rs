@@ -52,11 +52,14 @@ pub fn read_bytes(files: &dyn Files, path: &Path, limit: u64) -> Result<Vec<u8>,
         .read_start(path, limit + 1)
         .map_err(|error| unreadable(files, path, &error))?;
     if bytes.len() as u64 > limit {
-        let message = format!("the file is past the limit of {} MiB", limit >> 20);
-        let problem = Problem::error(&path.display().to_string(), message);
-        return Err(problem.help("check that this is the file you meant"));
+        return Err(past_the_limit(&path.display().to_string(), limit));
     }
     Ok(bytes)
+}
+
+pub fn past_the_limit(file: &str, limit: u64) -> Problem {
+    let message = format!("the file is past the limit of {} MiB", limit >> 20);
+    Problem::error(file, message).help("check that this is the file you meant")
 }
 
 /// The text of a file of at most `limit` bytes.

@@ -20,7 +20,7 @@ use crate::rules::fingerprint::Fingerprint;
 const MOST_COUNTED: u32 = 1 << 30;
 
 /// A text file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
     pub name: String,
     text: String,

@@ -17,4 +17,5 @@ pub(super) mod values;
 
 pub use adventure::{Command, Run};
 pub use crawl::TileSet;
+pub(crate) use stored::frozen;
 pub use values::{Points, Wide};

@@ -43,7 +43,7 @@ macro_rules! frozen {
             }
         }
 
-        frozen! { $($rest)* }
+        $crate::formats::v1::frozen! { $($rest)* }
     };
     (
         $(#[$meta:meta])*
@@ -80,7 +80,7 @@ macro_rules! frozen {
             }
         }
 
-        frozen! { $($rest)* }
+        $crate::formats::v1::frozen! { $($rest)* }
     };
 }
 pub(crate) use frozen;

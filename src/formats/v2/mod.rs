@@ -10,3 +10,4 @@ mod treasure;
 
 pub use level::Level;
 pub use scores::{DescentScore, LevelScore};
+pub use treasure::Treasure;

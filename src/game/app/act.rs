@@ -141,6 +141,8 @@ impl App {
             Act::NewDungeon(beginning) => return self.make_a_dungeon(beginning),
             Act::Paste(text) => self.take_paste(&text),
             Act::OpenCode(code) => self.open_code(&code),
+            Act::AskForFiles => self.host.web_page()?.ask_for_files(),
+            Act::Download(path) => self.download(&path),
             Act::KeepFloor => self.keep_floor(),
             Act::Title => self.show_title(),
             Act::Ask(task) => {

@@ -1,10 +1,10 @@
-//! The player's level files: taking in an edit, and writing a new one.
+//! The player's level files: taking in an edit, writing a new one, and handing one out.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::state::{App, log_warnings};
-use crate::content::files::shown;
+use crate::content::files::{file_name, shown};
 use crate::formats::Entry;
 use crate::game::advisor::Advisor;
 use crate::game::editor::free_level_path;
@@ -63,6 +63,14 @@ impl App {
         self.advisor = Advisor::default();
         if let Some(adventure) = game.adventure() {
             self.advisor.seek_verdict(&*self.host, adventure.clone());
+        }
+    }
+
+    pub(super) fn download(&mut self, path: &Path) {
+        match (self.host.read_start(path, u64::MAX), self.host.web_page()) {
+            (Ok(bytes), Some(page)) => page.download(&file_name(path), &bytes),
+            (Ok(_), None) => {}
+            (Err(error), _) => self.say(Tone::Bad.says(format!("It cannot be read: {error}."))),
         }
     }
 

@@ -18,7 +18,9 @@ impl Editor {
     pub fn receive(&mut self, news: News) {
         match news {
             News::Read(version, reading) => self.judge.take_reading(version, *reading),
-            News::Solved(version, ruling) => self.judge.take_ruling(version, *ruling),
+            News::Solved(version, start, ruling) => {
+                self.judge.take_ruling(version, *start, *ruling)
+            }
             News::Explained(version, explanation, trail) => {
                 self.judge.take_explanation(version, *explanation, trail);
             }
@@ -135,13 +137,7 @@ impl Editor {
             Action::RemoveChapter(chapter) => self.remove_a_chapter(chapter),
             Action::ShareLevel => self.share_the_level(),
             Action::SharePack => self.share_the_pack(),
-            Action::CopyText(text) => {
-                self.wish = Some(Wish::Copy(text));
-                self.say(
-                    Tone::Good,
-                    "It is on the clipboard, if this terminal allows that.",
-                );
-            }
+            Action::Download => self.download(),
 
             Action::ToggleSolution => self.shows_the_solution = !self.shows_the_solution,
             Action::FlipPrices => self.wish = Some(Wish::FlipPrices),

@@ -84,7 +84,8 @@ pub enum Action {
     RemoveChapter(usize),
     ShareLevel,
     SharePack,
-    CopyText(String),
+    /// Only in a browser.
+    Download,
 
     ToggleSolution,
     FlipPrices,
@@ -141,6 +142,8 @@ pub enum Dialog {
         code: String,
         file: Result<PathBuf, String>,
     },
+    /// In a browser, it takes the place of the code.
+    Link(String),
     Proof(Vec<Word>),
     Leaving,
     Conflict,

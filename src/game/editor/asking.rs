@@ -64,7 +64,7 @@ impl Editor {
             Question::Size(_) => ("Height", "In tiles. The lower edge moves."),
             Question::Line(number) => (
                 &format!("Line {number}"),
-                "Just as it is in the file. Ctrl-N splits it in two.",
+                "Just as it is in the file. Ctrl-O splits it in two.",
             ),
             Question::SaveAs => (
                 "Save as",

@@ -5,20 +5,37 @@
 use super::action::{Action, Dialog, Tool};
 use super::trial::Outset;
 use crate::content::schema::KeyPath;
+use crate::game::host::Host;
 use crate::game::keys::Key::{self, Char, Control, Function};
 
 /// Something that the menu lists.
 pub struct Command {
     pub group: &'static str,
     pub name: &'static str,
-    pub keys: &'static [Key],
+    pub keys: Vec<Key>,
     pub help: &'static str,
     pub action: Action,
 }
 
 type Entry = (&'static str, &'static [Key], Action, &'static str);
 
-pub fn commands() -> Vec<Command> {
+/// A page is never given these: they open or close a tab or a window.
+const KEPT_BY_BROWSERS: [Key; 4] = [Control('n'), Control('q'), Control('t'), Control('w')];
+
+/// Those that can be used on `host`, with the keys that reach it.
+pub fn commands_on(host: &dyn Host) -> Vec<Command> {
+    let mut all = commands();
+    if host.web_page().is_none() {
+        all.retain(|command| command.action != Action::Download);
+        return all;
+    }
+    for command in &mut all {
+        command.keys.retain(|key| !KEPT_BY_BROWSERS.contains(key));
+    }
+    all
+}
+
+fn commands() -> Vec<Command> {
     let groups = [
         ("File", file()),
         ("Define and tune", level()),
@@ -31,7 +48,7 @@ pub fn commands() -> Vec<Command> {
             .map(move |(name, keys, action, help)| Command {
                 group,
                 name,
-                keys,
+                keys: keys.to_vec(),
                 help,
                 action,
             })
@@ -51,6 +68,7 @@ fn file() -> Vec<Entry> {
         ("Keys and help", &[Char('?'), Function(1)], Action::Open(Dialog::Help), "Every key, and how a level is made"),
         ("Save", &[Control('s')], Action::Save, "Writes only what was edited"),
         ("Save as or rename", &[Function(12)], Action::Open(Dialog::Naming), "Neither writes over any file"),
+        ("Download", &[], Action::Download, "In a browser: the level as a file on your own disk"),
         ("Packs and codes", &[Function(8)], Action::Open(Dialog::Share), "Put the level into a pack, arrange the pack, or share either as a code"),
         ("Leave", &[Control('q'), Control('c')], Action::Leave, "It asks first if there is unsaved work"),
     ]
@@ -109,7 +127,7 @@ mod tests {
     #[test]
     fn no_key_has_two_meanings() {
         for command in commands() {
-            for &key in command.keys {
+            for &key in &command.keys {
                 assert_eq!(action_for(key).as_ref(), Some(&command.action), "{key}");
             }
         }

@@ -74,11 +74,25 @@ impl Editor {
         } else {
             ""
         };
-        self.say(
-            Tone::Good,
-            format!("Saved {}{how}.", file_name(self.path())),
-        );
+        let name = file_name(self.path());
+        let news = match self.host.web_page() {
+            Some(_) => format!("Saved {name} in this browser{how}. The menu can download it."),
+            None => format!("Saved {name}{how}."),
+        };
+        self.say(Tone::Good, news);
         true
+    }
+
+    /// As it stands, saved or not.
+    pub(super) fn download(&mut self) {
+        let name = file_name(self.path());
+        if let Some(page) = self.host.web_page() {
+            page.download(&name, &self.draft.bytes());
+            self.say(
+                Tone::Good,
+                format!("{name} is on its way to your downloads."),
+            );
+        }
     }
 
     pub(super) fn mark_as_saved(&mut self, bytes: &[u8]) {

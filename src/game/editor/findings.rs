@@ -7,7 +7,9 @@ use super::surroundings::Surroundings;
 use crate::content::draft::Draft;
 use crate::content::schema::Section;
 use crate::content::{LoadedPack, Problem, Proof, Severity, capitalise, clean};
+use crate::formats::sent::{self, StoredAs, twins};
 use crate::narration::{Line, Tone, verdict};
+use crate::rules::Impossible;
 use crate::rules::adventure::{Adventure, Level, Seed};
 use crate::rules::crawl::{Direction, Forecast, Pos, Reach};
 use crate::solver::{self, Budget, Explanation, Solution, Verdict};
@@ -16,12 +18,13 @@ use crate::solver::{self, Budget, Explanation, Solution, Verdict};
 #[derive(Debug)]
 pub enum News {
     Read(u64, Box<Reading>),
-    Solved(u64, Box<Ruling>),
+    /// With the position that was solved.
+    Solved(u64, Box<Adventure>, Box<Ruling>),
     Explained(u64, Box<Explanation>, Trail),
     /// The hero as he leaves the level before this one in its pack, or why he cannot.
     Arrived(u64, Result<Box<Adventure>, String>),
-    /// How that hero fares in this level, or why there is none.
-    Carried(u64, Result<Box<Carried>, String>),
+    /// That hero and how he fares in this level, or why there is none.
+    Carried(u64, Result<(Box<Adventure>, Verdict), String>),
     /// The level's file, or one beside it, may have changed.
     Disk(Box<Surroundings>),
     /// Why unsaved work could not be put aside.
@@ -57,23 +60,28 @@ pub struct Prices {
 /// Whether the level can be won.
 #[derive(Debug)]
 pub struct Ruling {
-    pub start: Adventure,
     pub verdict: Verdict,
     pub in_words: String,
     pub trail: Trail,
 }
 
-/// Whether the hero who arrives in the level's pack can win it.
-#[derive(Debug)]
-pub struct Carried {
-    /// As he left the level before.
-    pub above: Adventure,
-    pub verdict: Verdict,
-}
-
 /// The tiles that a win walks over, and the ways in which it enters and leaves each.
 #[derive(Debug, Default)]
-pub struct Trail(BTreeMap<Pos, Vec<Direction>>);
+pub struct Trail {
+    ways: BTreeMap<Pos, Vec<Direction>>,
+}
+
+twins! {
+    struct SentRuling for Ruling {
+        verdict: sent::Verdict,
+        in_words: String,
+        trail: SentTrail,
+    }
+
+    struct SentTrail for Trail {
+        ways: BTreeMap<sent::Pos, Vec<sent::Direction>>,
+    }
+}
 
 impl Reading {
     /// Prices come from the `sketch`, so that a level has them before it is whole.
@@ -162,19 +170,18 @@ impl Prices {
 }
 
 impl Ruling {
-    pub fn of(start: Adventure, proof: Option<&Proof>, budget: &Budget) -> Self {
-        let found = solver::prove(&start, proof, budget);
+    pub fn of(start: &Adventure, proof: Option<&Proof>, budget: &Budget) -> Self {
+        let found = solver::prove(start, proof, budget);
         let (trail, obstacles) = match &found {
-            Verdict::Winnable(win) => (Trail::of(&start, win), Vec::new()),
+            Verdict::Winnable(win) => (Trail::of(start, win), Vec::new()),
             Verdict::Unwinnable(reason) => (
                 Trail::default(),
-                solver::what_stops_him(&start, *reason, budget),
+                solver::what_stops_him(start, *reason, budget),
             ),
             Verdict::Unknown => Default::default(),
         };
         Self {
-            in_words: verdict::verdict(&start, &found, &obstacles),
-            start,
+            in_words: verdict::verdict(start, &found, &obstacles),
             verdict: found,
             trail,
         }
@@ -213,13 +220,13 @@ impl Trail {
     }
 
     fn add(&mut self, pos: Pos, way: Direction) {
-        let ways = self.0.entry(pos).or_default();
+        let ways = self.ways.entry(pos).or_default();
         if !ways.contains(&way) {
             ways.push(way);
         }
     }
 
     pub fn ways_from(&self, pos: Pos) -> &[Direction] {
-        self.0.get(&pos).map_or(&[], Vec::as_slice)
+        self.ways.get(&pos).map_or(&[], Vec::as_slice)
     }
 }

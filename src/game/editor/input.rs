@@ -1,7 +1,7 @@
 //! What a key means: on the map, in a dialog, and in a line of text.
 
 use super::action::{Action, Dialog, Tool};
-use super::commands::action_for;
+use super::commands::{action_for, commands_on};
 use super::panel::Row;
 use super::state::Editor;
 use crate::game::keys::Key;
@@ -13,6 +13,13 @@ const PAGE: isize = 10;
 
 impl Editor {
     /// Text goes into the line that is being typed. On the map, its rows are tiles to put down.
+    /// The first key for `action` that reaches this host.
+    pub fn key_for(&self, action: &Action) -> Option<Key> {
+        let mut all = commands_on(&*self.host).into_iter();
+        let command = all.find(|command| command.action == *action)?;
+        command.keys.first().copied()
+    }
+
     pub fn paste(&mut self, text: &str) {
         match (&mut self.prompt, self.dialogs.is_empty()) {
             (Some(prompt), _) => prompt.line.insert(&text.trim_end().replace('\n', "\\n")),
@@ -85,7 +92,7 @@ impl Editor {
         match (key, command) {
             (Key::Esc, _) => self.prompt = None,
             (Key::Enter | Key::Tab, _) => self.answer(),
-            (Key::Control('n'), _) => self.split_the_line(),
+            (Key::Control('o' | 'n'), _) => self.split_the_line(),
             (_, Some(action @ (Action::Save | Action::Leave))) => {
                 self.answer();
                 if self.prompt.is_none() || action == Action::Leave {

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::findings::{Carried, Flaw, News, Prices, Reading, Ruling, Trail};
+use super::findings::{Flaw, News, Prices, Reading, Ruling, Trail};
 use super::surroundings::{Before, Surroundings};
 use super::trial::hero_after;
 use crate::content::LoadedPack;
 use crate::content::draft::Draft;
+use crate::formats::sent::Sendable;
 use crate::game::host::Host;
 use crate::game::job_result::{CancelToken, JobResult};
+use crate::game::search::search;
 use crate::rules::adventure::{Adventure, Level, Seed};
-use crate::solver::{self, Budget, DEFAULT_BUDGET, Explanation, Verdict};
+use crate::solver::{self, Budget, Explanation, Verdict};
 
 /// What is known of the level as it stands, and the jobs that will tell the rest.
 pub struct Judge {
@@ -23,7 +25,8 @@ pub struct Judge {
     is_loading: bool,
     /// With the version that it is of. It is shown until the next one comes.
     reading: Option<(u64, Reading)>,
-    ruling: Option<Ruling>,
+    /// With the position that it is of.
+    ruling: Option<(Adventure, Ruling)>,
     explanation: Option<(Explanation, Trail)>,
     before: Before,
     /// The hero who comes out of the levels `before`. No edit changes him.
@@ -89,48 +92,55 @@ impl Judge {
 
     pub fn read(&mut self, draft: Draft, surroundings: Arc<Surroundings>, sketch: Arc<Level>) {
         self.is_loading = true;
-        let seed = self.seed;
-        self.spawn(move |version, _| {
+        let (version, seed) = (self.version, self.seed);
+        self.host.spawn(Box::new(move || {
             let reading = Reading::of(&draft, &surroundings, sketch, seed);
-            News::Read(version, Box::new(reading))
-        });
+            Some(JobResult::Editor(News::Read(version, Box::new(reading))))
+        }));
     }
 
-    /// Starts `work`, with a budget that the next edit spends.
-    pub fn spawn(&self, work: impl FnOnce(u64, &Budget) -> News + Send + 'static) {
-        let (version, called_off) = (self.version, self.called_off.clone());
-        self.host.spawn(Box::new(move || {
-            let news = work(version, &Budget::until(DEFAULT_BUDGET, called_off));
-            Some(JobResult::Editor(news))
-        }));
+    /// Starts `work`, which the next edit calls off. `label` makes news of what it finds, for this version.
+    pub fn search<Found: Sendable<Twin> + 'static, Twin: 'static>(
+        &self,
+        work: impl FnOnce(&Budget) -> Found + Send + 'static,
+        label: impl FnOnce(u64, Found) -> News + Send + 'static,
+    ) {
+        let version = self.version;
+        let label = move |found| JobResult::Editor(label(version, found));
+        self.host
+            .search(search(self.called_off.clone(), work, label));
     }
 
     pub fn take_reading(&mut self, version: u64, reading: Reading) {
         self.is_loading = false;
         self.reading = Some((version, reading));
         if let Some(pack) = self.pack() {
-            let (read, seed) = (pack.levels[0].clone(), self.seed);
-            self.spawn(move |version, budget| {
-                let start = Adventure::begin(read.level, seed, 0);
-                let ruling = Ruling::of(start, read.proof.as_ref(), budget);
-                News::Solved(version, Box::new(ruling))
-            });
+            let read = pack.levels[0].clone();
+            let start = Box::new(Adventure::begin(read.level, self.seed, 0));
+            let solved = start.clone();
+            self.search(
+                move |budget| Box::new(Ruling::of(&start, read.proof.as_ref(), budget)),
+                |version, ruling| News::Solved(version, solved, ruling),
+            );
         }
     }
 
-    pub fn take_ruling(&mut self, version: u64, ruling: Ruling) {
+    pub fn take_ruling(&mut self, version: u64, start: Adventure, ruling: Ruling) {
         if version != self.version {
             return;
         }
         if let Verdict::Winnable(win) = &ruling.verdict {
-            let (start, win) = (ruling.start.clone(), win.clone());
-            self.spawn(move |version, budget| {
+            let (start, win) = (start.clone(), win.clone());
+            let work = move |budget: &Budget| {
                 let explanation = solver::explain(&start, &win, budget, |_| {});
                 let trail = Trail::of(&start, &explanation.best);
-                News::Explained(version, Box::new(explanation), trail)
+                (Box::new(explanation), trail)
+            };
+            self.search(work, |version, (explanation, trail)| {
+                News::Explained(version, explanation, trail)
             });
         }
-        self.ruling = Some(ruling);
+        self.ruling = Some((start, ruling));
         self.send_in_the_hero_who_arrives();
     }
 
@@ -143,21 +153,25 @@ impl Judge {
         if read.level.exact {
             return;
         }
-        self.spawn(move |version, budget| {
-            let above = above.map_or_else(|| hero_after(&levels, seed, budget), Ok);
-            let carried = above.map(|above| {
-                let verdict =
-                    solver::prove(&above.descend(read.level), read.proof.as_ref(), budget);
-                Box::new(Carried { above, verdict })
-            });
-            News::Carried(version, carried)
-        });
+        let work = move |budget: &Budget| {
+            let above = above.map_or_else(|| hero_after(&levels, seed, budget), Ok)?;
+            let verdict = solver::prove(&above.descend(read.level), read.proof.as_ref(), budget);
+            Ok((Box::new(above), verdict))
+        };
+        self.search(work, News::Carried);
     }
 
-    pub fn take_carried(&mut self, version: u64, carried: Result<Box<Carried>, String>) {
+    pub fn take_carried(
+        &mut self,
+        version: u64,
+        carried: Result<(Box<Adventure>, Verdict), String>,
+    ) {
         if version == self.version {
-            self.above = carried.as_ref().ok().map(|it| it.above.clone());
-            self.carried = Some(carried.map(|it| it.verdict));
+            self.above = carried
+                .as_ref()
+                .ok()
+                .map(|(above, _)| Adventure::clone(above));
+            self.carried = Some(carried.map(|(_, verdict)| verdict));
         }
     }
 
@@ -190,7 +204,12 @@ impl Judge {
     }
 
     pub fn ruling(&self) -> Option<&Ruling> {
-        self.ruling.as_ref()
+        self.ruling.as_ref().map(|(_, ruling)| ruling)
+    }
+
+    /// Where the ruling and the explanation begin.
+    pub fn start(&self) -> Option<&Adventure> {
+        self.ruling.as_ref().map(|(start, _)| start)
     }
 
     pub fn explanation(&self) -> Option<&Explanation> {
@@ -200,12 +219,12 @@ impl Judge {
     /// Of the best win found so far.
     pub fn trail(&self) -> Option<&Trail> {
         let best = self.explanation.as_ref().map(|(_, trail)| trail);
-        best.or(self.ruling.as_ref().map(|ruling| &ruling.trail))
+        best.or(self.ruling().map(|ruling| &ruling.trail))
     }
 
     /// Whether more is still to come.
     pub fn is_busy(&self) -> bool {
-        match &self.ruling {
+        match self.ruling() {
             None => !self.has_read_it() || self.pack().is_some(),
             Some(ruling) => {
                 matches!(ruling.verdict, Verdict::Winnable(_)) && self.explanation.is_none()

@@ -38,3 +38,4 @@ pub use copying::{copy_built_in, free_level_path};
 pub use findings::News;
 pub use panel::{Graph, Panel, Portrait, Prompt, Row};
 pub use state::Editor;
+pub use trial::Outset;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::action::{Action, Dialog, Question};
+use super::action::{Dialog, Question, Wish};
 use super::copying::{loot_path, standing_alone};
 use super::state::Editor;
 use super::surroundings::{Overlay, Surroundings};
@@ -168,11 +168,19 @@ impl Editor {
                 );
             }
         };
+        if let Some(link) = self.host.web_page().map(|page| page.link_to(&code)) {
+            self.wish = Some(Wish::Copy(link.clone()));
+            return self.show(Dialog::Link(link));
+        }
         let written = self
             .host
             .replace(&file, format!("{code}\n").as_bytes(), Durable::Now);
         let file = written.map(|()| file).map_err(|error| error.to_string());
-        self.perform(Action::CopyText(code.clone()));
+        self.wish = Some(Wish::Copy(code.clone()));
+        self.say(
+            Tone::Good,
+            "It is on the clipboard, if this terminal allows that.",
+        );
         self.show(Dialog::Code { code, file });
     }
 }

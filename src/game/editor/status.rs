@@ -24,10 +24,10 @@ impl Editor {
                 first.problem.sentence()
             ));
         }
-        let Some(ruling) = self.judge.ruling() else {
+        let Some((start, ruling)) = self.judge.start().zip(self.judge.ruling()) else {
             return Ink::Aside.on("Solving…");
         };
-        let level = ruling.start.level();
+        let level = start.level();
         let own = match (&ruling.verdict, self.judge.explanation()) {
             (Verdict::Winnable(_), Some(found)) => {
                 Ink::Gain.on("Winnable") + figures(found) + par(level.par, found)

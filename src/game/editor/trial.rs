@@ -42,14 +42,14 @@ pub fn snapshot(path: &Path, pack: &LoadedPack, start: Adventure) -> Snapshot {
     }
 }
 
-/// Wins each level of the pack before the one that is edited, as well as the solver can.
-pub fn hero_who_arrives(level: &Overlay, seed: Seed, budget: &Budget) -> Result<Adventure, String> {
+/// Those of its pack that are played before the one that is edited.
+pub fn levels_before(level: &Overlay) -> Result<Pack, String> {
     let (mut pack, depth) = pack_around(level)?;
     pack.levels.truncate(depth);
-    hero_after(&pack, seed, budget)
+    Ok(pack)
 }
 
-/// The hero at the gateway of the last of `levels`.
+/// The hero at the gateway of the last of `levels`, each of which is won as well as the solver can.
 pub fn hero_after(levels: &Pack, seed: Seed, budget: &Budget) -> Result<Adventure, String> {
     let (pack, _) = levels
         .load_whole()

@@ -14,6 +14,7 @@ use crate::game::host::Durable;
 use crate::game::playthrough::Game;
 use crate::narration::Tone;
 use crate::rules::adventure::{Adventure, Level};
+use crate::solver::Budget;
 
 impl Editor {
     /// Takes back the game that `Wish::Play` began.
@@ -65,17 +66,14 @@ impl Editor {
     }
 
     fn send_for_the_hero(&mut self, outset: Outset) {
-        let (host, path) = (self.host.clone(), self.path().to_owned());
-        let (bytes, seed) = (self.draft.bytes(), self.judge.seed());
-        self.judge.spawn(move |version, budget| {
-            let level = Overlay {
-                files: &*host,
-                path: &path,
-                bytes: &bytes,
-            };
-            let above = trial::hero_who_arrives(&level, seed, budget);
-            News::Arrived(version, above.map(Box::new))
+        let levels = trial::levels_before(&Overlay {
+            files: &*self.host,
+            path: self.path(),
+            bytes: &self.draft.bytes(),
         });
+        let seed = self.judge.seed();
+        let work = move |budget: &Budget| trial::hero_after(&levels?, seed, budget).map(Box::new);
+        self.judge.search(work, News::Arrived);
         self.awaited_arrival = Some(outset);
         self.say(Tone::Notice, "Playing the levels before this one…");
     }

@@ -2,10 +2,12 @@
 
 use super::Question;
 use super::earlier::first_where;
+use crate::formats::sent::{self, StoredAs, twins};
 use crate::game::decisions::Decisions;
 use crate::narration::advice::Outlook;
 use crate::players;
 use crate::players::exact::{self, Allowance, Findings};
+use crate::rules::Impossible;
 use crate::rules::adventure::{Command, Contest, Move, Run};
 use crate::rules::duel::{self, Duel};
 use crate::rules::player::Player;
@@ -37,6 +39,19 @@ pub struct Advice {
 struct Step {
     from: Contest,
     play: Move,
+}
+
+twins! {
+    struct SentAdvice for Advice {
+        outlook: sent::Outlook,
+        steps: Vec<SentStep>,
+        line: Vec<SentStep>,
+    }
+
+    struct SentStep for Step {
+        from: sent::Contest,
+        play: sent::Move,
+    }
 }
 
 impl Advice {

@@ -12,8 +12,10 @@ use std::sync::Arc;
 use super::history::History;
 use crate::content::Proof;
 use crate::content::moves::Word;
+use crate::formats::sent::{self, StoredAs, twins};
 use crate::narration::{self, Line};
 use crate::players;
+use crate::rules::Impossible;
 use crate::rules::adventure::{Adventure, Command};
 use crate::rules::crawl::{Outcome, Pos, TileSet};
 use crate::solver::{self, Budget, Instruction, Solution, Verdict};
@@ -67,6 +69,31 @@ pub struct Hint {
     plan: Option<Arc<Plan>>,
 }
 
+/// A hint without the position that it is for, which whoever asked has already.
+pub struct Finding {
+    line: Line,
+    tile: Option<Pos>,
+    win: Option<Solution>,
+}
+
+twins! {
+    struct SentFinding for Finding {
+        line: sent::Line,
+        tile: Option<sent::Pos>,
+        win: Option<sent::Solution>,
+    }
+}
+
+impl Finding {
+    pub fn about(self, start: Adventure) -> Hint {
+        Hint {
+            line: self.line,
+            tile: self.tile,
+            plan: self.win.map(|solution| Arc::new(Plan { start, solution })),
+        }
+    }
+}
+
 /// A hint before it is put into words.
 enum Answer {
     AlreadyWon,
@@ -82,7 +109,7 @@ enum Answer {
     },
 }
 
-pub fn hint(question: &Question, budget: &Budget) -> Hint {
+pub fn hint(question: &Question, budget: &Budget) -> Finding {
     let answer = answer(question, budget);
     let counts_back = matches!(
         answer,
@@ -92,7 +119,7 @@ pub fn hint(question: &Question, budget: &Budget) -> Hint {
             winnable_ago: Some(_)
         }
     );
-    let mut hint = answer.into_hint(&question.adventure);
+    let mut hint = answer.in_words(&question.adventure);
     if counts_back && question.history.decisions().is_some_and(|it| it.past() > 0) {
         hint.line += narration::advice::CONTEST_IS_ONE_MOVE;
     }
@@ -136,26 +163,23 @@ fn instructions(question: &Question, plan: &Solution) -> Vec<Instruction> {
 }
 
 impl Answer {
-    fn into_hint(self, adventure: &Adventure) -> Hint {
+    fn in_words(self, adventure: &Adventure) -> Finding {
         let line = match self {
             Self::Next { instructions, plan } => {
-                return Hint {
+                return Finding {
                     line: narration::hint::next(adventure, &instructions),
                     tile: instructions.iter().find_map(Instruction::tile),
-                    plan: Some(Arc::new(Plan {
-                        start: adventure.clone(),
-                        solution: plan,
-                    })),
+                    win: Some(plan),
                 };
             }
             Self::AlreadyWon => narration::hint::already_won(),
             Self::Lost { winnable_ago } => narration::hint::lost(winnable_ago),
             Self::Undecided { winnable_ago } => narration::hint::undecided(winnable_ago),
         };
-        Hint {
+        Finding {
             line,
             tile: None,
-            plan: None,
+            win: None,
         }
     }
 }

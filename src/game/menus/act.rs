@@ -48,6 +48,9 @@ pub enum Act {
     /// Text that was pasted. Outside a run, a code in it is opened.
     Paste(String),
     OpenCode(String),
+    /// These two are only for a browser.
+    AskForFiles,
+    Download(PathBuf),
     KeepFloor,
     Title,
     Ask(FrontEndTask),

@@ -51,7 +51,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::CopyBuiltIn => editing::built_in_levels(),
         Page::Problems(problems) => title::problems(problems),
         Page::SavedRuns => records::saved_runs(context),
-        Page::SavedRun(run) => records::saved_run(run),
+        Page::SavedRun(run) => records::saved_run(context, run),
         Page::Scores => records::scores(context),
         Page::Settings => settings::settings(context),
         Page::Keys => settings::keys(context),

@@ -25,6 +25,10 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
+    pub(super) fn is_in_a_browser(&self) -> bool {
+        self.host.web_page().is_some()
+    }
+
     pub(super) fn adventure(&self) -> Option<&'a Adventure> {
         self.game?.adventure()
     }

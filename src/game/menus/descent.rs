@@ -123,7 +123,7 @@ pub fn copy_the_result(game: &Game) -> Option<Choice> {
     let copy = Act::Ask(FrontEndTask::Copy(result(game)?.text));
     Some(
         Choice::new("Copy the result", copy)
-            .detail("It is also left on the terminal when you quit."),
+            .detail("One line to send to a friend. A terminal keeps it too, when you quit."),
     )
 }
 

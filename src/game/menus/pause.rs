@@ -59,7 +59,7 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
         Choice::page("Settings", Page::Settings),
         to_title(context),
     ]);
-    if !context.is_a_trial {
+    if !context.is_a_trial && !context.is_in_a_browser() {
         choices.push(key(context, "Quit", Intent::Quit).detail(on_quitting));
     }
     Menu::new("Menu", choices)

@@ -42,16 +42,20 @@ fn ago(age: Duration) -> String {
     "just now".into()
 }
 
-pub fn saved_run(run: &SavedRun) -> Menu {
-    let choices = [
+pub fn saved_run(context: &Context, run: &SavedRun) -> Menu {
+    let mut choices = vec![
         Choice::new("Continue", Act::Resume(run.folder.clone())),
         Choice::new(
             "Watch the replay",
             Act::Ask(FrontEndTask::Watch(run.folder.clone())),
         ),
     ];
-    let replay = shown(&run.folder.join(REPLAY));
-    Menu::new(&run.about, choices).says(format!("Its replay is {replay}"))
+    let replay = run.folder.join(REPLAY);
+    if context.is_in_a_browser() {
+        choices.push(Choice::new("Download the replay", Act::Download(replay)));
+        return Menu::new(&run.about, choices);
+    }
+    Menu::new(&run.about, choices).says(format!("Its replay is {}", shown(&replay)))
 }
 
 pub fn scores(context: &Context) -> Menu {

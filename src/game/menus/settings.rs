@@ -44,6 +44,7 @@ pub fn settings(context: &Context) -> Menu {
         Choice::page("Keys", Page::Keys).detail("Give any action another key."),
     ];
     let file = match settings::path(context.host) {
+        _ if context.is_in_a_browser() => "Kept in this browser.".into(),
         Some(path) => format!("Kept in {}", shown(&path)),
         None => "With no home folder, these last until you quit.".into(),
     };

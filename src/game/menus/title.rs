@@ -43,8 +43,10 @@ pub fn title(context: &Context) -> Menu {
         Choice::page("Settings", Page::Settings)
             .detail("The look, animation, the mouse and the keys."),
         Choice::new("Help", Act::Intent(Intent::Help)).detail("The keys and the rules."),
-        Choice::new("Quit", Act::Intent(Intent::Quit)).detail("Nothing is lost."),
     ]);
+    if !context.is_in_a_browser() {
+        choices.push(Choice::new("Quit", Act::Intent(Intent::Quit)).detail("Nothing is lost."));
+    }
     Menu::new("Undercoil", choices).form(Form::Title)
 }
 
@@ -78,6 +80,12 @@ pub fn dungeons(context: &Context) -> Menu {
         Choice::new("Open a code", Act::Ask(FrontEndTask::AskForCode))
             .detail("Paste the line that a friend has sent. Its dungeon is kept here."),
     );
+    if context.is_in_a_browser() {
+        let detail = "A level, the files of a pack, or a replay. Or drop them on the page.";
+        choices.push(Choice::new("Open a file", Act::AskForFiles).detail(detail));
+        return Menu::new("My dungeons", choices)
+            .says("They are kept in this browser. The editor can download one, or copy its link.");
+    }
 
     let places = folders
         .iter()

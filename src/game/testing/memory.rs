@@ -8,9 +8,11 @@ use std::time::Duration;
 
 use crate::content::files::{FileKind, Files};
 use crate::formats::Timestamp;
-use crate::game::JobResult;
-use crate::game::host::{Durable, Held, Home, Host, Job, RepeatedJob, Storage};
+use crate::game::host::{Durable, Held, Home, Host, Job, RepeatedJob, Storage, WebPage};
+use crate::game::search::Search;
+use crate::game::{GivenFile, JobResult};
 
+const ADDRESS: &str = "http://localhost/";
 const FIRST_DATE: Duration = Duration::from_secs(1_800_000_000);
 
 /// Its jobs wait until a test runs them, and its clock until a test moves it.
@@ -28,6 +30,10 @@ pub struct State {
     /// While this is set, every write fails.
     pub is_full: bool,
     pub now: Duration,
+    /// While this is set, it is a page at `ADDRESS`.
+    pub is_a_browser: bool,
+    pub downloads: Vec<GivenFile>,
+    pub is_asking_for_files: bool,
     locks: BTreeMap<PathBuf, Weak<()>>,
     jobs: VecDeque<Job>,
     after_a_pause: Option<Job>,
@@ -218,7 +224,28 @@ impl Storage for MemoryHost {
     }
 }
 
+impl WebPage for MemoryHost {
+    fn link_to(&self, code: &str) -> String {
+        format!("{ADDRESS}#{code}")
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        self.state().downloads.push(GivenFile {
+            name: name.into(),
+            bytes: bytes.into(),
+        });
+    }
+
+    fn ask_for_files(&self) {
+        self.state().is_asking_for_files = true;
+    }
+}
+
 impl Host for MemoryHost {
+    fn web_page(&self) -> Option<&dyn WebPage> {
+        self.state().is_a_browser.then_some(self)
+    }
+
     fn home(&self) -> &Home {
         &self.home
     }
@@ -241,6 +268,14 @@ impl Host for MemoryHost {
 
     fn spawn(&self, job: Job) {
         self.queue(job);
+    }
+
+    /// As a browser does it, so that every test of a search also tests how its result is sent.
+    fn search(&self, mut search: Box<dyn Search>) {
+        self.queue(Box::new(move || {
+            let found = search.find();
+            Some(search.conclude(Some(&found)))
+        }));
     }
 
     fn queue(&self, job: Job) {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::hotspots::Hotspots;
 use crate::content::schema::KeyPath;
-use crate::game::editor::{Action, Dialog, Editor, Tool};
+use crate::game::editor::{Action, Dialog, Editor, Outset, Tool};
 use crate::game::keys::Key;
 use crate::screens::paint::theme::{BORDER, FAINT, HEADING, PLAIN, SELECTED};
 use crate::screens::paint::{Canvas, Cut, width, wrap};
@@ -15,10 +15,31 @@ const WAY_BACK: &str = " Back to the editor ";
 const ROOMY: u16 = 112;
 
 /// A key's name, what it does, and the key that a click on them presses.
-type Hint = (&'static str, &'static str, Option<Key>);
+/// An entry of the key bar.
+struct Hint {
+    keys: String,
+    does: &'static str,
+    /// What a click on it presses.
+    key: Option<Key>,
+}
 
-const BACK: Hint = ("Esc", "back", Some(Key::Esc));
-const HELP: Hint = ("?", "keys", Some(Key::Char('?')));
+impl Hint {
+    fn of(key: Key, does: &'static str) -> Self {
+        Self {
+            keys: key.to_string(),
+            does,
+            key: Some(key),
+        }
+    }
+
+    fn drawn(keys: &str, does: &'static str) -> Self {
+        Self {
+            keys: keys.into(),
+            does,
+            key: None,
+        }
+    }
+}
 
 pub fn draw_toolbar(frame: &mut Buffer, row: Rect, editor: &Editor, hotspots: &mut Hotspots) {
     let file = vec![
@@ -79,55 +100,63 @@ pub fn draw_status(frame: &mut Buffer, area: Rect, editor: &Editor, hotspots: &m
 
 pub fn draw_keys(frame: &mut Buffer, row: Rect, editor: &Editor, hotspots: &mut Hotspots) {
     let mut rest = row.skip_left(1);
-    for (keys, does, key) in hints(editor) {
-        let columns = width(keys) + 1 + width(does);
+    for Hint { keys, does, key } in hints(editor) {
+        let columns = width(&keys) + 1 + width(does);
         if columns > rest.width {
             break;
         }
         if let Some(key) = key {
             hotspots.add(rest.first_columns(columns), Action::Press(key));
         }
-        rest = frame.put(rest, keys, HEADING);
+        rest = frame.put(rest, &keys, HEADING);
         rest = frame.put(rest.skip_left(1), does, FAINT).skip_left(2);
     }
 }
 
 fn hints(editor: &Editor) -> Vec<Hint> {
-    let control = |name, does, letter| (name, does, Some(Key::Control(letter)));
+    let back = Hint::of(Key::Esc, "back");
+    let help = Hint::of(Key::Char('?'), "keys");
     if editor.prompt().is_some() {
-        return vec![
-            ("Enter", "done", Some(Key::Enter)),
-            BACK,
-            control("Ctrl-U", "clear", 'u'),
-        ];
+        let clear = Hint::of(Key::Control('u'), "clear");
+        return vec![Hint::of(Key::Enter, "done"), back, clear];
     }
     let Some((panel, place)) = editor.panel() else {
-        return vec![
-            HELP,
-            ("Esc", "menu", Some(Key::Esc)),
-            control("Ctrl-S", "save", 's'),
-            control("Ctrl-Z", "undo", 'z'),
-            control("Ctrl-T", "try", 't'),
-            control("Ctrl-Q", "leave", 'q'),
-            control("Ctrl-W", "tune", 'w'),
-            control("Ctrl-O", "floors", 'o'),
-            control("Ctrl-E", "level", 'e'),
-        ];
+        let mut hints = vec![help, Hint::of(Key::Esc, "menu")];
+        hints.extend(hints_on_the_map(editor));
+        return hints;
     };
     let Some(row) = place.row.and_then(|row| panel.rows.get(row)) else {
-        return vec![("↑↓", "scroll", None), BACK];
+        return vec![Hint::drawn("↑↓", "scroll"), back];
     };
-    let mut hints = vec![("↑↓", "move", None), ("Enter", "choose", Some(Key::Enter))];
-    hints.extend(row.steps.as_ref().map(|_| ("←→", "change", None)));
-    hints.extend(
-        row.clear
-            .as_ref()
-            .map(|_| ("Delete", "remove", Some(Key::Delete))),
-    );
-    hints.extend((!row.group.is_empty()).then_some(("Tab", "next group", Some(Key::Tab))));
-    hints.extend(panel.is_searchable.then_some(("Type", "to find", None)));
-    hints.extend([BACK, HELP]);
+    let mut hints = vec![Hint::drawn("↑↓", "move"), Hint::of(Key::Enter, "choose")];
+    if row.steps.is_some() {
+        hints.push(Hint::drawn("←→", "change"));
+    }
+    if row.clear.is_some() {
+        hints.push(Hint::of(Key::Delete, "remove"));
+    }
+    if !row.group.is_empty() {
+        hints.push(Hint::of(Key::Tab, "next group"));
+    }
+    if panel.is_searchable {
+        hints.push(Hint::drawn("Type", "to find"));
+    }
+    hints.extend([back, help]);
     hints
+}
+
+fn hints_on_the_map(editor: &Editor) -> impl Iterator<Item = Hint> {
+    let actions = [
+        (Action::Save, "save"),
+        (Action::Undo, "undo"),
+        (Action::Try(Outset::Spawn), "try"),
+        (Action::Leave, "leave"),
+        (Action::Open(Dialog::Tune), "tune"),
+        (Action::Open(Dialog::Floors), "floors"),
+        (Action::OpenForm(KeyPath::root()), "level"),
+    ];
+    let hint = |(action, does)| Some(Hint::of(editor.key_for(&action)?, does));
+    actions.into_iter().filter_map(hint)
 }
 
 /// At the end of the key bar of a trial. Gives the rest of the bar, and the button.

@@ -25,8 +25,8 @@ impl Editor {
 
 fn build(dialog: &Dialog, editor: &Editor) -> Panel {
     match dialog {
-        Dialog::Menu => lists::menu(),
-        Dialog::Help => lists::help(),
+        Dialog::Menu => lists::menu(editor),
+        Dialog::Help => lists::help(editor),
         Dialog::Palette => lists::palette(editor),
         Dialog::Floors => lists::floors(editor),
         Dialog::Problems => lists::problems(editor),
@@ -43,6 +43,7 @@ fn build(dialog: &Dialog, editor: &Editor) -> Panel {
         Dialog::Pack(level) => packs::pack(editor, level),
         Dialog::Chapters(level) => packs::chapters(editor, level),
         Dialog::Code { code, file } => questions::code(code, file),
+        Dialog::Link(link) => questions::link(link),
         Dialog::Proof(words) => questions::proof(editor, words),
         Dialog::Leaving => questions::leaving(editor),
         Dialog::Conflict => questions::conflict(editor),

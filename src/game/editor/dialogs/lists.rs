@@ -4,7 +4,7 @@ use crate::content::clean;
 use crate::content::draft::{Brush, Shelf};
 use crate::content::schema::{KeyPath, Section};
 use crate::game::editor::action::{Action, Question};
-use crate::game::editor::commands::{Command, commands};
+use crate::game::editor::commands::{Command, commands_on};
 use crate::game::editor::findings::Flaw;
 use crate::game::editor::panel::{Panel, Portrait, Row};
 use crate::game::editor::state::Editor;
@@ -31,9 +31,9 @@ const STEPS: [(&str, &str); 7] = [
     ),
     (
         "Tune",
-        "Ctrl-W. A level takes thought once the cheapest-fight player loses and luck is low. Then Ctrl-P sets its par.",
+        "F7. A level takes thought once the cheapest-fight player loses and luck is low. Then Ctrl-P sets its par.",
     ),
-    ("Try", "Ctrl-T plays it, and q comes back."),
+    ("Try", "F5 plays it, and q comes back."),
     (
         "Share",
         "F8 puts it into a pack, sets the pack's order and chapters, and gives the code of either. In a pack the hero brings his gear from the levels before: F6 tries the level with him, and `exact` in its hero's form keeps that gear out.",
@@ -44,7 +44,7 @@ fn key_names(command: &Command) -> String {
     Vec::from_iter(command.keys.iter().map(ToString::to_string)).join("  ")
 }
 
-pub fn menu() -> Panel {
+pub fn menu(editor: &Editor) -> Panel {
     let row = |command: Command| {
         let keys = Ink::Key.on(key_names(&command));
         Row::new(command.name, command.action)
@@ -52,17 +52,17 @@ pub fn menu() -> Panel {
             .value(keys)
             .help(command.help)
     };
-    Panel::new("Menu", commands().into_iter().map(row)).searchable()
+    Panel::new("Menu", commands_on(&*editor.host).into_iter().map(row)).searchable()
 }
 
-pub fn help() -> Panel {
+pub fn help(editor: &Editor) -> Panel {
     let key_line =
         |keys: &str, name: &str| Ink::Key.on(format!("{keys:<17}")) + format!("{name:<21}");
     let mut entries = vec![
         ("Arrows Home End".to_owned(), "Move the cursor"),
         ("Any glyph".to_owned(), "Paint it"),
     ];
-    let all = commands();
+    let all = commands_on(&*editor.host);
     entries.extend(all.iter().map(|command| (key_names(command), command.name)));
     let (left, right) = entries.split_at(entries.len().div_ceil(2));
     let mut text: Vec<Line> = vec![

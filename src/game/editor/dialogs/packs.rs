@@ -14,10 +14,18 @@ use crate::narration::{Ink, Line, Tone, counted};
 const ORDER: &str = "Order of play";
 
 pub fn share(editor: &Editor) -> Panel {
+    let help = match editor.host.web_page() {
+        Some(_) => {
+            "An address that holds the level, with its loot and art. A friend only opens it."
+        }
+        None => {
+            "One line that holds the level, with its loot and art. A friend pastes it into My dungeons."
+        }
+    };
     let mut rows = vec![
-        Row::new("The code of this level", Action::ShareLevel)
+        Row::new(sharing(editor, "this level"), Action::ShareLevel)
             .under("Share")
-            .help("One line that holds the level, with its loot and art. A friend pastes it into My dungeons."),
+            .help(help),
     ];
     if let Some(folder) = editor.own_pack() {
         rows.extend(rows_of_its_pack(editor, folder));
@@ -39,6 +47,13 @@ pub fn share(editor: &Editor) -> Panel {
         .says("A pack is levels that one hero plays in order, and he keeps his gear from each.")
 }
 
+fn sharing(editor: &Editor, what: &str) -> String {
+    match editor.host.web_page() {
+        Some(_) => format!("Copy a link to {what}"),
+        None => format!("The code of {what}"),
+    }
+}
+
 fn rows_of_its_pack(editor: &Editor, folder: &Path) -> Vec<Row> {
     let level = file_name(editor.path());
     let pack = editor.pack_on_disk().ok().map(|pack| pack.draft);
@@ -47,16 +62,20 @@ fn rows_of_its_pack(editor: &Editor, folder: &Path) -> Vec<Row> {
         .and_then(|pack| pack.get(&KeyPath::of(&["title"])));
     let title = title.map_or_else(|| files::name_of_the_pack_in(folder), |it| it.as_typed());
     let has_a_file = files::pack_file_of(&*editor.host, editor.path()).is_some();
-    let (code, group) = if has_a_file {
-        ("The code of its pack", "Its pack")
+    let (whole, group) = if has_a_file {
+        ("its pack", "Its pack")
     } else {
-        ("The code of its folder", "Its folder, as a pack")
+        ("its folder", "Its folder, as a pack")
+    };
+    let help = match editor.host.web_page() {
+        Some(_) => "Every level in its folder, in one address.",
+        None => "Every level in its folder, in one line, which is also written to pack.coil.",
     };
     let mut rows = vec![
-        Row::new(code, Action::SharePack)
+        Row::new(sharing(editor, whole), Action::SharePack)
             .under("Share")
             .value(Ink::Aside.on(clean(&title)))
-            .help("Every level in its folder, in one line, which is also written to pack.coil."),
+            .help(help),
     ];
     let (action, help) = if has_a_file {
         let help = "Name the pack, move its levels, and part them into chapters.";

@@ -63,14 +63,24 @@ pub fn code(code: &str, file: &Result<PathBuf, String>) -> Panel {
             "It could not be written to a file: {error}."
         ))),
     };
-    let mut text = vec![kept, Line::default()];
+    long_line("code", code, kept)
+}
+
+pub fn link(link: &str) -> Panel {
+    let news =
+        Tone::Good.says("It is on the clipboard. It also opens in the terminal game, as a code.");
+    long_line("link", link, news)
+}
+
+fn long_line(kind: &str, code: &str, news: Line) -> Panel {
+    let mut text = vec![news, Line::default()];
     if code.len() <= MOST_CODE_SHOWN {
         text.push(Tone::Plain.says(code));
     }
     Panel {
         text,
         ..Panel::new(
-            format!("A code of {}", counted(code.len(), "character")),
+            format!("A {kind} of {}", counted(code.len(), "character")),
             [],
         )
     }

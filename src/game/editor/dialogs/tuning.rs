@@ -38,7 +38,7 @@ pub fn advice() -> Panel {
 }
 
 fn findings(editor: &Editor) -> Option<(&Adventure, &Explanation)> {
-    Some((&editor.judge.ruling()?.start, editor.judge.explanation()?))
+    Some((editor.judge.start()?, editor.judge.explanation()?))
 }
 
 fn verdict_alone(editor: &Editor, title: &str) -> Panel {

@@ -72,7 +72,8 @@ impl Player {
     }
 
     pub fn hint(&self) -> Hint {
-        hint(&self.question(), &Budget::new(DEFAULT_BUDGET))
+        let question = self.question();
+        hint(&question, &Budget::new(DEFAULT_BUDGET)).about(question.adventure)
     }
 
     pub fn remember(&mut self, hint: Hint) {
@@ -130,7 +131,9 @@ impl Player {
                 Answer::Next { instructions, .. } => instructions.clone(),
                 _ => Vec::new(),
             };
-            let hint = answer.into_hint(self.adventure());
+            let hint = answer
+                .in_words(self.adventure())
+                .about(self.adventure().clone());
             told.push(hint.line.text.clone());
             if instructions.is_empty() {
                 break;

@@ -120,7 +120,7 @@ fn asking_again_after_each_single_instruction_does_not_swap_to_and_fro() {
             let asked_from = player.adventure().clone();
             player.follow(&instructions[0]);
             if memory == Memory::Kept {
-                player.remember(found.into_hint(&asked_from));
+                player.remember(found.in_words(&asked_from).about(asked_from.clone()));
             }
         }
         assert_eq!(
