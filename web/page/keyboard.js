@@ -1,0 +1,48 @@
+// Keys, pastes, and a phone's own keyboard.
+
+// A Mac has these on Command. Its others, such as Command-Q, stay its own.
+const ON_COMMAND = ["s", "y", "z"];
+// A phone tells of Backspace only if there is something to rub out.
+const FILLER = "_";
+
+export function listenToKeys(game) {
+  addEventListener("keydown", (event) => {
+    // AltGr types a character, though Windows reports it as Ctrl and Alt.
+    const isAltGraph = event.getModifierState("AltGraph");
+    const isTheBrowsers = (event.altKey && !isAltGraph) || (event.metaKey && !ON_COMMAND.includes(event.key));
+    if (isTheBrowsers || event.isComposing) return;
+    const withControl = (event.ctrlKey && !isAltGraph) || event.metaKey;
+    if (withControl && event.shiftKey) return;
+    if (game.press(event.key, withControl)) event.preventDefault();
+  });
+  addEventListener("paste", (event) => {
+    event.preventDefault();
+    game.paste(event.clipboardData.getData("text/plain"));
+  });
+  listenToTyping(game);
+}
+
+// Many phones name no key, so what is typed is read from how a hidden field changes.
+function listenToTyping(game) {
+  const field = document.getElementById("typing");
+  let before = FILLER;
+  const empty = () => (field.value = before = FILLER);
+  field.addEventListener("input", (event) => {
+    const [old, now] = [[...before], [...field.value]];
+    const firstChange = old.findIndex((letter, place) => letter !== now[place]);
+    const kept = firstChange < 0 ? old.length : firstChange;
+    old.slice(kept).forEach(() => game.press("Backspace", false));
+    now.slice(kept).forEach((letter) => game.press(letter, false));
+    before = field.value;
+    if (!event.isComposing) empty();
+  });
+  field.addEventListener("compositionend", empty);
+  document.getElementById("keyboard").addEventListener("click", () => {
+    if (document.activeElement === field) {
+      field.blur();
+    } else {
+      empty();
+      field.focus();
+    }
+  });
+}
