@@ -124,7 +124,7 @@ impl<'a> Seats<'a> {
     }
 
     /// As `name`, within a sentence.
-    pub fn in_a_sentence(self, player: Player) -> String {
+    fn in_a_sentence(self, player: Player) -> String {
         match self.person(player) {
             Some(_) => self.target(player),
             None => self.name(player).to_lowercase(),

@@ -76,10 +76,11 @@ impl App {
         let mut notices = Vec::new();
         let settings = Settings::load(&*host).unwrap_or_else(|mistakes| {
             for mistake in mistakes.shown() {
-                notices.push(Tone::Bad.says(format!(
-                    "The default settings are used. {}",
-                    mistake.brief()
-                )));
+                let mut words = mistake.brief();
+                if !words.ends_with(['.', '?']) {
+                    words.push('.');
+                }
+                notices.push(Tone::Bad.says(words + " The default settings are used."));
             }
             Settings::default()
         });

@@ -83,13 +83,13 @@ fn help_taken(&PlayerKnowledge { undos, hints, .. }: &PlayerKnowledge) -> Option
 fn score(tally: Tally, game: &Game, contest: &Contest) -> Line {
     let name = |player| match contest {
         Contest::Duel(duel) => duel.name(player).to_string(),
-        _ => game.seats().in_a_sentence(player),
+        _ => game.seats().name(player).to_string(),
     };
     let games = counted(tally.games(), "game");
     let [first, second] =
         Player::BOTH.map(|player| format!("{} won {}", name(player), tally.wins[player]));
     Tone::Plain.says(format!(
-        "{games}: {first}, {second}, {} drawn.",
+        "{games}: {first}. {second}. Draws: {}.",
         tally.draws
     ))
 }

@@ -4,7 +4,8 @@ use super::typist::Typist;
 use crate::content::Data;
 use crate::formats::Origin;
 use crate::game::keys::{BINDINGS, Key, Keymap};
-use crate::game::{Launch, Lineup};
+use crate::game::testing::Bench;
+use crate::game::{Launch, Lineup, settings};
 
 const HALL: &str = "S.E.G";
 
@@ -203,4 +204,17 @@ fn a_key_that_is_taken_from_another_action_is_told_of() {
         "x was look, which now has no key.",
     );
     typist.hears("redo\nj", "j was down, which is now Down s.");
+}
+
+#[test]
+fn a_mistake_in_the_settings_ends_before_the_next_sentence() {
+    let bench = Bench::new();
+    let file = settings::path(&*bench.host).unwrap();
+    bench.host.put(&file, b"look = 'pics'");
+    let app = bench.app();
+    let notice = &app.notices()[0].text;
+    assert!(
+        notice.ends_with("classic. The default settings are used."),
+        "{notice}"
+    );
 }
