@@ -12,8 +12,8 @@ use crate::screens::paint::{ColourDepth, Pixels, Point, Pose, deepest, in_its_hu
 /// How far stone that touches no open ground fades into the void, off the map, in per cent.
 const ROCK_BEYOND: u8 = 84;
 /// What the top of a wall pales to along its edges, and how far, in per cent.
-const BRINK: Rgb = Rgb::hex(0xfff0d8);
-const BRINK_SHARE: u8 = 14;
+const EDGE: Rgb = Rgb::hex(0xfff0d8);
+const EDGE_SHARE: u8 = 14;
 /// In 256 colours, stone that is darker than this is mortar, and takes the deepest shade of its wall.
 const MORTAR: u8 = 72;
 const MEMORY: Rgb = Rgb::hex(0x0c1020);
@@ -60,7 +60,7 @@ pub fn paint(scene: &Scene, viewport: &Viewport, depth: ColourDepth) -> Pixels {
         widened(&columns, margin),
         widened(&rows, margin),
     );
-    let mason = Mason {
+    let painter = GroundPainter {
         light: Light::of(&terrain, theme, widened(&columns, 1), widened(&rows, 1)),
         terrain,
         theme,
@@ -71,12 +71,12 @@ pub fn paint(scene: &Scene, viewport: &Viewport, depth: ColourDepth) -> Pixels {
     };
     let mut pixels = Pixels::new(viewport.area(), theme.void);
     for tile in tiles(columns, rows) {
-        mason.lay(&mut pixels, tile, viewport.corner_of(tile));
+        painter.lay(&mut pixels, tile, viewport.corner_of(tile));
     }
     pixels
 }
 
-struct Mason<'a> {
+struct GroundPainter<'a> {
     terrain: Terrain,
     light: Light,
     theme: &'a Theme,
@@ -86,7 +86,7 @@ struct Mason<'a> {
     has_few_colours: bool,
 }
 
-impl Mason<'_> {
+impl GroundPainter<'_> {
     fn lay(&self, pixels: &mut Pixels, tile: Point, corner: Point) {
         let (width, height) = (self.size.width(), self.size.height());
         let land = self.terrain.land(tile);
@@ -102,8 +102,8 @@ impl Mason<'_> {
         let light = self.light.across(tile);
         let edges = self.edges(tile);
         pixels.shade(corner, width, height, |at, _| {
-            let colour = if !is_open && self.is_on_the_brink(edges, at) {
-                self.theme.wall_top.colour.towards(BRINK, BRINK_SHARE)
+            let colour = if !is_open && self.is_on_an_edge(edges, at) {
+                self.theme.wall_top.colour.towards(EDGE, EDGE_SHARE)
             } else {
                 self.colour(tile, land, has_a_face, at)
             };
@@ -174,7 +174,7 @@ impl Mason<'_> {
     }
 
     /// A pale line runs round every wall, so that its shape is seen at a glance.
-    fn is_on_the_brink(&self, edges: [bool; 3], at: Point) -> bool {
+    fn is_on_an_edge(&self, edges: [bool; 3], at: Point) -> bool {
         self.along(edges, at).contains(&true)
     }
 

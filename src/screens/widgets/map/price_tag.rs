@@ -69,7 +69,7 @@ impl Band {
 
 /// How far a price can be relied on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Footing {
+enum Certainty {
     /// He can go and pay it now.
     Sure,
     /// Something else is in the way, and may leave him changed.
@@ -83,7 +83,7 @@ enum Footing {
 pub struct PriceTag {
     pub price: Price,
     pub band: Band,
-    footing: Footing,
+    certainty: Certainty,
     /// What the fight takes of mana that will not come back.
     pub mana: Option<Points>,
 }
@@ -97,10 +97,10 @@ impl PriceTag {
         Self {
             price,
             band: Band::of(price, crawl),
-            footing: if forecast.in_reach {
-                Footing::Sure
+            certainty: if forecast.in_reach {
+                Certainty::Sure
             } else {
-                Footing::Guess
+                Certainty::Guess
             },
             mana: mana.filter(|mana| !mana.is_zero()),
         }
@@ -114,10 +114,10 @@ impl PriceTag {
         Self {
             price,
             band: Band::of(price, crawl),
-            footing: if exact.is_certain {
-                Footing::Sure
+            certainty: if exact.is_certain {
+                Certainty::Sure
             } else {
-                Footing::Guess
+                Certainty::Guess
             },
             mana: None,
         }
@@ -128,22 +128,22 @@ impl PriceTag {
         (short_price(price) != short_price(self.price)).then(|| Self {
             price,
             band: Band::of(price, supposed),
-            footing: Footing::Supposed,
+            certainty: Certainty::Supposed,
             mana: None,
         })
     }
 
     /// `-20`; `~20` for a guess, and `→20` for what it would become.
     pub fn text(self) -> String {
-        match self.footing {
-            Footing::Sure => short_price(self.price),
-            Footing::Guess => format!("~{}", bare_price(self.price)),
-            Footing::Supposed => format!("→{}", bare_price(self.price)),
+        match self.certainty {
+            Certainty::Sure => short_price(self.price),
+            Certainty::Guess => format!("~{}", bare_price(self.price)),
+            Certainty::Supposed => format!("→{}", bare_price(self.price)),
         }
     }
 
     pub fn is_a_guess(self) -> bool {
-        self.footing == Footing::Guess
+        self.certainty == Certainty::Guess
     }
 
     pub fn mana_text(self) -> Option<String> {
@@ -151,10 +151,10 @@ impl PriceTag {
     }
 
     pub fn style(self) -> Style {
-        match self.footing {
-            Footing::Sure => self.band.style().bold(),
-            Footing::Guess => self.band.style(),
-            Footing::Supposed => self.band.style().bold().reversed(),
+        match self.certainty {
+            Certainty::Sure => self.band.style().bold(),
+            Certainty::Guess => self.band.style(),
+            Certainty::Supposed => self.band.style().bold().reversed(),
         }
     }
 
@@ -256,7 +256,7 @@ fn bare_price(price: Price) -> String {
     }
 }
 
-pub fn short_price(price: Price) -> String {
+fn short_price(price: Price) -> String {
     match price {
         Price::Health(lost) if !lost.is_zero() => format!("-{lost}"),
         _ => bare_price(price),
