@@ -161,19 +161,7 @@ mod tests {
 
     #[test]
     fn all_sixteen_colours_arrive_as_ink_and_as_paper() {
-        use Color::*;
-        let dark = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
-        let bright = [
-            DarkGray,
-            LightRed,
-            LightGreen,
-            LightYellow,
-            LightBlue,
-            LightMagenta,
-            LightCyan,
-            White,
-        ];
-        for (number, colour) in (0..).zip(dark.into_iter().chain(bright)) {
+        for (number, colour) in (0..).zip(crate::screens::ColourDepth::THE_SIXTEEN) {
             let cells = shown(&[Style::new().fg(colour), Style::new().bg(colour)]);
             assert_eq!(cells[0].fgcolor(), vt100::Color::Idx(number));
             assert_eq!(cells[1].bgcolor(), vt100::Color::Idx(number));

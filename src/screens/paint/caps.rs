@@ -23,6 +23,17 @@ pub enum ColourDepth {
 }
 
 impl ColourDepth {
+    /// In the order of a terminal's palette.
+#[cfg(test)]
+#[rustfmt::skip]
+    pub const THE_SIXTEEN: [Color; 16] = {
+        use Color::*;
+        [
+            Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray,
+            DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White,
+        ]
+    };
+
     /// As the environment tells it. `variable` gives the empty string for one that is not set.
     pub fn detect(variable: impl Fn(&str) -> String) -> Self {
         const ALWAYS_FULL: [&str; 6] =

@@ -6,6 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::rig::{CISTERN, EVERY_COLOUR, Rig, start_level};
 use crate::content::Data;
 use crate::game::Lineup;
+use crate::screens::ColourDepth;
 
 /// As WCAG measures it. 1 is invisible, and xterm's green on white is just over 2.
 const LEAST_CONTRAST: f64 = 2.0;
@@ -18,27 +19,6 @@ const SOLARIZED: [u32; 16] = [
     0x073642, 0xdc322f, 0x859900, 0xb58900, 0x268bd2, 0xd33682, 0x2aa198, 0xeee8d5, 0x002b36,
     0xcb4b16, 0x586e75, 0x657b83, 0x839496, 0x6c71c4, 0x93a1a1, 0xfdf6e3,
 ];
-const IN_PALETTE_ORDER: [Color; 16] = {
-    use Color::*;
-    [
-        Black,
-        Red,
-        Green,
-        Yellow,
-        Blue,
-        Magenta,
-        Cyan,
-        Gray,
-        DarkGray,
-        LightRed,
-        LightGreen,
-        LightYellow,
-        LightBlue,
-        LightMagenta,
-        LightCyan,
-        White,
-    ]
-};
 
 struct Scheme {
     name: &'static str,
@@ -77,7 +57,11 @@ const SCHEMES: [Scheme; 4] = [
 impl Scheme {
     /// The worse of a terminal that draws bold as bright, and one that does not.
     fn contrast(&self, cell: &Cell) -> f64 {
-        let index = |colour| IN_PALETTE_ORDER.iter().position(|&known| known == colour);
+        let index = |colour| {
+            ColourDepth::THE_SIXTEEN
+                .iter()
+                .position(|&known| known == colour)
+        };
         let paper = index(cell.bg).map_or(self.paper, |index| self.palette[index]);
         let Some(ink) = index(cell.fg) else {
             return contrast(self.ink, paper);
