@@ -9,6 +9,7 @@ use super::widgets::menu_cursor::Cursor;
 use crate::game::keys::{Intent, Key};
 use crate::game::menus::Menu;
 use crate::game::{Act, App};
+use crate::rules::crawl::Direction;
 
 /// In rows.
 const PAGE: isize = 10;
@@ -79,8 +80,19 @@ impl MenuControl {
         }
         match (cursor.select_at(menu, cell), mouse) {
             (Some(index), Mouse::Click) => Reply::Choose(index),
+            (None, Mouse::Click) => {
+                cursor.turn_at(menu, cell);
+                Reply::Done
+            }
             _ => Reply::Done,
         }
+    }
+
+    /// Whether `cell` is outside the box that the menu was last drawn in.
+    pub fn is_outside(&mut self, cell: Position, menu: &Menu) -> bool {
+        self.cursor(menu)
+            .outline
+            .is_some_and(|outline| !outline.contains(cell))
     }
 
     /// `own` are the screen's own keys, which are offered while the player has opened no menu.
@@ -101,5 +113,15 @@ impl MenuControl {
             hints.push(Hint::of(Intent::Back, "menu"));
         }
         hints
+    }
+}
+
+pub fn direction_of(intent: Intent) -> Option<Direction> {
+    match intent {
+        Intent::Up => Some(Direction::Up),
+        Intent::Down => Some(Direction::Down),
+        Intent::Left => Some(Direction::Left),
+        Intent::Right => Some(Direction::Right),
+        _ => None,
     }
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod bytes;
+mod clicks;
 mod colours;
 mod contests;
 mod depths;
@@ -20,7 +21,9 @@ mod random_input;
 mod retouching;
 mod riddles;
 mod rig;
+mod scraps;
 mod stray_keys;
+mod upright;
 mod walls;
 mod wide_text;
 

@@ -314,7 +314,7 @@ impl Ui {
 
     fn point(&mut self, mouse: Mouse, cell: Position) -> Flow {
         if mouse == Mouse::Click {
-            if let Some(key) = self.buttons.key_at(cell, &self.app.settings.keys) {
+            if let Some(key) = self.buttons.key_at(cell) {
                 return self.press(key);
             }
             self.remark = None;

@@ -6,40 +6,14 @@ use ratatui::layout::Rect;
 use super::hotspots::Hotspots;
 use crate::content::schema::KeyPath;
 use crate::game::editor::{Action, Dialog, Editor, Outset, Tool};
-use crate::game::keys::Key;
-use crate::screens::paint::theme::{BORDER, FAINT, HEADING, PLAIN, SELECTED};
+use crate::game::keys::{Key, Keymap};
+use crate::screens::paint::theme::{BORDER, HEADING, PLAIN, SELECTED};
 use crate::screens::paint::{Canvas, Cut, width, wrap};
+use crate::screens::widgets::key_bar::{self, Hint, LEFT_RIGHT, UP_DOWN};
 
 const WAY_BACK: &str = " Back to the editor ";
 /// In a toolbar this wide, its words have more room.
 const ROOMY: u16 = 112;
-
-/// A key's name, what it does, and the key that a click on them presses.
-/// An entry of the key bar.
-struct Hint {
-    keys: String,
-    does: &'static str,
-    /// What a click on it presses.
-    key: Option<Key>,
-}
-
-impl Hint {
-    fn of(key: Key, does: &'static str) -> Self {
-        Self {
-            keys: key.to_string(),
-            does,
-            key: Some(key),
-        }
-    }
-
-    fn drawn(keys: &str, does: &'static str) -> Self {
-        Self {
-            keys: keys.into(),
-            does,
-            key: None,
-        }
-    }
-}
 
 pub fn draw_toolbar(frame: &mut Buffer, row: Rect, editor: &Editor, hotspots: &mut Hotspots) {
     let file = vec![
@@ -99,44 +73,39 @@ pub fn draw_status(frame: &mut Buffer, area: Rect, editor: &Editor, hotspots: &m
 }
 
 pub fn draw_keys(frame: &mut Buffer, row: Rect, editor: &Editor, hotspots: &mut Hotspots) {
-    let mut rest = row.skip_left(1);
-    for Hint { keys, does, key } in hints(editor) {
-        let columns = width(&keys) + 1 + width(does);
-        if columns > rest.width {
-            break;
-        }
-        if let Some(key) = key {
-            hotspots.add(rest.first_columns(columns), Action::Press(key));
-        }
-        rest = frame.put(rest, &keys, HEADING);
-        rest = frame.put(rest.skip_left(1), does, FAINT).skip_left(2);
+    let buttons = key_bar::draw_hints(frame, row.skip_left(1), &Keymap::default(), &hints(editor));
+    for (area, key) in buttons.0 {
+        hotspots.add(area, Action::Press(key));
     }
 }
 
 fn hints(editor: &Editor) -> Vec<Hint> {
-    let back = Hint::of(Key::Esc, "back");
-    let help = Hint::of(Key::Char('?'), "keys");
+    let back = Hint::key(Key::Esc, "back");
+    let help = Hint::key(Key::Char('?'), "keys");
     if editor.prompt().is_some() {
-        let clear = Hint::of(Key::Control('u'), "clear");
-        return vec![Hint::of(Key::Enter, "done"), back, clear];
+        let clear = Hint::key(Key::Control('u'), "clear");
+        return vec![Hint::key(Key::Enter, "done"), back, clear];
     }
     let Some((panel, place)) = editor.panel() else {
-        let mut hints = vec![help, Hint::of(Key::Esc, "menu")];
+        let mut hints = vec![help, Hint::key(Key::Esc, "menu")];
         hints.extend(hints_on_the_map(editor));
         return hints;
     };
     let Some(row) = place.row.and_then(|row| panel.rows.get(row)) else {
-        return vec![Hint::drawn("↑↓", "scroll"), back];
+        return vec![Hint::drawn(UP_DOWN, "scroll"), back];
     };
-    let mut hints = vec![Hint::drawn("↑↓", "move"), Hint::of(Key::Enter, "choose")];
+    let mut hints = vec![
+        Hint::drawn(UP_DOWN, "move"),
+        Hint::key(Key::Enter, "choose"),
+    ];
     if row.steps.is_some() {
-        hints.push(Hint::drawn("←→", "change"));
+        hints.push(Hint::drawn(LEFT_RIGHT, "change"));
     }
     if row.clear.is_some() {
-        hints.push(Hint::of(Key::Delete, "remove"));
+        hints.push(Hint::key(Key::Delete, "remove"));
     }
     if !row.group.is_empty() {
-        hints.push(Hint::of(Key::Tab, "next group"));
+        hints.push(Hint::key(Key::Tab, "next group"));
     }
     if panel.is_searchable {
         hints.push(Hint::drawn("Type", "to find"));
@@ -144,7 +113,6 @@ fn hints(editor: &Editor) -> Vec<Hint> {
     hints.extend([back, help]);
     hints
 }
-
 fn hints_on_the_map(editor: &Editor) -> impl Iterator<Item = Hint> {
     let actions = [
         (Action::Save, "save"),
@@ -155,7 +123,7 @@ fn hints_on_the_map(editor: &Editor) -> impl Iterator<Item = Hint> {
         (Action::Open(Dialog::Floors), "floors"),
         (Action::OpenForm(KeyPath::root()), "level"),
     ];
-    let hint = |(action, does)| Some(Hint::of(editor.key_for(&action)?, does));
+    let hint = |(action, does)| Some(Hint::key(editor.key_for(&action)?, does));
     actions.into_iter().filter_map(hint)
 }
 

@@ -110,10 +110,10 @@ impl FloorPanel {
         );
         let sides = panel.inner(Margin::new(0, 1));
         for (area, towards, tiles) in [
-            (panel.row(0).cut_right(6).1, Direction::Up, rows),
+            (panel.row(0).last_columns(6), Direction::Up, rows),
             (panel.last_row().first_columns(6), Direction::Down, rows),
             (sides.first_columns(1), Direction::Left, columns),
-            (sides.cut_right(1).1, Direction::Right, columns),
+            (sides.last_columns(1), Direction::Right, columns),
         ] {
             hotspots.add(area, Action::Move(towards, tiles.div_ceil(2)));
         }

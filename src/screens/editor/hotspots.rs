@@ -26,6 +26,19 @@ impl Hotspots {
         action.as_ref()
     }
 
+    /// Draws a label in the middle of `cells`, all of which can be clicked.
+    pub fn key(
+        &mut self,
+        frame: &mut Buffer,
+        cells: Rect,
+        label: &str,
+        style: Style,
+        action: Action,
+    ) {
+        self.add(cells, action);
+        frame.put(cells.middle(width(label), 1), label, style);
+    }
+
     /// Draws a word to click, if it fits. Gives what is left of the row.
     pub fn button(
         &mut self,
@@ -38,7 +51,7 @@ impl Hotspots {
         if width(label) > row.width {
             return row;
         }
-        self.add(row.row(0).first_columns(width(label)), action);
+        self.add(row.first_columns(width(label)), action);
         frame.put(row, label, style)
     }
 }

@@ -5,6 +5,7 @@ mod floor;
 mod graph;
 mod hotspots;
 mod panel_box;
+mod panel_row;
 mod prompt_box;
 mod screen;
 mod side;

@@ -7,21 +7,24 @@ use ratatui::layout::Rect;
 
 use super::graph;
 use super::hotspots::Hotspots;
-use crate::content::art::{Figure, Size};
-use crate::game::editor::{Action, Dialog, Editor, Panel, Portrait, Row};
-use crate::narration::{Line, Tone};
-use crate::screens::paint::theme::{BAD, BORDER, FAINT, HEADING, NOTICE, PLAIN, SELECTED, STRONG};
-use crate::screens::paint::{
-    BACKDROP, Canvas, Cut, Pixels, Point, Pose, TerminalCaps, width, wrap, wrap_all,
-};
+use super::panel_row::{self, PORTRAIT_ROWS, draw_help, figure_of};
+use crate::game::editor::{Action, Dialog, Editor, Panel, Row};
+use crate::narration::Line;
+use crate::screens::paint::theme::{FAINT, HEADING, NOTICE};
+use crate::screens::paint::{Canvas, Cut, TerminalCaps, width, wrap_all};
+use crate::screens::widgets::touch;
 
 const NARROW: u16 = 72;
 /// Any window too narrow to have a wide dialog beside the side panel is filled by it.
 const WIDE: u16 = 106;
+/// A dialog takes all its room, rather than leave so few columns of the map.
+const SLIVERS: u16 = 10;
 /// A border and a space on each side.
 const MARGINS: u16 = 4;
+/// Forms are long, so a finger gets less room here than in a menu.
+const MOST_ROWS_AN_ENTRY: u16 = 2;
 const HELP_ROWS: u16 = 2;
-const PORTRAIT_ROWS: u16 = 4;
+
 const LONGEST_LABEL: u16 = 26;
 
 /// How far the dialog on top has been scrolled.
@@ -56,9 +59,12 @@ impl PanelBox {
             self.top = 0;
         }
         let chosen = place.row.unwrap_or(0);
-        let columns = room
-            .width
-            .min(if is_wide(&place.dialog) { WIDE } else { NARROW });
+        let most = if is_wide(&place.dialog) { WIDE } else { NARROW };
+        let columns = if room.width <= most + SLIVERS {
+            room.width
+        } else {
+            most
+        };
         let text = wrap_all(&panel.text, columns.saturating_sub(MARGINS).max(1));
         let entries = entries(panel);
         let shows_a_portrait =
@@ -71,7 +77,11 @@ impl PanelBox {
         };
         let graph_rows = panel.graph.as_ref().map_or(0, |_| room.height * 2 / 5);
         let gap = usize::from(!text.is_empty() && !entries.is_empty() && graph_rows == 0);
-        let wanted = text.len() + gap + entries.len() + usize::from(graph_rows + help_rows + 2);
+        let pitch = touch::rows_a_line(frame).min(MOST_ROWS_AN_ENTRY);
+        let wanted = text.len()
+            + gap
+            + entries.len() * usize::from(pitch)
+            + usize::from(graph_rows + help_rows + 2);
         // One that shrank with every letter of a search would be hard to follow.
         let rows = if place.search.is_empty() {
             wanted.min(room.height.into()) as u16
@@ -116,7 +126,10 @@ impl PanelBox {
         frame.put_lines(area, &text[self.top..]);
         let page = usize::from(area.height);
         let turns = [self.top.saturating_sub(page), self.top + page];
-        self.draw_arrows(frame, area, text.len(), turns, hotspots);
+        self.draw_arrows(frame, area, self.top < last, turns, hotspots);
+        let (upper, lower) = area.cut_top(area.height / 2);
+        hotspots.add(upper, Action::Select(turns[0]));
+        hotspots.add(lower, Action::Select(turns[1]));
     }
 
     fn draw_list(
@@ -127,7 +140,8 @@ impl PanelBox {
         chosen: usize,
         hotspots: &mut Hotspots,
     ) {
-        let page = usize::from(area.height);
+        let pitch = touch::rows_a_line(frame).min(MOST_ROWS_AN_ENTRY);
+        let page = usize::from(area.height / pitch);
         let is_chosen = |entry: &Entry| matches!(entry, Entry::Row(index, _) if *index == chosen);
         let line = entries.iter().position(is_chosen).unwrap_or(0);
         let is_under_a_heading = line > 0 && matches!(entries[line - 1], Entry::Heading(_));
@@ -145,10 +159,10 @@ impl PanelBox {
             _ => None,
         });
         let label_columns = labels.max().unwrap_or(0).min(LONGEST_LABEL);
-        for (cells, entry) in area.rows().zip(entries.iter().skip(self.top)) {
+        for (cells, entry) in touch::bands(area, pitch).zip(entries.iter().skip(self.top)) {
             match *entry {
                 Entry::Heading(heading) => _ = frame.put(cells, heading, HEADING),
-                Entry::Row(index, row) => draw_row(
+                Entry::Row(index, row) => panel_row::draw(
                     frame,
                     cells,
                     (index, row),
@@ -161,7 +175,7 @@ impl PanelBox {
         self.draw_arrows(
             frame,
             area,
-            entries.len(),
+            self.top + page < entries.len(),
             [chosen.saturating_sub(page), chosen + page],
             hotspots,
         );
@@ -172,7 +186,7 @@ impl PanelBox {
         &self,
         frame: &mut Buffer,
         area: Rect,
-        lines: usize,
+        has_more_below: bool,
         [up, down]: [usize; 2],
         hotspots: &mut Hotspots,
     ) {
@@ -186,7 +200,7 @@ impl PanelBox {
             frame.put(margin.row(0), "▴", NOTICE);
             hotspots.add(upper, Action::Select(up));
         }
-        if self.top + usize::from(area.height) < lines {
+        if has_more_below {
             frame.put(margin.last_row(), "▾", NOTICE);
             hotspots.add(lower, Action::Select(down));
         }
@@ -234,7 +248,7 @@ fn draw_outline(
     hotspots.cover(outline);
     hotspots.button(
         frame,
-        outline.row(0).skip_right(2).cut_right(7).1,
+        outline.row(0).skip_right(2).last_columns(7),
         " close ",
         FAINT,
         Action::Back,
@@ -269,87 +283,4 @@ fn draw_groups(
         }
         first += rows.len();
     }
-}
-
-fn draw_row(
-    frame: &mut Buffer,
-    cells: Rect,
-    (index, row): (usize, &Row),
-    label_columns: u16,
-    is_chosen: bool,
-    hotspots: &mut Hotspots,
-) {
-    hotspots.add(cells, Action::Choose(index));
-    let (pointer, rest) = cells.cut_left(2);
-    let (label, mut value) = rest.cut_left(if row.value.text.is_empty() {
-        rest.width
-    } else {
-        label_columns
-    });
-    frame.put(
-        label,
-        &row.label,
-        if is_chosen {
-            STRONG.patch(SELECTED)
-        } else {
-            PLAIN
-        },
-    );
-    if is_chosen {
-        frame.put(pointer, "▸", HEADING);
-    }
-    value = value.skip_left(1);
-    let on_this_row = |action: &Action| Action::OnRow(index, Box::new(action.clone()));
-    if let Some(clear) = &row.clear {
-        let (left, cross) = value.cut_right(3);
-        hotspots.button(
-            frame,
-            cross,
-            " × ",
-            if is_chosen { BAD } else { FAINT },
-            on_this_row(clear),
-        );
-        value = left;
-    }
-    let Some([less, more]) = &row.steps else {
-        frame.put_line(value.skip_left(3), &row.value);
-        return;
-    };
-    // The second arrow keeps its place as a number grows, so that it can be clicked again and again.
-    let style = if is_chosen { HEADING } else { FAINT };
-    value = hotspots.button(frame, value, " ◂ ", style, on_this_row(less));
-    let (words, rest) = value.cut_left(
-        width(&row.value.text)
-            .max(14)
-            .min(value.width.saturating_sub(3)),
-    );
-    frame.put_line(words, &row.value);
-    hotspots.button(frame, rest, " ▸ ", style, on_this_row(more));
-}
-
-fn figure_of<'a>(portrait: &Portrait, editor: &'a Editor) -> Option<Figure<'a>> {
-    let gallery = editor.gallery();
-    match portrait {
-        Portrait::Glyph(glyph) => {
-            gallery.tile(editor.sketch.level(), editor.sketch.meaning(*glyph)?)
-        }
-        Portrait::Sprite(name) => Some(gallery.art().sprite(name).figure()),
-        Portrait::Enemy(name) => Some(gallery.enemy(editor.data().bestiary().get(name)?)),
-    }
-}
-
-fn draw_help(frame: &mut Buffer, area: Rect, row: &Row, figure: Option<Figure>) {
-    let (rule, mut words) = area.cut_top(1);
-    frame.put(rule, &"─".repeat(rule.width.into()), BORDER);
-    if let Some(figure) = figure {
-        let (place, rest) = words.cut_left(2 * PORTRAIT_ROWS);
-        let mut pixels = Pixels::new(place, BACKDROP);
-        pixels.stamp(&figure.picture(Size::Large), Point::new(0, 0), Pose::PLAIN);
-        pixels.blit(frame);
-        words = rest.skip_left(2);
-    }
-    frame.put_lines(
-        words,
-        &wrap(&Tone::Story.says(&row.help), words.width.max(1)),
-    );
 }

@@ -15,6 +15,7 @@ use crate::screens::paint::{Cut, TerminalCaps};
 
 const LEAST_SIDE: u16 = 22;
 const MOST_SIDE: u16 = 36;
+const SIDE_ROWS_UNDER_THE_MAP: u16 = 18;
 /// With less room than this over the map, a wide dialog covers the side panel too.
 const LEAST_WIDE_DIALOG: u16 = 80;
 /// The verdict, a remark and the key bar.
@@ -43,7 +44,11 @@ impl EditorScreen {
         let (editor, hotspots) = (&self.editor, &mut self.hotspots);
         let (toolbar, rest) = frame.area.cut_top(1);
         let (middle, below) = rest.cut_bottom(ROWS_BELOW);
-        let (map, beside) = middle.cut_right((middle.width / 4).clamp(LEAST_SIDE, MOST_SIDE));
+        let (map, beside) = if frame.area.is_upright() {
+            middle.cut_bottom(SIDE_ROWS_UNDER_THE_MAP)
+        } else {
+            middle.cut_right((middle.width / 4).clamp(LEAST_SIDE, MOST_SIDE))
+        };
 
         bars::draw_toolbar(frame, toolbar, editor, hotspots);
         self.floor.draw(frame, map, editor, caps, hotspots);

@@ -1,7 +1,7 @@
 //! Beside the map: the brushes that are ready to hand, and the tile under the cursor.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::hotspots::Hotspots;
@@ -12,9 +12,11 @@ use crate::screens::paint::theme::{
     ACCENT, BAD, FAINT, GOOD, HEADING, MAGIC, PLAIN, SELECTED, STRONG,
 };
 use crate::screens::paint::{Canvas, Cut, wrap_all};
+use crate::screens::widgets::touch;
 
 /// The cells that a brush takes.
-const WELL: u16 = 3;
+const WELL: Size = Size::new(3, 1);
+const WELL_FOR_A_FINGER: Size = Size::new(6, 3);
 /// The border, the brush's name and the way to the palette.
 const ROWS_ROUND_THE_WELLS: u16 = 4;
 const LEAST_FOR_THE_TILE: u16 = 7;
@@ -27,28 +29,37 @@ pub fn draw(frame: &mut Buffer, area: Rect, editor: &Editor, hotspots: &mut Hots
         .collect();
     glyphs.sort_by_key(|&glyph| ("#.SGETKD".find(glyph).unwrap_or(usize::MAX), glyph));
     glyphs.dedup();
-    let across = (area.width.saturating_sub(4) / WELL).max(1);
-    let rows = (glyphs.len() as u16).div_ceil(across) + ROWS_ROUND_THE_WELLS;
-    let (brushes, tile) = area.cut_top(rows.min(area.height.saturating_sub(LEAST_FOR_THE_TILE)));
-
+    let well = if frame.area.is_upright() {
+        WELL_FOR_A_FINGER
+    } else {
+        WELL
+    };
+    let across_in = |panel: Rect| (panel.width.saturating_sub(4) / well.width).max(1);
+    let (brushes, tile) = if frame.area.is_upright() {
+        area.cut_right(area.width * 2 / 5)
+    } else {
+        let rows = (glyphs.len() as u16).div_ceil(across_in(area)) + ROWS_ROUND_THE_WELLS;
+        area.cut_top(rows.min(area.height.saturating_sub(LEAST_FOR_THE_TILE)))
+    };
     let inside = frame.frame(brushes, "Brush");
     let brush = editor.hand().brush;
     let name = clean(&format!("{brush} {}", editor.name_of(brush)));
     frame.put(inside, &name, STRONG);
     hotspots.add(inside.row(0), Action::Define(brush));
     let wells = inside.skip_top(1).skip_bottom(1);
-    for (row, glyphs) in wells.rows().zip(glyphs.chunks(across.into())) {
-        let mut rest = row;
-        for &glyph in glyphs {
-            let style = style_of(editor.sketch.meaning(glyph));
+    let rows = glyphs.chunks(across_in(brushes).into());
+    let pitch = touch::pitch(frame, wells.height, rows.len()).min(well.height);
+    for (band, glyphs) in touch::bands(wells, pitch).zip(rows) {
+        for (place, &glyph) in (0..).zip(glyphs) {
+            let cells = band.skip_left(place * well.width).first_columns(well.width);
             let style = if glyph == brush {
                 HEADING.patch(SELECTED)
             } else {
-                style
+                style_of(editor.sketch.meaning(glyph))
             };
-            rest = hotspots.button(
+            hotspots.key(
                 frame,
-                rest,
+                cells,
                 &format!(" {glyph} "),
                 style,
                 Action::Dip(glyph),

@@ -8,6 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::caps::ColourDepth;
 use super::cut::Cut;
 use super::palette::BACKDROP;
+use super::scraps::remove_what_is_cut;
 use super::text::{is_a_cell_to_a_char, width};
 use super::theme::{self, BORDER, HEADING, PLAIN, POPUP_BORDER, TRACK};
 use crate::content::art::Rgb;
@@ -58,7 +59,11 @@ impl Canvas for Buffer {
             return area;
         }
         let is_cut = text.len() > area.width.into() && width(text) > area.width;
-        let room = if is_cut { area.width - 1 } else { area.width };
+        let room = if is_cut {
+            before_any_number_at(text, area.width - 1)
+        } else {
+            area.width
+        };
         let rest = area.skip_left(write(self, area.first_columns(room), text, style));
         if is_cut {
             return rest.skip_left(write(self, rest, "…", style));
@@ -161,6 +166,7 @@ impl Canvas for Buffer {
     }
 
     fn popup(&mut self, area: Rect, title: &str) -> Rect {
+        remove_what_is_cut(self, area);
         self.erase(area);
         bordered(self, area, title, POPUP_BORDER)
     }
@@ -169,6 +175,21 @@ impl Canvas for Buffer {
         let filled = (pool.fraction() * f64::from(area.width)).ceil() as usize;
         let rest = self.put(area, &"━".repeat(filled), style);
         self.put(rest, &"─".repeat(rest.width.into()), TRACK);
+    }
+}
+
+/// Where to cut `text`, at `column` or before it. A part of a number would be read as another number.
+fn before_any_number_at(text: &str, column: u16) -> u16 {
+    let mut start = 0;
+    for (place, one) in (0..=column).zip(text.chars()) {
+        if !one.is_ascii_digit() {
+            start = (place + 1).min(column);
+        }
+    }
+    if is_a_cell_to_a_char(text) {
+        start
+    } else {
+        column
     }
 }
 
@@ -203,4 +224,16 @@ fn bordered(frame: &mut Buffer, area: Rect, title: &str, border: Style) -> Rect 
         frame.put(row.skip_left(has_room.into()), &title, HEADING);
     }
     area.inner(Margin::new(2, 1))
+}
+
+#[test]
+fn text_is_not_cut_inside_a_number() {
+    let cut = |text, columns| {
+        let mut frame = Buffer::empty(Rect::new(0, 0, columns, 1));
+        frame.put(frame.area, text, PLAIN);
+        String::from_iter(frame.content.iter().map(Cell::symbol))
+    };
+    assert_eq!(cut("luck 100% or so", 7), "luck … ");
+    assert_eq!(cut("luck 100% or so", 9), "luck 100…");
+    assert_eq!(cut("luck 100% or so", 4), "luc…");
 }

@@ -124,6 +124,8 @@ impl TerminalCaps {
 fn nearest_ascii(symbol: &str) -> char {
     match symbol.chars().next() {
         Some(STONE | '━') => '#',
+        // A full stop would hide that something has been cut.
+        Some('…') => '~',
         Some(other) => narration::ascii(other),
         None => '?',
     }

@@ -2,6 +2,9 @@
 
 use ratatui::layout::Rect;
 
+/// The fewest rows that are worth stacking panels in.
+const LEAST_UPRIGHT: u16 = 54;
+
 /// Ways to take part of a rectangle. Asking for more than there is gives all of it.
 pub trait Cut: Sized {
     /// The first `rows`, and the rest.
@@ -11,6 +14,8 @@ pub trait Cut: Sized {
     fn cut_left(self, columns: u16) -> (Self, Self);
     fn cut_right(self, columns: u16) -> (Self, Self);
     fn middle(self, columns: u16, rows: u16) -> Self;
+    /// Whether it is shaped like a phone that is held upright. Panels then go one above the other.
+    fn is_upright(self) -> bool;
 
     fn skip_top(self, rows: u16) -> Self {
         let (_, rest) = self.cut_top(rows);
@@ -30,6 +35,11 @@ pub trait Cut: Sized {
     fn skip_right(self, columns: u16) -> Self {
         let (rest, _) = self.cut_right(columns);
         rest
+    }
+
+    fn last_columns(self, columns: u16) -> Self {
+        let (_, last) = self.cut_right(columns);
+        last
     }
 
     fn first_rows(self, rows: u16) -> Self {
@@ -54,6 +64,10 @@ pub trait Cut: Sized {
 }
 
 impl Cut for Rect {
+    fn is_upright(self) -> bool {
+        self.height >= LEAST_UPRIGHT && self.height > self.width / 5 * 3
+    }
+
     fn cut_top(self, rows: u16) -> (Self, Self) {
         let height = rows.min(self.height);
         let rest = Self {

@@ -35,11 +35,6 @@ pub const SELECTED: Style = Style::new().reversed();
 /// A shade and not a dim block, which would glare in a terminal that cannot draw dim.
 pub const STONE: char = '░';
 
-/// Bold, where the look can take it.
-pub fn stressed(style: Style) -> Style {
-    style.bold()
-}
-
 /// An exact colour, for ink or paper. The classic look leaves it out.
 pub fn exactly(Rgb(red, green, blue): Rgb) -> Color {
     Color::Rgb(red, green, blue)

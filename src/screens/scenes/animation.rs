@@ -8,8 +8,7 @@ use ratatui::layout::{Position, Rect};
 use super::contest::is_choosing;
 use crate::game::keys::Intent;
 use crate::game::{App, Beat, Game};
-use crate::rules::adventure::{Contest, Event};
-use crate::rules::duel::Phase;
+use crate::rules::adventure::Event;
 use crate::rules::player::Player;
 use crate::rules::{cards, duel};
 use crate::screens::held_key::Protection;
@@ -153,11 +152,11 @@ impl Screen for Animation {
     }
 
     /// A click is not passed on, as what it would land on has not been seen.
-    fn point(&mut self, mouse: Mouse, _: Position, _: &App) -> Reply {
+    fn point(&mut self, mouse: Mouse, cell: Position, _: &App) -> Reply {
         if mouse == Mouse::Click {
             return Reply::Close;
         }
-        self.log.turn_wheel(mouse);
+        self.log.point(mouse, cell);
         Reply::Done
     }
 
@@ -179,37 +178,4 @@ impl Screen for Animation {
     fn deadline(&self) -> Option<Duration> {
         self.next_frame
     }
-}
-
-/// The latest round of the open duel, kept to be watched again. It is not saved.
-#[derive(Default)]
-pub struct LastRound {
-    beats: Vec<Beat>,
-}
-
-impl LastRound {
-    /// `shown` is the contest as the new `beats` have left it.
-    pub fn learn(&mut self, beats: &[Beat], shown: Option<&Contest>) {
-        if let Some(start) = beats.iter().rposition(begins_a_round) {
-            self.beats = beats[start..].to_vec();
-        } else if !shown.is_some_and(|shown| self.leads_to(shown)) {
-            self.beats.clear();
-        }
-    }
-
-    /// It does not, once it has been taken back.
-    fn leads_to(&self, shown: &Contest) -> bool {
-        let (Contest::Duel(_), Some(last)) = (shown, self.beats.last()) else {
-            return false;
-        };
-        shown.ending().is_some() || shown.round() == last.contest.round() + 1
-    }
-
-    pub fn beats(&self) -> Vec<Beat> {
-        self.beats.clone()
-    }
-}
-
-fn begins_a_round(beat: &Beat) -> bool {
-    matches!(&beat.contest, Contest::Duel(duel) if duel.phase() == Phase::Playing([0, 0]))
 }

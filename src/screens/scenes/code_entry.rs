@@ -9,7 +9,7 @@ use crate::game::{Act, App};
 use crate::narration::{Tone, counted};
 use crate::screens::input::Press;
 use crate::screens::screen::{Reply, Screen, View};
-use crate::screens::widgets::key_bar::{BACK, Hint};
+use crate::screens::widgets::key_bar::{CANCEL, Hint};
 use crate::screens::widgets::menu_box;
 
 /// Gathers text until it is a whole code.
@@ -48,7 +48,11 @@ impl Screen for CodeEntry {
     }
 
     fn key_bar(&self, _: &App) -> Vec<Hint> {
-        vec![BACK]
+        vec![
+            Hint::key(Key::Enter, "open"),
+            Hint::key(Key::Backspace, "start again"),
+            CANCEL,
+        ]
     }
 
     fn press(&mut self, press: Press, _: &App) -> Reply {

@@ -14,13 +14,13 @@ use crate::rules::crawl::Direction;
 use crate::rules::player::Player;
 use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
-use crate::screens::menu_control::MenuControl;
+use crate::screens::menu_control::{MenuControl, direction_of};
 use crate::screens::paint::Cut;
 use crate::screens::screen::{Presence, Reply, Screen, View};
 use crate::screens::widgets::contest::{self, Panels, Pick, Scene, Spot};
 use crate::screens::widgets::key_bar::{ARROWS, Hint, LEFT_RIGHT};
 use crate::screens::widgets::log_view::LogView;
-use crate::screens::widgets::{menu_box, problems};
+use crate::screens::widgets::{backdrop, menu_box, problems};
 
 const TARGET: Hint = Hint::drawn(LEFT_RIGHT, "target");
 
@@ -106,16 +106,6 @@ fn has_a_use_for(intent: Intent, app: &App) -> bool {
         Intent::Commit => !app.can_go_back() && commit_name(app).is_some(),
         Intent::Look => matches!(app.contest(), Some(Contest::Cards(_))) && app.viewer().is_some(),
         _ => false,
-    }
-}
-
-fn direction_of(intent: Intent) -> Option<Direction> {
-    match intent {
-        Intent::Up => Some(Direction::Up),
-        Intent::Down => Some(Direction::Down),
-        Intent::Left => Some(Direction::Left),
-        Intent::Right | Intent::Travel => Some(Direction::Right),
-        _ => None,
     }
 }
 
@@ -206,6 +196,28 @@ impl ContestScreen {
         Reply::Done
     }
 
+    /// Gives the place for the open menu's box. It leaves the board in view, or else the log, if it can.
+    fn make_room_for_a_box(&self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
+        let Some(menu) = view.app.menu() else {
+            return area;
+        };
+        let Panels {
+            board, menu: list, ..
+        } = self.panels;
+        let least = if list.is_some() {
+            area.skip_top(board.height)
+        } else {
+            board
+        };
+        let place = if menu_box::fits(menu, least, view) {
+            least
+        } else {
+            area
+        };
+        backdrop::draw(frame, place, view);
+        place
+    }
+
     /// The aim is kept from turn to turn only where the first choice would do something to him,
     /// and no hint points elsewhere.
     fn review_the_aim(&mut self, menu: &Menu) {
@@ -229,7 +241,7 @@ impl Screen for ContestScreen {
             self.panels = contest::draw(frame, area, &scene);
             self.log.draw(frame, self.panels.wide_log(), game.log());
             problems::draw(frame, area, app);
-            return area;
+            return self.make_room_for_a_box(frame, area, view);
         };
         let cursor = self.control.cursor(&menu);
         scene.pick = is_choosing(app).then(|| Pick {
@@ -245,8 +257,7 @@ impl Screen for ContestScreen {
             }
             (None, Some(pick)) => self.panels.draw_caption(frame, &pick.in_full()),
             (None, None) => {
-                let table = area.first_columns(self.panels.log.x - area.x);
-                menu_box::draw(frame, table, &menu, cursor, view);
+                menu_box::draw(frame, self.panels.board, &menu, cursor, view);
             }
         }
         problems::draw(frame, area, app);
@@ -270,11 +281,10 @@ impl Screen for ContestScreen {
         let Some(menu) = self.menu(app) else {
             return Reply::Unused;
         };
-        let is_tab_in_a_list = press.intent == Some(Intent::Travel) && table_in_play(app).is_none();
-        let towards = press
-            .intent
-            .and_then(direction_of)
-            .filter(|_| !is_tab_in_a_list);
+        let towards = match press.intent {
+            Some(Intent::Travel) if table_in_play(app).is_some() => Some(Direction::Right),
+            intent => intent.and_then(direction_of),
+        };
         if let Some(reply) = towards.and_then(|towards| self.step(towards, &menu, app)) {
             return reply;
         }
@@ -296,8 +306,12 @@ impl Screen for ContestScreen {
             return Reply::Done;
         };
         let is_on_the_menu = self.panels.menu.is_some_and(|panel| panel.contains(cell));
-        if mouse.rows_scrolled().is_some() && !is_on_the_menu {
-            self.log.turn_wheel(mouse);
+        let is_for_the_log = match mouse {
+            Mouse::Click => self.panels.log.contains(cell),
+            _ => mouse.rows_scrolled().is_some() && !is_on_the_menu,
+        };
+        if is_for_the_log {
+            self.log.point(mouse, cell);
             Reply::Done
         } else if table_in_play(app).is_some() {
             self.point_at_the_table(mouse, cell, &menu, app)

@@ -35,8 +35,8 @@ impl Screen for LogScreen {
     fn key_bar(&self, _: &App) -> Vec<Hint> {
         vec![
             Hint::drawn(UP_DOWN, "scroll"),
-            Hint::of(Intent::ScrollUp, "page"),
-            Hint::drawn("Home", "start"),
+            Hint::of_either([Intent::ScrollUp, Intent::ScrollDown], "page"),
+            Hint::key(Key::Home, "start"),
             BACK,
         ]
     }
@@ -56,8 +56,8 @@ impl Screen for LogScreen {
         Reply::Done
     }
 
-    fn point(&mut self, mouse: Mouse, _: Position, _: &App) -> Reply {
-        self.log.turn_wheel(mouse);
+    fn point(&mut self, mouse: Mouse, cell: Position, _: &App) -> Reply {
+        self.log.point(mouse, cell);
         Reply::Done
     }
 

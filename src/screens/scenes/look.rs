@@ -28,11 +28,15 @@ pub struct LookScreen {
 }
 
 impl LookScreen {
-    pub fn at_the_hero(map_view: MapView) -> Self {
+    pub fn at(at: Pos) -> Self {
         Self {
-            at: map_view.adventure.crawl().at(),
+            at,
             purpose: Purpose::Looking,
         }
+    }
+
+    pub fn at_the_hero(map_view: MapView) -> Self {
+        Self::at(map_view.adventure.crawl().at())
     }
 
     /// `None` if there is nowhere to go.

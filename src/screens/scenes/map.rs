@@ -7,8 +7,9 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::look::LookScreen;
 use crate::game::keys::Intent;
-use crate::game::menus::{self, Focus, Form, Page};
+use crate::game::menus::{self, Focus, Form, Menu, Page};
 use crate::game::{Act, App, Game, Opening, Request};
 use crate::narration::{Ink, Tone};
 use crate::rules::crawl::{Command, Event, Pos};
@@ -16,16 +17,28 @@ use crate::screens::held_key::Protection;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::paint::{Canvas, Cut};
 use crate::screens::screen::{Presence, Reply, Screen, View};
-use crate::screens::widgets::key_bar::{ARROWS, Hint};
+use crate::screens::widgets::key_bar::{self, ARROWS, Buttons, Hint, MENU};
 use crate::screens::widgets::log_view::LogView;
 use crate::screens::widgets::map::{Lens, MapBoard, Marks, under_the_hero};
-use crate::screens::widgets::{menu_box, problems};
+use crate::screens::widgets::{backdrop, menu_box, problems};
+
+/// The end of the key bar. An upright window is too narrow to show it there, and gives it a row of its own.
+const EXTRAS: [Hint; 4] = [
+    Hint::of_either([Intent::ZoomOut, Intent::ZoomIn], "zoom"),
+    Hint::of(Intent::Log, "log"),
+    Hint::of(Intent::Bestiary, "bestiary"),
+    Hint::of(Intent::Prices, "prices"),
+];
 
 /// The map, the panels beside it and the log under it.
 pub struct MapScreen {
     board: MapBoard,
     log: LogView,
     hover: Option<Pos>,
+    /// The tile that was being looked at in the last frame.
+    cursor: Option<Pos>,
+    /// Those of the second key bar.
+    buttons: Buttons,
     /// The run that it last followed. What happened before it was opened is not acted out.
     opening: Option<Opening>,
     next_frame: Option<Duration>,
@@ -37,6 +50,8 @@ impl MapScreen {
             board: MapBoard::through(lens),
             log: LogView::default(),
             hover: None,
+            cursor: None,
+            buttons: Buttons::default(),
             opening: None,
             next_frame: None,
         }
@@ -54,15 +69,58 @@ impl MapScreen {
         }
     }
 
-    /// From under the map to under the hero.
-    fn move_the_log_aside(&mut self, frame: &mut Buffer, area: Rect, map_panel: Rect, game: &Game) {
-        if let Some(adventure) = game.adventure() {
-            let aside = under_the_hero(area.skip_left(map_panel.width), adventure);
-            frame.erase(area.skip_top(map_panel.height));
-            frame.erase(aside);
-            self.log.draw(frame, aside, game.log());
+    /// Gives the place for the box of `menu`, with no panel left there for it to cut through.
+    /// A choice of target leaves the map in view, and any other menu leaves the hero and the log if it can.
+    fn make_room_for(
+        &mut self,
+        menu: &Menu,
+        frame: &mut Buffer,
+        area: Rect,
+        map_panel: Rect,
+        view: View,
+    ) -> Rect {
+        let (column, side) = area.cut_left(map_panel.width);
+        let below = area.skip_top(map_panel.height);
+        let is_a_bestiary_in = |place: Rect| {
+            menu.id.is_of(&Page::Bestiary)
+                && !place.is_empty()
+                && menu_box::is_short_in(menu, place, view)
+        };
+        let place = if self.cursor.is_some() {
+            if below.is_empty() { side } else { below }
+        } else if is_a_bestiary_in(side) {
+            self.move_the_log(frame, column.intersection(below), view.app);
+            side
+        } else if side.is_empty() && is_a_bestiary_in(below) {
+            below
+        } else {
+            menu_box::place_by_the_map(menu, map_panel, area, view)
+        };
+        if place == column
+            && place != map_panel
+            && let Some(adventure) = view.app.game().and_then(Game::adventure)
+        {
+            self.move_the_log(frame, under_the_hero(side, adventure), view.app);
+        }
+        if place != map_panel {
+            backdrop::draw(frame, place, view);
+        }
+        place
+    }
+
+    fn move_the_log(&mut self, frame: &mut Buffer, to: Rect, app: &App) {
+        if let Some(game) = app.game()
+            && !to.is_empty()
+        {
+            frame.erase(to);
+            self.log.draw(frame, to, game.log());
         }
     }
+}
+
+/// The area for the board, and that for a second key bar, which is empty unless the window is upright.
+fn cut_off_the_extras(area: Rect) -> (Rect, Rect) {
+    area.cut_bottom(if area.is_upright() { 2 } else { 0 })
 }
 
 /// For where a walk ends: a shop that he only crosses is just named.
@@ -80,41 +138,33 @@ impl Screen for MapScreen {
         let Some(game) = app.game() else {
             return area;
         };
-        let cursor = match focus {
+        self.cursor = match focus {
             Some(Focus::Tile(pos)) => Some(pos),
             _ => None,
         };
-        let marks = self.marks(app, cursor);
+        let marks = self.marks(app, self.cursor);
+        let (area, extras) = cut_off_the_extras(area);
         let map_panel = self
             .board
             .draw(frame, area, game, &mut self.log, &marks, caps);
         self.log.offer_to_read_on(frame, &app.settings.keys);
         problems::draw(frame, area, app);
-
-        // A choice of target leaves the map in view, and any other menu leaves the hero and the log if it can.
-        let Some(menu) = app.menu().filter(|_| !self.holds_back_the_menu(app)) else {
-            return area;
-        };
-        if cursor.is_some() && map_panel.height == area.height {
-            return area.skip_left(map_panel.width);
-        } else if cursor.is_some() {
-            return area.skip_top(map_panel.height);
+        if !extras.is_empty() && app.menu().is_none() {
+            self.buttons = key_bar::draw_hints(
+                frame,
+                extras.row(0).skip_left(1),
+                &app.settings.keys,
+                &EXTRAS,
+            );
+        } else {
+            self.buttons = Buttons::default();
         }
-        let (column, side) = area.cut_left(map_panel.width);
-        if menu.id.is_of(&Page::Bestiary) && menu_box::is_short_in(menu, side, view) {
-            let under_the_map = column.skip_top(map_panel.height);
-            frame.erase(side);
-            if !under_the_map.is_empty() {
-                frame.erase(under_the_map);
-                self.log.draw(frame, under_the_map, game.log());
+        match app.menu() {
+            Some(menu) if !self.holds_back_the_menu(app) => {
+                self.make_room_for(menu, frame, area, map_panel, view)
             }
-            return side;
+            _ => area,
         }
-        let place = menu_box::place_by_the_map(menu, map_panel, area, view);
-        if place != map_panel && place != area {
-            self.move_the_log_aside(frame, area, map_panel, game);
-        }
-        place
     }
 
     fn retouch(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Option<Vec<Rect>> {
@@ -124,6 +174,7 @@ impl Screen for MapScreen {
             return None;
         }
         let marks = self.marks(app, None);
+        let (area, _) = cut_off_the_extras(area);
         self.board.retouch(frame, area, game, &marks, caps)
     }
 
@@ -159,15 +210,12 @@ impl Screen for MapScreen {
             hints.push(Hint::of(Intent::Redo, "redo"));
         }
         hints.extend([
-            Hint::of(Intent::Confirm, "menu"),
+            MENU,
             Hint::of(Intent::Look, "look"),
             Hint::of(Intent::Hint, "hint"),
             Hint::of(Intent::Travel, "travel"),
-            Hint::of(Intent::ZoomIn, "zoom"),
-            Hint::of(Intent::Log, "log"),
-            Hint::of(Intent::Bestiary, "bestiary"),
-            Hint::of(Intent::Prices, "prices"),
         ]);
+        hints.extend(EXTRAS);
         hints
     }
 
@@ -183,14 +231,23 @@ impl Screen for MapScreen {
         Reply::Done
     }
 
-    fn point(&mut self, mouse: Mouse, cell: Position, _: &App) -> Reply {
+    fn point(&mut self, mouse: Mouse, cell: Position, app: &App) -> Reply {
+        if mouse == Mouse::Click
+            && let Some(key) = self.buttons.key_at(cell)
+        {
+            return self.press(Press::of(key, app), app);
+        }
         match (mouse, self.board.tile_at(cell)) {
             (Mouse::Hover, tile) => self.hover = tile,
+            // A finger cannot hover, so while he looks round, only a click on the cursor travels.
+            (Mouse::Click, Some(tile)) if self.cursor.is_some_and(|cursor| cursor != tile) => {
+                return Reply::Open(Box::new(LookScreen::at(tile)));
+            }
             (Mouse::Click, Some(goal)) => {
                 self.hover = None;
                 return Reply::Act(Act::TravelOrFight(goal));
             }
-            _ => self.log.turn_wheel(mouse),
+            _ => self.log.point(mouse, cell),
         }
         Reply::Done
     }

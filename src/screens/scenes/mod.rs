@@ -1,8 +1,10 @@
-//! Every screen, a file each.
+//! Every screen, a file each, and the parts that only one of them has.
 
 mod animation;
 mod code_entry;
 mod contest;
+mod last_round;
+mod levels;
 mod log;
 mod look;
 mod map;
@@ -14,9 +16,10 @@ mod seed_entry;
 mod title;
 mod too_small;
 
-pub use animation::{Animation, LastRound};
+pub use animation::Animation;
 pub use code_entry::CodeEntry;
 pub use contest::ContestScreen;
+pub use last_round::LastRound;
 pub use log::LogScreen;
 pub use look::LookScreen;
 pub use map::MapScreen;

@@ -1,16 +1,16 @@
 //! A few lines over another screen.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use crate::game::App;
 use crate::narration::Line;
-use crate::screens::input::Press;
+use crate::screens::input::{Mouse, Press};
 use crate::screens::screen::{Reply, Screen, View};
 use crate::screens::widgets::key_bar::{BACK, Hint};
 use crate::screens::widgets::menu_box;
 
-/// A box to read, which any key closes.
+/// A box to read, which any key or click closes.
 pub struct Note {
     pub title: &'static str,
     pub text: Vec<Line>,
@@ -28,6 +28,14 @@ impl Screen for Note {
 
     fn press(&mut self, _: Press, _: &App) -> Reply {
         Reply::Close
+    }
+
+    fn point(&mut self, mouse: Mouse, _: Position, _: &App) -> Reply {
+        if mouse == Mouse::Click {
+            Reply::Close
+        } else {
+            Reply::Done
+        }
     }
 
     fn is_overlay(&self) -> bool {

@@ -1,10 +1,11 @@
-//! A menu in a box, over the title, the map or a contest.
+//! A menu over the title, the map or a contest: in a box, or as a page of levels.
 
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::levels::{self, LevelControl};
 use crate::game::keys::{Intent, Key};
 use crate::game::menus::{Focus, Form, Menu, MenuId};
 use crate::game::{Act, App};
@@ -18,19 +19,24 @@ use crate::screens::widgets::menu_box;
 /// Keys read this soon after a question appears were on their way before it could be seen.
 const TOO_SOON: Duration = Duration::from_millis(20);
 
-/// Shows the app's open menu for as long as that is a popup or a question.
+/// Shows the app's open menu for as long as that is a popup, a question or a page of levels.
 pub struct Popup {
     control: MenuControl,
+    levels: LevelControl,
     shown: MenuId,
+    form: Form,
     /// When this menu was first drawn.
     seen_at: Option<Duration>,
 }
 
 impl Popup {
     pub fn called_for(app: &App) -> Option<Self> {
+        let menu = menu_of(app)?;
         Some(Self {
             control: MenuControl::default(),
-            shown: menu_of(app)?.id,
+            levels: LevelControl::default(),
+            shown: menu.id,
+            form: menu.form,
             seen_at: None,
         })
     }
@@ -50,7 +56,7 @@ impl Popup {
 
 fn menu_of(app: &App) -> Option<&Menu> {
     app.menu()
-        .filter(|menu| matches!(menu.form, Form::Popup | Form::Question))
+        .filter(|menu| matches!(menu.form, Form::Popup | Form::Question | Form::Levels))
 }
 
 fn shortcut(menu: &Menu, key: Key) -> Option<usize> {
@@ -79,19 +85,31 @@ fn lets_through(menu: &Menu, intent: Intent, app: &App) -> bool {
 impl Screen for Popup {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
         if let Some(menu) = menu_of(view.app) {
-            menu_box::draw(frame, area, menu, self.control.cursor(menu), view);
+            let cursor = self.control.cursor(menu);
+            match menu.form {
+                Form::Levels => self.levels.draw(frame, area, menu, cursor, view),
+                _ => menu_box::draw(frame, area, menu, cursor, view),
+            }
         }
         area
     }
 
     fn key_bar(&self, app: &App) -> Vec<Hint> {
-        MenuControl::key_bar(app, &[])
+        match self.form {
+            Form::Levels => levels::KEY_BAR.into(),
+            _ => MenuControl::key_bar(app, &[]),
+        }
     }
 
     fn press(&mut self, press: Press, app: &App) -> Reply {
         let Some(menu) = self.menu_to_answer(app) else {
             return Reply::Done;
         };
+        if menu.form == Form::Levels
+            && let Some(reply) = self.levels.press(press, self.control.cursor(menu))
+        {
+            return reply;
+        }
         if let Some(index) = shortcut(menu, press.key) {
             return Reply::Choose(index);
         }
@@ -116,10 +134,16 @@ impl Screen for Popup {
     }
 
     fn point(&mut self, mouse: Mouse, cell: Position, app: &App) -> Reply {
-        match self.menu_to_answer(app) {
-            Some(menu) => self.control.point(mouse, cell, menu),
-            None => Reply::Done,
+        let Some(menu) = self.menu_to_answer(app) else {
+            return Reply::Done;
+        };
+        if menu.form == Form::Levels {
+            return self.levels.point(mouse, cell, self.control.cursor(menu));
         }
+        if mouse == Mouse::Click && app.can_go_back() && self.control.is_outside(cell, menu) {
+            return Reply::Act(Act::Back);
+        }
+        self.control.point(mouse, cell, menu)
     }
 
     fn protection(&self, press: Press, app: &App) -> Protection {
@@ -137,6 +161,7 @@ impl Screen for Popup {
         };
         if menu.id != self.shown {
             self.shown = menu.id;
+            self.form = menu.form;
             self.seen_at = None;
         }
         self.control.follow(app);
@@ -148,7 +173,7 @@ impl Screen for Popup {
     }
 
     fn is_overlay(&self) -> bool {
-        true
+        self.form != Form::Levels
     }
 
     fn focus(&mut self, app: &App) -> Option<Focus> {

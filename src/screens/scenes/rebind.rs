@@ -9,7 +9,7 @@ use crate::game::{Act, App};
 use crate::narration::Tone;
 use crate::screens::input::Press;
 use crate::screens::screen::{Reply, Screen, View};
-use crate::screens::widgets::key_bar::{BACK, Hint};
+use crate::screens::widgets::key_bar::{CANCEL, Hint};
 use crate::screens::widgets::menu_box;
 
 /// Waits for the new key.
@@ -31,7 +31,7 @@ impl Screen for Rebind {
     }
 
     fn key_bar(&self, _: &App) -> Vec<Hint> {
-        vec![BACK]
+        vec![CANCEL]
     }
 
     fn press(&mut self, press: Press, _: &App) -> Reply {

@@ -176,10 +176,10 @@ impl Screen for ReplayViewer {
 
     fn key_bar(&self, _: &App) -> Vec<Hint> {
         vec![
-            Hint::drawn("Space", "pause"),
+            Hint::key(Key::Char(' '), "pause"),
             Hint::drawn(LEFT_RIGHT, "step"),
             Hint::drawn(UP_DOWN, "speed"),
-            Hint::drawn("Home", "rewind"),
+            Hint::key(Key::Home, "rewind"),
             BACK,
         ]
     }
@@ -217,7 +217,7 @@ impl Screen for ReplayViewer {
                 .seek(self.playback.len() * along / usize::from(self.track.width));
             self.next_at = None;
         }
-        self.log.turn_wheel(mouse);
+        self.log.point(mouse, cell);
         Reply::Done
     }
 

@@ -1,20 +1,24 @@
 //! Taking the seed for a run of the Descent.
 
+use std::num::IntErrorKind;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::game::keys::{Intent, Key};
+use crate::game::keys::Key;
 use crate::game::{Act, App, Launch};
 use crate::narration::{Ink, Tone};
 use crate::screens::input::Press;
 use crate::screens::screen::{Reply, Screen, View};
-use crate::screens::widgets::key_bar::{BACK, Hint};
+use crate::screens::widgets::key_bar::{CANCEL, Hint};
 use crate::screens::widgets::menu_box;
 
 /// Gathers digits, for as long as they make a seed.
 #[derive(Default)]
 pub struct SeedEntry {
     seed: Option<u64>,
+    /// Why the latest key or paste was not taken.
+    fault: Option<&'static str>,
 }
 
 impl SeedEntry {
@@ -23,10 +27,13 @@ impl SeedEntry {
     }
 
     fn add(&mut self, digits: &str) -> Reply {
-        let Ok(longer) = (self.typed() + digits).parse() else {
-            return Reply::Unused;
-        };
-        self.seed = Some(longer);
+        match (self.typed() + digits).parse::<u64>() {
+            Ok(longer) => self.seed = Some(longer),
+            Err(why) if *why.kind() == IntErrorKind::PosOverflow => {
+                self.fault = Some("A seed can be no longer.")
+            }
+            Err(_) => self.fault = Some("A seed has only digits."),
+        }
         Reply::Done
     }
 }
@@ -35,7 +42,7 @@ impl Screen for SeedEntry {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, _: View) -> Rect {
         let lines = [
             Tone::Plain.says("Type or paste a whole number."),
-            Tone::Plain.says(""),
+            Tone::Bad.says(self.fault.unwrap_or_default()),
             Tone::Plain.says("Seed: ") + Ink::Thing.on(self.typed() + "_"),
         ];
         menu_box::draw_note(frame, area, "From a seed", &lines);
@@ -43,11 +50,20 @@ impl Screen for SeedEntry {
     }
 
     fn key_bar(&self, _: &App) -> Vec<Hint> {
-        vec![Hint::of(Intent::Confirm, "begin"), BACK]
+        vec![
+            Hint::drawn("1 2 3 4 5 6 7 8 9 0 Backspace", "erase"),
+            Hint::key(Key::Enter, "begin"),
+            CANCEL,
+        ]
     }
 
     fn press(&mut self, press: Press, _: &App) -> Reply {
+        self.fault = None;
         match (press.key, self.seed) {
+            (Key::Enter, None) => {
+                self.fault = Some("Type a number first.");
+                Reply::Done
+            }
             (Key::Esc, _) => Reply::Close,
             (Key::Enter, Some(seed)) => Reply::CloseAndAct(Act::Start(Launch::Descent(Some(seed)))),
             (Key::Backspace, seed) => {

@@ -1,4 +1,4 @@
-//! The title screen, and the page of levels that is opened from it.
+//! The title screen.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
@@ -7,16 +7,14 @@ use crate::game::keys::Intent;
 use crate::game::menus::{Form, Menu};
 use crate::game::{Act, App};
 use crate::narration::Line;
-use crate::rules::crawl::Direction;
 use crate::screens::input::{Mouse, Press};
 use crate::screens::menu_control::MenuControl;
 use crate::screens::paint::theme;
 use crate::screens::paint::{Canvas, Cut, width, wrap, wrap_all};
 use crate::screens::screen::{Presence, Reply, Screen, View};
-use crate::screens::widgets::key_bar::{ARROWS, BACK, Hint};
-use crate::screens::widgets::level_grid::LevelGrid;
-use crate::screens::widgets::menu_box;
+use crate::screens::widgets::key_bar::Hint;
 use crate::screens::widgets::poster::{self, Room};
+use crate::screens::widgets::{menu_box, touch};
 
 const MOTTO: [&str; 2] = ["Undercoil:", "every fight has its price"];
 
@@ -24,14 +22,15 @@ const MOTTO: [&str; 2] = ["Undercoil:", "every fight has its price"];
 #[derive(Default)]
 pub struct TitleScreen {
     control: MenuControl,
-    levels: LevelGrid,
 }
 
 impl TitleScreen {
     fn draw_menu(&mut self, frame: &mut Buffer, room: &Room, menu: &Menu, notices: &[Line]) {
         draw_motto(frame, room.motto);
         let cursor = self.control.cursor(menu);
-        let list = room.menu.middle(room.menu.width, menu.choices.len() as u16);
+        let count = menu.choices.len();
+        let rows = count as u16 * touch::pitch(frame, room.menu.height, count);
+        let list = room.menu.middle(room.menu.width, rows);
         frame.shade(list.outer(Margin::new(1, 0)));
         cursor.draw_choices(frame, list, menu);
 
@@ -51,12 +50,6 @@ impl TitleScreen {
             frame.write_over(place, &line.text, theme::of_tone(line.tone));
         }
     }
-
-    fn step_among_levels(&mut self, menu: &Menu, towards: Direction) -> Reply {
-        let cursor = self.control.cursor(menu);
-        cursor.select(self.levels.neighbour(cursor.selected(), towards));
-        Reply::Done
-    }
 }
 
 fn draw_motto(frame: &mut Buffer, area: Rect) {
@@ -71,18 +64,12 @@ fn draw_motto(frame: &mut Buffer, area: Rect) {
 
 /// The open menu, unless a box over this screen has it.
 fn own_menu(app: &App) -> Option<&Menu> {
-    app.menu()
-        .filter(|menu| matches!(menu.form, Form::Title | Form::Levels))
+    app.menu().filter(|menu| menu.form == Form::Title)
 }
 
 impl Screen for TitleScreen {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
         let app = view.app;
-        if let Some(menu) = app.menu().filter(|menu| menu.form == Form::Levels) {
-            self.levels
-                .draw(frame, area, menu, self.control.cursor(menu), view);
-            return area;
-        }
         let room = if view.caps.draws_pictures() {
             poster::draw_in_pixels(frame, area, view.caps.depth)
         } else {
@@ -109,54 +96,22 @@ impl Screen for TitleScreen {
     }
 
     fn key_bar(&self, app: &App) -> Vec<Hint> {
-        match app.menu() {
-            Some(menu) if menu.form == Form::Levels => vec![
-                Hint::drawn(ARROWS, "select"),
-                Hint::of(Intent::Confirm, "play"),
-                BACK,
-            ],
-            _ => MenuControl::key_bar(app, &[]),
-        }
+        MenuControl::key_bar(app, &[])
     }
 
     fn press(&mut self, press: Press, app: &App) -> Reply {
-        let Some(menu) = own_menu(app) else {
-            return Reply::Unused;
-        };
-        match (press.intent, menu.form) {
-            (Some(Intent::Help), _) => Reply::Act(Act::Intent(Intent::Help)),
-            (Some(Intent::Back), Form::Levels) => Reply::Act(Act::Back),
-            (Some(Intent::Up), Form::Levels) => self.step_among_levels(menu, Direction::Up),
-            (Some(Intent::Down), Form::Levels) => self.step_among_levels(menu, Direction::Down),
-            (Some(Intent::Left), Form::Levels) => self.step_among_levels(menu, Direction::Left),
-            (Some(Intent::Right), Form::Levels) => self.step_among_levels(menu, Direction::Right),
-            _ => self
+        match own_menu(app) {
+            Some(_) if press.intent == Some(Intent::Help) => Reply::Act(Act::Intent(Intent::Help)),
+            Some(menu) => self
                 .control
                 .press(press, menu, app)
                 .unwrap_or(Reply::Unused),
+            None => Reply::Unused,
         }
     }
 
     fn point(&mut self, mouse: Mouse, cell: Position, app: &App) -> Reply {
-        let Some(menu) = own_menu(app) else {
-            return Reply::Done;
-        };
-        if menu.form == Form::Title {
-            return self.control.point(mouse, cell, menu);
-        }
-        match (mouse.rows_scrolled(), self.levels.choice_at(cell)) {
-            (Some(..0), _) => self.step_among_levels(menu, Direction::Up),
-            (Some(_), _) => self.step_among_levels(menu, Direction::Down),
-            (None, Some(index)) => {
-                self.control.cursor(menu).select(index);
-                if mouse == Mouse::Click {
-                    Reply::Choose(index)
-                } else {
-                    Reply::Done
-                }
-            }
-            (None, None) => Reply::Done,
-        }
+        own_menu(app).map_or(Reply::Done, |menu| self.control.point(mouse, cell, menu))
     }
 
     fn follow(&mut self, app: &mut App) -> Presence {

@@ -34,3 +34,13 @@ fn a_gift_is_taken_in_the_gateway_and_undo_offers_it_again() {
         .shows("You take ");
     rig.keys("u").shows("take one gift");
 }
+
+#[test]
+fn what_is_no_seed_is_refused_with_the_reason() {
+    let mut rig = Rig::title();
+    rig.keys("Down Enter End Enter Enter")
+        .shows("Type a number first.");
+    rig.keys("x").shows("only digits");
+    rig.keys(&"9 ".repeat(19)).hides("only digits");
+    rig.keys("9").shows("can be no longer");
+}

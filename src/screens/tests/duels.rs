@@ -62,3 +62,11 @@ fn the_cursor_stays_on_an_action_that_was_picked_until_nothing_is_worth_adding()
     rig.keys("Down Down Enter Enter Enter").shows("▸ Advance 3");
     rig.keys("Enter Enter").shows("▸ Fight");
 }
+
+#[test]
+fn in_letters_the_label_of_a_plan_is_over_the_heads() {
+    let mut rig = against_tallow(CHARGE);
+    let label = rig.place_of("after your plan");
+    assert!(label.y < rig.place_of("(B)").y);
+    rig.shows(r"/|\+");
+}

@@ -135,3 +135,15 @@ fn a_click_on_the_key_bar_presses_that_key() {
     let undo = rig.keys("Right").shows("Steps 1").place_of("undo");
     rig.mouse(Mouse::Click, undo).shows("Steps 0");
 }
+
+#[test]
+fn a_treasure_is_told_from_an_enemy_without_colour() {
+    let level = "SabG\n---\ntreasures.a = { kind = 'health', amount = 5 }\nenemies.b.damage = 1";
+    Rig::level(level).shows(" a+ ").hides("b+");
+}
+
+#[test]
+fn a_large_classic_window_has_drawings_round_its_letters() {
+    let mut rig = Rig::level("SETG").sized(200, 60);
+    rig.shows(r"/ H \").shows(r"\  E  /").shows("|  T+ |");
+}

@@ -89,3 +89,17 @@ fn left_and_right_go_round_the_values_of_a_line() {
     rig.keys("Right").shows("alternating");
     rig.keys("Left Left").shows("speed");
 }
+
+#[test]
+fn another_level_can_be_picked_in_the_middle_of_one() {
+    let mut rig = Rig::title();
+    rig.keys("Enter Esc")
+        .click("Another level")
+        .shows("medals")
+        .hides("Combat log");
+    rig.keys("Esc").shows("▸ Another level");
+    rig.keys("Enter")
+        .click("Doorstep")
+        .shows("Combat log")
+        .hides("Another level");
+}

@@ -176,6 +176,24 @@ impl Rig {
         self
     }
 
+    /// Clicks where `words` begin, well after the frame before.
+    #[track_caller]
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let cell = self.place_of(words);
+        self.click_at(cell)
+    }
+
+    pub fn click_at(&mut self, cell: Position) -> &mut Self {
+        self.frame();
+        self.bench.pass(Duration::from_secs(1));
+        self.mouse(Mouse::Click, cell).mouse(Mouse::Release, cell)
+    }
+
+    pub fn sized(mut self, columns: u16, rows: u16) -> Self {
+        self.size = Size::new(columns, rows);
+        self
+    }
+
     /// The first cell of the first place where `words` are shown.
     #[track_caller]
     pub fn place_of(&mut self, words: &str) -> Position {

@@ -3,9 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::backdrop::theme_of;
 use super::hall::{Glow, Hall};
-use crate::content::art::{Art, Rgb, Size, Theme};
-use crate::game::App;
+use crate::content::art::{Rgb, Size};
 use crate::game::menus::{Banner, Mood, Part};
 use crate::screens::paint::{Pixels, Point, Pose, Tint};
 use crate::screens::screen::View;
@@ -61,13 +61,6 @@ pub fn draw(frame: &mut Buffer, area: Rect, banner: &Banner, selected: usize, vi
         pixels.stamp(&actor.picture, corner, pose.tinted(tint));
     }
     pixels.blit(frame);
-}
-
-fn theme_of(app: &App) -> &Theme {
-    let of_the_level = app
-        .game()
-        .and_then(|game| Some(game.levels().gallery().theme(game.adventure()?.level())));
-    of_the_level.unwrap_or_else(|| Art::built_in().theme(None))
 }
 
 fn paint_the_hall(pixels: &mut Pixels, view: View, mood: Mood, scale: i32) {

@@ -123,6 +123,14 @@ pub fn tiled(pattern: &Pattern, at: Point) -> Rgb {
     texel(pattern, at.x, at.y % TILE, at.y / TILE)
 }
 
+/// Unlit stone, all over.
+pub fn paint_rock(pixels: &mut Pixels, theme: &Theme, depth: ColourDepth) {
+    let (width, height) = (pixels.width(), pixels.height());
+    pixels.shade(Point::default(), width, height, |at, _| {
+        depth.subdued(tiled(&theme.wall_top, at).towards(theme.void, 72))
+    });
+}
+
 /// 1 at a light, and 0 from `reach` pixels away.
 pub fn falloff(across: i32, down: i32, reach: i32) -> f32 {
     let distance = ((across * across + down * down) as f32).sqrt();

@@ -10,12 +10,15 @@ use crate::screens::paint::{Canvas, Cut, width};
 pub const ARROWS: &str = "←↑↓→";
 pub const UP_DOWN: &str = "↑↓";
 pub const LEFT_RIGHT: &str = "←→";
+pub const MENU: Hint = Hint::of(Intent::Confirm, "menu");
 pub const BACK: Hint = Hint::of(Intent::Back, "back");
-
+/// Ends the bar of a screen that takes every key as it is typed, so that help and quit have none.
+pub const CANCEL: Hint = Hint::key(Key::Esc, "cancel");
 const ALWAYS: [Hint; 2] = [
     Hint::of(Intent::Help, "help"),
     Hint::of(Intent::Quit, "quit"),
 ];
+const GAP: u16 = 2;
 
 /// The keys to press, and what they do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +30,8 @@ pub struct Hint {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Keys {
     For(Intent),
+    ForEither([Intent; 2]),
+    Fixed(Key),
     Drawn(&'static str),
 }
 
@@ -39,7 +44,22 @@ impl Hint {
         }
     }
 
-    /// For keys that cannot be rebound.
+    pub const fn of_either(intents: [Intent; 2], action: &'static str) -> Self {
+        Self {
+            keys: Keys::ForEither(intents),
+            action,
+        }
+    }
+
+    /// For a key that cannot be rebound.
+    pub const fn key(key: Key, action: &'static str) -> Self {
+        Self {
+            keys: Keys::Fixed(key),
+            action,
+        }
+    }
+
+    /// For several such keys: arrows, and names with spaces between them.
     pub const fn drawn(keys: &'static str, action: &'static str) -> Self {
         Self {
             keys: Keys::Drawn(keys),
@@ -47,54 +67,100 @@ impl Hint {
         }
     }
 
-    fn spelt_with(self, keymap: &Keymap) -> Spelt {
-        let (keys, intent) = match self.keys {
-            Keys::For(intent) => (keymap.first_name(intent), Some(intent)),
-            Keys::Drawn(keys) => (keys.to_owned(), None),
-        };
-        Spelt {
-            keys,
-            intent,
-            action: self.action,
-        }
+    /// A mouse has no other way to the menu, or back.
+    fn is_essential(self) -> bool {
+        matches!(self.keys, Keys::For(Intent::Back) | Keys::Fixed(Key::Esc))
+            || self == MENU
+            || ALWAYS.contains(&self)
     }
+
+    fn spelt_with(self, keymap: &Keymap) -> Spelt {
+        let named = |key: Key| (key.to_string(), Some(key));
+        let bound = |intent| keymap.keys(intent).first().copied().map(named);
+        let mut names = Vec::new();
+        let mut add = |word: Vec<Name>| {
+            if !names.is_empty() {
+                names.push((" ".into(), None));
+            }
+            names.extend(word);
+        };
+        match self.keys {
+            Keys::For(intent) => add(Vec::from_iter(bound(intent))),
+            Keys::ForEither(intents) => {
+                for name in intents.into_iter().filter_map(bound) {
+                    add(vec![name]);
+                }
+            }
+            Keys::Fixed(key) => add(vec![named(key)]),
+            Keys::Drawn(keys) => {
+                for word in keys.split(' ') {
+                    add(names_in(word));
+                }
+            }
+        }
+        Spelt { hint: self, names }
+    }
+}
+
+/// What is written for a key, and the key, if a click can press it.
+type Name = (String, Option<Key>);
+
+fn names_in(word: &str) -> Vec<Name> {
+    let keys = [Key::Left, Key::Up, Key::Down, Key::Right];
+    let arrow = |drawn: char| {
+        let (_, key) = ARROWS.chars().zip(keys).find(|&(one, _)| one == drawn)?;
+        Some((drawn.to_string(), Some(key)))
+    };
+    let arrows: Option<Vec<Name>> = word.chars().map(arrow).collect();
+    arrows.unwrap_or_else(|| vec![(word.to_owned(), Key::parse(word))])
 }
 
 /// A hint with the names of its keys.
 struct Spelt {
-    keys: String,
-    intent: Option<Intent>,
-    action: &'static str,
+    hint: Hint,
+    names: Vec<Name>,
 }
 
 impl Spelt {
+    /// With the gap after it.
     fn columns(&self) -> u16 {
-        width(&self.keys) + width(self.action) + 3
+        let names: u16 = self.names.iter().map(|(name, _)| width(name)).sum();
+        names + 1 + width(self.hint.action) + GAP
     }
 
-    /// Gives what is left of the row.
-    fn draw(&self, frame: &mut Buffer, row: Rect, buttons: &mut Buttons) -> Rect {
-        let rest = frame.put(row, &self.keys, HEADING);
-        let rest = frame.put(rest.skip_left(1), self.action, FAINT);
-        if let Some(intent) = self.intent {
-            buttons.0.push((row.skip_right(rest.width), intent));
+    /// A click on its words presses the last key, unless that is one direction of four. Gives what is left of the row.
+    fn draw(&self, frame: &mut Buffer, mut row: Rect, buttons: &mut Buttons) -> Rect {
+        for (name, key) in &self.names {
+            buttons.add(row.first_columns(width(name)), *key);
+            row = frame.put(row, name, HEADING);
         }
-        rest.skip_left(2)
+        if let Some(&(_, key)) = self.names.last()
+            && self.hint.keys != Keys::Drawn(ARROWS)
+        {
+            buttons.add(row.first_columns(1 + width(self.hint.action)), key);
+        }
+        frame
+            .put(row.skip_left(1), self.hint.action, FAINT)
+            .skip_left(GAP)
     }
 }
 
-/// Where the bar names each key, so that a click can press it.
+/// Where each key is named, so that a click can press it.
 #[derive(Default)]
-pub struct Buttons(Vec<(Rect, Intent)>);
+pub struct Buttons(pub Vec<(Rect, Key)>);
 
 impl Buttons {
-    pub fn key_at(&self, cell: Position, keymap: &Keymap) -> Option<Key> {
-        let (_, intent) = self.0.iter().find(|(area, _)| area.contains(cell))?;
-        keymap.keys(*intent).first().copied()
+    pub fn key_at(&self, cell: Position) -> Option<Key> {
+        let &(_, key) = self.0.iter().find(|(area, _)| area.contains(cell))?;
+        Some(key)
+    }
+
+    fn add(&mut self, area: Rect, key: Option<Key>) {
+        self.0.extend(key.map(|key| (area, key)));
     }
 }
 
-/// A `remark` comes first. Help and quit are always there; the others are dropped from the end if they do not fit.
+/// A `remark` comes first, and help and quit come last.
 pub fn draw(
     frame: &mut Buffer,
     area: Rect,
@@ -102,25 +168,31 @@ pub fn draw(
     remark: Option<&str>,
     hints: &[Hint],
 ) -> Buttons {
-    let mut buttons = Buttons::default();
-    let always = ALWAYS.map(|hint| hint.spelt_with(keymap));
-    let reserved: u16 = always.iter().map(Spelt::columns).sum();
     let mut rest = area.skip_left(1);
     if let Some(remark) = remark {
-        rest = frame.put(rest, remark, NOTICE).skip_left(2);
+        rest = frame.put(rest, remark, NOTICE).skip_left(GAP);
     }
-    for hint in hints.iter().map(|hint| hint.spelt_with(keymap)) {
-        if hint.keys.is_empty() {
-            continue;
-        }
-        // The last hint needs no gap after it.
-        if hint.columns() + reserved > rest.width + 1 {
-            break;
-        }
-        rest = hint.draw(frame, rest, &mut buttons);
+    let always = if hints.contains(&CANCEL) {
+        &[][..]
+    } else {
+        &ALWAYS
+    };
+    draw_hints(frame, rest, keymap, &[hints, always].concat())
+}
+
+/// Those that are not essential are dropped from the end, if they do not fit.
+pub fn draw_hints(frame: &mut Buffer, mut row: Rect, keymap: &Keymap, hints: &[Hint]) -> Buttons {
+    let mut spelt: Vec<Spelt> = hints.iter().map(|hint| hint.spelt_with(keymap)).collect();
+    spelt.retain(|one| !one.names.is_empty());
+    // The last needs only half of its gap.
+    while spelt.iter().map(Spelt::columns).sum::<u16>() > row.width + 1
+        && let Some(last) = spelt.iter().rposition(|one| !one.hint.is_essential())
+    {
+        spelt.remove(last);
     }
-    for hint in always {
-        rest = hint.draw(frame, rest, &mut buttons);
+    let mut buttons = Buttons::default();
+    for one in spelt {
+        row = one.draw(frame, row, &mut buttons);
     }
     buttons
 }

@@ -57,12 +57,18 @@ pub struct LevelGrid {
     /// The first row of cards on screen.
     top: usize,
     drawn: Vec<(Rect, usize)>,
+    /// Where it says that there are more, and a choice on the page that way.
+    more: Vec<(Rect, usize)>,
 }
 
 impl LevelGrid {
     pub fn choice_at(&self, cell: Position) -> Option<usize> {
-        let found = self.drawn.iter().find(|(area, _)| area.contains(cell));
-        found.map(|&(_, index)| index)
+        index_at(&self.drawn, cell)
+    }
+
+    /// The choice that a click on `cell` should bring into sight.
+    pub fn more_at(&self, cell: Position) -> Option<usize> {
+        index_at(&self.more, cell)
     }
 
     /// The choice next to the one at `index`, or that one itself at an edge. The end of a row leads to the next.
@@ -165,14 +171,23 @@ impl LevelGrid {
         }
     }
 
-    fn draw_what_is_out_of_sight(&self, frame: &mut Buffer, page: Rect, shown: usize) {
+    fn draw_what_is_out_of_sight(&mut self, frame: &mut Buffer, page: Rect, shown: usize) {
         let mut border = page.last_row().skip_right(2);
         let cards = &self.rows[1..];
-        let below = cards.get(self.top + shown..).unwrap_or_default();
-        for (arrow, rows) in [('▾', below), ('▴', &cards[..self.top])] {
-            let count: usize = rows.iter().map(Vec::len).sum();
-            if count > 0 {
-                border = frame.put_right(border, &format!(" {arrow} {count} more "), FAINT);
+        let (above, below) = (
+            &cards[..self.top],
+            cards.get(self.top + shown..).unwrap_or_default(),
+        );
+        let a_page_on = below.iter().take(shown).next_back();
+        let a_page_back = above.get(self.top.saturating_sub(shown));
+        self.more.clear();
+        for (arrow, rows, furthest) in [('▾', below, a_page_on), ('▴', above, a_page_back)] {
+            if let Some(furthest) = furthest {
+                let count: usize = rows.iter().map(Vec::len).sum();
+                let words = format!(" {arrow} {count} more ");
+                self.more
+                    .push((border.last_columns(width(&words)), furthest[0]));
+                border = frame.put_right(border, &words, FAINT);
             }
         }
     }
@@ -192,6 +207,11 @@ impl LevelGrid {
         let mut rows = self.rows.iter().enumerate();
         rows.find_map(|(row, choices)| Some((row, choices.iter().position(|&one| one == index)?)))
     }
+}
+
+fn index_at(places: &[(Rect, usize)], cell: Position) -> Option<usize> {
+    let found = places.iter().find(|(area, _)| area.contains(cell));
+    found.map(|&(_, index)| index)
 }
 
 /// Any notices, and the selected choice's detail. Gives the area above them.

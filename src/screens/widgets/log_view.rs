@@ -1,7 +1,7 @@
 //! The combat log's panel.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::log_rows::{self, Fold, Row};
 use crate::game::keys::{Intent, Keymap};
@@ -49,6 +49,8 @@ pub struct LogView {
     rows_back: usize,
     /// The rows that it had when it was last drawn.
     height: usize,
+    /// Where it was last drawn, with its border.
+    area: Rect,
     /// The log's length when it was last drawn. A new line brings the view back to the end.
     told: usize,
     /// Whether fights are told in full.
@@ -79,9 +81,16 @@ impl LogView {
         self.scroll_down(self.page());
     }
 
-    pub fn turn_wheel(&mut self, mouse: Mouse) {
+    /// The wheel scrolls it from anywhere. A click goes a page back in its upper half, and on in its lower.
+    pub fn point(&mut self, mouse: Mouse, cell: Position) {
         if let Some(rows) = mouse.rows_scrolled() {
             self.scroll_down(rows);
+        } else if mouse == Mouse::Click && self.area.contains(cell) {
+            if cell.y < self.area.y + self.area.height / 2 {
+                self.page_up();
+            } else {
+                self.page_down();
+            }
         }
     }
 
@@ -101,6 +110,7 @@ impl LogView {
     /// Shows the log as it was when it had `told` lines.
     pub fn draw_until(&mut self, frame: &mut Buffer, area: Rect, log: &Log, told: usize) {
         let inside = draw_border(frame, area);
+        self.area = area;
         self.height = inside.height.into();
         if self.told != told {
             let story = self.rows_from_a_new_story(log, told, inside.width);

@@ -7,11 +7,14 @@ use super::banner;
 use super::menu_cursor::{Cursor, detail};
 use super::scroll::Scroll;
 use super::sheet::{self, Sheet};
+use super::touch;
 use crate::game::keys::Intent;
 use crate::game::menus::{Choice, Form, Menu, Page};
 use crate::narration::Line;
 use crate::screens::paint::theme::NOTICE;
-use crate::screens::paint::{Canvas, Cut, width, wrap, wrap_all, wrap_paragraphs};
+use crate::screens::paint::{
+    Canvas, Cut, clear_beside, remove_what_is_cut, width, wrap, wrap_all, wrap_paragraphs,
+};
 use crate::screens::screen::View;
 
 // The widths past which each kind of text wraps rather than widen the box.
@@ -37,7 +40,10 @@ pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, vi
     let parts = Parts::of(menu, view.app.notices(), area, draws_pictures);
     let banner_rows = parts.banner_rows(area).filter(|_| draws_pictures);
     frame.darken(area, view.caps.depth);
-    let rows = parts.rows() + banner_rows.map_or(0, |rows| usize::from(rows) + 1);
+    let mut rows = parts.rows() + banner_rows.map_or(0, |rows| usize::from(rows) + 1);
+    let count = menu.choices.len();
+    let for_the_choices = usize::from(area.height).saturating_sub(rows - count);
+    rows += count * usize::from(touch::pitch(frame, for_the_choices as u16, count) - 1);
     let columns = parts.columns + BORDER_COLUMNS;
     let is_the_side_panel = area.x > frame.area.x && menu.id.is_of(&Page::Bestiary);
     // Without pictures nothing is darkened, so what is left is the more distracting.
@@ -48,12 +54,19 @@ pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, vi
     } else {
         area.middle(columns, rows.min(area.height.into()) as u16)
     };
+    let mut covered = place;
     if !draws_pictures {
         // Characters that touch a box would be read as a part of it.
         let margin = place.outer(Margin::new(4, 1));
-        frame.erase(margin.intersection(area.inner(Margin::new(1, 1))));
+        covered = margin.intersection(area.inner(Margin::new(1, 1)));
+        remove_what_is_cut(frame, covered);
+        frame.erase(covered);
+    }
+    if menu.form == Form::Docked {
+        clear_beside(frame, covered, area);
     }
     let mut inside = frame.popup(place, &menu.title);
+    cursor.outline = Some(place);
     if let (Some(banner), Some(rows)) = (&menu.banner, banner_rows) {
         banner::draw(
             frame,
@@ -69,13 +82,12 @@ pub fn draw(frame: &mut Buffer, area: Rect, menu: &Menu, cursor: &mut Cursor, vi
     } else {
         parts.draw_with_choices(frame, inside, cursor);
     }
+    cursor.read_on = Rect::ZERO;
     if cursor.text.has_more_below() {
         let key = view.app.settings.keys.first_name(Intent::ScrollDown);
-        frame.put_right(
-            place.last_row().skip_right(2),
-            &format!(" {key} ▾ read on "),
-            NOTICE,
-        );
+        let offer = format!(" {key} ▾ read on ");
+        cursor.read_on = place.last_row().skip_right(2).last_columns(width(&offer));
+        frame.put(cursor.read_on, &offer, NOTICE);
     }
 }
 
@@ -89,6 +101,7 @@ pub fn draw_note(frame: &mut Buffer, area: Rect, title: &str, text: &[Line]) {
     let rows = wrap_all(text, columns);
     let place = area.middle(columns + BORDER_COLUMNS, rows.len() as u16 + BORDER_ROWS);
     let inside = frame.popup(place, title);
+    clear_beside(frame, place, area);
     frame.put_lines(inside, &rows);
 }
 
@@ -122,7 +135,8 @@ pub fn place_by_the_map(menu: &Menu, map_panel: Rect, area: Rect, view: View) ->
     };
     let measures = menu.sections.iter().map(|section| section.measure);
     let mut needs = menu.choices.iter().map(columns_of).chain(measures);
-    if needs.any(|columns| columns > room) {
+    let is_cramped = area.is_upright() && menu.choices.len() > FEWEST_CHOICE_ROWS;
+    if is_cramped || needs.any(|columns| columns > room) {
         area
     } else if fits(menu, map_panel, view) {
         map_panel

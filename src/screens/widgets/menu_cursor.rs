@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::scroll::Scroll;
+use super::touch;
 use crate::game::menus::{Choice, Menu, MenuId, first_worth_taking};
 use crate::narration::{Line, Tone};
 use crate::screens::paint::theme::{FAINT, GOOD, PLAIN, SELECTED};
@@ -18,6 +19,12 @@ pub struct Cursor {
     pub text: Scroll,
     /// Where the choices were last drawn.
     list: Rect,
+    /// The rows that each choice had.
+    pitch: u16,
+    /// Where the box round it was last drawn, if it has one.
+    pub outline: Option<Rect>,
+    /// Where that box offered more of the text.
+    pub read_on: Rect,
 }
 
 impl Cursor {
@@ -29,6 +36,9 @@ impl Cursor {
             choices: Scroll::default(),
             text: Scroll::default(),
             list: Rect::ZERO,
+            pitch: 1,
+            outline: None,
+            read_on: Rect::ZERO,
         }
     }
 
@@ -74,7 +84,7 @@ impl Cursor {
         if !self.list.contains(cell) {
             return None;
         }
-        let index = self.choices.top() + usize::from(cell.y - self.list.y);
+        let index = self.choices.top() + usize::from((cell.y - self.list.y) / self.pitch);
         if index >= menu.choices.len() {
             return None;
         }
@@ -82,13 +92,27 @@ impl Cursor {
         Some(index)
     }
 
+    /// Turns the page of the choices or of the text, if that is what a click on `cell` asks for.
+    pub fn turn_at(&mut self, menu: &Menu, cell: Position) {
+        if self.read_on.contains(cell) {
+            self.text.turn(1);
+        } else if let Some(pages) = self.choices.pages_at(cell) {
+            self.choices.turn(pages);
+            self.select(self.choices.top());
+            self.keep_within(menu);
+        } else if let Some(pages) = self.text.pages_at(cell) {
+            self.text.turn(pages);
+        }
+    }
+
     pub fn draw_choices(&mut self, frame: &mut Buffer, area: Rect, menu: &Menu) {
         self.choices.reveal(self.selected, area.height.into());
         let top = self.choices.settle(frame, area, menu.choices.len());
         self.list = area;
+        self.pitch = touch::pitch(frame, area.height, menu.choices.len());
         let choices = menu.choices.iter().enumerate().skip(top);
-        for (row, (index, choice)) in area.rows().zip(choices) {
-            draw_choice(frame, row, choice, index == self.selected);
+        for (band, (index, choice)) in touch::bands(area, self.pitch).zip(choices) {
+            draw_choice(frame, band, choice, index == self.selected);
         }
     }
 }
@@ -101,7 +125,7 @@ pub fn detail(choice: &Choice) -> Line {
     }
 }
 
-fn draw_choice(frame: &mut Buffer, row: Rect, choice: &Choice, is_selected: bool) {
+fn draw_choice(frame: &mut Buffer, band: Rect, choice: &Choice, is_selected: bool) {
     let is_barred = choice.barred.is_some();
     let style = match (is_barred, choice.is_hinted) {
         (true, _) => FAINT,
@@ -114,7 +138,7 @@ fn draw_choice(frame: &mut Buffer, row: Rect, choice: &Choice, is_selected: bool
         (false, false) if choice.is_hinted => "> ",
         (false, false) => "  ",
     };
-    let rest = frame.put(row, marker, style);
+    let rest = frame.put(touch::middle_row(band), marker, style);
 
     // The note has what the label leaves, but never less than its share.
     let beside_label = rest
@@ -129,6 +153,6 @@ fn draw_choice(frame: &mut Buffer, row: Rect, choice: &Choice, is_selected: bool
     let label_room = before_note.right().saturating_sub(rest.x + 1);
     frame.put(rest.first_columns(label_room), &choice.label, style);
     if is_selected {
-        frame.set_style(row, SELECTED);
+        frame.set_style(touch::lit_part(band), SELECTED);
     }
 }

@@ -1,5 +1,6 @@
 //! The parts that screens are put together from. They draw, and take no keys.
 
+pub mod backdrop;
 mod banner;
 pub mod contest;
 mod etching;
@@ -17,3 +18,4 @@ pub mod problems;
 mod scroll;
 mod sheet;
 mod thumbnail;
+pub mod touch;

@@ -12,6 +12,8 @@ use crate::screens::paint::{Canvas, ColourDepth, Cut, Pixels, Point, Pose, Tint,
 
 const MOTTO_COLUMNS: u16 = 36;
 const MENU_COLUMNS: u16 = 18;
+/// With the caption.
+const UPRIGHT_MENU_ROWS: u16 = 36;
 /// What shines from the serpent's side of the hall.
 const COLD_LIGHT: Rgb = Rgb::hex(0x1878a0);
 
@@ -77,8 +79,32 @@ struct Scene {
     ground: i32,
 }
 
+impl Room {
+    /// In an upright window, all the words go under the picture's `stage`.
+    fn under(stage: Rect, under_the_name: Rect) -> Self {
+        let below = under_the_name.skip_top(stage.bottom() + 1 - under_the_name.y);
+        let (motto, rest) = below.cut_top(2);
+        let (menu, caption) = rest.first_rows(UPRIGHT_MENU_ROWS).cut_bottom(2);
+        Self {
+            under_the_name,
+            motto: motto.row(0).middle(MOTTO_COLUMNS, 1),
+            menu: menu.middle(MOTTO_COLUMNS, menu.height),
+            caption: caption.last_row(),
+        }
+    }
+}
+
+fn for_the_picture(area: Rect) -> Rect {
+    if area.is_upright() {
+        area.first_rows(area.height / 2)
+    } else {
+        area
+    }
+}
+
 impl Plan {
     fn for_window(area: Rect) -> &'static Self {
+        let area = for_the_picture(area);
         let fits = |plan: &&Plan| plan.columns <= area.width && plan.rows <= area.height;
         PLANS.iter().find(fits).unwrap_or(&PLANS[2])
     }
@@ -88,14 +114,19 @@ impl Scene {
     fn of(area: Rect) -> Self {
         let plan = Plan::for_window(area);
         let title = Title::in_pixels(plan.format);
-        let stage = area.middle(plan.columns, plan.rows);
+        let stage = for_the_picture(area).middle(plan.columns, plan.rows);
         let [lettering, serpent, hero] =
             [&title.lettering, &title.serpent, &title.hero].map(size_of);
 
         let corner = Point::new((stage.x - area.x).into(), 2 * i32::from(stage.y - area.y));
         let ground = corner.y + 2 * i32::from(stage.height) - 2;
         let headroom = (ground - corner.y - lettering.y - serpent.y) / 2;
-        let right = corner.x + i32::from(stage.width) - i32::from(plan.margin);
+        let margin = if area.is_upright() {
+            (i32::from(stage.width) - serpent.x - plan.standoff - hero.x) / 2
+        } else {
+            plan.margin.into()
+        };
+        let right = corner.x + i32::from(stage.width) - margin;
         let serpent_at = Point::new(right - serpent.x, ground - serpent.y);
         Self {
             plan,
@@ -111,6 +142,9 @@ impl Scene {
     fn room(&self, area: Rect) -> Room {
         let name_rows = (self.name_at.y + size_of(&self.title.lettering).y + 1) / 2;
         let under_the_name = area.skip_top(name_rows as u16);
+        if area.is_upright() {
+            return Room::under(self.stage, under_the_name);
+        }
         let beside = under_the_name
             .first_columns(self.serpent_at.x.max(0) as u16)
             .intersection(self.stage.skip_left(self.plan.margin));
@@ -186,7 +220,7 @@ pub fn draw_in_characters(frame: &mut Buffer, area: Rect) -> Room {
 
 fn draw_in_lines(frame: &mut Buffer, area: Rect) -> Room {
     let title = Title::in_characters();
-    let stage = area.middle(76, 21);
+    let stage = for_the_picture(area).middle(76, 21);
     let (name, below) = stage.cut_top(7);
     put_drawing(
         frame,
@@ -201,8 +235,12 @@ fn draw_in_lines(frame: &mut Buffer, area: Rect) -> Room {
     let (_, doorway) = beside.cut_right(columns_of(title.hero) + 2);
     let (_, standing) = doorway.cut_bottom(title.hero.lines().count() as u16);
     put_drawing(frame, standing, title.hero, STRONG);
+    let under_the_name = area.skip_top(below.y - area.y);
+    if area.is_upright() {
+        return Room::under(stage, under_the_name);
+    }
     Room {
-        under_the_name: area.skip_top(below.y - area.y),
+        under_the_name,
         motto: name.last_row().middle(MOTTO_COLUMNS, 1),
         menu: scene.skip_left(4).first_columns(MENU_COLUMNS),
         caption: stage.last_row(),

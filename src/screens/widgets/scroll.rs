@@ -1,7 +1,7 @@
 //! The place in something that may be longer than its room.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use crate::screens::paint::theme::NOTICE;
 use crate::screens::paint::{Canvas, Cut};
@@ -11,7 +11,7 @@ use crate::screens::paint::{Canvas, Cut};
 pub struct Scroll {
     top: usize,
     last_top: usize,
-    room: usize,
+    area: Rect,
 }
 
 impl Scroll {
@@ -33,7 +33,26 @@ impl Scroll {
 
     /// One row stays in view, to read on from.
     pub fn turn(&mut self, pages: isize) {
-        self.shift(pages * self.room.saturating_sub(1).max(1) as isize);
+        self.shift(pages * self.area.height.saturating_sub(1).max(1) as isize);
+    }
+
+    /// The pages that a click on `cell` asks for: it goes back in the upper half, and on in the lower.
+    /// The margin, and the border beside it and below it, count too.
+    pub fn pages_at(self, cell: Position) -> Option<isize> {
+        let zone = Rect {
+            width: self.area.width + 2,
+            height: self.area.height + 1,
+            ..self.area
+        };
+        if !self.overflows() || !zone.contains(cell) {
+            return None;
+        }
+        let is_in_the_upper_half = cell.y < zone.y + zone.height / 2;
+        Some(if is_in_the_upper_half && self.top > 0 {
+            -1
+        } else {
+            1
+        })
     }
 
     /// Moves as little as brings `row` within `room` rows.
@@ -43,8 +62,8 @@ impl Scroll {
 
     /// Stops at the last of `rows`, and marks in the right margin which way there are more. Gives the first to show.
     pub fn settle(&mut self, frame: &mut Buffer, area: Rect, rows: usize) -> usize {
-        self.room = area.height.into();
-        self.last_top = rows.saturating_sub(self.room);
+        self.area = area;
+        self.last_top = rows.saturating_sub(area.height.into());
         self.top = self.top.min(self.last_top);
         let margin = Rect {
             x: area.right(),

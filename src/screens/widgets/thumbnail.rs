@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::hall::tiled;
+use super::hall::paint_rock;
 use super::map::Symbol;
 use crate::content::art::{Figure, Gallery, Picture, Prop, Rgb, Size};
 use crate::rules::adventure::Level;
@@ -96,11 +96,7 @@ impl Thumbnail<'_> {
 
     fn paint_sprites(self, pixels: &mut Pixels, gallery: Gallery, size: Size) {
         let theme = gallery.theme(self.level);
-        let (width, height) = (pixels.width(), pixels.height());
-        pixels.shade(Point::default(), width, height, |at, _| {
-            self.depth
-                .subdued(tiled(&theme.wall_top, at).towards(theme.void, 72))
-        });
+        paint_rock(pixels, theme, self.depth);
         let (columns, rows) = self.size();
         let side = size.side() as i32;
         let corner = Point::new(

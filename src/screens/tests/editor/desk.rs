@@ -64,12 +64,6 @@ impl Rig {
         self
     }
 
-    #[track_caller]
-    pub fn click(&mut self, words: &str) -> &mut Self {
-        let cell = self.place_of(words);
-        self.drag(cell, cell)
-    }
-
     /// Clicks the last `mark` in the row that has `words`.
     #[track_caller]
     pub fn click_beside(&mut self, words: &str, mark: char) -> &mut Self {

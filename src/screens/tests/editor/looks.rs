@@ -31,7 +31,7 @@ fn the_help_leaves_the_side_panel_whole_or_covers_all_its_width() {
             let cells = (width - 26..width).map(|x| frame[(x, 4)].symbol().to_owned());
             cells.collect::<String>()
         };
-        let before = side(rig.solved());
+        let before = side(&mut rig);
         let is_whole = side(rig.keys("?")) == before;
         let is_covered = rig.place_of("close").x > width - 12;
         assert_eq!(

@@ -12,6 +12,7 @@ use crate::screens::widgets::menu_cursor::Cursor;
 pub const CAPTION_ROWS: u16 = 2;
 /// A menu and the log need this many, with their borders.
 const FEWEST_PANEL_ROWS: u16 = 9;
+const FEWEST_LOG_ROWS: u16 = 7;
 const MENU_COLUMNS: u16 = 44;
 
 /// Something on the board that can be pointed at.
@@ -27,6 +28,7 @@ pub enum Spot {
 /// Where the caption, the menu and the log go, and what is where on the board.
 #[derive(Clone, Debug, Default)]
 pub struct Panels {
+    pub board: Rect,
     pub caption: Rect,
     /// `None` where choices are made on the board itself.
     pub menu: Option<Rect>,
@@ -42,15 +44,21 @@ impl Panels {
         area.height.saturating_sub(panels + CAPTION_ROWS)
     }
 
-    /// A caption, and under it the menu beside the log.
-    pub(super) fn under_a_board(area: Rect, spots: Vec<(Rect, Spot)>) -> Self {
-        let (caption, rest) = area.cut_top(CAPTION_ROWS);
-        let (menu, log) = rest.cut_left(MENU_COLUMNS.max(area.width / 3));
+    /// In what the board leaves of `area`: a caption, and under it the menu beside the log. In an
+    /// upright window the menu is over the log, and has `menu_rows` if the log can spare them.
+    pub(super) fn under_a_board(area: Rect, left: Rect, menu_rows: u16) -> Self {
+        let (caption, rest) = left.cut_top(CAPTION_ROWS);
+        let (menu, log) = if area.is_upright() {
+            rest.cut_top(menu_rows.min(rest.height.saturating_sub(FEWEST_LOG_ROWS)))
+        } else {
+            rest.cut_left(MENU_COLUMNS.max(area.width / 3))
+        };
         Self {
+            board: area.skip_bottom(left.height),
             caption,
             menu: Some(menu),
             log,
-            spots,
+            spots: Vec::new(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Putting one moment of an animation into a scene.
 
 use super::glyph::Symbol;
-use super::moments::{Bout, Deed, Moment};
+use super::moments::{Deed, Fight, Moment};
 use super::scene::{Actor, Caption, Mark, Scene};
 use super::viewport::Place;
 use crate::content::art::{Prop, Rgb};
@@ -41,8 +41,8 @@ pub fn act_out(scene: &mut Scene, crawl: &Crawl, moment: &Moment, progress: f32,
     let figure = scene.gallery.hero(scene.level);
     let mut hero = Actor::new(moment.hero, figure, Some(Symbol::HERO));
     hero.faces_left = faces_left;
-    if let Some(bout) = &moment.bout {
-        return fight(scene, hero, bout, &moment.deed, progress);
+    if let Some(fight) = &moment.fight {
+        return act_out_a_fight(scene, hero, fight, &moment.deed, progress);
     }
     let mut held_up = None;
     match &moment.deed {
@@ -63,7 +63,7 @@ pub fn act_out(scene: &mut Scene, crawl: &Crawl, moment: &Moment, progress: f32,
             let height = 0.5 + 0.5 * (2.0 * progress).min(1.0);
             held_up = Some(Actor::new(hero.at.raised(height), figure, None));
         }
-        &Deed::Smart(damage) => {
+        &Deed::Hurt(damage) => {
             hero.tint = flash(HURT, progress);
             scene.captions.push(loss(Side::Hero, hero.at, damage));
         }
@@ -91,27 +91,35 @@ fn swing_gates(scene: &mut Scene, crawl: &Crawl, colour: Colour, progress: f32) 
     }
 }
 
-fn fight<'a>(scene: &mut Scene<'a>, mut hero: Actor<'a>, bout: &Bout, deed: &Deed, progress: f32) {
+fn act_out_a_fight<'a>(
+    scene: &mut Scene<'a>,
+    mut hero: Actor<'a>,
+    fight: &Fight,
+    deed: &Deed,
+    progress: f32,
+) {
     let map = &scene.level.map;
-    let figure = scene.gallery.enemy(map.enemy_kind(bout.kind));
-    let symbol = Symbol::as_written(map, bout.home);
-    let mut enemy = Actor::new(bout.enemy_at, figure, Some(symbol));
-    match bout.towards {
+    let figure = scene.gallery.enemy(map.enemy_kind(fight.kind));
+    let symbol = Symbol::as_written(map, fight.home);
+    let mut enemy = Actor::new(fight.enemy_at, figure, Some(symbol));
+    match fight.towards {
         Direction::Left => hero.faces_left = true,
         Direction::Right => (hero.faces_left, enemy.faces_left) = (false, true),
         Direction::Up | Direction::Down => {}
     }
-    scene.things.retain(|thing| thing.pos != bout.home);
+    scene.things.retain(|thing| thing.pos != fight.home);
     // One above the other, the lower one's number goes under him.
     let below = |is_lower: bool| if is_lower { -1.6 } else { 0.0 };
-    let hero_number = hero.at.raised(below(bout.towards == Direction::Up));
-    let enemy_number = enemy.at.raised(below(bout.towards == Direction::Down));
+    let hero_number = hero.at.raised(below(fight.towards == Direction::Up));
+    let enemy_number = enemy.at.raised(below(fight.towards == Direction::Down));
     scene.captions.extend(
-        bout.hero_lost
+        fight
+            .hero_lost
             .map(|lost| loss(Side::Hero, hero_number, lost)),
     );
     scene.captions.extend(
-        bout.enemy_lost
+        fight
+            .enemy_lost
             .map(|lost| loss(Side::Enemy, enemy_number, lost)),
     );
 

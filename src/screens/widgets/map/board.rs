@@ -22,7 +22,7 @@ use super::{acting, staging};
 use crate::game::Game;
 use crate::game::keys::Intent;
 use crate::rules::adventure::{Adventure, Level};
-use crate::rules::crawl::{Event, Pos, Price};
+use crate::rules::crawl::{Event, Outcome, Pos, Price};
 use crate::rules::points::Points;
 use crate::screens::paint::{Canvas, TerminalCaps, Timeline};
 use crate::screens::widgets::log_view::{self, LogView};
@@ -40,7 +40,7 @@ pub struct MapBoard {
 }
 
 /// All that one frame shows.
-struct Shot<'a> {
+struct Contents<'a> {
     scene: Scene<'a>,
     legend: Legend,
     /// Whether this frame and the last are still, and have the same border.
@@ -111,13 +111,13 @@ impl MapBoard {
         marks: &Marks,
         caps: TerminalCaps,
     ) -> Rect {
-        let map_panel = self.compose(area, game, marks, caps, |view, shot| {
-            let SidePanel { layout, survey, .. } = shot.side_panel;
-            border::draw(frame, layout, game, survey, &shot.legend);
+        let map_panel = self.compose(area, game, marks, caps, |view, contents| {
+            let SidePanel { layout, survey, .. } = contents.side_panel;
+            border::draw(frame, layout, game, survey, &contents.legend);
             view.viewport.draw_arrows(frame, layout.map);
-            view.draw(frame, &shot.scene, caps);
+            view.draw(frame, &contents.scene, caps);
             log.draw(frame, layout.log, game.log());
-            shot.side_panel.draw(frame, shot.health_bar);
+            contents.side_panel.draw(frame, contents.health_bar);
             Some(layout.map)
         });
         map_panel.unwrap_or(area)
@@ -135,16 +135,16 @@ impl MapBoard {
         if !self.view.can_be_retouched() {
             return None;
         }
-        self.compose(area, game, marks, caps, |view, shot| {
-            if !shot.follows_on {
+        self.compose(area, game, marks, caps, |view, contents| {
+            if !contents.follows_on {
                 return None;
             }
-            let mut touched = view.retouch(frame, &shot.scene, caps)?;
-            let side = shot.side_panel.layout.side;
+            let mut touched = view.retouch(frame, &contents.scene, caps)?;
+            let side = contents.side_panel.layout.side;
             for row in side.rows() {
                 frame.cells_of(row).iter_mut().for_each(BufferCell::reset);
             }
-            shot.side_panel.draw(frame, shot.health_bar);
+            contents.side_panel.draw(frame, contents.health_bar);
             touched.push(side);
             Some(touched)
         })
@@ -157,7 +157,7 @@ impl MapBoard {
         game: &Game,
         marks: &Marks,
         caps: TerminalCaps,
-        draw: impl FnOnce(&mut FloorView, Shot) -> Option<T>,
+        draw: impl FnOnce(&mut FloorView, Contents) -> Option<T>,
     ) -> Option<T> {
         let map_view = game.map_view()?;
         let crawl = map_view.adventure.crawl();
@@ -224,14 +224,14 @@ impl MapBoard {
             list_title: if is_whole { "On this floor" } else { "In view" },
             is_list_needed: shows_bands,
         };
-        let shot = Shot {
+        let contents = Contents {
             scene,
             legend,
             follows_on,
             side_panel,
             health_bar: health_bar(survey, moment),
         };
-        draw(&mut self.view, shot)
+        draw(&mut self.view, contents)
     }
 }
 
@@ -239,12 +239,12 @@ impl MapBoard {
 fn health_bar(survey: Survey, moment: Option<(&Moment, f32)>) -> HealthBar {
     if let Some((
         Moment {
-            bout: Some(bout), ..
+            fight: Some(fight), ..
         },
         progress,
     )) = moment
     {
-        let [before, after] = bout.health;
+        let [before, after] = fight.health;
         let (health, at_stake) = if progress < 0.6 {
             (before, before.now() - after.now())
         } else {
@@ -253,7 +253,8 @@ fn health_bar(survey: Survey, moment: Option<(&Moment, f32)>) -> HealthBar {
         return HealthBar { health, at_stake };
     }
     let health = survey.crawl().hero().fighter.health;
-    let subject = survey.subject();
+    let is_playing = survey.crawl().outcome() == Outcome::Playing;
+    let subject = if is_playing { survey.subject() } else { None };
     let tag = survey
         .tags()
         .find(|&(pos, tag)| Some(pos) == subject && !tag.is_a_guess());

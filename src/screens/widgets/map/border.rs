@@ -30,6 +30,9 @@ pub fn draw(frame: &mut Buffer, layout: &Layout, game: &Game, survey: Survey, le
     };
     let panel = layout.map;
     frame.frame(panel, &title);
+    if layout.ground.width == panel.width {
+        frame.erase(layout.ground);
+    }
     let mut beside_the_title = panel.row(0).skip_right(2).skip_left(width(&title) + 4);
     let has_a_lower_border = layout.ground.bottom() < panel.bottom();
     if !has_a_lower_border {

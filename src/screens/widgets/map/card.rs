@@ -114,7 +114,8 @@ pub fn breakpoints(survey: Survey, pos: Pos) -> Vec<Row> {
             Boost::Armour => " armour ",
         };
         let words = plain(what) + Ink::Gain.on(format!("+{}", breakpoint.extra));
-        rows.push(priced(words, Price::Health(breakpoint.after), crawl));
+        let band = Band::of(Price::Health(breakpoint.after), crawl);
+        rows.push(Row::of(words).noting(format!("costs {}", breakpoint.after), band.style()));
     }
     if !rows.is_empty() {
         rows.insert(0, Row::of(Ink::Aside.on("Cheaper with")));

@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 
+use super::drawings::{self, Drawing};
 use crate::content::art::{Figure, Rgb};
 use crate::rules::crawl::{Colour, Crawl, Direction, Map, Opener, Pos, Reward, Tile, Treasure};
 use crate::screens::paint::theme::{
@@ -17,6 +18,7 @@ pub struct Symbol {
     pub style: Style,
     /// Whether its background is carried a cell to each side, where there is room.
     pub is_badge: bool,
+    pub drawing: &'static Drawing,
     paint: Paint,
 }
 
@@ -33,7 +35,9 @@ enum Paint {
 }
 
 impl Symbol {
-    pub const HERO: Self = Self::new('H', SELECTED.bold()).badge(Paint::Brightest);
+    pub const HERO: Self = Self::new('H', SELECTED.bold())
+        .badge(Paint::Brightest)
+        .drawn_as(&drawings::PERSON);
     /// No level can give this glyph a meaning.
     pub const GRAVE: Self = Self::new('=', BAD.bold());
     pub const SPELL: Self = Self::new('*', BAD.bold());
@@ -42,7 +46,7 @@ impl Symbol {
     pub fn of(crawl: &Crawl, pos: Pos) -> Self {
         match crawl.tile(pos) {
             Tile::Gateway if crawl.living_bosses().next().is_some() => {
-                Self::new(crawl.ground_glyph(pos), GOOD)
+                Self::new(crawl.ground_glyph(pos), GOOD).drawn_as(&drawings::GATEWAY)
             }
             tile => Self::of_tile(crawl.map(), pos, tile, crawl.ground_glyph(pos)),
         }
@@ -57,26 +61,30 @@ impl Symbol {
         let in_style = |style| Self::new(glyph, style);
         let on_paper = |style| Self::new(glyph, style).badge(Paint::SolidLikeItsSprite);
         match tile {
-            Tile::Enemy(_) if map.spoils(pos).boss => in_style(BAD.bold().underlined()),
-            Tile::Enemy(_) => in_style(BAD.bold()),
-            Tile::Challenger(_) => in_style(NOTICE.bold()),
-            Tile::Friend(_) | Tile::Shop(_) => on_paper(FRIEND),
+            Tile::Enemy(_) if map.spoils(pos).boss => {
+                in_style(BAD.bold().underlined()).drawn_as(&drawings::BEAST)
+            }
+            Tile::Enemy(_) => in_style(BAD.bold()).drawn_as(&drawings::BEAST),
+            Tile::Challenger(_) => in_style(NOTICE.bold()).drawn_as(&drawings::PERSON),
+            Tile::Friend(_) | Tile::Shop(_) => on_paper(FRIEND).drawn_as(&drawings::PERSON),
             Tile::Pickup(Reward::Key) => Self::key(Colour::Yellow),
-            Tile::Pickup(Reward::Deal) => Self::new(glyph, GOLD).badge(Paint::Solid),
+            Tile::Pickup(Reward::Deal) => Self::new(glyph, GOLD).badge(Paint::Solid).in_a_chest(),
             Tile::Pickup(Reward::Fixed(kind)) => match *map.treasure(kind) {
                 Treasure::Key { colour, .. } => Self::key(colour),
-                _ => on_paper(GOLD),
+                _ => on_paper(GOLD).in_a_chest(),
             },
-            Tile::Gateway => on_paper(EXIT),
+            Tile::Gateway => on_paper(EXIT).drawn_as(&drawings::GATEWAY),
             Tile::Spawn => in_style(GOOD),
             Tile::Sign(_) | Tile::Floor => in_style(MAGIC.bold()),
             Tile::Wall => in_style(FAINT),
             Tile::Stairs(_) => in_style(STRONG),
             Tile::Water => Self::new('~', MAGIC).followed_by('~'),
-            Tile::Spikes(_) => Self::new('^', BAD),
+            Tile::Spikes(_) => Self::new('^', BAD).drawn_as(&drawings::SPIKES),
             Tile::Slope(towards) => Self::slope(towards),
-            Tile::Door(colour) => Self::coloured('D', colour).badge(Paint::Solid),
-            Tile::Lever(colour) => Self::coloured('/', colour),
+            Tile::Door(colour) => Self::coloured('D', colour)
+                .drawn_as(&drawings::DOOR)
+                .badge(Paint::Solid),
+            Tile::Lever(colour) => Self::coloured('/', colour).drawn_as(&drawings::LEVER),
             Tile::Gate { opener, open } => Self::gate(opener, open),
         }
     }
@@ -86,7 +94,9 @@ impl Symbol {
     }
 
     pub fn key(colour: Colour) -> Self {
-        Self::coloured('K', colour).badge(Paint::Solid)
+        Self::coloured('K', colour)
+            .drawn_as(&drawings::KEY)
+            .badge(Paint::Solid)
     }
 
     pub fn text(self) -> String {
@@ -116,8 +126,13 @@ impl Symbol {
             suffix: None,
             style,
             is_badge: false,
+            drawing: &drawings::NONE,
             paint: Paint::LikeItsSprite,
         }
+    }
+
+    const fn drawn_as(self, drawing: &'static Drawing) -> Self {
+        Self { drawing, ..self }
     }
 
     const fn badge(self, paint: Paint) -> Self {
@@ -135,6 +150,11 @@ impl Symbol {
         }
     }
 
+    /// A level chooses the letters of its treasures and its enemies, so a `+` tells them apart.
+    fn in_a_chest(self) -> Self {
+        self.followed_by('+').drawn_as(&drawings::CHEST)
+    }
+
     fn coloured(glyph: char, colour: Colour) -> Self {
         let symbol = Self::new(glyph, theme::of_colour(colour)).badge(Paint::AsItIs);
         match colour {
@@ -147,10 +167,15 @@ impl Symbol {
 
     pub fn gate(opener: Opener, is_open: bool) -> Self {
         let glyph = if is_open { '_' } else { '|' };
-        match opener {
+        let symbol = match opener {
             Opener::Lever(colour) => Self::coloured(glyph, colour),
             Opener::Guards(_) if is_open => Self::new(glyph, NOTICE),
             Opener::Guards(_) => Self::new(glyph, NOTICE.bold()).followed_by('x'),
+        };
+        if is_open {
+            symbol
+        } else {
+            symbol.drawn_as(&drawings::GATE)
         }
     }
 

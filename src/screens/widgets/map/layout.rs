@@ -18,6 +18,8 @@ const TALL: u16 = 44;
 /// The least width of a side that has its panels in two columns.
 pub const TWO_COLUMNS: u16 = 54;
 const MOST_SIDE_WITH_LOG: u16 = 64;
+/// Of a side that lies under the map. It has two columns.
+const MOST_SIDE_ROWS: u16 = 24;
 
 /// Where each panel goes, with its border.
 pub struct Layout {
@@ -30,10 +32,27 @@ pub struct Layout {
 
 /// The size at which `floor` is drawn in `area` unless the player zooms.
 pub fn fitted_size(area: Rect, floor: &Floor, look: Look) -> TileSize {
-    let rooms = [room_over_the_log(area), room_beside_the_log(area)];
+    let rooms = if area.is_upright() {
+        [room_over_the_side(area); 2]
+    } else {
+        [room_over_the_log(area), room_beside_the_log(area)]
+    };
     TileSize::largest(look, |size| {
         rooms.iter().any(|&room| size.fits(floor, room))
     })
+}
+
+/// The map, the side and the log, one above the other.
+fn stacked(area: Rect) -> [Rect; 3] {
+    let (rest, log) = area.cut_bottom(area.height / 6);
+    let (map, side) = rest.cut_bottom((area.height * 3 / 10).min(MOST_SIDE_ROWS));
+    [map, side, log]
+}
+
+/// It takes in the borders at both sides, which are given up if that makes the floor fit.
+fn room_over_the_side(area: Rect) -> Rect {
+    let [map, ..] = stacked(area);
+    map.inner(Margin::new(0, 1))
 }
 
 fn room_over_the_log(area: Rect) -> Rect {
@@ -74,10 +93,28 @@ impl Layout {
         let (columns, rows) = size.span(floor);
         let shown_in =
             |room: Rect| u32::from(columns.min(room.width)) * u32::from(rows.min(room.height));
-        if shown_in(room_beside_the_log(area)) > shown_in(room_over_the_log(area)) {
+        if area.is_upright() {
+            Self::upright(area, columns)
+        } else if shown_in(room_beside_the_log(area)) > shown_in(room_over_the_log(area)) {
             Self::with_the_log_beside(area, columns, rows, size)
         } else {
             Self::with_the_log_below(area, columns, rows, log_wants)
+        }
+    }
+
+    fn upright(area: Rect, columns: u16) -> Self {
+        let [map, side, log] = stacked(area);
+        let needs_the_borders = (map.width - 1..=map.width).contains(&columns);
+        let ground = if needs_the_borders {
+            room_over_the_side(area)
+        } else {
+            map.inner(BORDER)
+        };
+        Self {
+            map,
+            ground,
+            side,
+            log,
         }
     }
 

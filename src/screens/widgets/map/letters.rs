@@ -88,7 +88,7 @@ impl Writer<'_> {
         let floor = first.union(last);
         let (x, y) = (floor.x.saturating_sub(1), floor.y.saturating_sub(1));
         let edge = Rect::new(x, y, floor.width + 2, floor.height + 2);
-        let (left, right) = (edge.first_columns(1), edge.cut_right(1).1);
+        let (left, right) = (edge.first_columns(1), edge.last_columns(1));
         let strokes = [
             (edge.row(0), '─'),
             (edge.last_row(), '─'),
@@ -214,7 +214,20 @@ impl Writer<'_> {
         }
     }
 
+    fn drawing(&mut self, at: Place, symbol: Symbol) {
+        let a_row = 2.0 / self.viewport.size().height() as f32;
+        for (up, row) in [a_row, 0.0, -a_row].into_iter().zip(symbol.drawing) {
+            let left = -(row.len() as i32 / 2);
+            for (right, stroke) in (left..).zip(row.chars()) {
+                self.put(at.raised(up), right, stroke, PLAIN.patch(symbol.style));
+            }
+        }
+    }
+
     fn symbol(&mut self, at: Place, symbol: Symbol) {
+        if self.viewport.size().has_drawings() {
+            self.drawing(at, symbol);
+        }
         if symbol.is_badge && self.viewport.size().width() > 2 {
             self.flank(at, [' ', ' '], symbol.style);
         }

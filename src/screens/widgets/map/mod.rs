@@ -7,6 +7,7 @@ mod acting;
 mod board;
 mod border;
 mod card;
+mod drawings;
 mod floor_view;
 mod glyph;
 mod ground;

@@ -21,7 +21,7 @@ const CLOSE_QUARTERS: f32 = 0.85;
 pub struct Moment {
     pub deed: Deed,
     pub hero: Pos,
-    pub bout: Option<Bout>,
+    pub fight: Option<Fight>,
     /// Doors and chests that are gone already, but that he has not yet been seen to reach.
     pub untouched: Vec<Pos>,
     /// The colour of a lever whose gates have moved, but have not yet been seen to.
@@ -36,7 +36,7 @@ pub enum Deed {
     Pull,
     Take(Treasure),
     /// From spikes or a gaze.
-    Smart(Points),
+    Hurt(Points),
     /// A spell of this side's is in flight.
     Cast(Side),
     /// A blow of this side's lands.
@@ -54,14 +54,14 @@ impl Deed {
             Self::Cast(_) => 130,
             Self::Hit(..) | Self::Fall(_) => 160,
             Self::Open(_) => 180,
-            Self::Pull | Self::Take(_) | Self::Smart(_) => 300,
+            Self::Pull | Self::Take(_) | Self::Hurt(_) => 300,
         })
     }
 }
 
 /// A fight, part of the way through.
 #[derive(Clone, Debug)]
-pub struct Bout {
+pub struct Fight {
     /// The enemy's own tile, and its place in the legend.
     pub home: Pos,
     pub kind: u8,
@@ -142,7 +142,7 @@ impl Script<'_> {
                 self.take(at, Treasure::Key { colour, amount });
             }
             &Event::Spiked { at, damage, .. } | &Event::Gazed { at, damage, .. } => {
-                self.show(Deed::Smart(damage), at, None);
+                self.show(Deed::Hurt(damage), at, None);
             }
             &Event::GateOpened { at } => self.open_a_gate(at),
             Event::PulledLever { .. } if self.unpulled.is_some() => {
@@ -188,7 +188,7 @@ impl Script<'_> {
             let share = (distance as f32).max(CLOSE_QUARTERS) / from.distance(*at).max(1) as f32;
             Place::from(*from).towards((*at).into(), share)
         };
-        let mut bout = Bout {
+        let mut fight = Fight {
             home: *at,
             kind,
             towards: *towards,
@@ -199,16 +199,16 @@ impl Script<'_> {
         };
         for (place, &blow) in blows.iter().enumerate() {
             let is_shown = place.min(blows.len() - 1 - place) < BLOWS_AT_EACH_END;
-            let mut show = |deed, bout: &Bout| {
+            let mut show = |deed, fight: &Fight| {
                 if is_shown {
-                    self.show(deed, *from, Some(bout.clone()));
+                    self.show(deed, *from, Some(fight.clone()));
                 }
             };
-            bout.health[0] = bout.health[1];
+            fight.health[0] = fight.health[1];
             match blow {
                 Blow::Approach { distance } => {
-                    let before = std::mem::replace(&mut bout.enemy_at, place_at(distance));
-                    show(Deed::CloseIn(before), &bout);
+                    let before = std::mem::replace(&mut fight.enemy_at, place_at(distance));
+                    show(Deed::CloseIn(before), &fight);
                 }
                 Blow::Hit {
                     by,
@@ -217,13 +217,13 @@ impl Script<'_> {
                     left,
                 } => {
                     if with == Attack::Spell {
-                        show(Deed::Cast(by), &bout);
+                        show(Deed::Cast(by), &fight);
                     }
-                    let victim = bout.suffer(by, damage);
-                    show(Deed::Hit(by, with), &bout);
+                    let victim = fight.suffer(by, damage);
+                    show(Deed::Hit(by, with), &fight);
                     if left.is_zero() {
-                        bout.health[0] = bout.health[1];
-                        show(Deed::Fall(victim), &bout);
+                        fight.health[0] = fight.health[1];
+                        show(Deed::Fall(victim), &fight);
                     }
                 }
                 Blow::OutOfMana(_) | Blow::Wait(_) | Blow::Mend { .. } => {}
@@ -248,12 +248,12 @@ impl Script<'_> {
         was_untouched
     }
 
-    fn show(&mut self, deed: Deed, hero: Pos, bout: Option<Bout>) {
+    fn show(&mut self, deed: Deed, hero: Pos, fight: Option<Fight>) {
         let length = deed.length();
         let moment = Moment {
             deed,
             hero,
-            bout,
+            fight,
             untouched: self.untouched.clone(),
             unpulled: self.unpulled,
         };
@@ -261,7 +261,7 @@ impl Script<'_> {
     }
 }
 
-impl Bout {
+impl Fight {
     /// Gives the side that is hit.
     fn suffer(&mut self, by: Side, damage: Points) -> Side {
         match by {

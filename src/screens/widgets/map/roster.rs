@@ -1,14 +1,17 @@
 //! The list of what is on the floor: each kind of thing once, with its price.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use super::glyph::Symbol;
 use super::price_tag::PriceTag;
-use super::row::Row;
+use super::row::{Row, draw_rows};
 use super::survey::Survey;
 use crate::content::capitalise;
 use crate::narration::{Ink, Line, Tone, look};
 use crate::rules::crawl::{Pos, Reward, Tile, Treasure};
-use crate::screens::paint::TerminalCaps;
 use crate::screens::paint::theme::FAINT;
+use crate::screens::paint::{Canvas, TerminalCaps};
 
 /// Things with one glyph, and for enemies one price.
 struct Group {
@@ -18,8 +21,16 @@ struct Group {
     tag: Option<PriceTag>,
 }
 
-/// At most `most` rows, enemies first. The order does not depend on where he stands, so a step leaves it alone.
-pub fn rows(survey: Survey, caps: TerminalCaps, most: usize) -> Vec<Row> {
+/// Fills `area`, enemies first, and says how many had no room on the border under it, if it has that to itself.
+/// The order does not depend on where he stands, so a step leaves it alone.
+pub fn draw(
+    frame: &mut Buffer,
+    area: Rect,
+    survey: Survey,
+    caps: TerminalCaps,
+    has_the_border: bool,
+) {
+    let most = usize::from(area.height);
     let crawl = survey.crawl();
     let mut groups: Vec<Group> = Vec::new();
     for (pos, forecast) in survey.things {
@@ -47,17 +58,15 @@ pub fn rows(survey: Survey, caps: TerminalCaps, most: usize) -> Vec<Row> {
     });
     let left_out = groups.len().saturating_sub(most);
     groups.truncate(most);
-    let mut rows: Vec<Row> = groups.iter().map(|group| group.row(survey, caps)).collect();
-    // A price is worth more than word that there are others.
-    if left_out > 0
-        && let (Some(last), Some(row)) = (groups.last(), rows.last_mut())
-    {
-        match last.tag {
-            Some(_) => row.words += Ink::Aside.on(format!(" +{left_out} more")),
-            None => *row = Row::of(Ink::Aside.on(format!("  and {} more", left_out + 1))),
-        }
+    let rows: Vec<Row> = groups.iter().map(|group| group.row(survey, caps)).collect();
+    draw_rows(frame, area, &rows);
+    if left_out > 0 && most > 0 && has_the_border {
+        let border = Rect {
+            y: area.bottom(),
+            ..area
+        };
+        frame.put(border, &format!(" and {left_out} more "), FAINT);
     }
-    rows
 }
 
 fn rank(tile: Tile) -> u8 {

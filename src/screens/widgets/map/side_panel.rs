@@ -10,11 +10,13 @@ use super::roster;
 use super::row::{Row, draw_rows};
 use super::survey::Survey;
 use crate::content::art::Size;
-use crate::narration::Line;
 use crate::narration::places::{bearing, floor_number};
+use crate::narration::{Line, Tone};
 use crate::rules::crawl::Pos;
 use crate::screens::paint::theme::NOTICE;
-use crate::screens::paint::{BACKDROP, Canvas, Cut, Pixels, Point, Pose, TerminalCaps, wrap_all};
+use crate::screens::paint::{
+    BACKDROP, Canvas, Cut, Pixels, Point, Pose, TerminalCaps, width, wrap_all,
+};
 
 /// A side that is lower than this has two columns, if it is wide enough.
 const ROOMY: u16 = 28;
@@ -59,15 +61,13 @@ impl SidePanel<'_> {
         let spare = self.draw_card(frame, rest, subject, is_looking || !self.is_list_needed);
         if spare.height > 2 || self.is_list_needed && !is_looking {
             let spare = spare.skip_top((spare.height > 2).into());
-            let rows = roster::rows(self.survey, self.caps, spare.height.into());
-            draw_rows(frame, spare, &rows);
+            roster::draw(frame, spare, self.survey, self.caps, !is_looking);
         }
     }
 
     fn draw_list(&self, frame: &mut Buffer, area: Rect) {
         let inside = frame.frame(area, self.list_title);
-        let rows = roster::rows(self.survey, self.caps, inside.height.into());
-        draw_rows(frame, inside, &rows);
+        roster::draw(frame, inside, self.survey, self.caps, true);
     }
 
     /// Gives the rows of its frame that it leaves empty. Without `is_full`, it says only what it must.
@@ -168,13 +168,9 @@ impl SidePanel<'_> {
         let mut facts = card.facts.iter().peekable();
         let columns = beside.width;
         while let Some(fact) =
-            facts.next_if(|&fact| wrap_all([fact], columns).len() <= beside.height.into())
+            facts.next_if(|&fact| hanging(fact, columns).len() <= beside.height.into())
         {
-            beside = draw_rows(
-                frame,
-                beside,
-                &Row::wrapped(std::slice::from_ref(fact), columns),
-            );
+            beside = draw_rows(frame, beside, &hanging(fact, columns));
         }
         (rest, facts.cloned().collect())
     }
@@ -189,13 +185,28 @@ impl SidePanel<'_> {
     }
 }
 
-fn in_one_line(facts: &[Line]) -> Line {
-    let mut line = Line::default();
-    for (place, fact) in facts.iter().enumerate() {
-        if place > 0 {
-            line += ", ";
-        }
-        line += fact.clone();
+/// Its later rows are indented, so that they are not read as facts of their own.
+fn hanging(fact: &Line, columns: u16) -> Vec<Row> {
+    if width(&fact.text) <= columns {
+        return vec![Row::of(fact.clone())];
     }
-    line
+    let rows = wrap_all([fact], columns.saturating_sub(1).max(1))
+        .into_iter()
+        .enumerate();
+    let indented = |(place, row)| {
+        if place == 0 {
+            row
+        } else {
+            Tone::Plain.says(" ") + row
+        }
+    };
+    rows.map(indented).map(Row::of).collect()
+}
+
+fn in_one_line(facts: &[Line]) -> Line {
+    let joined = facts
+        .iter()
+        .cloned()
+        .reduce(|line, fact| line + ", " + fact);
+    joined.unwrap_or_default()
 }

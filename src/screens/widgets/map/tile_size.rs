@@ -27,6 +27,20 @@ const LETTERS: [TileSize; 5] = [
     letter(8, 4),
 ];
 
+/// Bare letters would be lost on the larger of these, which have drawings round them.
+const LETTERS_THEN_DRAWINGS: [TileSize; 8] = [
+    letter(2, 1),
+    letter(3, 1),
+    letter(4, 2),
+    letter(6, 3),
+    letter(8, 4),
+    letter(DRAWN_FROM, 5),
+    letter(12, 6),
+    letter(14, 7),
+];
+const DRAWN_FROM: u16 = 10;
+/// In rows. A smaller window is not sparse, and keeps to bare letters unless the player zooms.
+const LEAST_ROOM_FOR_DRAWINGS: u16 = 30;
 const LETTERS_THEN_PICTURES: [TileSize; 8] = [
     letter(2, 1),
     letter(3, 1),
@@ -45,7 +59,8 @@ impl TileSize {
     pub fn ladder(look: Look) -> &'static [Self] {
         match look {
             Look::Auto | Look::Pictures => &LETTERS_THEN_PICTURES,
-            Look::Glyphs | Look::Classic => &LETTERS,
+            Look::Glyphs => &LETTERS,
+            Look::Classic => &LETTERS_THEN_DRAWINGS,
         }
     }
 
@@ -74,6 +89,17 @@ impl TileSize {
         }
     }
 
+    /// Whether a letter has room for a drawing round it.
+    pub fn has_drawings(self) -> bool {
+        matches!(
+            self,
+            Self::Letter {
+                columns: DRAWN_FROM..,
+                ..
+            }
+        )
+    }
+
     /// Which drawing of a sprite is used. `None` for letters.
     pub fn sprites(self) -> Option<Size> {
         match self {
@@ -92,6 +118,7 @@ impl TileSize {
 
     pub fn fits(self, floor: &Floor, room: Rect) -> bool {
         let (columns, rows) = self.span(floor);
-        columns <= room.width && rows <= room.height
+        let is_too_large = self.has_drawings() && room.height < LEAST_ROOM_FOR_DRAWINGS;
+        columns <= room.width && rows <= room.height && !is_too_large
     }
 }

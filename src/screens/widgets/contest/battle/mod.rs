@@ -27,6 +27,8 @@ const ROWS_OVERHEAD: u16 = 2;
 const ROWS_A_SCALE: u16 = 4;
 /// The fewest columns between the two sides.
 const NO_MANS_LAND: u16 = 3;
+/// Eight choices, with room for a finger on each.
+const UPRIGHT_MENU_ROWS: u16 = 26;
 const POISON: Rgb = Rgb(150, 230, 60);
 
 pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, field: &Field) -> Panels {
@@ -91,7 +93,10 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, field: &Field) -> Pan
         plate.draw(frame, column.intersection(layout.plates));
         spots.push((column, Spot::Thing(Focus::Fighter(seat))));
     }
-    Panels::under_a_board(layout.below, spots)
+    Panels {
+        spots,
+        ..Panels::under_a_board(area, layout.below, UPRIGHT_MENU_ROWS)
+    }
 }
 
 /// Where everything goes.

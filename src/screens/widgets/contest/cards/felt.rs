@@ -6,11 +6,13 @@ use ratatui::layout::Rect;
 use super::layout::Layout;
 use crate::content::art::Rgb;
 use crate::rules::cards::{Match, ROW_LENGTH, ROWS, Slot};
-use crate::screens::paint::theme::FAINT;
+use crate::screens::paint::theme::{BORDER, FAINT};
 use crate::screens::paint::{BACKDROP, Canvas, ColourDepth, Cut, Pixels, Point, deepest};
 use crate::screens::widgets::contest::scene::Scene;
 use crate::screens::widgets::hall::{falloff, tiled};
 
+/// Without a cloth, an empty place of so many rows would be lost round its dot.
+const LEAST_WITH_AN_OUTLINE: u16 = 6;
 const THEIR_CLOTH: Rgb = Rgb(62, 34, 44);
 const OUR_CLOTH: Rgb = Rgb(32, 48, 66);
 
@@ -26,6 +28,9 @@ pub fn draw(frame: &mut Buffer, layout: &Layout, scene: &Scene, table: &Match) {
             _ => "back row",
         };
         let area = layout.slot(slot);
+        if !scene.caps.is_painted() && area.height >= LEAST_WITH_AN_OUTLINE {
+            frame.outline(area, BORDER);
+        }
         frame.put_centred(area.row(area.height / 2), words, FAINT);
     }
 }

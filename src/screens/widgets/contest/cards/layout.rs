@@ -14,6 +14,9 @@ const PLACES: u16 = ROW_LENGTH as u16;
 const LANES: u16 = ROWS as u16 + 1;
 const FEWEST_SIDE_COLUMNS: u16 = 19;
 const BUTTON_ROWS: u16 = 5;
+const MOST_GAP: u16 = 2;
+const FEWEST_LOG_ROWS: u16 = 7;
+const STACKED_HERO_ROWS: u16 = 6;
 /// From the largest. The last is for the smallest window.
 const CARD_SIZES: [Size; 6] = [
     Size::new(30, 14),
@@ -42,23 +45,94 @@ pub struct Layout {
     pub caption: Rect,
 }
 
-impl Layout {
-    pub fn of(area: Rect, near: Player, caps: TerminalCaps) -> Self {
-        let (area, caption) = area.cut_bottom(CAPTION_ROWS);
-        let fits = |card: &Size| {
-            let has_art_to_fill_it = caps.draws_pictures() || card.height <= 10;
-            has_art_to_fill_it
-                && LANES * card.height < area.height
-                && PLACES * (card.width + 1) + FEWEST_SIDE_COLUMNS < area.width
-        };
-        let card = CARD_SIZES.into_iter().find(fits).unwrap_or(CARD_SIZES[5]);
+/// The table and what lies round it.
+struct Regions {
+    table: Rect,
+    heroes: [Rect; 2],
+    log: Rect,
+    buttons: Rect,
+}
+
+impl Regions {
+    /// With the size of a card.
+    fn side_by_side(area: Rect, caps: TerminalCaps) -> (Size, Self) {
+        let card = largest_card(area.skip_right(FEWEST_SIDE_COLUMNS), caps);
         let narrowest = PLACES * (card.width + 1) + 1;
         let side_columns = (area.width * 3 / 10).min(area.width.saturating_sub(narrowest));
         let (table, side) = area.cut_right(side_columns);
-        let pitch = (table.width.saturating_sub(1) / PLACES).min(card.width + 4);
+        let gap = gap_in(table, card);
+        let hero_rows = card.height.min(9);
+        let (far_hero, side) = side.cut_top(hero_rows);
+        let (side, buttons) = side.cut_bottom(BUTTON_ROWS + 2 * gap);
+        let (log, near_hero) = side.cut_bottom(hero_rows);
+        (
+            card,
+            Self {
+                table,
+                heroes: [far_hero, near_hero],
+                log,
+                buttons: buttons.skip_top(gap),
+            },
+        )
+    }
 
-        let spare = area.height.saturating_sub(LANES * card.height + 1);
-        let gap = (spare / (LANES + 1)).min(2);
+    /// From the top: the log, the far hero, the table, and the near hero beside the buttons.
+    fn stacked(area: Rect, caps: TerminalCaps) -> (Size, Self) {
+        let (rest, foot) = area.cut_bottom(2 * BUTTON_ROWS);
+        let card = largest_card(rest.skip_top(FEWEST_LOG_ROWS + STACKED_HERO_ROWS), caps);
+        let at_its_ease = LANES * card.height + 1 + (LANES + 1) * MOST_GAP;
+        let room = rest
+            .height
+            .saturating_sub(FEWEST_LOG_ROWS + STACKED_HERO_ROWS);
+        let (head, table) = rest.cut_bottom(at_its_ease.min(room));
+        let (log, far_hero) = head.cut_bottom(STACKED_HERO_ROWS);
+        let (near_hero, buttons) = foot.cut_right(foot.width * 2 / 5);
+        (
+            card,
+            Self {
+                table,
+                heroes: [far_hero, near_hero],
+                log,
+                buttons,
+            },
+        )
+    }
+}
+
+fn largest_card(room: Rect, caps: TerminalCaps) -> Size {
+    let fits = |card: &Size| {
+        let has_art_to_fill_it = caps.draws_pictures() || card.height <= 10;
+        has_art_to_fill_it
+            && LANES * card.height < room.height
+            && PLACES * (card.width + 1) < room.width
+    };
+    CARD_SIZES.into_iter().find(fits).unwrap_or(CARD_SIZES[5])
+}
+
+/// The rows between one lane and the next.
+fn gap_in(table: Rect, card: Size) -> u16 {
+    let spare = table.height.saturating_sub(LANES * card.height + 1);
+    (spare / (LANES + 1)).min(MOST_GAP)
+}
+
+impl Layout {
+    pub fn of(area: Rect, near: Player, caps: TerminalCaps) -> Self {
+        let is_upright = area.is_upright();
+        let (area, caption) = area.cut_bottom(CAPTION_ROWS);
+        let (card, regions) = if is_upright {
+            Regions::stacked(area, caps)
+        } else {
+            Regions::side_by_side(area, caps)
+        };
+        let Regions {
+            table,
+            heroes,
+            log,
+            buttons,
+        } = regions;
+        let pitch = (table.width.saturating_sub(1) / PLACES).min(card.width + 4);
+        let spare = table.height.saturating_sub(LANES * card.height + 1);
+        let gap = gap_in(table, card);
         let mut rest = table.skip_top((spare - gap * LANES) / 2);
         let mut take = |rows: u16| {
             let (taken, after) = rest.cut_top(rows);
@@ -69,11 +143,6 @@ impl Layout {
         let divider = take(1);
         let (our_front, our_back) = (take(card.height), take(card.height));
         let hand = take(card.height);
-
-        let hero_rows = card.height.min(9);
-        let (far_hero, side) = side.cut_top(hero_rows);
-        let (side, buttons) = side.cut_bottom(BUTTON_ROWS + 2 * gap);
-        let (log, near_hero) = side.cut_bottom(hero_rows);
         Self {
             near,
             card,
@@ -82,9 +151,9 @@ impl Layout {
             lanes: [their_back, their_front, our_front, our_back],
             divider,
             hand,
-            heroes: [far_hero, near_hero],
+            heroes,
             log,
-            buttons: buttons.skip_top(gap),
+            buttons,
             caption,
         }
     }

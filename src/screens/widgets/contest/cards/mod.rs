@@ -76,6 +76,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, table: &Match) -> Pan
         legend::draw(frame, layout.caption.last_row().skip_left(1));
     }
     Panels {
+        board: layout.table,
         caption: layout.caption,
         menu: None,
         log: layout.log,

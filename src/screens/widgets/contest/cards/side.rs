@@ -19,6 +19,7 @@ use crate::screens::widgets::contest::gauge::Gauge;
 use crate::screens::widgets::contest::panels::Spot;
 use crate::screens::widgets::contest::scene::Scene;
 use crate::screens::widgets::contest::wording::fitting;
+use crate::screens::widgets::touch;
 
 const BUTTON: Rgb = Rgb(36, 34, 52);
 
@@ -168,16 +169,21 @@ pub fn draw_buttons(
         return Vec::new();
     };
     let mut spots = Vec::new();
-    for (row, &index) in area.rows().zip(buttons) {
+    let bands = touch::bands(area, touch::pitch(frame, area.height, buttons.len()));
+    for (band, &index) in bands.zip(buttons) {
         let choice = &pick.menu.choices[index];
         let (marker, style) = match (index == pick.selected, &choice.barred) {
             (true, _) => ("▸ ", PLAIN.patch(SELECTED)),
             (_, Some(_)) => ("- ", FAINT),
             _ => ("  ", PLAIN),
         };
-        frame.set_style(row, style.bg(exactly(BUTTON)));
-        frame.put(row, &format!("{marker}{}", choice.label), style);
-        spots.push((row, Spot::Button(index)));
+        frame.set_style(touch::lit_part(band), style.bg(exactly(BUTTON)));
+        frame.put(
+            touch::middle_row(band),
+            &format!("{marker}{}", choice.label),
+            style,
+        );
+        spots.push((band, Spot::Button(index)));
     }
     spots
 }

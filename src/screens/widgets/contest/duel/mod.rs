@@ -27,6 +27,8 @@ use plate::{Plate, style_of};
 const PLATE_ROWS: u16 = 2;
 const ROWS_A_SCALE: u16 = 4;
 const TITLE_COLUMNS: u16 = 18;
+/// Two rows for each action of a class, and for the choices after them.
+const UPRIGHT_MENU_ROWS: u16 = 40;
 /// For the second of two who would look the same.
 const OTHER_COLOUR: Rgb = Rgb(232, 64, 60);
 
@@ -77,7 +79,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, duel: &Duel) -> Panel
         stage.actors.push(actor);
     }
     if let Some(line) = &foreseen {
-        add_ghosts(&mut stage, scene, &ground, duel.line(), line);
+        add_ghosts(&mut stage, &ground, duel.line(), line);
     }
     if let Some(motion) = scene.motion {
         script::of(duel, motion, &ground).perform(&mut stage, motion);
@@ -91,7 +93,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, scene: &Scene, duel: &Duel) -> Panel
         _ => duel,
     };
     timeline::draw(frame, layout.timeline, timed, scene, preview);
-    Panels::under_a_board(layout.below, Vec::new())
+    Panels::under_a_board(area, layout.below, UPRIGHT_MENU_ROWS)
 }
 
 /// Where everything goes.
@@ -136,7 +138,7 @@ impl Layout {
         let columns = inside.width.saturating_sub(TITLE_COLUMNS) / 2;
         match player {
             Player::One => inside.first_columns(columns),
-            Player::Two => inside.cut_right(columns).1,
+            Player::Two => inside.last_columns(columns),
         }
     }
 }
@@ -197,7 +199,7 @@ fn figures<'a>(scene: &Scene<'a>, duel: &Duel, classes: [Option<&Class>; 2]) -> 
 }
 
 /// Each who would move is shown where he would end up. The first has a label that says so.
-fn add_ghosts(stage: &mut Stage, scene: &Scene, ground: &Ground, now: &Line, then: &Line) {
+fn add_ghosts(stage: &mut Stage, ground: &Ground, now: &Line, then: &Line) {
     for (place, player) in Player::BOTH.into_iter().enumerate() {
         if now.fighters[player].position != then.fighters[player].position {
             stage.actors.push(Actor {
@@ -208,14 +210,8 @@ fn add_ghosts(stage: &mut Stage, scene: &Scene, ground: &Ground, now: &Line, the
         }
     }
     if let Some(ghost) = stage.actors.get(Player::BOTH.len()) {
-        // In characters, a ghost is one row high.
-        let height = if scene.caps.draws_pictures() {
-            stage.side()
-        } else {
-            2
-        };
         stage.labels.push(Label {
-            middle: Point::new(ghost.x, stage.ground() - height - 1),
+            middle: Point::new(ghost.x, stage.ground() - stage.side() - 1),
             text: "after your plan".into(),
             style: ghost.style.bg(exactly(BACKDROP)),
         });

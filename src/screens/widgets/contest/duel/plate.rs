@@ -8,7 +8,7 @@ use crate::narration::duel::marks;
 use crate::rules::duel::{Class, Duel};
 use crate::rules::player::Player;
 use crate::rules::points::Points;
-use crate::screens::paint::theme::{self, ACCENT, BAD, FAINT, MAGIC, NOTICE, PLAIN};
+use crate::screens::paint::theme::{ACCENT, BAD, FAINT, MAGIC, NOTICE, PLAIN};
 use crate::screens::paint::{Canvas, Cut, width};
 use crate::screens::widgets::contest::gauge::Gauge;
 use crate::screens::widgets::contest::wording::fitting;
@@ -39,7 +39,7 @@ impl Plate<'_> {
             None => name.to_string(),
         };
         if !self.duel.has_class(self.player) {
-            frame.put(area, &titled, theme::stressed(style));
+            frame.put(area, &titled, style.bold());
             frame.put(area.row(1), "has yet to pick a class", FAINT);
             return;
         }
@@ -57,7 +57,7 @@ impl Plate<'_> {
             heading = frame.put_right(heading, &numbers, FAINT);
         }
         let name = fitting(heading.width, [titled, name.to_string()]);
-        frame.put(heading, &name, theme::stressed(style));
+        frame.put(heading, &name, style.bold());
 
         let health = fighter.health;
         let mut rest = frame.put(area.row(1), &format!("Health {health} "), PLAIN);

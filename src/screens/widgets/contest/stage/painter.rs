@@ -135,7 +135,7 @@ fn write_figures(frame: &mut Buffer, stage: &Stage, actors: &[&Actor]) {
         let (rows, style) = match actor.stance {
             Stance::Standing => (standing(), actor.style.bold()),
             Stance::Fallen => (stick_figure::grave(is_large), FAINT),
-            Stance::Ghost => (vec!["( )".into()], actor.style),
+            Stance::Ghost => (stick_figure::ghost(is_large), actor.style),
         };
         for (up, row) in (1..).zip(rows.iter().rev()) {
             let middle = Point::new(actor.x, stage.ground() - 2 * up - actor.lift / 2 * 2);

@@ -33,6 +33,14 @@ pub fn standing(initial: char, is_large: bool, faces_left: bool) -> Vec<String> 
     rows.iter().map(draw).collect()
 }
 
+/// Where someone would stand: a dotted line, as high as he is, down to a ring.
+pub fn ghost(is_large: bool) -> Vec<String> {
+    let height = if is_large { LARGE.len() } else { SMALL.len() };
+    let mut rows = vec![":".to_owned(); height - 1];
+    rows.push("( )".into());
+    rows
+}
+
 pub fn grave(is_large: bool) -> Vec<String> {
     let rows = if is_large { LARGE_GRAVE } else { SMALL_GRAVE };
     rows.iter().map(|&row| row.into()).collect()
