@@ -2,5 +2,9 @@
 
 mod bench;
 mod memory;
+mod pages;
+mod rounds;
 
 pub use bench::Bench;
+pub use pages::{Route, routes_to_every_page};
+pub use rounds::rounds;

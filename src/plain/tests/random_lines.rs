@@ -5,6 +5,7 @@
 use super::typist::Typist;
 use crate::content::Data;
 use crate::game::keys::{BINDINGS, Key};
+use crate::game::testing::{Bench, rounds, routes_to_every_page};
 use crate::game::{App, Game, Launch, Lineup};
 use crate::rules::dice::Dice;
 
@@ -107,30 +108,52 @@ fn reopen(typist: Typist) -> Typist {
 /// Types at random from where `opening` leads, which is an answer that has `words` in it.
 #[track_caller]
 fn survives(start: impl Fn() -> Typist, opening: &str, words: &str) {
-    let rounds = std::env::var("RANDOM_LINE_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let salt: u64 = opening.bytes().chain(words.bytes()).map(u64::from).sum();
     let mut most_moves = 0;
-    for round in 0..rounds {
+    for round in rounds("RANDOM_LINE_ROUNDS", 1) {
         println!("round {round} from {words:?}");
-        let mut dice = Dice::mixed([round, salt]);
         let mut typist = start();
         typist.hears(opening, words);
-        for _ in 0..LINES_A_ROUND {
-            let line = random_line(&mut dice, typist.dialogue.app());
-            if typist.dialogue.take_line(&line).is_break() {
-                typist = reopen(typist);
-                continue;
-            }
-            let answer = typist.answer().concat();
-            assert!(!answer.is_empty(), "{line:?} has no answer");
-            assert!(!answer.contains(char::is_control), "{answer:?}");
-            let moves = typist.dialogue.app().game().map_or(0, Game::recorded);
-            most_moves = most_moves.max(moves);
-        }
-        typist.dialogue.close();
-        typist.bench.assert_replays_verify();
+        most_moves = most_moves.max(type_at_random(
+            typist,
+            Dice::mixed([round, salt]),
+            LINES_A_ROUND,
+        ));
     }
     assert!(most_moves > 0, "the lines never reached a game");
+}
+
+/// Gives the most moves that a game came to.
+fn type_at_random(mut typist: Typist, mut dice: Dice, lines: usize) -> usize {
+    let mut most_moves = 0;
+    for _ in 0..lines {
+        let line = random_line(&mut dice, typist.dialogue.app());
+        if typist.dialogue.take_line(&line).is_break() {
+            typist = reopen(typist);
+            continue;
+        }
+        let answer = typist.answer().concat();
+        assert!(!answer.is_empty(), "{line:?} has no answer");
+        assert!(!answer.contains(char::is_control), "{answer:?}");
+        let moves = typist.dialogue.app().game().map_or(0, Game::recorded);
+        most_moves = most_moves.max(moves);
+    }
+    typist.dialogue.close();
+    typist.bench.assert_replays_verify();
+    most_moves
+}
+
+#[test]
+fn from_every_page() {
+    for (place, route) in (0..).zip(routes_to_every_page()) {
+        for round in rounds("RANDOM_LINE_ROUNDS", 1) {
+            println!("round {round} from page {place}");
+            let bench = Bench::new();
+            let host = bench.host.clone();
+            let typist = Typist::new(bench, |app| route.follow(app, &Bench { host }));
+            type_at_random(typist, Dice::mixed([round, place]), LINES_A_ROUND / 5);
+        }
+    }
 }
 
 #[test]

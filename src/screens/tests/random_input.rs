@@ -1,6 +1,6 @@
 //! Random keys, clicks, pauses and resizes, starting from every screen.
 //!
-//! `RANDOM_KEY_ROUNDS` says how many times to start from each.
+//! `RANDOM_KEY_ROUNDS` says how many times to start from each, and `RANDOM_FROM` with which seed.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -11,19 +11,29 @@ use super::rig::{CISTERN, DEADLY, Rig, TO_THE_PEDLAR, start_level};
 use crate::content::Data;
 use crate::game::keys::{BINDINGS, Key, Keymap};
 use crate::game::settings::Look;
+use crate::game::testing::{Route, rounds, routes_to_every_page};
 use crate::game::{Launch, Lineup};
 use crate::rules::dice::Dice;
 use crate::screens::{ColourDepth, Input, Mouse};
 
 const INPUTS_A_ROUND: usize = 150;
-const MICE: [Mouse; 4] = [Mouse::Hover, Mouse::Click, Mouse::WheelUp, Mouse::WheelDown];
+const MICE: [Mouse; 6] = [
+    Mouse::Hover,
+    Mouse::Click,
+    Mouse::Click,
+    Mouse::Click,
+    Mouse::WheelUp,
+    Mouse::WheelDown,
+];
 const PAUSES: [u64; 8] = [0, 1, 30, 70, 200, 660, 1_000, 5_000];
-const WINDOWS: [Size; 6] = [
+const WINDOWS: [Size; 8] = [
     Size::new(80, 24),
     Size::new(80, 24),
     Size::new(81, 25),
     Size::new(100, 33),
-    Size::new(80, 70),
+    Size::new(80, 55),
+    Size::new(80, 80),
+    Size::new(120, 24),
     Size::new(200, 60),
 ];
 
@@ -32,6 +42,7 @@ enum Start {
     Title,
     Level(String),
     Launch(Launch),
+    Page(Route),
 }
 
 impl Start {
@@ -49,6 +60,7 @@ impl Start {
                 Self::Title => app.show_title(),
                 Self::Level(text) => start_level(app, bench, text),
                 Self::Launch(launch) => app.start(launch).unwrap(),
+                Self::Page(route) => route.follow(app, bench),
             }
         })
     }
@@ -123,21 +135,39 @@ fn random_event(rig: &mut Rig, dice: &mut Dice) -> ControlFlow<()> {
 /// Plays at random from where `keys` lead, which is a screen that shows `words`.
 #[track_caller]
 fn survives(start: &Start, keys: &str, words: &str) {
-    let rounds = std::env::var("RANDOM_KEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let salt: u64 = keys.bytes().chain(words.bytes()).map(u64::from).sum();
-    for round in 0..rounds {
+    for round in rounds("RANDOM_KEY_ROUNDS", 1) {
         println!("round {round} from {words:?}");
         let mut dice = Dice::new(round << 16 | salt);
         let mut rig = start.rig(&mut dice);
         rig.keys(keys).shows(words);
-        for _ in 0..INPUTS_A_ROUND {
-            if random_event(&mut rig, &mut dice).is_break() {
-                rig = rig.reopen();
-            }
+        play_at_random(rig, &mut dice, INPUTS_A_ROUND);
+    }
+}
+
+fn play_at_random(mut rig: Rig, dice: &mut Dice, inputs: usize) {
+    for _ in 0..inputs {
+        if random_event(&mut rig, dice).is_break() {
+            rig = rig.reopen();
         }
-        rig.settle();
-        rig.ui.close();
-        rig.bench.assert_replays_verify();
+    }
+    rig.settle();
+    rig.ui.close();
+    rig.bench.assert_replays_verify();
+}
+
+#[test]
+fn from_every_page() {
+    for (place, route) in (0..).zip(routes_to_every_page()) {
+        let start = Start::Page(route);
+        for round in rounds("RANDOM_KEY_ROUNDS", 1) {
+            println!("round {round} from page {place}");
+            let mut dice = Dice::mixed([round, place]);
+            let mut rig = start.rig(&mut dice);
+            rig.size = WINDOWS[dice.index(WINDOWS.len())];
+            rig.frame();
+            play_at_random(rig, &mut dice, INPUTS_A_ROUND / 5);
+        }
     }
 }
 
@@ -146,6 +176,7 @@ fn from_the_title_and_its_pages() {
     let pages = [
         ("", "Undercoil"),
         ("Down Enter", "From a seed"),
+        ("Down Enter End Enter", "Seed: _"),
         ("Down Down Enter", "never end"),
         ("Down Down Down Enter Enter", "Arena: Battle"),
         ("Down Down Down Down Enter", "Make a new dungeon"),
@@ -160,6 +191,18 @@ fn from_the_title_and_its_pages() {
 }
 
 #[test]
+fn from_the_entry_of_a_code() {
+    let mut rig = Rig::title();
+    rig.keys("Down Down Down Down Enter");
+    let row = rig.place_of("Open a code").y - rig.find("▸").y;
+    let keys = format!(
+        "Down Down Down Down Enter {} Enter",
+        "Down ".repeat(row.into())
+    );
+    survives(&Start::Title, &keys, "characters so far");
+}
+
+#[test]
 fn from_saved_runs_and_a_replay() {
     let start = Start::Level("S.E.G".into());
     let to_the_list = "c Right Enter End Up Enter End Up Up Up Up Enter";
@@ -168,6 +211,11 @@ fn from_saved_runs_and_a_replay() {
         &start,
         &format!("{to_the_list} Enter Down Enter"),
         "Replay: move",
+    );
+    survives(
+        &start,
+        &format!("{to_the_list} Enter Down Enter ?"),
+        "Help: replays",
     );
 }
 
@@ -272,8 +320,7 @@ fn from_each_contest_in_each_look() {
         (Look::Glyphs, ColourDepth::Indexed),
         (Look::Classic, ColourDepth::None),
     ];
-    let rounds = std::env::var("RANDOM_KEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
-    for round in 0..rounds {
+    for round in rounds("RANDOM_KEY_ROUNDS", 1) {
         let mut dice = Dice::new(round);
         for (look, depth) in looks {
             for which in ['B', 'R', 'C'] {

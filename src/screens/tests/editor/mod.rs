@@ -8,4 +8,5 @@ mod looks;
 mod packs;
 mod painting;
 mod random_input;
+mod routes;
 mod trying;

@@ -3,8 +3,9 @@
 use ratatui::layout::{Position, Size};
 
 use super::desk::MINE;
+use super::routes::routes_to_every_dialog;
 use crate::game::keys::Key;
-use crate::game::testing::Bench;
+use crate::game::testing::{Bench, rounds};
 use crate::rules::dice::Dice;
 use crate::screens::tests::rig::Rig;
 use crate::screens::{ColourDepth, Input, Mouse};
@@ -28,6 +29,35 @@ const MICE: [Mouse; 7] = [
 ];
 const INPUTS_A_ROUND: usize = 150;
 
+fn any_depth(dice: &mut Dice) -> ColourDepth {
+    if dice.percent(30) {
+        ColourDepth::Full
+    } else {
+        ColourDepth::None
+    }
+}
+
+fn any_size(dice: &mut Dice) -> Size {
+    let sizes = [(80, 24), (80, 24), (101, 31), (80, 55), (120, 24), (9, 3)];
+    dice.pick(sizes.into_iter()).unwrap().into()
+}
+
+fn work_at_random(mut rig: Rig, dice: &mut Dice, inputs: usize) {
+    for _ in 0..inputs {
+        if dice.percent(3) {
+            rig.size = any_size(dice);
+        }
+        if rig.ui.handle(any_input(dice, rig.size)).is_break() {
+            rig = rig.killed_and_opened_again();
+        }
+        if dice.percent(25) {
+            rig.settle();
+        }
+        let text = rig.text();
+        assert!(!text.contains(|it: char| it != '\n' && it.is_control()));
+    }
+}
+
 fn any_input(dice: &mut Dice, size: Size) -> Input {
     let cell = Position::new(
         dice.pick(0..size.width).unwrap(),
@@ -47,31 +77,26 @@ fn any_input(dice: &mut Dice, size: Size) -> Input {
 
 #[test]
 fn no_input_makes_it_panic_or_show_a_control_code() {
-    let rounds = std::env::var("RANDOM_KEY_ROUNDS").map_or(4, |rounds| rounds.parse().unwrap());
-    for seed in 0..rounds {
+    for seed in rounds("RANDOM_KEY_ROUNDS", 4) {
+        println!("seed {seed}");
         let mut dice = Dice::new(seed);
         let bench = Bench::new();
         bench.write(MINE, LEVELS[seed as usize % LEVELS.len()]);
-        let depth = [ColourDepth::None, ColourDepth::Full][usize::from(dice.percent(30))];
-        let mut rig = Rig::editor_on(bench, depth);
-        for _ in 0..INPUTS_A_ROUND {
-            if dice.percent(3) {
-                rig.size = dice
-                    .pick([(80, 24), (80, 24), (101, 31), (9, 3)].into_iter())
-                    .unwrap()
-                    .into();
-            }
-            if rig.ui.handle(any_input(&mut dice, rig.size)).is_break() {
-                rig = rig.killed_and_opened_again();
-            }
-            if dice.percent(25) {
-                rig.settle();
-            }
-            let text = rig.text();
-            assert!(
-                !text.contains(|it: char| it != '\n' && it.is_control()),
-                "seed {seed}"
-            );
+        let rig = Rig::editor_on(bench, any_depth(&mut dice));
+        work_at_random(rig, &mut dice, INPUTS_A_ROUND);
+    }
+}
+
+#[test]
+fn nor_does_any_from_any_dialog_or_question() {
+    for (place, route) in (0..).zip(routes_to_every_dialog()) {
+        for seed in rounds("RANDOM_KEY_ROUNDS", 1) {
+            println!("seed {seed} from {route:?}");
+            let mut dice = Dice::mixed([seed, place]);
+            let mut rig = route.rig(any_depth(&mut dice));
+            rig.size = any_size(&mut dice);
+            rig.frame();
+            work_at_random(rig, &mut dice, INPUTS_A_ROUND / 5);
         }
     }
 }
