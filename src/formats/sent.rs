@@ -21,6 +21,7 @@ pub use super::v1::stored::StoredAs;
 pub(crate) use super::v1::stored::frozen as twins;
 
 /// A type that can be sent as JSON, by way of its `Twin`.
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
 pub trait Sendable<Twin>: Sized {
     fn to_json(&self) -> String;
 

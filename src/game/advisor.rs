@@ -1,4 +1,4 @@
-//! The solver's work in the background: hints, and the verdict on a level that has been edited.
+//! The solver's work in the background: hints, `auto` in a browser, and the verdict on a level that has been edited.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -10,8 +10,9 @@ use super::playthrough::Game;
 use super::search::search;
 use crate::formats::sent::Sendable;
 use crate::narration::{Tone, verdict};
+use crate::players;
 use crate::rules::Text;
-use crate::rules::adventure::{Adventure, Contest};
+use crate::rules::adventure::{Adventure, Contest, Run};
 use crate::rules::crawl::{ByColour, Pos};
 use crate::solver::{self, Budget, Verdict};
 
@@ -116,6 +117,17 @@ impl Advisor {
         };
         let work = move |budget: &Budget| hint::advice(&question, budget);
         self.hint_search = Some(UnderWay::start(host, work, JobResult::Advice));
+    }
+
+    /// It takes the place of any search for a hint.
+    pub fn seek_auto_line(&mut self, host: &dyn Host, run: Run) {
+        let work = move |_: &Budget| players::next_in(&run);
+        self.hint_search = Some(UnderWay::start(host, work, JobResult::AutoLine));
+    }
+
+    /// `false` if the line is for a position that has been left since.
+    pub fn accept_auto_line(&mut self, token: &CancelToken) -> bool {
+        UnderWay::finish(&mut self.hint_search, token)
     }
 
     pub fn seek_verdict(&mut self, host: &dyn Host, adventure: Adventure) {

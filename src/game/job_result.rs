@@ -11,6 +11,7 @@ use crate::content::{LoadedPack, Problems};
 use crate::generator::{Floor, Order};
 use crate::narration::{Line, Tone};
 use crate::players::Odds;
+use crate::rules::adventure::Command;
 
 /// The result of a background job. The front end passes it to `App::receive`.
 #[derive(Debug)]
@@ -21,6 +22,8 @@ pub enum JobResult {
     CannotWatch(String),
     Hint(CancelToken, Hint),
     Advice(CancelToken, Advice),
+    /// The commands with which `auto` begins.
+    AutoLine(CancelToken, Vec<Command>),
     Verdict(CancelToken, Line),
     /// For the encounter with this key, in tenths.
     Odds(u64, Option<Odds>),

@@ -21,6 +21,7 @@ use crate::content::moves::Word;
 use crate::formats::{CheckedEntry, Entry, PlayerKnowledge, Snapshot};
 use crate::narration::cards::Seats;
 use crate::narration::{self, InWords, Line, Tone};
+use crate::players;
 use crate::rules::Text;
 use crate::rules::adventure::{Adventure, Command, Event, Run};
 use crate::rules::crawl::{self, TileSet};
@@ -169,7 +170,9 @@ impl Game {
             Request::Rewind => self.entry_for_rewind().map(drop),
             Request::Redo if self.ironman => Err(Refusal::Ironman),
             Request::Redo if !self.can_redo() => Err(Refusal::NothingToRedo),
-            Request::Auto if !self.is_in_encounter() => Err(Refusal::NoEncounter),
+            Request::Auto | Request::AutoAfter(_) if !self.is_in_encounter() => {
+                Err(Refusal::NoEncounter)
+            }
             Request::TakeGift(place) => {
                 let offer = self.descent().map(Descent::offer).unwrap_or_default();
                 offer.get(*place).map(drop).ok_or(Refusal::NoSuchGift)
@@ -177,7 +180,7 @@ impl Game {
             Request::Descend if self.descent().is_some() => Err(Refusal::NoNextLevel),
             Request::OtherWay(rank) => self.way(*rank).map(drop),
             Request::Descend if !(is_won() && self.has_next_level()) => Err(Refusal::NoNextLevel),
-            Request::Redo | Request::Auto | Request::Descend => Ok(()),
+            Request::Redo | Request::Auto | Request::AutoAfter(_) | Request::Descend => Ok(()),
         }
     }
 
@@ -241,7 +244,8 @@ impl Game {
             Request::Redo => self.apply(Entry::Redo),
             Request::Descend => self.apply(self.entry_for_descending()?),
             Request::TakeGift(place) => self.apply(self.entry_for_gift(place)?),
-            Request::Auto => self.finish_with(self.built_in_commands()),
+            Request::Auto => self.finish_with(players::next_in(&self.run)),
+            Request::AutoAfter(first) => self.finish_with(first),
             Request::OtherWay(rank) => self.finish_with(self.way(rank)?),
         }
     }

@@ -14,6 +14,8 @@ pub enum Request {
     Auto,
     /// The same, by another of the ways that an exact encounter can end.
     OtherWay(Rank),
+    /// As `Auto`, with the first commands that it would choose, which have been found beforehand.
+    AutoAfter(Vec<Command>),
     /// Takes back a move on the map, or a decision in a contest.
     Undo,
     /// Undoes moves until the last fight, door or purchase is taken back. So it leaves an open contest.

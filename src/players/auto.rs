@@ -4,12 +4,12 @@ use super::choice::choose;
 use super::exact::{self, Allowance};
 use super::memo::ways;
 use super::style::Style;
-use crate::rules::adventure::{Adventure, Command, Contest, Move};
+use crate::rules::adventure::{Adventure, Command, Contest, Move, Run};
 use crate::rules::dice::Dice;
 use crate::rules::player::Player;
 
 /// What the built-in player does next. It depends only on `contest` and `seed`, so `check` and `run` agree.
-pub fn built_in(contest: &Contest, seed: u64) -> Vec<Command> {
+fn built_in(contest: &Contest, seed: u64) -> Vec<Command> {
     if contest.chooser() == Some(Player::One)
         && let Some(findings) = exact::search(contest, &mut Allowance::usual())
         && let Some(best) = findings.best()
@@ -40,6 +40,15 @@ pub fn towards_closing(adventure: &Adventure) -> Vec<Command> {
         None => Vec::new(),
         Some(contest) if contest.ending().is_some() => vec![Command::Settle],
         Some(contest) => built_in(contest, adventure.contest_seed()),
+    }
+}
+
+/// What the built-in player does next in a run of either kind.
+pub fn next_in(run: &Run) -> Vec<Command> {
+    match (run.adventure(), run.contest()) {
+        (Some(adventure), _) => towards_closing(adventure),
+        (None, Some(contest)) => built_in(contest, run.contest_seed()),
+        (None, None) => Vec::new(),
     }
 }
 

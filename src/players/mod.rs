@@ -14,7 +14,7 @@ mod ways;
 
 #[cfg(test)]
 pub use auto::close_encounter;
-pub use auto::{advised, built_in, towards_closing};
+pub use auto::{advised, next_in, towards_closing};
 #[cfg(test)]
 pub use choice::choose;
 pub use choice::effort;

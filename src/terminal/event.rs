@@ -1,7 +1,5 @@
 //! What can wake the event loop.
 
-use std::sync::Arc;
-
 use ratatui::layout::Position;
 
 use crate::game::JobResult;
@@ -10,9 +8,6 @@ use crate::screens::Mouse;
 
 /// The code that a shell gives for death by a hang-up.
 pub const HUNG_UP: u8 = 129;
-
-/// How a background job reaches the event loop.
-pub type Post = Arc<dyn Fn(JobResult) + Send + Sync>;
 
 /// Something that the event loop must act on.
 #[derive(Debug)]
@@ -31,6 +26,7 @@ pub enum Event {
 
 /// What the player did with the keyboard or the mouse.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows sends a paste as keys"))]
 pub enum Gesture {
     Key(Key),
     Mouse(Mouse, Position),

@@ -16,11 +16,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-pub use event::Post;
 #[cfg(any(test, feature = "harness"))]
 pub use output::Output;
 
 use crate::content::clean;
+use crate::game::Post;
 use crate::screens::Ui;
 use system::Inbox;
 

@@ -59,6 +59,11 @@ impl App {
                 }
             }
             JobResult::Advice(token, advice) => self.take_advice(&token, advice),
+            JobResult::AutoLine(token, line) => {
+                if self.advisor.accept_auto_line(&token) {
+                    self.act(Act::Request(Request::AutoAfter(line)));
+                }
+            }
             JobResult::Verdict(token, line) => {
                 if self.advisor.accept_verdict(&token) {
                     self.say(line);
@@ -100,6 +105,9 @@ impl App {
             }
             Act::Request(request) if self.game()?.missing_floor(&request).is_some() => {
                 self.pages = vec![Page::Stairs(request)];
+            }
+            Act::Request(Request::Auto) if self.auto_would_freeze_the_page() => {
+                self.seek_auto_line()
             }
             Act::Request(request) => {
                 self.pages.clear();

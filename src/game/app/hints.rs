@@ -1,4 +1,4 @@
-//! Asking for a hint, on the map or in a contest, and telling one that has come.
+//! Asking the advisor for a hint or for `auto`'s line, and telling a hint that has come.
 
 use super::state::App;
 use crate::formats::Entry;
@@ -6,6 +6,7 @@ use crate::game::hint::Advice;
 use crate::game::job_result::CancelToken;
 use crate::game::menus::{self, Waypoint};
 use crate::narration::{Line, Tone, advice, hint};
+use crate::players::exact;
 
 impl App {
     /// The choices that make the move of the latest hint in a contest, until he has made it or another.
@@ -41,6 +42,20 @@ impl App {
         };
         if is_a_help {
             _ = game.apply(Entry::Hint);
+        }
+    }
+
+    /// With threads, the search that priced the encounter is remembered. A worker's is not.
+    pub(super) fn auto_would_freeze_the_page(&self) -> bool {
+        let contest = self.game().and_then(|game| game.run().contest());
+        self.host.web_page().is_some() && contest.is_some_and(exact::is_exact)
+    }
+
+    pub(super) fn seek_auto_line(&mut self) {
+        self.pages.clear();
+        if let Some(game) = &mut self.game {
+            game.say(Tone::Notice.says("The built-in player looks for the best line."));
+            self.advisor.seek_auto_line(&*self.host, game.run().clone());
         }
     }
 

@@ -12,7 +12,7 @@ impl Game {
     /// Plays for the computer until a person has to choose.
     pub fn let_the_computer_play(&mut self) {
         while self.is_in_encounter() && !self.is_a_persons_turn() {
-            self.play_all(self.built_in_commands(), false);
+            self.play_all(players::next_in(&self.run), false);
         }
     }
 
@@ -24,19 +24,11 @@ impl Game {
         }
         self.play_all(first, self.is_auto_a_decision());
         while self.is_in_encounter() {
-            self.play_all(self.built_in_commands(), false);
+            self.play_all(players::next_in(&self.run), false);
         }
         // Whoever asks for this wants the result, not the show.
         self.cues.keep_only_the_last_beat();
         Ok(())
-    }
-
-    pub(super) fn built_in_commands(&self) -> Vec<Command> {
-        match (self.adventure(), self.run.contest()) {
-            (Some(adventure), _) => players::towards_closing(adventure),
-            (None, Some(contest)) => players::built_in(contest, self.run.contest_seed()),
-            (None, None) => Vec::new(),
-        }
     }
 
     pub(super) fn way(&self, rank: Rank) -> Result<Vec<Command>, Refusal> {

@@ -9,6 +9,8 @@ use crate::game::{GivenFile, Host};
 use crate::screens::Mouse;
 
 const HALL: &str = "S..G\r\n---\r\ntitle = 'The Hall'\r\n";
+const OPEN_BAND: &str =
+    "SBG\n---\nbands.B = { tactics = 'open', level = 1, members = ['red_goblin'] }";
 
 fn browser() -> Rig {
     Rig::new(|app, bench| {
@@ -187,4 +189,22 @@ fn only_a_browser_offers_to_open_a_file() {
     let mut terminal = Rig::title();
     choose(&mut terminal, &["My dungeons"]);
     terminal.hides("Open a file");
+}
+
+#[test]
+fn auto_searches_an_exact_battle_in_the_background() {
+    let mut rig = dropped(&[("band.txt", OPEN_BAND)]);
+    rig.keys("Right Esc");
+    choose(&mut rig, &["Auto"]);
+    rig.shows("The built-in player looks for").shows("Attack");
+    rig.settle().hides("Attack");
+    rig.settle().bench.assert_replays_verify();
+}
+
+#[test]
+fn a_move_calls_auto_off() {
+    let mut rig = dropped(&[("band.txt", OPEN_BAND)]);
+    rig.keys("Right Esc");
+    choose(&mut rig, &["Auto", "Wait"]);
+    rig.settle().shows("Attack");
 }

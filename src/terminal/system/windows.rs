@@ -14,9 +14,10 @@ use crossterm::event::{
 use crossterm::execute;
 use ratatui::layout::Position;
 
+use crate::game::Post;
 use crate::game::keys::Key;
 use crate::screens::Mouse;
-use crate::terminal::event::{Event, Gesture, HUNG_UP, Post, Reach};
+use crate::terminal::event::{Event, Gesture, HUNG_UP, Reach};
 
 /// Where everything that can wake the event loop arrives.
 pub struct Inbox {

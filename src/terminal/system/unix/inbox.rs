@@ -18,8 +18,9 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::job_control;
+use crate::game::Post;
 use crate::terminal::decoder::Decoder;
-use crate::terminal::event::{Event, HUNG_UP, Post};
+use crate::terminal::event::{Event, HUNG_UP};
 
 const SIGNALS: [c_int; 6] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGCONT, SIGWINCH];
 /// A shell gives this and the signal's number as the exit code for death by a signal.
