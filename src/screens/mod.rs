@@ -14,8 +14,6 @@ mod scenes;
 mod screen;
 mod stack;
 mod ui;
-#[cfg_attr(not(feature = "web"), allow(dead_code))]
-mod web;
 mod widgets;
 mod workshop;
 

@@ -1,11 +1,11 @@
 //! What only a page in a browser asks of the game.
 
-use super::scenes::ReplayViewer;
-use super::ui::Ui;
+use super::state::Ui;
 use crate::content::capitalise;
 use crate::game::keys::{Intent, Key};
 use crate::game::{GivenFile, Playback};
 use crate::narration::Tone;
+use crate::screens::scenes::ReplayViewer;
 
 impl Ui {
     /// Plays the dungeon whose code is in `link`.
