@@ -15,7 +15,7 @@ pub trait Cut: Sized {
     fn cut_right(self, columns: u16) -> (Self, Self);
     fn middle(self, columns: u16, rows: u16) -> Self;
     /// Whether it is shaped like a phone that is held upright. Panels then go one above the other.
-    fn is_upright(self) -> bool;
+    fn is_upright(&self) -> bool;
 
     fn skip_top(self, rows: u16) -> Self {
         let (_, rest) = self.cut_top(rows);
@@ -64,7 +64,7 @@ pub trait Cut: Sized {
 }
 
 impl Cut for Rect {
-    fn is_upright(self) -> bool {
+    fn is_upright(&self) -> bool {
         self.height >= LEAST_UPRIGHT && self.height > self.width / 5 * 3
     }
 
