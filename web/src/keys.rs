@@ -3,14 +3,15 @@
 use undercoil::embedding::{Intent, Key, Ui};
 
 /// `None` for a key that is left to the browser.
-pub fn key(name: &str, with_control: bool, ui: &Ui) -> Option<Key> {
+pub fn key(name: &str, with_control: bool, ui: &mut Ui) -> Option<Key> {
     let key = match name {
         "Escape" => Key::Esc,
         _ => Key::parse(name.strip_prefix("Arrow").unwrap_or(name))?,
     };
     match (key, with_control) {
         // Outside the editor, Ctrl-R and F5 reload the page as ever.
-        (Key::Function(_), _) | (_, true) if !ui.has_an_editor() => None,
+        (_, true) if !ui.has_an_editor() => None,
+        (Key::Function(_), _) if !ui.has_a_use_for(key) => None,
         (Key::Function(11), _) => None,
         // Into a line of text, it is the system's clipboard that is wanted.
         (Key::Char('v'), true) if !ui.is_painting() => None,
@@ -23,7 +24,7 @@ pub fn key(name: &str, with_control: bool, ui: &Ui) -> Option<Key> {
 }
 
 /// It follows the player's own bindings.
-pub fn button(name: &str, ui: &Ui) -> Option<Key> {
+pub fn button(name: &str, ui: &mut Ui) -> Option<Key> {
     match name {
         "cast" => ui.key_for(Intent::Cast),
         "undo" => ui.key_for(Intent::Undo),

@@ -73,7 +73,7 @@ pub fn resize(columns: u16, rows: u16) {
 /// `name` is a `KeyboardEvent.key`. Gives whether the game took it, so that the browser should not.
 #[wasm_bindgen]
 pub fn press(name: &str, with_control: bool) -> bool {
-    let key = WINDOW.with_borrow(|window| keys::key(name, with_control, &window.ui));
+    let key = WINDOW.with_borrow_mut(|window| keys::key(name, with_control, &mut window.ui));
     if let Some(key) = key {
         change(|window| window.tell(Input::Key(key)));
     }
@@ -84,7 +84,7 @@ pub fn press(name: &str, with_control: bool) -> bool {
 #[wasm_bindgen(js_name = pressButton)]
 pub fn press_button(name: &str) {
     change(|window| {
-        if let Some(key) = keys::button(name, &window.ui) {
+        if let Some(key) = keys::button(name, &mut window.ui) {
             window.tell(Input::Key(key));
         }
     });
@@ -111,6 +111,11 @@ pub fn paste(text: String) {
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(link: &str) {
     change(|window| window.open_link(link));
+}
+
+#[wasm_bindgen(js_name = showTitle)]
+pub fn show_title() {
+    change(|window| window.ui.show_title());
 }
 
 #[wasm_bindgen(js_name = openFiles)]

@@ -151,6 +151,7 @@ impl App {
             Act::OpenCode(code) => self.open_code(&code),
             Act::AskForFiles => self.host.web_page()?.ask_for_files(),
             Act::Download(path) => self.download(&path),
+            Act::Remove(unwanted) => self.remove(&unwanted),
             Act::KeepFloor => self.keep_floor(),
             Act::Title => self.show_title(),
             Act::Ask(task) => {

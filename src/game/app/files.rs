@@ -1,4 +1,4 @@
-//! The player's level files: taking in an edit, writing a new one, and handing one out.
+//! The player's files: taking in an edit, writing a new level, handing one out, and removing one.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,10 +7,11 @@ use super::state::{App, log_warnings};
 use crate::content::files::{file_name, shown};
 use crate::formats::Entry;
 use crate::game::advisor::Advisor;
-use crate::game::editor::free_level_path;
+use crate::game::editor::{free_level_path, remove_level};
 use crate::game::job_result::Revision;
-use crate::game::menus::Page;
+use crate::game::menus::{Page, Unwanted};
 use crate::game::reload::Reload;
+use crate::game::saving;
 use crate::narration::{Tone, counted};
 
 impl App {
@@ -71,6 +72,23 @@ impl App {
             (Ok(bytes), Some(page)) => page.download(&file_name(path), &bytes),
             (Ok(_), None) => {}
             (Err(error), _) => self.say(Tone::Bad.says(format!("It cannot be read: {error}."))),
+        }
+    }
+
+    pub(super) fn remove(&mut self, unwanted: &Unwanted) {
+        self.pages.retain(|page| {
+            !matches!(
+                page,
+                Page::Removal(_) | Page::SavedRun(_) | Page::RemoveDungeon
+            )
+        });
+        let removed = match unwanted {
+            Unwanted::Run(run) => saving::remove_run(&*self.host, &run.folder),
+            Unwanted::Dungeon(path) if self.host.is_folder(path) => self.host.remove(path),
+            Unwanted::Dungeon(path) => remove_level(&*self.host, path),
+        };
+        if let Err(error) = removed {
+            self.say(Tone::Bad.says(format!("It cannot be removed: {error}.")));
         }
     }
 

@@ -131,6 +131,14 @@ impl App {
         &self.notices
     }
 
+    pub fn forget_notices(&mut self) {
+        self.notices.clear();
+    }
+
+    pub fn is_in_a_browser(&self) -> bool {
+        self.host.web_page().is_some()
+    }
+
     pub fn odds_cache(&self) -> &OddsCache {
         &self.odds_cache
     }

@@ -66,6 +66,10 @@ impl Editor {
                 &format!("Line {number}"),
                 "Just as it is in the file. Ctrl-O splits it in two.",
             ),
+            Question::SaveAs if self.host.web_page().is_some() => (
+                "Save as",
+                "A name for the new file. The old one stays as it was last saved.",
+            ),
             Question::SaveAs => (
                 "Save as",
                 "A name for the new file, or a path to it. The old file stays as it was last saved.",

@@ -106,3 +106,12 @@ fn add_data(host: &dyn Host, folder: &Path, file: &Source) -> io::Result<()> {
         }
     }
 }
+
+/// With its own loot and its proof.
+pub fn remove_level(host: &dyn Host, level: &Path) -> io::Result<()> {
+    host.remove(level)?;
+    // It may have neither.
+    _ = host.remove(&level.with_extension(PROOF_EXTENSION));
+    _ = host.remove(&loot_path(level));
+    Ok(())
+}

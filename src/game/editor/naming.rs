@@ -23,6 +23,9 @@ impl Editor {
     pub(super) fn save_as(&mut self, typed: &str) -> Result<(), String> {
         let (folder, name) =
             typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |at| at + 1));
+        if self.host.web_page().is_some() && !folder.is_empty() {
+            return Err("Give only a name: a browser has no other folders.".into());
+        }
         let folder = self.path().with_file_name("").join(folder);
         if !self.host.is_folder(&folder) {
             return Err(format!("There is no folder {}.", shown(&folder)));

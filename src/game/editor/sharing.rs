@@ -4,13 +4,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::action::{Dialog, Question, Wish};
-use super::copying::{loot_path, standing_alone};
+use super::copying::{remove_level, standing_alone};
 use super::state::Editor;
 use super::surroundings::{Overlay, Surroundings};
 use crate::content::draft::Draft;
 use crate::content::files::{self, Bundle, file_name, shown};
 use crate::content::schema::{KeyPath, Literal};
-use crate::content::{PACK_FILE, PROOF_EXTENSION, Pack, Problems, shortened};
+use crate::content::{PACK_FILE, Pack, Problems, shortened};
 use crate::game::host::{Durable, Host, no_home};
 use crate::narration::Tone;
 
@@ -73,11 +73,7 @@ impl Editor {
         let is_moved = can_go && old.changed_on_the_disk().is_none();
         if is_moved {
             // At worst the old file stays.
-            _ = self.host.remove(old.path());
-            _ = self
-                .host
-                .remove(&old.path().with_extension(PROOF_EXTENSION));
-            _ = self.host.remove(&loot_path(old.path()));
+            _ = remove_level(&*self.host, old.path());
         }
         if let Some(top) = self.dialogs.last_mut() {
             top.row = None;

@@ -130,6 +130,11 @@ impl Editor {
             );
             editor.say(Tone::Bad, warning);
         }
+        // A phone reloads its tabs unasked, and unsaved work is found only by way of its file.
+        let is_new = editor.keeper.saved().is_none() && editor.keeper.recovered().is_none();
+        if is_new && editor.host.web_page().is_some() {
+            editor.save();
+        }
         if editor.keeper.recovered().is_some() {
             editor.show(Dialog::Recovery);
         }

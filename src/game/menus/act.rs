@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::page::Page;
+use super::page::{Page, Unwanted};
 use crate::game::keys::Intent;
 use crate::game::launch::Launch;
 use crate::game::reload::Reload;
@@ -48,9 +48,10 @@ pub enum Act {
     /// Text that was pasted. Outside a run, a code in it is opened.
     Paste(String),
     OpenCode(String),
-    /// These two are only for a browser.
+    /// These three are only for a browser.
     AskForFiles,
     Download(PathBuf),
+    Remove(Unwanted),
     KeepFloor,
     Title,
     Ask(FrontEndTask),

@@ -6,7 +6,7 @@ use super::page::Page;
 use super::pointing::{Pointer, Waypoint};
 use super::{
     arena, battle, bestiary, cards, company, contest, descent, duel, editing, endings, help,
-    levels, map, pause, records, settings, shop, title, warnings,
+    levels, map, pause, records, removing, settings, shop, title, warnings,
 };
 use crate::rules::adventure::Contest;
 
@@ -49,6 +49,8 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Dungeons => title::dungeons(context),
         Page::Edit => editing::own_levels(context),
         Page::CopyBuiltIn => editing::built_in_levels(),
+        Page::RemoveDungeon => removing::dungeons(context),
+        Page::Removal(unwanted) => removing::question(unwanted),
         Page::Problems(problems) => title::problems(problems),
         Page::SavedRuns => records::saved_runs(context),
         Page::SavedRun(run) => records::saved_run(context, run),

@@ -13,6 +13,17 @@ pub fn folders(context: &Context) -> Vec<PathBuf> {
     folders
 }
 
+/// In each of those folders: its level files, and then its folders that hold any.
+pub fn own_dungeons(context: &Context) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for folder in folders(context) {
+        paths.extend(files::files_in(context.host, &folder, "txt"));
+        let entries = context.host.entries(&folder).into_iter();
+        paths.extend(entries.filter(|entry| files::looks_like_a_pack(context.host, entry)));
+    }
+    paths
+}
+
 pub fn ways_in() -> [Choice; 4] {
     [
         Choice::new("Make a new dungeon", Act::NewDungeon(Beginning::Starter))

@@ -27,6 +27,8 @@ pub enum Page {
     Dungeons,
     Edit,
     CopyBuiltIn,
+    RemoveDungeon,
+    Removal(Unwanted),
     Problems(Problems),
     SavedRuns,
     SavedRun(SavedRun),
@@ -88,6 +90,14 @@ impl Page {
                 | Self::MinionActions(_)
         )
     }
+}
+
+/// What the player has asked to remove.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unwanted {
+    Run(SavedRun),
+    /// A level, or the folder of a pack.
+    Dungeon(PathBuf),
 }
 
 /// What a page of help is about.

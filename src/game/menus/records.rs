@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::common::with_medal;
-use super::{Act, Actor, Choice, Context, FrontEndTask, Menu, Mood, Page};
+use super::{Act, Actor, Choice, Context, FrontEndTask, Menu, Mood, Page, Unwanted};
 use crate::content::art::{Art, Prop};
 use crate::content::builtin;
 use crate::content::files::{natural_order, shown};
@@ -53,6 +53,8 @@ pub fn saved_run(context: &Context, run: &SavedRun) -> Menu {
     let replay = run.folder.join(REPLAY);
     if context.is_in_a_browser() {
         choices.push(Choice::new("Download the replay", Act::Download(replay)));
+        let question = Page::Removal(Unwanted::Run(run.clone()));
+        choices.push(Choice::page("Remove it", question));
         return Menu::new(&run.about, choices);
     }
     Menu::new(&run.about, choices).says(format!("Its replay is {}", shown(&replay)))

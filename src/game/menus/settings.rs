@@ -21,7 +21,7 @@ pub fn settings(context: &Context) -> Menu {
                 Look::Auto => "Pictures where the floor fits in the window, and glyphs elsewhere.",
                 Look::Pictures => "Always pictures. A large floor scrolls.",
                 Look::Glyphs => "The letters of the level's file, on lit tiles.",
-                Look::Classic => "The terminal's own 16 colours and background.",
+                Look::Classic => "Sixteen colours on a plain background: in a terminal, its own.",
             }),
         switch(
             "Animation",
@@ -39,7 +39,7 @@ pub fn settings(context: &Context) -> Menu {
             "Mouse",
             context.settings.mouse,
             Change::Mouse,
-            "Hover to look, click to travel. Off, the terminal can select text.",
+            "Hover to look, click to travel. Off, a terminal can select text.",
         ),
         Choice::page("Keys", Page::Keys).detail("Give any action another key."),
     ];

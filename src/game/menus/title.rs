@@ -1,6 +1,6 @@
 //! The title menu, and the ways to start a run.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::common::{continue_if_saved, new_run};
 use super::{Act, Actor, Choice, Context, Form, FrontEndTask, Menu, Mood, Page, editing};
@@ -68,13 +68,8 @@ pub fn endless(context: &Context) -> Menu {
 }
 
 pub fn dungeons(context: &Context) -> Menu {
-    let folders = editing::folders(context);
-    let mut choices = Vec::new();
-    for folder in &folders {
-        for path in dungeons_in(context.host, folder) {
-            choices.push(dungeon(context.host, &path));
-        }
-    }
+    let paths = editing::own_dungeons(context);
+    let mut choices = Vec::from_iter(paths.iter().map(|path| dungeon(context.host, path)));
     choices.extend(editing::ways_in());
     choices.push(
         Choice::new("Open a code", Act::Ask(FrontEndTask::AskForCode))
@@ -83,25 +78,20 @@ pub fn dungeons(context: &Context) -> Menu {
     if context.is_in_a_browser() {
         let detail = "A level, the files of a pack, or a replay. Or drop them on the page.";
         choices.push(Choice::new("Open a file", Act::AskForFiles).detail(detail));
+        if !paths.is_empty() {
+            choices.push(
+                Choice::page("Remove a dungeon", Page::RemoveDungeon).detail("It asks first."),
+            );
+        }
         return Menu::new("My dungeons", choices)
             .says("They are kept in this browser. The editor can download one, or copy its link.");
     }
 
+    let folders = editing::folders(context);
     let places = folders
         .iter()
         .map(|folder| shown(&Path::new(".").join(folder)));
     Menu::new("My dungeons", choices).says(format!("Level files in {}.", listed(places)))
-}
-
-/// The level files in `folder`, and then its folders that hold any.
-fn dungeons_in(host: &dyn Host, folder: &Path) -> Vec<PathBuf> {
-    let mut paths = files::files_in(host, folder, "txt");
-    for entry in host.entries(folder) {
-        if files::looks_like_a_pack(host, &entry) {
-            paths.push(entry);
-        }
-    }
-    paths
 }
 
 fn dungeon(host: &dyn Host, path: &Path) -> Choice {

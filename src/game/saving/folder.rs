@@ -74,6 +74,14 @@ pub fn is_untouched(host: &dyn Host, run: &Path) -> bool {
         && has_no_moves()
 }
 
+/// It is an error if another copy of the game has the run open.
+pub fn remove_run(host: &dyn Host, run: &Path) -> io::Result<()> {
+    match RunFolder::open(host, run) {
+        Ok(_held) => host.remove(run),
+        Err(Locked) => Err(io::Error::other("another copy of the game is using it")),
+    }
+}
+
 impl RunFolder {
     /// One that cannot be written to still opens, so that its run can be played.
     pub fn open(host: &dyn Host, path: &Path) -> Result<Self, Locked> {

@@ -8,7 +8,7 @@ mod saver;
 pub mod scores;
 mod writer;
 
-pub use folder::REPLAY;
+pub use folder::{REPLAY, remove_run};
 pub use list::{SavedRun, saved_runs};
 pub use reading::read_replay;
 pub use resume::{CannotResume, resume};

@@ -8,7 +8,7 @@ use crate::game::{Act, App, Launch, Lineup, Request};
 use crate::rules::crawl::{Command, Direction, Pos};
 
 /// How many variants `Page` has.
-const PAGES: usize = 50;
+const PAGES: usize = 52;
 
 /// Brings a fresh game to some state of play.
 type Setting = fn(&mut App, &Bench);
@@ -100,6 +100,12 @@ const SETTINGS: &[Setting] = &[
         bench.settle(app);
         bench.write("mine.txt", "S...G");
         app.resume(None).unwrap();
+    },
+    |app, bench| {
+        bench.host.state().is_a_browser = true;
+        app.show_title();
+        app.act(Act::NewDungeon(Beginning::Starter));
+        app.act(Act::Open(Page::Dungeons));
     },
     |app, bench| play(app, bench, "SCG", &[Confirm]),
     |app, bench| play(app, bench, "SAG", &[Right, Party]),

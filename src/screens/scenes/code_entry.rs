@@ -34,7 +34,7 @@ impl CodeEntry {
 }
 
 impl Screen for CodeEntry {
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, _: View) -> Rect {
+    fn draw(&mut self, frame: &mut Buffer, area: Rect, view: View) -> Rect {
         let taken = counted(self.typed.chars().count(), "character");
         let mut lines = vec![
             Tone::Plain.says(
@@ -42,6 +42,9 @@ impl Screen for CodeEntry {
             ),
             Tone::Notice.says(format!("{taken} so far. Backspace starts again.")),
         ];
+        if view.app.is_in_a_browser() {
+            lines.push(Tone::Plain.says("On a phone, press abc, and paste into its field."));
+        }
         lines.extend(self.fault.iter().map(|fault| Tone::Bad.says(fault)));
         menu_box::draw_note(frame, area, "Open a code", &lines);
         area

@@ -208,3 +208,41 @@ fn a_move_calls_auto_off() {
     choose(&mut rig, &["Auto", "Wait"]);
     rig.settle().shows("Attack");
 }
+
+#[test]
+fn a_new_level_has_a_file_at_once_so_that_a_reload_cannot_hide_it() {
+    let mut rig = browser();
+    choose(&mut rig, &["My dungeons", "Start from an empty room"]);
+    assert_eq!(dungeons(&rig), 1);
+}
+
+#[test]
+fn a_level_cannot_be_saved_where_no_menu_would_list_it() {
+    let mut rig = editing_the_hall();
+    rig.keys("F12 Enter / c Enter").shows("Give only a name");
+}
+
+#[test]
+fn a_dungeon_is_removed_only_after_a_question_and_its_run_stays() {
+    let mut rig = dropped(&[("hall.txt", HALL)]);
+    rig.keys("Right").settle().ui.show_title();
+    choose(&mut rig, &["My dungeons", "Remove a dungeon", "hall"]);
+    rig.shows("cannot be brought back").keys("Enter");
+    assert_eq!(dungeons(&rig), 1);
+    rig.keys("Enter y");
+    assert_eq!(dungeons(&rig), 0);
+    rig.keys("Esc Home Enter").shows("The Hall");
+}
+
+#[test]
+fn a_run_is_removed_unless_another_tab_has_it_open() {
+    let mut rig = dropped(&[("hall.txt", HALL)]);
+    rig.keys("Right").settle().ui.show_title();
+    let mut other_tab = rig.bench.app();
+    other_tab.resume(None).unwrap();
+    choose(&mut rig, &["Saved runs", "1 step", "Remove it"]);
+    rig.keys("y").shows("cannot be removed");
+    other_tab.close();
+    choose(&mut rig, &["1 step", "Remove it"]);
+    rig.keys("y").shows("No run has been saved");
+}

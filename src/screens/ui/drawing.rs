@@ -32,8 +32,7 @@ impl Ui {
             (bar, workshop.way_back) = draw_way_back(frame, bar);
         }
         self.stack.draw(frame, area, &self.app, self.caps);
-        let keymap = &self.app.settings.keys;
-        self.buttons = key_bar::draw(frame, bar, keymap, self.remark.as_deref(), &hints);
+        self.buttons = key_bar::draw(frame, bar, &self.app, self.remark.as_deref(), &hints);
         self.walking_bar = self.is_bare().then_some(hints);
         self.caps
     }

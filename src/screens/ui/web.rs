@@ -10,6 +10,7 @@ use crate::screens::scenes::ReplayViewer;
 impl Ui {
     /// Plays the dungeon whose code is in `link`.
     pub fn open_link(&mut self, link: &str) {
+        self.app.forget_notices();
         self.show_title();
         self.app.open_link(link);
         self.follow_the_app();
@@ -17,6 +18,7 @@ impl Ui {
 
     /// Plays a level or a pack, or verifies a replay and shows it.
     pub fn open_files(&mut self, files: Vec<GivenFile>) {
+        self.app.forget_notices();
         self.show_title();
         match files.iter().find(|file| file.is_a_replay()) {
             Some(replay) => self.verify_and_watch(replay),
@@ -48,6 +50,12 @@ impl Ui {
     pub fn is_painting(&self) -> bool {
         let editor = self.workshop.as_ref().map(|open| &open.screen.editor);
         self.is_editing() && editor.is_some_and(|it| it.prompt().is_none() && it.panel().is_none())
+    }
+
+    /// Whether a function key is the game's just now, and not the browser's.
+    pub fn has_a_use_for(&mut self, key: Key) -> bool {
+        let is_bound = self.app.settings.keys.intent(key).is_some();
+        is_bound || self.has_an_editor() || self.stack.top().takes_any_key()
     }
 
     /// The key that a button of a touch screen stands for. In the editor, a letter would paint.

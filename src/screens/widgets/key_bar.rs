@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use crate::game::App;
 use crate::game::keys::{Intent, Key, Keymap};
 use crate::screens::paint::theme::{FAINT, HEADING, NOTICE};
 use crate::screens::paint::{Canvas, Cut, width};
@@ -14,10 +15,7 @@ pub const MENU: Hint = Hint::of(Intent::Confirm, "menu");
 pub const BACK: Hint = Hint::of(Intent::Back, "back");
 /// Ends the bar of a screen that takes every key as it is typed, so that help and quit have none.
 pub const CANCEL: Hint = Hint::key(Key::Esc, "cancel");
-const ALWAYS: [Hint; 2] = [
-    Hint::of(Intent::Help, "help"),
-    Hint::of(Intent::Quit, "quit"),
-];
+const HELP: Hint = Hint::of(Intent::Help, "help");
 const GAP: u16 = 2;
 
 /// The keys to press, and what they do.
@@ -71,7 +69,7 @@ impl Hint {
     fn is_essential(self) -> bool {
         matches!(self.keys, Keys::For(Intent::Back) | Keys::Fixed(Key::Esc))
             || self == MENU
-            || ALWAYS.contains(&self)
+            || matches!(self.keys, Keys::For(Intent::Help | Intent::Quit))
     }
 
     fn spelt_with(self, keymap: &Keymap) -> Spelt {
@@ -164,7 +162,7 @@ impl Buttons {
 pub fn draw(
     frame: &mut Buffer,
     area: Rect,
-    keymap: &Keymap,
+    app: &App,
     remark: Option<&str>,
     hints: &[Hint],
 ) -> Buttons {
@@ -172,12 +170,23 @@ pub fn draw(
     if let Some(remark) = remark {
         rest = frame.put(rest, remark, NOTICE).skip_left(GAP);
     }
-    let always = if hints.contains(&CANCEL) {
-        &[][..]
+    let mut hints = hints.to_vec();
+    if !hints.contains(&CANCEL) {
+        hints.push(HELP);
+        hints.extend(way_out(app).map(|does| Hint::of(Intent::Quit, does)));
+    }
+    draw_hints(frame, rest, &app.settings.keys, &hints)
+}
+
+/// Where the key that quits leads. A page cannot quit.
+fn way_out(app: &App) -> Option<&'static str> {
+    if app.is_a_trial() {
+        Some("edit")
+    } else if app.is_in_a_browser() {
+        app.game().map(|_| "title")
     } else {
-        &ALWAYS
-    };
-    draw_hints(frame, rest, keymap, &[hints, always].concat())
+        Some("quit")
+    }
 }
 
 /// Those that are not essential are dropped from the end, if they do not fit.

@@ -62,7 +62,8 @@ pub fn help(editor: &Editor) -> Panel {
         ("Arrows Home End".to_owned(), "Move the cursor"),
         ("Any glyph".to_owned(), "Paint it"),
     ];
-    let all = commands_on(&*editor.host);
+    let mut all = commands_on(&*editor.host);
+    all.retain(|command| !command.keys.is_empty());
     entries.extend(all.iter().map(|command| (key_names(command), command.name)));
     let (left, right) = entries.split_at(entries.len().div_ceil(2));
     let mut text: Vec<Line> = vec![
