@@ -3,7 +3,7 @@
 // A Mac has these on Command. Its others, such as Command-Q, stay its own.
 const ON_COMMAND = ["s", "y", "z"];
 // A phone tells of Backspace only if there is something to rub out.
-const FILLER = "_";
+const FILLER = " ";
 
 export function listenToKeys(game) {
   addEventListener("keydown", (event) => {
@@ -22,7 +22,7 @@ export function listenToKeys(game) {
   listenToTyping(game);
 }
 
-// Many phones name no key, so what is typed is read from how a hidden field changes.
+// Many phones and input methods name no key, so what they type is read from how a field changes.
 function listenToTyping(game) {
   const field = document.getElementById("typing");
   let before = FILLER;
@@ -37,12 +37,19 @@ function listenToTyping(game) {
     if (!event.isComposing) empty();
   });
   field.addEventListener("compositionend", empty);
+  const focus = () => {
+    empty();
+    field.focus({ preventScroll: true });
+  };
+  // On a phone that would bring up the keyboard, so there it waits to be asked for, and is then shown.
+  if (!matchMedia("(pointer: coarse)").matches) focus();
+  addEventListener("pointerup", (event) => event.pointerType === "mouse" && focus());
+  field.addEventListener("blur", () => field.classList.remove("shown"));
   document.getElementById("keyboard").addEventListener("click", () => {
-    if (document.activeElement === field) {
-      field.blur();
+    if (field.classList.toggle("shown")) {
+      focus();
     } else {
-      empty();
-      field.focus();
+      field.blur();
     }
   });
 }

@@ -39,7 +39,6 @@ async function start() {
   connect(game, module, memory);
 
   showNotice(store.isBlocked ? BLOCKED : "");
-  if (store.isBlocked) game.warn(BLOCKED);
   listenToKeys(game);
   listenToPointers(game);
   const resize = () => game.resize(...fit());
@@ -48,6 +47,7 @@ async function start() {
   // A phone may wipe the canvas of a tab that is out of sight.
   document.getElementById("screen").addEventListener("contextrestored", resize);
   listenForDungeons(game);
+  if (store.isBlocked) game.warn(BLOCKED);
   window.undercoil = { screenText: game.screenText };
 }
 

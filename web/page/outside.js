@@ -56,9 +56,9 @@ export function askForFiles() {
 }
 
 export function listenForDungeons(game) {
-  const openLink = () => location.hash.length > 1 && game.openLink(location.hash);
-  openLink();
-  addEventListener("hashchange", openLink);
+  const followTheAddress = () => (location.hash ? game.openLink(location.hash) : game.showTitle());
+  if (location.hash) followTheAddress();
+  addEventListener("hashchange", followTheAddress);
 
   chooser.addEventListener("change", () => openFiles(game, byTheirNames(chooser.files)));
   addEventListener("dragover", (event) => event.preventDefault());

@@ -23,6 +23,8 @@ export function listenToPointers(game) {
       followADrag(game, event);
     }
   });
+  // A browser moves a touch onto whatever near it takes clicks, so without this the buttons would steal the key bar's.
+  canvas.addEventListener("click", () => {});
   // Not sooner, or the screen would move under the finger.
   canvas.addEventListener("pointerup", (event) => event.pointerType === "touch" && showButtons());
   canvas.addEventListener("contextmenu", (event) => event.pointerType === "touch" && event.preventDefault());
@@ -50,24 +52,20 @@ function follow(down, move, end) {
   }
 }
 
-function oncePerCell(act) {
-  let last = "";
+// Gives a listener that calls `act` only when the pointer has come to another cell than the `last`.
+function oncePerCell(act, last = []) {
   return (event) => {
     const cell = cellAt(event);
-    if (String(cell) !== last) act(cell);
-    last = String(cell);
+    if (String(cell) !== String(last)) act(cell);
+    last = cell;
   };
 }
 
 function followADrag(game, down) {
-  let last = cellAt(down);
-  game.point(game.Pointer.Click, ...last);
-  const drag = (event) => {
-    const cell = cellAt(event);
-    if (String(cell) !== String(last)) game.point(game.Pointer.Drag, ...cell);
-    last = cell;
-  };
-  follow(down, drag, () => game.point(game.Pointer.Release, ...last));
+  const first = cellAt(down);
+  game.point(game.Pointer.Click, ...first);
+  const drag = oncePerCell((cell) => game.point(game.Pointer.Drag, ...cell), first);
+  follow(down, drag, (up) => game.point(game.Pointer.Release, ...cellAt(up)));
 }
 
 // A tap clicks, a long press looks, and a swipe is one arrow however long it is.
@@ -114,23 +112,29 @@ function listenToTheWheel(game) {
   canvas.addEventListener("wheel", turn, { passive: true });
 }
 
-// An arrow or Undo repeats while it is held. The rest wait for a click, which a browser trusts with the clipboard.
+// It does not wait for a click, of which there is none just after a swipe. An arrow or Undo repeats while it is held.
 function listenToButtons(game) {
+  const row = document.getElementById("buttons");
   // Or a press would take the focus, and with it a phone's keyboard.
-  document.getElementById("buttons").addEventListener("mousedown", (event) => event.preventDefault());
-  for (const button of document.querySelectorAll("#buttons button[value]")) {
-    let hasRepeated = false;
-    button.addEventListener("click", () => hasRepeated || game.pressButton(button.value));
-    if (!/^(Arrow|undo)/.test(button.value)) continue;
-    button.addEventListener("contextmenu", (event) => event.preventDefault());
+  row.addEventListener("mousedown", (event) => event.preventDefault());
+  row.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const button of row.querySelectorAll("button[value]")) {
+    const press = () => game.pressButton(button.value);
+    // From a switch or a screen reader, a click comes with no pointer.
+    button.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && press());
     button.addEventListener("pointerdown", (down) => {
-      hasRepeated = false;
-      let timer = setTimeout(function again() {
+      let hasRepeated = false;
+      let timer;
+      const repeat = () => {
         hasRepeated = true;
-        game.pressButton(button.value);
-        timer = setTimeout(again, REPEAT);
-      }, LONG_PRESS);
-      follow(down, () => {}, () => clearTimeout(timer));
+        press();
+        timer = setTimeout(repeat, REPEAT);
+      };
+      if (/^(Arrow|undo)/.test(button.value)) timer = setTimeout(repeat, LONG_PRESS);
+      follow(down, () => {}, (event) => {
+        clearTimeout(timer);
+        if (event.type === "pointerup" && !hasRepeated) press();
+      });
     });
   }
 }

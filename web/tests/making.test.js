@@ -144,3 +144,24 @@ test("a seed gives the floor that it gives in the terminal", async (t) => {
   const { data } = native(["descent", "--seed", "7", "--plain"]);
   assert.equal(floorOf(file), floorOf(path.join(data, "saves/descent/1/replay.jsonl")));
 });
+
+test("a dungeon and a run are removed, and give their room back", async (t) => {
+  const tab = await play(t);
+  await tab.drop(write("mine.txt", DUEL));
+  await tab.shows("One Python");
+  await tab.keys("Right q");
+  await tab.click("Saved runs", "1 step", "Remove it", "Yes");
+  await tab.keys("Escape");
+  await tab.click("My dungeons", "Remove a dungeon", "mine", "Yes");
+  const keys = await tab.page.evaluate(() => Object.keys(localStorage));
+  assert.deepEqual(keys.filter((key) => !key.includes("folder:")), []);
+});
+
+test("Auto plays an exact battle by a line from a worker", async (t) => {
+  const tab = await play(t);
+  await tab.drop(write("band.txt", "SBG\n---\nbands.B = { tactics = 'open', level = 1, members = ['red_goblin'] }"));
+  await tab.shows("band");
+  await tab.keys("Right");
+  await tab.click("Auto");
+  await tab.shows(/victory/i);
+});

@@ -29,6 +29,22 @@ test("a link opens a pack, and another link in the same tab takes its place", as
   await tab.shows("One Python");
 });
 
+test("Back from a link leads to the title", async (t) => {
+  const tab = await play(t);
+  await tab.page.evaluate((code) => (location.hash = code), codeOf(DUEL));
+  await tab.shows("One Python");
+  await tab.page.goBack();
+  await tab.shows("My dungeons");
+});
+
+test("an input method types, though it names no key", async (t) => {
+  const tab = await play(t);
+  await tab.click("My dungeons", "Start from an empty room");
+  await tab.keys("F2 Enter");
+  await tab.page.keyboard.insertText("Café 城堡");
+  await tab.shows("Café 城堡");
+});
+
 test("a link that is cut short says so", async (t) => {
   const tab = await play(t, `#${codeOf(DUEL).slice(0, -9)}`);
   await tab.shows("cut short");
@@ -129,6 +145,9 @@ for (const viewport of [PHONE.viewport, { width: 780, height: 360 }]) {
     await tab.shows("Python is dead");
     await press("Undo");
     await tab.shows(/Health.*100\/100/);
+    await page.touchscreen.tap(...(await tab.placeOf("help  ")));
+    await tab.shows("Help");
+    await press("Esc");
     await press("Esc");
     await tab.shows("Title screen");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
