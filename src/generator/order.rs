@@ -43,7 +43,7 @@ pub struct Order {
 /// A level, and the proof that it can be won.
 ///
 /// Its `[hero]` is the newcomer unhurt, so a gateway raises none of his numbers and leaves no spell
-/// lying. A level file cannot wound him: the run must do that, as [`Order::start_on`] does.
+/// lying. His wounds are left to the run, as in [`Order::start_on`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Floor {
     pub file: Source,

@@ -41,6 +41,7 @@ impl Header {
         root.read("hero", |hero| {
             hero.table(|table| {
                 read_hero(table, &mut header.hero);
+                table.read("wounds", |value| wound(value, &mut header.hero));
                 header.hero_appearance = read_appearance(table, &header.hero_appearance);
                 table.set("exact", &mut header.exact, Value::flag);
                 table.set("alone", &mut header.alone, Value::flag);
@@ -63,6 +64,16 @@ fn keys_of_the_hero_alone() -> Vec<&'static str> {
     let shared: Vec<&str> = of_the_level.chain(["name", "sprite", "colour"]).collect();
     let keys = HERO.keys.iter().map(|key| key.name);
     keys.filter(|key| !shared.contains(key)).collect()
+}
+
+fn wound(value: Value, hero: &mut Hero) -> Option<()> {
+    let (wounds, health) = (value.points()?, hero.health());
+    if wounds >= health {
+        let message = format!("wounds of {wounds} would kill a hero with {health} health");
+        return value.refuse(message, format!("give less than {health}"));
+    }
+    hero.take_damage(wounds);
+    Some(())
 }
 
 fn read_allowance(table: &mut Table, allowance: &mut Allowance) {

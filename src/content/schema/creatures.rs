@@ -9,6 +9,7 @@ pub const HERO: Form = Form::of(&[
     Key::new("name", Name, "'Bron'", "What he is called."),
     Key::new("title", Name, "'Dragonslayer'", "What he is known as."),
     HEALTH,
+    Key::new("wounds", Points, "10", "The health that he has already lost when the level begins."),
     MANA,
     Key::new("mana_regeneration_rate", Points, "2", "The mana that each step gives back."),
     ARMOUR,

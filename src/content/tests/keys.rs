@@ -88,3 +88,11 @@ fn the_par_can_be_pointed_at() {
     assert_eq!(&source.text[place_of_par(&source).unwrap()], "12.5");
     assert_eq!(place_of_par(&Source::new("", "SEG")), None);
 }
+
+#[test]
+fn wounds_must_leave_the_hero_alive() {
+    let level = |wounds| format!("SG\n---\n[hero]\nwounds = {wounds}\nhealth = 40");
+    super::assert_told(&level(40), "4:10", "would kill a hero with 40 health");
+    let hero = crate::content::drawn::adventure(&level(39)).crawl().hero().clone();
+    assert_eq!(hero.fighter.health.to_string(), "1/40");
+}

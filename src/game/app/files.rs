@@ -7,7 +7,7 @@ use super::state::{App, log_warnings};
 use crate::content::files::{file_name, shown};
 use crate::formats::Entry;
 use crate::game::advisor::Advisor;
-use crate::game::editor::{free_level_path, remove_level};
+use crate::game::editor::{copy_floor, free_level_path, remove_level};
 use crate::game::job_result::Revision;
 use crate::game::menus::{Page, Unwanted};
 use crate::game::reload::Reload;
@@ -94,18 +94,12 @@ impl App {
 
     pub(super) fn keep_floor(&mut self) {
         self.pages.clear();
-        let floor = self.game().and_then(|game| {
-            let depth = game.adventure()?.depth();
-            Some(game.levels().pack().levels[depth].file.clone())
-        });
-        if let Some(floor) = floor {
-            self.write_level(floor.stem(), &floor.text);
-        }
-    }
-
-    /// Writes a level among the player's own, under a name that is free.
-    fn write_level(&mut self, stem: &str, text: &str) {
-        self.say(match self.create_level_file(stem, text) {
+        let Some((game, adventure)) = self.game().and_then(|it| Some((it, it.adventure()?))) else {
+            return;
+        };
+        let floor = &game.levels().pack().levels[adventure.depth()];
+        let wounds = adventure.as_proven().crawl().hero().fighter.health.missing();
+        self.say(match copy_floor(&*self.host, floor, wounds) {
             Ok(path) => Tone::Good.says(format!("Saved as {}. Edit it as you play.", shown(&path))),
             Err(error) => Tone::Bad.says(format!("The level cannot be saved: {error}.")),
         });

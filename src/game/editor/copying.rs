@@ -7,15 +7,19 @@ use super::surroundings::Surroundings;
 use crate::content::draft::{Draft, Refusal, Setting};
 use crate::content::files::{self, file_name};
 use crate::content::level::Billing;
-use crate::content::schema::KeyPath;
-use crate::content::{LevelSource, PROOF_EXTENSION, Pack, Source, builtin};
+use crate::content::schema::{KeyPath, Literal};
+use crate::content::{LevelSource, PROOF_EXTENSION, Pack, PackLevel, Source, builtin};
 use crate::game::host::{Host, no_home};
+use crate::rules::points::Points;
 
 /// A name for a level that no level, proof or loot there has yet. It makes the folder.
 pub fn free_level_path(host: &dyn Host, stem: &str) -> io::Result<PathBuf> {
     let folder = host.home().levels().ok_or_else(no_home)?;
     host.ensure_folder(&folder)?;
-    let is_taken = |path: &Path| host.exists(path) || host.exists(&loot_path(path));
+    let is_taken = |path: &Path| {
+        let proof = path.with_extension(PROOF_EXTENSION);
+        host.exists(path) || host.exists(&proof) || host.exists(&loot_path(path))
+    };
     let mut path = folder.join(format!("{stem}.txt"));
     let mut copies = 1;
     while is_taken(&path) {
@@ -36,6 +40,25 @@ pub fn copy_built_in(host: &dyn Host, depth: usize) -> io::Result<PathBuf> {
     );
     let draft = standing_alone(draft, &source.billing).map_err(io::Error::other)?;
     write_level(host, &path, &draft.bytes(), source)?;
+    Ok(path)
+}
+
+/// Writes a generated floor, with its proof, for a hero who came to it with `wounds`. Gives its path.
+pub fn copy_floor(host: &dyn Host, floor: &PackLevel, wounds: Points) -> io::Result<PathBuf> {
+    let PackLevel { file, proof, .. } = floor;
+    let path = free_level_path(host, file.stem())?;
+    let mut draft = Draft::open(&file.name, file.text.as_bytes(), Setting::default());
+    if !wounds.is_zero() {
+        let key = KeyPath::of(&["hero", "wounds"]);
+        draft
+            .set(&key, Literal::number(wounds))
+            .map_err(io::Error::other)?;
+    }
+    let source = LevelSource {
+        proof: proof.as_ref().map(|proof| Ok(proof.file().clone())),
+        ..LevelSource::with_default_loot(file.clone())
+    };
+    write_level(host, &path, &draft.bytes(), &source)?;
     Ok(path)
 }
 

@@ -34,7 +34,7 @@ mod trial;
 mod trying;
 
 pub use action::{Action, Dialog, Tool, Wish};
-pub use copying::{copy_built_in, free_level_path, remove_level};
+pub use copying::{copy_built_in, copy_floor, free_level_path, remove_level};
 pub use findings::News;
 pub use panel::{Graph, Panel, Portrait, Prompt, Row};
 pub use state::Editor;

@@ -56,9 +56,7 @@ pub fn to_title(context: &Context) -> Choice {
 /// For a run of generated floors.
 pub fn keep_floor(game: &Game) -> Choice {
     let detail = match game.descent() {
-        Some(_) => {
-            "It will be under My dungeons. A level's hero starts unhurt, so it may be easier there."
-        }
+        Some(_) => "It will be under My dungeons, with the hero as he arrived.",
         None => "It will be under My dungeons.",
     };
     Choice::new("Save this floor as a level", Act::KeepFloor).detail(detail)

@@ -217,3 +217,27 @@ fn a_daily_run_that_ends_in_death_has_its_dated_line_in_the_scores() {
     app.act(Act::Open(Page::Scores));
     assert!(shows_it(&app));
 }
+
+#[test]
+fn a_floor_that_is_kept_has_the_hero_as_he_came_and_its_proof() {
+    let bench = Bench::new();
+    let mut app = begin(&bench, Launch::Descent(Some(7)));
+    while adventure(&app).crawl().hero().fighter.health.missing().is_zero() {
+        follow_the_proof(&mut app);
+        take_gift(&mut app, 0);
+    }
+    let came = adventure(&app).clone();
+    follow_the_proof(&mut app);
+    app.act(Act::KeepFloor);
+
+    let path = format!("/data/levels/floor{}.txt", came.depth() + 1);
+    let mut kept = begin(&bench, Launch::Path(path.into()));
+    assert_eq!(adventure(&kept).crawl().state(), came.crawl().state());
+    follow_the_proof(&mut kept);
+    assert_eq!(adventure(&kept).victory(), adventure(&app).victory());
+
+    kept.close();
+    let mut resumed = bench.app();
+    resumed.resume(None).unwrap();
+    assert_eq!(adventure(&resumed).level().hero, *came.crawl().hero());
+}

@@ -198,7 +198,7 @@ impl Hero {
         self.fighter.validate()
     }
 
-    /// As a level gives him, before any treasure.
+    /// As a level gives him: perhaps wounded, but before any treasure.
     pub(crate) fn validate_fresh(&self) -> Result<(), Impossible> {
         self.validate()?;
         limits::amount(self.melee())?;
@@ -212,6 +212,7 @@ impl Enemy {
         limits::amount(self.melee())?;
         self.traits.validate()?;
         self.fighter.validate()?;
+        consistent(self.fighter.health.missing().is_zero())?;
         self.fighter.validate_fresh()
     }
 }
@@ -242,7 +243,7 @@ impl Fighter {
         if let Some(spell) = &self.spell {
             limits::amount(spell.damage)?;
         }
-        consistent(self.health.now() == self.health.full())?;
+        consistent(!self.health.is_empty() && self.health.now() <= self.health.full())?;
         consistent(self.mana.now() == self.mana.full())
     }
 
