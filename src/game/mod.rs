@@ -15,6 +15,7 @@ mod digger;
 pub mod editor;
 mod fog;
 mod given;
+mod help_used;
 mod hint;
 mod history;
 pub mod host;

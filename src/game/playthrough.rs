@@ -11,6 +11,7 @@ use std::sync::Arc;
 use super::cues::Cues;
 use super::descent::Descent;
 use super::fog;
+use super::help_used::HelpUsed;
 use super::history::{History, is_a_deed};
 use super::journal::Journal;
 use super::levels::Levels;
@@ -34,6 +35,7 @@ pub struct Game {
     ironman: bool,
     history: History,
     knowledge: PlayerKnowledge,
+    help_used: HelpUsed,
     log: Log,
     /// The text of each sign that the log has had since the level began.
     signs_read: BTreeSet<Text>,
@@ -51,6 +53,7 @@ impl Game {
             levels: Levels::new(start.origin, start.pack),
             ironman: start.ironman,
             knowledge: start.knowledge,
+            help_used: HelpUsed::default(),
             log: Log::default(),
             signs_read: BTreeSet::new(),
             journal: Journal::default(),

@@ -46,6 +46,23 @@ impl Game {
         self.levels.keep_ready(order, floor);
     }
 
+    /// Whether undo has led to an earlier level that has counts of its own.
+    pub fn has_gone_back_a_level(&self) -> bool {
+        self.help_used.has_gone_back()
+    }
+
+    /// `run` may be on another level. Each has its own count of undos and hints, but for the Descent's.
+    pub(super) fn go_to(&mut self, run: Run) {
+        if let (Some(from), Some(to)) = (self.run.adventure(), run.adventure())
+            && from.depth() != to.depth()
+            && self.descent().is_none()
+        {
+            self.help_used
+                .change_level(&mut self.knowledge, from.depth(), to.depth());
+        }
+        self.run = run;
+    }
+
     pub(super) fn entry_for_descending(&self) -> Result<Entry, Refusal> {
         let order = self
             .adventure()
@@ -81,9 +98,7 @@ impl Game {
             .pack()
             .level(depth)
             .ok_or(Refusal::NoNextLevel)?;
-        self.run = Run::Adventure(Box::new(above.descend(level)));
-        self.knowledge.undos = 0;
-        self.knowledge.hints = 0;
+        self.go_to(Run::Adventure(Box::new(above.descend(level))));
         self.history.enter_level(&self.run);
         self.announce_level();
         Ok(())

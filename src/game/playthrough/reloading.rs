@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Game;
 use crate::content::LoadedPack;
 use crate::formats::PlayerKnowledge;
+use crate::game::help_used::HelpUsed;
 use crate::game::history::History;
 use crate::game::request::Refusal;
 use crate::narration::Tone;
@@ -21,6 +22,7 @@ impl Game {
         self.run = Run::Adventure(Box::new(adventure.reload(level, depth)));
         self.levels.replace(pack.clone());
         self.knowledge = PlayerKnowledge::default();
+        self.help_used = HelpUsed::default();
         self.history = History::new(&self.run);
         self.say(Tone::Notice.says("Reloaded the level."));
         self.announce_level();

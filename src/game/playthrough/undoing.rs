@@ -73,7 +73,8 @@ impl Game {
             Some(left) => narration::left_contest(left),
             None => TOOK_BACK.into(),
         };
-        self.run = self.history.go_back(moves).ok_or(Refusal::NothingToUndo)?;
+        let before = self.history.go_back(moves);
+        self.go_to(before.ok_or(Refusal::NothingToUndo)?);
         self.knowledge.undos += 1;
         self.say(Tone::Notice.says(told));
         Ok(())
@@ -91,7 +92,7 @@ impl Game {
     pub(super) fn redo(&mut self) -> Result<(), Refusal> {
         let decided = self.history.decisions_mut().and_then(Decisions::redo);
         let after = decided.or_else(|| self.history.redo());
-        self.run = after.ok_or(Refusal::NothingToRedo)?;
+        self.go_to(after.ok_or(Refusal::NothingToRedo)?);
         self.say(Tone::Notice.says("Made the move again."));
         Ok(())
     }

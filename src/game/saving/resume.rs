@@ -196,7 +196,8 @@ fn is_at(game: &Game, snapshot: &Snapshot) -> bool {
     // What is known of other levels than this one may have been dropped as out of date.
     let knowledge = reached.knowledge.clone();
     let counts = |snapshot: &Snapshot| (snapshot.knowledge.undos, snapshot.knowledge.hints);
-    counts(&reached) == counts(snapshot)
+    // Earlier releases lost a level's counts on the way back to it, so there the replay is believed.
+    (counts(&reached) == counts(snapshot) || game.has_gone_back_a_level())
         && reached
             == Snapshot {
                 knowledge,

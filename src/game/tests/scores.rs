@@ -5,7 +5,7 @@ use std::path::Path;
 use super::damage::with_one_value_changed;
 use super::desk::{Desk, said};
 use crate::formats::{LevelScore, Scores};
-use crate::game::Act;
+use crate::game::{Act, App, Request};
 use crate::game::host::Storage;
 use crate::game::menus::Page;
 use crate::game::saving::scores;
@@ -127,4 +127,31 @@ fn the_score_of_a_level_that_has_left_the_campaign_is_still_shown() {
         text.iter()
             .any(|line| line.text.contains("The Old Gallery"))
     );
+}
+
+#[test]
+fn each_level_keeps_its_undos_and_hints_through_a_gateway_and_back() {
+    let desk = Desk::with_folder(&[("a.txt", "S.G"), ("b.txt", "S.G")]);
+    let counts = |app: &App| {
+        let knowledge = app.game().unwrap().knowledge();
+        (knowledge.undos, knowledge.hints)
+    };
+    let mut app = desk.start("right undo right undo");
+    desk.act(&mut app, Act::Hint);
+    desk.play(&mut app, "right right");
+    desk.act(&mut app, Act::Request(Request::Descend));
+    desk.play(&mut app, "right undo");
+    assert_eq!(counts(&app), (1, 0));
+    desk.play(&mut app, "undo");
+    assert_eq!(counts(&app), (3, 1));
+    app.close();
+
+    let mut app = desk.resume();
+    assert_eq!(counts(&app), (3, 1));
+    desk.act(&mut app, Act::Request(Request::Redo));
+    assert_eq!(counts(&app), (1, 0));
+    desk.play(&mut app, "undo right");
+    assert_eq!(counts(&app), (4, 1));
+    desk.act(&mut app, Act::Request(Request::Descend));
+    assert_eq!(counts(&app), (1, 0));
 }
