@@ -59,7 +59,7 @@ pub use lazy_pack::LazyPack;
 pub use limits::{LARGEST_NUMBER, LONGEST_NAME, MOST_FILE_BYTES, MOST_TILES_A_SIDE};
 pub use names::{fold, name_in, nearest, suggest};
 pub use pack::{LevelSource, LoadedPack, Pack, PackLevel};
-pub use pack_file::PACK_FILE;
+pub use pack_file::{PACK_FILE, place_in_a_pack_file};
 pub use problem::{Problem, Problems, Severity};
 pub use proof::{PROOF_EXTENSION, Proof};
 pub use schema::{ORDERS, STRENGTHS, TACTICS};

@@ -1,6 +1,7 @@
 //! Reading `pack.toml`: what a pack is called, and the chapters that its levels are in.
 
 use std::cell::RefCell;
+use std::ops::Range;
 
 use super::art::check_art_names;
 use super::cover::{Chapter, Cover};
@@ -84,6 +85,19 @@ impl PackFile {
 pub fn is_another_programs(file: &Source) -> bool {
     let ours: Vec<&str> = PACK.keys.iter().map(|key| key.name).collect();
     is_foreign(file, &ours)
+}
+
+/// The bytes of a pack file that hold the value which it gives `level` for `key`.
+pub fn place_in_a_pack_file(file: &Source, level: &Source, key: &'static str) -> Option<Range<usize>> {
+    let ignored = RefCell::default();
+    let document = Document::whole(file, &ignored);
+    let name = [level.name.rsplit(['/', '\\']).next()?.to_owned()];
+    let mut entries = document.root_of(&PACK).section("levels").into_iter();
+    let entry = entries.rfind(|entry| find_level(entry.key, &name).is_some())?;
+    entry.table(|table| {
+        Billing::read(table);
+        Some(table.get(key)?.place())
+    })
 }
 
 fn place_in_order(

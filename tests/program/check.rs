@@ -159,3 +159,29 @@ fn check_warns_of_a_par_only_if_no_win_makes_it() {
     assert_eq!(warnings(70), "");
     assert!(warnings(71).contains("no win has more than 70 health"));
 }
+
+#[test]
+fn a_par_or_medal_out_of_reach_is_warned_of_where_it_is_set() {
+    for key in ["par", "medal"] {
+        for (in_level, in_pack, place) in [
+            (Some(91), None, Some("a.txt:3:")),
+            (None, Some(91), Some("pack.toml:3:")),
+            (Some(50), Some(91), Some("pack.toml:3:")),
+            (Some(91), Some(90), None),
+        ] {
+            let line = |goal: Option<u32>| goal.map_or(String::new(), |it| format!("{key} = {it}"));
+            let scratch = Scratch::new();
+            let toml = CAST.replace("---", &format!("---\n{}", line(in_level)));
+            scratch.write("p/a.txt", format!("OSrG\n{toml}"));
+            let pack = format!("title = 'P'\n[levels.a]\n{}", line(in_pack));
+            scratch.write("p/pack.toml", pack);
+            let warned = scratch.run(&["check", "p"]).err;
+            let Some(place) = place else {
+                assert_eq!(warned, "");
+                continue;
+            };
+            assert!(warned.contains(place), "{warned}");
+            assert!(warned.contains(&format!("{key} 91 cannot be made")));
+        }
+    }
+}

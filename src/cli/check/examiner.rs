@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::finding::{Finding, Report};
 use super::progress::Progress;
 use super::{par, seeds};
-use crate::content::PackLevel;
+use crate::content::{PackLevel, Source};
 use crate::narration;
 use crate::rules::adventure::{Adventure, Seed};
 use crate::solver::{self, Budget, Stage, Verdict};
@@ -20,6 +20,8 @@ const PART_FOR_A_LOSS: u64 = 2;
 /// One level, and what is asked about it.
 pub struct Examiner<'a> {
     pub level: &'a PackLevel,
+    /// The `pack.toml` of its pack.
+    pub pack_file: Option<&'a Source>,
     /// In states, for each question.
     pub budget: u64,
     pub explains: bool,
@@ -74,10 +76,13 @@ impl Examiner<'_> {
         }
         if let Verdict::Winnable(solution) = &finding.verdict {
             self.progress.say("seeing whether par can be made");
-            let file = &self.level.file;
+            let setters = par::Setters {
+ level: &self.level.file,
+ pack: self.pack_file,
+};
             let budget = Budget::new(self.budget / PART_FOR_A_WARNING);
-            let warning = par::warning(file, &finding.start, solution, &report.problems, &budget);
-            if let Some(warning) = warning {
+            let (start, told) = (&finding.start, &report.problems);
+            for warning in par::warnings(&setters, start, solution, told, &budget) {
                 report.problems.warn(|| warning);
             }
         }

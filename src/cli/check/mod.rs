@@ -103,7 +103,7 @@ impl Check {
             let findings = self.solve_in_order(&levels, seed);
             for ((level, mut report), finding) in levels.iter().zip(reports).zip(findings) {
                 if let (Some(level), Some(finding)) = (level, finding) {
-                    self.with_examiner(level, |it| it.follow_up(finding, &mut report));
+                    self.with_examiner(listing, level, |it| it.follow_up(finding, &mut report));
                 }
                 worst = worst.max(self.tell(&report)?);
             }
@@ -111,7 +111,7 @@ impl Check {
         }
         for (depth, (level, mut report)) in listing.levels.iter().map(load).enumerate() {
             if let Some(level) = &level {
-                self.with_examiner(level, |it| it.examine(&mut report));
+                self.with_examiner(listing, level, |it| it.examine(&mut report));
                 if depth > 0
                     && let Some(finding) = &report.finding
                     && let Some(suggestion) = carry::suggestion(level, finding)
@@ -173,10 +173,11 @@ impl Check {
         })
     }
 
-    fn with_examiner(&self, level: &PackLevel, ask: impl FnOnce(&Examiner)) {
+    fn with_examiner(&self, listing: &Listing, level: &PackLevel, ask: impl FnOnce(&Examiner)) {
         Progress::during(&clean(&level.file.name), |progress| {
             ask(&Examiner {
                 level,
+                pack_file: listing.cover.file.as_ref(),
                 budget: self.budget,
                 explains: self.explain,
                 progress,

@@ -82,14 +82,14 @@ fn read_allowance(table: &mut Table, allowance: &mut Allowance) {
     table.set("overheal", &mut allowance.overheal, Value::flag);
 }
 
-/// The bytes of a level file that hold the value of its `par`.
-pub fn place_of_par(source: &Source) -> Option<Range<usize>> {
+/// The bytes of a level file that hold the value of a top-level `key`.
+pub fn place_of_value(source: &Source, key: &'static str) -> Option<Range<usize>> {
     [Reading::Plain, Reading::Marked]
         .into_iter()
         .find_map(|reading| {
             let parts = Parts::of(source, reading).ok()?;
             let ignored = RefCell::default();
             let document = Document::parse(source, &parts.toml, parts.toml_offset, &ignored);
-            Some(document.root_of(&TOP).get("par")?.place())
+            Some(document.root_of(&TOP).get(key)?.place())
         })
 }

@@ -14,5 +14,5 @@ mod tiles;
 mod warnings;
 
 pub use billing::Billing;
-pub use header::place_of_par;
+pub use header::place_of_value;
 pub use read::{own_glyphs, read_level, reading_of};

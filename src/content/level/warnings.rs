@@ -1,7 +1,7 @@
 //! What a level may say, but can hardly mean.
 
 use super::meanings::Meanings;
-use super::place_of_par;
+use super::place_of_value;
 use crate::content::map::{GlyphSet, Grid, other_case};
 use crate::content::{Problem, Problems, Source};
 use crate::rules::adventure::Level;
@@ -37,7 +37,7 @@ pub fn warn_of_an_impossible_par(source: &Source, level: &Level, problems: &mut 
     let full = level.hero.fighter.health.full();
     if let Some(par) = level.par
         && par > full
-        && let Some(place) = place_of_par(source)
+        && let Some(place) = place_of_value(source, "par")
     {
         let message = format!("par {par} cannot be made, as the hero's full health is {full}");
         let help = "`par` is the health left at the gateway: lower it";

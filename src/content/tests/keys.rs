@@ -3,7 +3,7 @@
 use super::{assert_clean, assert_told, assert_warned};
 use crate::content::Source;
 use crate::content::drawn::drawn_level;
-use crate::content::level::place_of_par;
+use crate::content::level::place_of_value;
 use crate::rules::adventure::EncounterKind;
 
 #[test]
@@ -85,8 +85,8 @@ fn a_par_above_the_heros_full_health_is_warned_of() {
 #[test]
 fn the_par_can_be_pointed_at() {
     let source = Source::new("", "```\nSEG\n---\ntitle = 'par'\nPar = 12.5\n```");
-    assert_eq!(&source.text[place_of_par(&source).unwrap()], "12.5");
-    assert_eq!(place_of_par(&Source::new("", "SEG")), None);
+    assert_eq!(&source.text[place_of_value(&source, "par").unwrap()], "12.5");
+    assert_eq!(place_of_value(&Source::new("", "SEG")), None);
 }
 
 #[test]
