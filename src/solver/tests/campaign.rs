@@ -5,7 +5,7 @@ use crate::content::{PackLevel, builtin};
 use crate::rules::adventure::{Adventure, Seed};
 use crate::solver::luck::luck;
 use crate::solver::naive_players::cheapest_fight_wins;
-use crate::solver::replay_proof;
+use crate::solver::{replay_proof, solve};
 
 fn levels() -> Vec<PackLevel> {
     let (pack, _) = builtin::campaign().load_whole().unwrap();
@@ -29,7 +29,18 @@ fn each_proof_earns_three_stars_and_the_medal() {
         let level = &loaded.level;
         let won = by_its_proof(&start(&loaded, 0), &loaded).victory().unwrap();
         assert!(level.par.is_some() && won.stars() == 3, "{}", level.title);
-        assert_eq!(Some(won.health), level.medal, "{}", level.title);
+        let medal = (loaded.file.stem() != "level1").then_some(won.health);
+        assert_eq!(medal, level.medal, "{}", level.title);
+    }
+}
+
+#[test]
+fn the_first_level_asks_for_nothing_that_a_poor_deal_puts_out_of_reach() {
+    let first = builtin::campaign().load(0).unwrap().level;
+    for seed in 0..150 {
+        let start = Adventure::begin(first.clone(), Seed::Fallback(seed), 0);
+        let win = solve(&start, &budget()).into_solution().unwrap();
+        assert!(Some(win.health) >= first.par.max(first.medal), "{seed}");
     }
 }
 
