@@ -13,8 +13,6 @@ use crate::game::result_line::result_line;
 use crate::game::saving::{self, REPLAY, SavedRun};
 use crate::narration::{Ink, Line, Tone, counted, stars};
 
-const MOST_RUNS_LISTED: usize = 100;
-
 pub fn saved_runs(context: &Context) -> Menu {
     let runs = saving::saved_runs(context.host, None);
     let text = if runs.is_empty() {
@@ -28,8 +26,7 @@ pub fn saved_runs(context: &Context) -> Menu {
         let age = now.saturating_sub(played);
         Choice::page(run.about.clone(), Page::SavedRun(run)).note(ago(age))
     };
-    let choices = runs.into_iter().take(MOST_RUNS_LISTED).map(choice);
-    Menu::new("Saved runs", choices).says(text)
+    Menu::new("Saved runs", runs.into_iter().map(choice)).says(text)
 }
 
 fn ago(age: Duration) -> String {

@@ -240,3 +240,17 @@ fn files_that_a_tool_has_indented_and_sorted_open_whole() {
     desk.play(&mut app, "undo undo");
     assert_eq!(map(&app), "H.E.G");
 }
+
+#[test]
+fn every_saved_run_is_listed() {
+    let desk = Desk::saved("S.G", &["right"]);
+    let save = desk.read("save.json");
+    let first = desk.run_folder();
+    for number in 2..=120 {
+        let folder = first.with_file_name(number.to_string());
+        desk.bench.host.put(&folder.join("save.json"), save.as_bytes());
+    }
+    let mut app = desk.bench.app();
+    app.act(Act::Open(crate::game::menus::Page::SavedRuns));
+    assert_eq!(app.menu().unwrap().choices.len(), 120);
+}
