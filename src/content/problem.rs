@@ -214,6 +214,10 @@ impl Problems {
         self.0.iter().any(is_an_error)
     }
 
+    pub fn any(&self, is_it: impl Fn(&Problem) -> bool) -> bool {
+        self.0.iter().any(is_it)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

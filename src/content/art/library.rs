@@ -122,6 +122,9 @@ fn read_name<T>(
     if is_known(name) {
         return value.text();
     }
+    if value.may_be_a_lost_name() {
+        return None;
+    }
     let mut names: Vec<&str> = own.keys().collect();
     for name in built_in {
         names.push(name);

@@ -11,6 +11,7 @@ use crate::content::schema::{Form, Type};
 use crate::content::{Problem, Problems, Source, fold};
 
 const MOST_SYNTAX_ERRORS: usize = 1_000;
+const NOT_TOML: &str = "this is not valid TOML";
 
 /// Parsed TOML, and where to put its problems.
 pub struct Document<'a> {
@@ -79,6 +80,12 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// Whether a file that is read with this one is only half parsed, and so may define any name.
+    pub(super) fn may_have_lost_names(&self) -> bool {
+        let is_a_slip = |problem: &Problem| problem.message.starts_with(NOT_TOML);
+        self.problems.borrow().any(is_a_slip)
+    }
+
     pub(super) fn warn(&self, span: Range<usize>, message: impl AsRef<str>, help: &str) {
         if self.is_well_formed {
             let problem = || self.problem(span, message).help(help);
@@ -134,7 +141,7 @@ impl<'a> Document<'a> {
             }
             let slip = slip_at(self.toml, span.start);
             told.push(slip.lines);
-            let message = format!("this is not valid TOML: {}", error.message());
+            let message = format!("{NOT_TOML}: {}", error.message());
             let problem = || self.problem(span, message).help(slip.help);
             self.problems.borrow_mut().add(problem);
         }

@@ -82,6 +82,12 @@ impl<'a> Value<'a> {
         self.document.in_the_file(self.key_span())
     }
 
+    /// Whether a name that is not known may be defined in a file that could not be parsed. If so,
+    /// that file's error is the one to mend, and the name is not reported.
+    pub fn may_be_a_lost_name(self) -> bool {
+        self.document.may_have_lost_names()
+    }
+
     /// Reports a mistake in this value.
     pub fn refuse<T>(self, message: impl AsRef<str>, help: impl AsRef<str>) -> Option<T> {
         let help = || help.as_ref().into();
@@ -245,6 +251,9 @@ impl<'a> Value<'a> {
         let word = self.word()?;
         if let Some(place) = catalog.find(word) {
             return Some(place);
+        }
+        if self.may_be_a_lost_name() {
+            return None;
         }
         let message = format!("unknown {} `{}`", kind.noun(), shortened(word));
         let help = || match self.document.other_kind_of(word, kind) {

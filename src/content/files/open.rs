@@ -130,7 +130,15 @@ fn list_folder(files: &dyn Files, folder: &Path) -> Result<Listing, Problems> {
     let names: Vec<String> = levels.iter().map(|file| file_name(&file.path)).collect();
     let pack_file = pack_file.map(|path| read(files, &path)).transpose()?;
     let PackFile { cover, placements } = match pack_file {
-        Some(file) => PackFile::read(file, &names, &Data::read(&data).0, &problems),
+        Some(file) => {
+            let (data, in_the_data) = Data::read(&data);
+            let pack_file = PackFile::read(file, &names, &data, &problems);
+            // A slip in the data may be why the pack's names are unknown.
+            if in_the_data.has_errors() && problems.borrow().has_errors() {
+                return Err(in_the_data);
+            }
+            pack_file
+        }
         None => PackFile::blank(names.len()),
     };
     let notes = problems.take();
