@@ -69,6 +69,11 @@ impl BattleLineup {
 }
 
 impl Lineup {
+    /// Whether both are battles, both duels or both card matches.
+    pub fn is_the_same_contest(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
     pub fn classic_battle(data: &Data) -> Self {
         Self::Battle(BattleLineup::classic(data))
     }

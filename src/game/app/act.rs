@@ -91,6 +91,10 @@ impl App {
         match act {
             Act::Open(page) => self.pages.push(page),
             Act::Revise(page) => {
+                if let Page::Lineup(lineup) = &page {
+                    self.lineups.retain(|old| !old.is_the_same_contest(lineup));
+                    self.lineups.push(lineup.clone());
+                }
                 self.pages.pop();
                 self.pages.push(page);
             }

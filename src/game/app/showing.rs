@@ -25,6 +25,7 @@ impl App {
             game: self.game(),
             contest: self.contest(),
             hinted: advice.and_then(|(advice, contest)| advice.move_in(contest)),
+            lineups: &self.lineups,
             is_a_trial: self.is_a_trial,
             can_save: !self.autosave.is_failing(),
         }

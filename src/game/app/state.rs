@@ -13,6 +13,7 @@ use crate::game::cues::Beat;
 use crate::game::digger::Digger;
 use crate::game::host::Host;
 use crate::game::launch::{Launch, Launched};
+use crate::game::lineup::Lineup;
 use crate::game::menus::{Menu, Page};
 use crate::game::odds::OddsCache;
 use crate::game::playback::{CannotPlay, Playback};
@@ -56,6 +57,8 @@ pub struct App {
     /// The menus that the player has opened, over whatever the state of play shows by itself.
     pub(super) pages: Vec<Page>,
     pub(super) menu: Option<Menu>,
+    /// How each of the arena's contests was last set up in this sitting.
+    pub(super) lineups: Vec<Lineup>,
     /// Said outside any run, where there is no log.
     notices: Vec<Line>,
     /// How the latest Descent of this sitting ended, to be left on the terminal.
@@ -98,6 +101,7 @@ impl App {
             opening: Opening::default(),
             pages: Vec::new(),
             menu: None,
+            lineups: Vec::new(),
             notices,
             last_result: None,
             host,

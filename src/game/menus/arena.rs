@@ -13,14 +13,19 @@ use crate::rules::player::Player;
 /// The largest opening hand that the menu offers.
 const FULL_HAND: usize = 5;
 
-pub fn kinds() -> Menu {
+/// Each opens as it is in `set_up`, or else as usual.
+pub fn kinds(set_up: &[Lineup]) -> Menu {
     let data = Data::default();
+    let page = |usual: Lineup| {
+        let own = set_up.iter().find(|own| own.is_the_same_contest(&usual));
+        Page::Lineup(own.cloned().unwrap_or(usual))
+    };
     let choices = [
-        Choice::page("Battle", Page::Lineup(Lineup::classic_battle(&data)))
+        Choice::page("Battle", page(Lineup::classic_battle(&data)))
             .detail("A party against a goblin band."),
-        Choice::page("Duel", Page::Lineup(Lineup::open_duel(false)))
+        Choice::page("Duel", page(Lineup::open_duel(false)))
             .detail("Two secret plans on a line."),
-        Choice::page("Cards", Page::Lineup(Lineup::usual_cards(&data)))
+        Choice::page("Cards", page(Lineup::usual_cards(&data)))
             .detail("A match of GwentStone."),
     ];
     let emblems = ["band", "rival", "table"].into_iter().enumerate();

@@ -44,7 +44,7 @@ fn contents(page: &Page, context: &Context) -> Option<Menu> {
         Page::Pack(path) => levels::pack(context, path).unwrap_or_else(|it| title::problems(&it)),
         Page::Descent => descent::ways_to_begin(context),
         Page::Endless => title::endless(context),
-        Page::Arena => arena::kinds(),
+        Page::Arena => arena::kinds(context.lineups),
         Page::Lineup(lineup) => arena::lineup(lineup),
         Page::Dungeons => title::dungeons(context),
         Page::Edit => editing::own_levels(context),

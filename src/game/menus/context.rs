@@ -1,6 +1,7 @@
 //! What menus are built from.
 
 use crate::game::host::Host;
+use crate::game::lineup::Lineup;
 use crate::game::playthrough::Game;
 use crate::game::settings::{Look, Settings};
 use crate::rules::adventure::{Adventure, Collection, Contest, Move};
@@ -19,6 +20,8 @@ pub struct Context<'a> {
     pub contest: Option<&'a Contest>,
     /// The move in it that a hint points at.
     pub hinted: Option<&'a Move>,
+    /// The arena's contests that have been set up in some way of the player's own.
+    pub lineups: &'a [Lineup],
     /// Whether the run was begun from the editor.
     pub is_a_trial: bool,
     pub can_save: bool,

@@ -27,6 +27,11 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
         }
     }
     choices.extend(second_thoughts(context, game));
+    if context.contest.is_none() {
+        let rewind = Choice::request("Rewind", game, Request::Rewind)
+            .detail("Back to before the last fight, door or purchase. It counts as one undo.");
+        choices.push(showing_key(context, rewind, Intent::Rewind));
+    }
     if game.adventure().is_some() {
         choices.extend(in_an_adventure(context, game));
     } else {

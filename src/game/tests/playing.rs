@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::desk::{Desk, last_line, map, said};
 use crate::content::drawn::{every_command, seeded, tiny};
 use crate::content::{Source, builtin, moves};
+use crate::game::menus::Page;
 use crate::game::testing::Bench;
 use crate::game::{Act, App, Game, Launch, Options, Request};
 use crate::rules::adventure::Seed;
@@ -292,4 +293,44 @@ fn a_sign_is_told_once_on_each_level() {
     desk.act(&mut app, Act::Request(Request::Descend));
     desk.play(&mut app, "right");
     assert_eq!(times_told(&app), 2);
+}
+
+fn choose(app: &mut App, label: &str) {
+    let choices = &app.menu().unwrap().choices;
+    let place = choices.iter().position(|choice| choice.label == label);
+    app.choose(place.expect(label));
+}
+
+#[test]
+fn the_menu_rewinds_to_before_a_fight() {
+    let desk = Desk::with("SE..G");
+    let mut app = desk.start("right right");
+    app.act(Act::Open(Page::Pause));
+    choose(&mut app, "Rewind");
+    assert_eq!(map(&app), "HE..G");
+}
+
+#[test]
+fn the_arena_remembers_how_each_contest_was_set_up() {
+    let mut app = Bench::new().app();
+    let notes = |app: &App| {
+        let choices = app.menu().unwrap().choices.iter();
+        Vec::from_iter(choices.map(|choice| choice.note.clone()))
+    };
+    let open = |app: &mut App, contest| {
+        app.act(Act::Title);
+        app.act(Act::Open(Page::Arena));
+        choose(app, contest);
+    };
+    let set_up = ["Battle", "Duel", "Cards"].map(|contest| {
+        open(&mut app, contest);
+        let usual = notes(&app);
+        app.choose(1);
+        assert_ne!(notes(&app), usual);
+        (contest, notes(&app))
+    });
+    for (contest, chosen) in set_up {
+        open(&mut app, contest);
+        assert_eq!(notes(&app), chosen);
+    }
 }
