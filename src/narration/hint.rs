@@ -43,22 +43,39 @@ pub fn next(adventure: &Adventure, instructions: &[Instruction]) -> Line {
     Tone::Good.says(text)
 }
 
-/// `winnable_ago` is in moves.
-pub fn lost(winnable_ago: Option<usize>) -> Line {
-    let before = way_back(winnable_ago);
-    Tone::Bad.says(format!("Hint: this position is lost. {before}"))
+/// What is left to do in a position from which no win is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayBack {
+    /// This many moves ago, it could be won.
+    Undo(usize),
+    Restart,
+    /// The hero who arrived is not up to it, but the level's own is.
+    RestartWithItsOwnHero,
+    AtTheStart,
+    LostFromTheStart,
 }
 
-/// `winnable_ago` is in moves.
-pub fn undecided(winnable_ago: Option<usize>) -> Line {
+pub fn lost(way_back: WayBack) -> Line {
+    Tone::Bad.says(format!("Hint: this position is lost. {}", way_back.told()))
+}
+
+pub fn undecided(way_back: WayBack) -> Line {
     let now = "the search cannot tell: it found no sure win from here, though there may be one";
-    Tone::Bad.says(format!("Hint: {now}. {}", way_back(winnable_ago)))
+    Tone::Bad.says(format!("Hint: {now}. {}", way_back.told()))
 }
 
-fn way_back(winnable_ago: Option<usize>) -> String {
-    match winnable_ago {
-        Some(moves) => format!("It was still winnable {} ago.", counted(moves, "move")),
-        None => "No earlier position was found winnable; the menu can restart the level.".into(),
+impl WayBack {
+    fn told(self) -> String {
+        match self {
+            Self::Undo(moves) => {
+                return format!("It was still winnable {} ago.", counted(moves, "move"));
+            }
+            Self::Restart => "No earlier position was found winnable; the menu can restart the level.",
+            Self::RestartWithItsOwnHero => "The menu can restart the level with its own hero, who can win it.",
+            Self::AtTheStart => "This is how the level starts, so a restart will not help.",
+            Self::LostFromTheStart => "The level is lost from its start, so a restart will not help.",
+        }
+        .into()
     }
 }
 

@@ -4,11 +4,34 @@ use std::ops::Range;
 
 use super::plan::Plan;
 use crate::game::history::History;
+use crate::narration::hint::WayBack;
 use crate::rules::adventure::Adventure;
 use crate::solver::{self, Budget, Verdict};
 
+/// For one who has no known win from `now`.
+pub fn way_back(now: &Adventure, history: &History, proof: Option<&Plan>, budget: &Budget) -> WayBack {
+    if let Some(moves) = last_winnable(history, now.depth(), proof, budget) {
+        return WayBack::Undo(moves);
+    }
+    let verdict = |start: &Adventure| budget.with_part(2, |part| solver::solve(start, part));
+    let start = now.reload(now.level().clone(), now.depth());
+    let is_at_the_start = start.crawl().state() == now.crawl().state();
+    if !is_at_the_start && !matches!(verdict(&start), Verdict::Unwinnable(_)) {
+        return WayBack::Restart;
+    }
+    let own = now.as_proven();
+    let is_another_hero = own.crawl().hero() != start.crawl().hero();
+    if is_another_hero && (proof.is_some() || matches!(verdict(&own), Verdict::Winnable(_))) {
+        WayBack::RestartWithItsOwnHero
+    } else if is_at_the_start {
+        WayBack::AtTheStart
+    } else {
+        WayBack::LostFromTheStart
+    }
+}
+
 /// How many undos lead to the latest position of the level at `depth` that can be shown winnable.
-pub fn last_winnable(
+fn last_winnable(
     history: &History,
     depth: usize,
     proof: Option<&Plan>,

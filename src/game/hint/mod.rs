@@ -13,6 +13,7 @@ use super::history::History;
 use crate::content::Proof;
 use crate::content::moves::Word;
 use crate::formats::sent::{self, StoredAs, twins};
+use crate::narration::hint::WayBack;
 use crate::narration::{self, Line};
 use crate::players;
 use crate::rules::Impossible;
@@ -101,23 +102,15 @@ enum Answer {
         instructions: Vec<Instruction>,
         plan: Solution,
     },
-    Lost {
-        winnable_ago: Option<usize>,
-    },
-    Undecided {
-        winnable_ago: Option<usize>,
-    },
+    Lost(WayBack),
+    Undecided(WayBack),
 }
 
 pub fn hint(question: &Question, budget: &Budget) -> Finding {
     let answer = answer(question, budget);
     let counts_back = matches!(
         answer,
-        Answer::Lost {
-            winnable_ago: Some(_)
-        } | Answer::Undecided {
-            winnable_ago: Some(_)
-        }
+        Answer::Lost(WayBack::Undo(_)) | Answer::Undecided(WayBack::Undo(_))
     );
     let mut hint = answer.in_words(&question.adventure);
     if counts_back && question.history.decisions().is_some_and(|it| it.past() > 0) {
@@ -135,18 +128,14 @@ fn answer(question: &Question, budget: &Budget) -> Answer {
     }
     let proof = question.authors_plan();
     let proof = proof.as_ref();
-    let winnable_ago = || earlier::last_winnable(history, adventure.depth(), proof, budget);
+    let way_back = || earlier::way_back(adventure, history, proof, budget);
     match question.plan(proof, budget) {
         Verdict::Winnable(plan) => Answer::Next {
             instructions: instructions(question, &plan),
             plan,
         },
-        Verdict::Unwinnable(_) => Answer::Lost {
-            winnable_ago: winnable_ago(),
-        },
-        Verdict::Unknown => Answer::Undecided {
-            winnable_ago: winnable_ago(),
-        },
+        Verdict::Unwinnable(_) => Answer::Lost(way_back()),
+        Verdict::Unknown => Answer::Undecided(way_back()),
     }
 }
 
@@ -173,8 +162,8 @@ impl Answer {
                 };
             }
             Self::AlreadyWon => narration::hint::already_won(),
-            Self::Lost { winnable_ago } => narration::hint::lost(winnable_ago),
-            Self::Undecided { winnable_ago } => narration::hint::undecided(winnable_ago),
+            Self::Lost(way_back) => narration::hint::lost(way_back),
+            Self::Undecided(way_back) => narration::hint::undecided(way_back),
         };
         Finding {
             line,

@@ -225,3 +225,17 @@ fn a_rest_is_told_where_the_shortest_walk_gives_too_little_mana() {
     );
     assert_next(&after(&format!("{level}50"), "cast"), cast);
 }
+
+#[test]
+fn a_restart_is_not_offered_where_it_cannot_help() {
+    let level = "S.pG\n---\nenemies.p = { health = 900, damage = 90 }";
+    let lost = "Hint: this position is lost.";
+    assert_eq!(
+        said(&after(level, "")),
+        format!("{lost} This is how the level starts, so a restart will not help.")
+    );
+    assert_eq!(
+        said(&after(level, "right")),
+        format!("{lost} The level is lost from its start, so a restart will not help.")
+    );
+}
