@@ -100,6 +100,10 @@ impl Name {
         }
     }
 
+    pub fn its(&self) -> &'static str {
+        if self.is_plural { "their" } else { "its" }
+    }
+
     /// To begin a sentence: `The guard's`, `The twins'`.
     pub fn possessive(&self) -> String {
         if self.is_plural && self.text.ends_with('s') {
@@ -143,21 +147,30 @@ fn is_a_bare_description(name: &str) -> bool {
             .all(|word| word.starts_with(char::is_lowercase) && !["the", "and"].contains(&word))
 }
 
-/// `The Twins`, `Cave rats` and `Hob and Nob` are. `Rats` is not, because nothing tells it from `Hans`.
+/// Plurals that are nobody's name, so that they show their number even with a capital.
+const CREATURES: [&str; 22] = [
+    "Adders", "Ants", "Bats", "Bees", "Beetles", "Crabs", "Eels", "Ghosts", "Goblins", "Guards",
+    "Hounds", "Mice", "Moths", "Orcs", "Pythons", "Rats", "Skeletons", "Snakes", "Spiders",
+    "Toads", "Wasps", "Wolves",
+];
+
+/// `The Twins`, `Cave rats`, `Market Rats` and `Hob and Nob` are. `Twins` is not, because nothing
+/// tells it from `Hans`.
 fn is_plainly_plural(name: &str) -> bool {
     let is_a_preposition = |word: &&str| ["of", "in", "at", "from", "with"].contains(word);
     let words: Vec<&str> = name
         .split(' ')
         .take_while(|word| !is_a_preposition(word))
         .collect();
+    let is_of_creatures = words.last().is_some_and(|noun| CREATURES.contains(noun));
     let [first, .., noun] = words[..] else {
-        return false;
+        return is_of_creatures;
     };
     let first = first.to_lowercase();
     if ["a", "an"].contains(&first.as_str()) {
         return false;
     }
-    if ["two", "three", "four"].contains(&first.as_str())
+    if is_of_creatures || ["two", "three", "four"].contains(&first.as_str())
         || (first != "the" && words.contains(&"and"))
     {
         return true;
@@ -225,6 +238,8 @@ mod tests {
             "Cave rats",
             "Hob and Nob",
             "Two Thieves",
+            "Market Rats",
+            "Wolves",
         ] {
             assert_eq!(Name::new(name).verb("be"), "are", "{name}");
         }

@@ -1,5 +1,6 @@
 //! Words for a fight on the map, a line for each blow.
 
+use super::english::Name;
 use super::{Ink, Line, Tone, counted};
 use crate::rules::crawl::{Attack, Blow, Direction, Enemy, Fighter, Hero, Side};
 use crate::rules::points::Points;
@@ -32,12 +33,13 @@ impl Telling<'_> {
             0 => "at close quarters".into(),
             distance => format!("from {} away", counted(distance, "tile")),
         };
-        let mut line = self.named(Side::Hero)
-            + " fights "
+        let mut line = self.does(Side::Hero, "fight")
+            + " "
             + self.named(Side::Enemy)
             + format!(" ({} health) {how}.", self.enemy.health());
         if self.enemy.traits.quick {
-            line += format!(" {} is quick, and goes first.", self.enemy.name);
+            let (is, goes) = (self.verb(Side::Enemy, "be"), self.verb(Side::Enemy, "go"));
+            line += format!(" {} {is} quick, and {goes} first.", self.enemy.name);
         }
         line
     }
@@ -55,6 +57,7 @@ impl Telling<'_> {
                     Side::Hero => (Ink::Thing, &self.enemy.name),
                     Side::Enemy => (Ink::Harm, &self.hero.name),
                 };
+                let has = Name::new(target).verb("have");
                 let is_a_flurry =
                     by == Side::Enemy && with == Attack::Weapon && self.enemy.traits.strikes > 1;
                 let in_all = if is_a_flurry { " in all" } else { "" };
@@ -62,34 +65,38 @@ impl Telling<'_> {
                     + format!(" {} for ", self.attack(by, with))
                     + ink.on(damage)
                     + format!("{in_all}. ")
-                    + Ink::Aside.on(format!("{target} has {left} health left."))
+                    + Ink::Aside.on(format!("{target} {has} {left} health left."))
             }
             Blow::OutOfMana(side) => {
-                self.named(side)
-                    + " is "
+                self.does(side, "be")
+                    + " "
                     + Ink::Mana.on("out of mana")
                     + format!(" for {}.", self.spell_name(side))
             }
             Blow::Mend { amount, now } => {
-                self.named(Side::Enemy)
-                    + " mends by "
+                self.does(Side::Enemy, "mend")
+                    + " by "
                     + Ink::Gain.on(amount)
                     + format!(", to {now} health.")
             }
             Blow::Approach { distance } => self.approach(distance),
             // Only water keeps an enemy from coming closer.
             Blow::Wait(Side::Enemy) if apart > 0 => {
-                self.named(Side::Enemy) + " cannot cross the water, and waits."
+                let waits = self.verb(Side::Enemy, "wait");
+                self.named(Side::Enemy) + format!(" cannot cross the water, and {waits}.")
             }
-            Blow::Wait(side) => self.named(side) + " has nothing to use, and waits.",
+            Blow::Wait(side) => {
+                let waits = self.verb(side, "wait");
+                self.does(side, "have") + format!(" nothing to use, and {waits}.")
+            }
         }
     }
 
     fn attack(&self, by: Side, with: Attack) -> String {
         if with == Attack::Spell {
-            return format!("casts {}", self.spell_name(by));
+            return format!("{} {}", self.verb(by, "cast"), self.spell_name(by));
         }
-        let mut text = String::from("hits");
+        let mut text = self.verb(by, "hit");
         let traits = self.enemy.traits;
         if by == Side::Enemy && traits.strikes != 1 {
             text += &format!(" {}", counted(traits.strikes, "time"));
@@ -108,20 +115,21 @@ impl Telling<'_> {
 
     fn approach(&self, distance: u32) -> Line {
         let place = match distance {
-            0 => format!("and reaches {}", self.hero.name),
+            0 => format!("and {} {}", self.verb(Side::Enemy, "reach"), self.hero.name),
             _ => format!("{} away", counted(distance, "tile")),
         };
         let way = self.towards.opposite();
-        self.named(Side::Enemy) + format!(" moves one tile {way}, {place}.")
+        self.does(Side::Enemy, "move") + format!(" one tile {way}, {place}.")
     }
 
     fn close(&self) -> Line {
         let health = self.health_left(Side::Hero);
-        let (hero, enemy) = (self.named(Side::Hero), self.named(Side::Enemy));
         if health.is_zero() {
-            Tone::Bad.of(hero) + " is dead. " + enemy + " keeps its wounds."
+            Tone::Bad.of(self.does(Side::Hero, "be")) + " dead. " + self.does(Side::Enemy, "keep")
+                + format!(" {} wounds.", Name::new(&self.enemy.name).its())
         } else {
-            Tone::Good.of(enemy) + " is dead. " + hero + format!(" wins, with {health} health.")
+            Tone::Good.of(self.does(Side::Enemy, "be")) + " dead. " + self.does(Side::Hero, "win")
+                + format!(", with {health} health.")
         }
     }
 
@@ -140,6 +148,19 @@ impl Telling<'_> {
             Side::Hero => Ink::Friend.on(&self.hero.name),
             Side::Enemy => Ink::Foe.on(&self.enemy.name),
         }
+    }
+
+    /// `Python hits`, `Market Rats hit`.
+    pub fn does(&self, side: Side, verb: &str) -> Line {
+        self.named(side) + " " + self.verb(side, verb)
+    }
+
+    pub fn verb(&self, side: Side, verb: &str) -> String {
+        let name = match side {
+            Side::Hero => &self.hero.name,
+            Side::Enemy => &self.enemy.name,
+        };
+        Name::new(name).verb(verb)
     }
 
     fn fighter(&self, side: Side) -> &Fighter {

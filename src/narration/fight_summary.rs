@@ -8,18 +8,18 @@ use crate::rules::points::Points;
 /// `Python is dead in 4 rounds, for 20 health and 50 mana.`
 pub fn headline(fight: &Telling) -> Line {
     let rounds = counted(rounds(fight), "round");
-    let (hero, enemy) = (fight.named(Side::Hero), fight.named(Side::Enemy));
+    let (hero, enemy_is) = (fight.named(Side::Hero), fight.does(Side::Enemy, "be"));
     let health = fight.health_left(Side::Hero);
     if health.is_zero() {
         let left = fight.health_left(Side::Enemy);
         return Tone::Bad.of(hero)
-            + Ink::Harm.on(" is dead")
+            + Ink::Harm.on(format!(" {} dead", fight.verb(Side::Hero, "be")))
             + format!(" in {rounds}. ")
-            + enemy
-            + format!(" is left with {left} health.");
+            + enemy_is
+            + format!(" left with {left} health.");
     }
     let cost = cost(fight.hero.health() - health, mana_spent(fight));
-    Tone::Good.of(enemy) + format!(" is dead in {rounds}, ") + cost + "."
+    Tone::Good.of(enemy_is) + format!(" dead in {rounds}, ") + cost + "."
 }
 
 fn cost(health: Points, mana: Points) -> Line {

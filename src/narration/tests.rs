@@ -255,3 +255,14 @@ fn stairs_and_levers_say_what_they_did() {
     );
     assert_tells("/S||G", "left", "Pulled the yellow lever. 2 gates open.");
 }
+
+#[test]
+fn the_verbs_of_a_fight_agree_with_a_plural_name() {
+    let level = "SrG\n---\nenemies.r = { like = 'market_rats', health = 40 }";
+    let headline = account(level, "right").headline.text;
+    assert!(headline.starts_with("Market Rats are dead in "));
+    let told = log(level, "right").join("\n");
+    for words in ["Rats hit 4 times", "Rats have 10 health", "Rats are dead."] {
+        assert!(told.contains(words), "{told}");
+    }
+}
