@@ -88,7 +88,11 @@ pub fn is_another_programs(file: &Source) -> bool {
 }
 
 /// The bytes of a pack file that hold the value which it gives `level` for `key`.
-pub fn place_in_a_pack_file(file: &Source, level: &Source, key: &'static str) -> Option<Range<usize>> {
+pub fn place_in_a_pack_file(
+    file: &Source,
+    level: &Source,
+    key: &'static str,
+) -> Option<Range<usize>> {
     let ignored = RefCell::default();
     let document = Document::whole(file, &ignored);
     let name = [level.name.rsplit(['/', '\\']).next()?.to_owned()];

@@ -149,9 +149,28 @@ fn is_a_bare_description(name: &str) -> bool {
 
 /// Plurals that are nobody's name, so that they show their number even with a capital.
 const CREATURES: [&str; 22] = [
-    "Adders", "Ants", "Bats", "Bees", "Beetles", "Crabs", "Eels", "Ghosts", "Goblins", "Guards",
-    "Hounds", "Mice", "Moths", "Orcs", "Pythons", "Rats", "Skeletons", "Snakes", "Spiders",
-    "Toads", "Wasps", "Wolves",
+    "Adders",
+    "Ants",
+    "Bats",
+    "Bees",
+    "Beetles",
+    "Crabs",
+    "Eels",
+    "Ghosts",
+    "Goblins",
+    "Guards",
+    "Hounds",
+    "Mice",
+    "Moths",
+    "Orcs",
+    "Pythons",
+    "Rats",
+    "Skeletons",
+    "Snakes",
+    "Spiders",
+    "Toads",
+    "Wasps",
+    "Wolves",
 ];
 
 /// `The Twins`, `Cave rats`, `Market Rats` and `Hob and Nob` are. `Twins` is not, because nothing
@@ -170,7 +189,8 @@ fn is_plainly_plural(name: &str) -> bool {
     if ["a", "an"].contains(&first.as_str()) {
         return false;
     }
-    if is_of_creatures || ["two", "three", "four"].contains(&first.as_str())
+    if is_of_creatures
+        || ["two", "three", "four"].contains(&first.as_str())
         || (first != "the" && words.contains(&"and"))
     {
         return true;

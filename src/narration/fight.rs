@@ -125,10 +125,14 @@ impl Telling<'_> {
     fn close(&self) -> Line {
         let health = self.health_left(Side::Hero);
         if health.is_zero() {
-            Tone::Bad.of(self.does(Side::Hero, "be")) + " dead. " + self.does(Side::Enemy, "keep")
+            Tone::Bad.of(self.does(Side::Hero, "be"))
+                + " dead. "
+                + self.does(Side::Enemy, "keep")
                 + format!(" {} wounds.", Name::new(&self.enemy.name).its())
         } else {
-            Tone::Good.of(self.does(Side::Enemy, "be")) + " dead. " + self.does(Side::Hero, "win")
+            Tone::Good.of(self.does(Side::Enemy, "be"))
+                + " dead. "
+                + self.does(Side::Hero, "win")
                 + format!(", with {health} health.")
         }
     }

@@ -70,10 +70,16 @@ impl WayBack {
             Self::Undo(moves) => {
                 return format!("It was still winnable {} ago.", counted(moves, "move"));
             }
-            Self::Restart => "No earlier position was found winnable; the menu can restart the level.",
-            Self::RestartWithItsOwnHero => "The menu can restart the level with its own hero, who can win it.",
+            Self::Restart => {
+                "No earlier position was found winnable; the menu can restart the level."
+            }
+            Self::RestartWithItsOwnHero => {
+                "The menu can restart the level with its own hero, who can win it."
+            }
             Self::AtTheStart => "This is how the level starts, so a restart will not help.",
-            Self::LostFromTheStart => "The level is lost from its start, so a restart will not help.",
+            Self::LostFromTheStart => {
+                "The level is lost from its start, so a restart will not help."
+            }
         }
         .into()
     }

@@ -77,9 +77,9 @@ impl Examiner<'_> {
         if let Verdict::Winnable(solution) = &finding.verdict {
             self.progress.say("seeing whether par can be made");
             let setters = par::Setters {
- level: &self.level.file,
- pack: self.pack_file,
-};
+                level: &self.level.file,
+                pack: self.pack_file,
+            };
             let budget = Budget::new(self.budget / PART_FOR_A_WARNING);
             let (start, told) = (&finding.start, &report.problems);
             for warning in par::warnings(&setters, start, solution, told, &budget) {

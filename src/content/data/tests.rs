@@ -114,7 +114,8 @@ fn a_retired_key_in_a_saved_runs_base_file_is_not_warned_of() {
 fn a_file_that_cannot_be_parsed_is_the_only_one_blamed_for_its_names() {
     let mut pack = pack("SpG\n---\n[enemies.p]\nlike = 'imp'\nsprite = 'blob'");
     let fenced = "```toml\n[sprites.blob]\n[enemies.imp]\nhealth = 3\n```";
-    pack.data.push(Source::new("data/a.toml", "hero.sprite = 'blob'"));
+    pack.data
+        .push(Source::new("data/a.toml", "hero.sprite = 'blob'"));
     pack.data.push(Source::new("data/b.toml", fenced));
     let problems = pack.load(0).unwrap_err();
     let files = Vec::from_iter(problems.shown().into_iter().map(|it| &*it.file));

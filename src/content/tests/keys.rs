@@ -85,14 +85,20 @@ fn a_par_above_the_heros_full_health_is_warned_of() {
 #[test]
 fn the_par_can_be_pointed_at() {
     let source = Source::new("", "```\nSEG\n---\ntitle = 'par'\nPar = 12.5\n```");
-    assert_eq!(&source.text[place_of_value(&source, "par").unwrap()], "12.5");
-    assert_eq!(place_of_value(&Source::new("", "SEG")), None);
+    assert_eq!(
+        &source.text[place_of_value(&source, "par").unwrap()],
+        "12.5"
+    );
+    assert_eq!(place_of_value(&Source::new("", "SEG", "par")), None);
 }
 
 #[test]
 fn wounds_must_leave_the_hero_alive() {
     let level = |wounds| format!("SG\n---\n[hero]\nwounds = {wounds}\nhealth = 40");
     super::assert_told(&level(40), "4:10", "would kill a hero with 40 health");
-    let hero = crate::content::drawn::adventure(&level(39)).crawl().hero().clone();
+    let hero = crate::content::drawn::adventure(&level(39))
+        .crawl()
+        .hero()
+        .clone();
     assert_eq!(hero.fighter.health.to_string(), "1/40");
 }

@@ -98,7 +98,13 @@ impl App {
             return;
         };
         let floor = &game.levels().pack().levels[adventure.depth()];
-        let wounds = adventure.as_proven().crawl().hero().fighter.health.missing();
+        let wounds = adventure
+            .as_proven()
+            .crawl()
+            .hero()
+            .fighter
+            .health
+            .missing();
         self.say(match copy_floor(&*self.host, floor, wounds) {
             Ok(path) => Tone::Good.says(format!("Saved as {}. Edit it as you play.", shown(&path))),
             Err(error) => Tone::Bad.says(format!("The level cannot be saved: {error}.")),

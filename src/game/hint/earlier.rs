@@ -9,7 +9,12 @@ use crate::rules::adventure::Adventure;
 use crate::solver::{self, Budget, Verdict};
 
 /// For one who has no known win from `now`.
-pub fn way_back(now: &Adventure, history: &History, proof: Option<&Plan>, budget: &Budget) -> WayBack {
+pub fn way_back(
+    now: &Adventure,
+    history: &History,
+    proof: Option<&Plan>,
+    budget: &Budget,
+) -> WayBack {
     if let Some(moves) = last_winnable(history, now.depth(), proof, budget) {
         return WayBack::Undo(moves);
     }
@@ -31,7 +36,7 @@ pub fn way_back(now: &Adventure, history: &History, proof: Option<&Plan>, budget
 }
 
 /// How many undos lead to the latest position of the level at `depth` that can be shown winnable.
-fn last_winnable(
+pub(super) fn last_winnable(
     history: &History,
     depth: usize,
     proof: Option<&Plan>,

@@ -23,10 +23,8 @@ pub fn kinds(set_up: &[Lineup]) -> Menu {
     let choices = [
         Choice::page("Battle", page(Lineup::classic_battle(&data)))
             .detail("A party against a goblin band."),
-        Choice::page("Duel", page(Lineup::open_duel(false)))
-            .detail("Two secret plans on a line."),
-        Choice::page("Cards", page(Lineup::usual_cards(&data)))
-            .detail("A match of GwentStone."),
+        Choice::page("Duel", page(Lineup::open_duel(false))).detail("Two secret plans on a line."),
+        Choice::page("Cards", page(Lineup::usual_cards(&data))).detail("A match of GwentStone."),
     ];
     let emblems = ["band", "rival", "table"].into_iter().enumerate();
     let cast =

@@ -222,7 +222,14 @@ fn a_daily_run_that_ends_in_death_has_its_dated_line_in_the_scores() {
 fn a_floor_that_is_kept_has_the_hero_as_he_came_and_its_proof() {
     let bench = Bench::new();
     let mut app = begin(&bench, Launch::Descent(Some(7)));
-    while adventure(&app).crawl().hero().fighter.health.missing().is_zero() {
+    while adventure(&app)
+        .crawl()
+        .hero()
+        .fighter
+        .health
+        .missing()
+        .is_zero()
+    {
         follow_the_proof(&mut app);
         take_gift(&mut app, 0);
     }

@@ -248,7 +248,9 @@ fn every_saved_run_is_listed() {
     let first = desk.run_folder();
     for number in 2..=120 {
         let folder = first.with_file_name(number.to_string());
-        desk.bench.host.put(&folder.join("save.json"), save.as_bytes());
+        desk.bench
+            .host
+            .put(&folder.join("save.json"), save.as_bytes());
     }
     let mut app = desk.bench.app();
     app.act(Act::Open(crate::game::menus::Page::SavedRuns));

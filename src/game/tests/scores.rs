@@ -5,10 +5,10 @@ use std::path::Path;
 use super::damage::with_one_value_changed;
 use super::desk::{Desk, said};
 use crate::formats::{LevelScore, Scores};
-use crate::game::{Act, App, Request};
 use crate::game::host::Storage;
 use crate::game::menus::Page;
 use crate::game::saving::scores;
+use crate::game::{Act, App, Request};
 use crate::rules::dice::Dice;
 
 const FILE: &str = "/data/scores.json";
