@@ -89,7 +89,7 @@ fn the_par_can_be_pointed_at() {
         &source.text[place_of_value(&source, "par").unwrap()],
         "12.5"
     );
-    assert_eq!(place_of_value(&Source::new("", "SEG", "par")), None);
+    assert_eq!(place_of_value(&Source::new("", "SEG"), "par"), None);
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn status(crawl: &Crawl) -> String {
     let status = format!(
         "Health {}, Mana {}, Lives {}, {}, Steps {}.",
         hero.health,
-        hero.mana,
+        crawl.hero().usable_mana(),
         crawl.spare_spawns().len() + 1,
         belongings(crawl),
         crawl.steps()

@@ -98,6 +98,15 @@ impl Hero {
         self.fighter.weapon_damage()
     }
 
+    /// The dead have none, though the rules refill a hero before they find that he has no life left.
+    pub(crate) fn usable_mana(&self) -> Pool {
+        let mut mana = self.fighter.mana;
+        if !self.is_alive() {
+            mana.set(Points::ZERO);
+        }
+        mana
+    }
+
     /// This hero refilled, with his stats and weapon raised to those of the `level`'s own.
     pub(crate) fn raised_to(&self, level: &Self) -> Self {
         let mut hero = self.clone();

@@ -101,3 +101,11 @@ fn no_other_level_teaches() {
     let mut rig = Rig::new(|app, bench| start_level(app, bench, "S..EG"));
     rig.hides("Walk with").keys("Right").hides("Press");
 }
+
+#[test]
+fn a_hero_who_died_out_of_mana_is_shown_with_none() {
+    Rig::level("S.pG\n---\nenemies.p = { health = 900, damage = 90 }")
+        .keys("Right Right y")
+        .shows("Health 0/100")
+        .shows("Mana 0/100");
+}

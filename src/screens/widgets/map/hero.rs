@@ -60,7 +60,7 @@ pub fn draw(frame: &mut Buffer, area: Rect, adventure: &Adventure, bar: HealthBa
 fn draw_bars(frame: &mut Buffer, area: Rect, crawl: &Crawl, bar: HealthBar) {
     let fighter = &crawl.hero().fighter;
     let health = format!("Health {}", fighter.health);
-    let mana = format!("Mana {}", fighter.mana);
+    let mana = format!("Mana {}", crawl.hero().usable_mana());
     frame.put(area.row(0), &health, PLAIN);
     frame.put(area.row(1), &mana, PLAIN);
 
@@ -75,7 +75,7 @@ fn draw_bars(frame: &mut Buffer, area: Rect, crawl: &Crawl, bar: HealthBar) {
     if fighter.health.now() > fighter.health.full() {
         frame.put_right(bars.row(0), "++", STRONG);
     }
-    frame.bar(bars.row(1), fighter.mana, MAGIC);
+    frame.bar(bars.row(1), crawl.hero().usable_mana(), MAGIC);
 }
 
 fn draw_attacks(frame: &mut Buffer, area: Rect, crawl: &Crawl) {
