@@ -68,11 +68,12 @@ fn keys_of_the_hero_alone() -> Vec<&'static str> {
 
 fn wound(value: Value, hero: &mut Hero) -> Option<()> {
     let (wounds, health) = (value.points()?, hero.health());
-    if wounds >= health {
-        let message = format!("wounds of {wounds} would kill a hero with {health} health");
-        return value.refuse(message, format!("give less than {health}"));
+    if wounds < health {
+        hero.take_damage(wounds);
+    } else {
+        let message = format!("wounds of {wounds} would kill him, so he starts unhurt");
+        value.warn_of_key(&message, &format!("give less than his {health} health"));
     }
-    hero.take_damage(wounds);
     Some(())
 }
 

@@ -95,7 +95,7 @@ fn the_par_can_be_pointed_at() {
 #[test]
 fn wounds_must_leave_the_hero_alive() {
     let level = |wounds| format!("SG\n---\n[hero]\nwounds = {wounds}\nhealth = 40");
-    super::assert_told(&level(40), "4:10", "would kill a hero with 40 health");
+    super::assert_warned(&level(40), "4:1", "would kill him, so he starts unhurt");
     let hero = crate::content::drawn::adventure(&level(39))
         .crawl()
         .hero()
