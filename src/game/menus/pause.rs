@@ -27,7 +27,7 @@ pub fn pause(context: &Context, game: &Game) -> Menu {
         }
     }
     choices.extend(second_thoughts(context, game));
-    if context.contest.is_none() {
+    if context.contest.is_none() && game.check(&Request::Rewind).is_ok() {
         let rewind = Choice::request("Rewind", game, Request::Rewind)
             .detail("Back to before the last fight, door or purchase. It counts as one undo.");
         choices.push(showing_key(context, rewind, Intent::Rewind));
