@@ -89,7 +89,7 @@ fn score(tally: Tally, game: &Game, contest: &Contest) -> Line {
     let [first, second] =
         Player::BOTH.map(|player| format!("{} won {}", name(player), tally.wins[player]));
     Tone::Plain.says(format!(
-        "{games}: {first}. {second}. Draws: {}.",
+        "{games}. {first}. {second}, {} drawn.",
         tally.draws
     ))
 }
