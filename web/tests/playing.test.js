@@ -149,7 +149,7 @@ for (const viewport of [PHONE.viewport, { width: 780, height: 360 }]) {
     await tab.shows("Help");
     await press("Esc");
     await press("Esc");
-    await tab.shows("Title screen");
+    await tab.shows("Back to the game");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
   });
 }
