@@ -292,7 +292,7 @@ fn auto_asks_before_it_plays_for_both_of_two_players() {
     let mut typist = Typist::in_arena(duel(true));
     typist.hears("1\nmenu\n2", "Finish the game for both players?");
     typist.hears("no", "Player 1 plans");
-    typist.hears("auto", "1 game: Player 1 won ");
+    typist.hears("auto", "1 game. Player 1 won ");
 }
 
 #[test]
