@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::host::{Held, Host};
 use super::job_result::JobResult;
 use crate::content::files::{self, file_name, natural_order};
-use crate::content::{LoadedPack, Pack, PackLevel, Problems};
+use crate::content::moves::Word;
+use crate::content::{LoadedPack, Pack, PackLevel, Problems, Proof};
 
 /// Watches the files behind one path, and remembers them as they last were.
 pub struct Reloader {
@@ -151,9 +152,14 @@ fn place_of(level: &PackLevel, playing: &LoadedPack, files: &LoadedPack) -> Opti
 
 fn has_same_levels(one: &LoadedPack, other: &LoadedPack) -> bool {
     let is_same = |(one, other): (&PackLevel, &PackLevel)| {
-        one.is_same_as(other) && name_of(one) == name_of(other) && one.proof == other.proof
+        one.is_same_as(other) && name_of(one) == name_of(other) && proof_of(one) == proof_of(other)
     };
     one.levels.len() == other.levels.len() && one.levels.iter().zip(&other.levels).all(is_same)
+}
+
+/// Only the moves count, as the path to them may be spelt in another way.
+fn proof_of(level: &PackLevel) -> Option<&[Word]> {
+    level.proof.as_ref().map(Proof::words)
 }
 
 /// The path to a file can be spelt in many ways, but its name cannot.

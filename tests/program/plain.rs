@@ -29,6 +29,18 @@ fn it_describes_the_surroundings_and_saves_like_the_screen() {
 }
 
 #[test]
+fn a_level_with_a_proof_has_changed_only_when_its_moves_have() {
+    const CHANGED: &str = "The file has changed";
+    let scratch = Scratch::with("S..G");
+    scratch.write("mine.moves", "right right right");
+    scratch.feed(&["--plain", "mine.txt"], "right\n");
+    let continued = || scratch.feed(&["continue", "--plain"], "");
+    assert!(!continued().out.contains(CHANGED));
+    scratch.write("mine.moves", "right left right right right");
+    continued().prints(&[CHANGED]);
+}
+
+#[test]
 fn the_title_leads_into_the_campaign_and_on_to_its_second_level() {
     let scratch = Scratch::new();
     let checked = scratch.run(&["check", LEVEL_1, "--json"]).json();
