@@ -81,7 +81,7 @@ impl Editor {
         let how = if is_moved { "Moved" } else { "Copied" };
         let place = Path::new(&file_name(folder)).join(file_name(self.path()));
         self.join_the_pack(&format!(
-            "{how} to {}, which you are now editing.",
+            "{how} to {} in My dungeons, which you are now editing.",
             shown(&place)
         ));
         if self.draft.get(&KeyPath::of(&["title"])).is_none() {

@@ -274,7 +274,8 @@ fn a_level_without_a_title_is_asked_for_one_as_it_goes_into_a_pack() {
 
     let mut rig = Rig::editing(&saved);
     into_a_pack(&mut rig);
-    rig.shows("Copied to").hides("The level's title");
+    rig.shows("Copied to z/1-mine.txt in My dungeons")
+        .hides("The level's title");
 }
 
 #[test]
