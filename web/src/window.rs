@@ -44,6 +44,10 @@ impl Window {
     pub fn open_link(&mut self, link: &str) {
         self.ui.open_link(link);
         self.linked_run = self.ui.run_number();
+        if self.linked_run.is_none() {
+            // Or each reload would tell of its fault again, whatever is played by then.
+            page::forget_link();
+        }
     }
 
     pub fn wake(&mut self) {

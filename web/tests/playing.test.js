@@ -45,9 +45,12 @@ test("an input method types, though it names no key", async (t) => {
   await tab.shows("Café 城堡");
 });
 
-test("a link that is cut short says so", async (t) => {
+test("a link that is cut short says so, and not again after a reload", async (t) => {
   const tab = await play(t, `#${codeOf(DUEL).slice(0, -9)}`);
   await tab.shows("cut short");
+  await tab.reload();
+  await tab.shows("My dungeons");
+  await tab.hides("cut short");
 });
 
 test("the campaign's first level is won, with a hint from a worker", async (t) => {
