@@ -5,20 +5,19 @@ import { play } from "./rig.js";
 
 const ROUNDS = 5;
 
-const SCENES = {
-  "Starting the campaign, and saving it": async (tab) => {
-    await tab.keys("Enter Right");
-    await tab.shows(/Steps +1\b/);
-  },
-  "Starting a Descent": async (tab) => {
-    await tab.click("The Descent", "Today");
-    await tab.shows("Floor 1");
-  },
-};
+async function startTheCampaign(tab) {
+  await tab.keys("Enter Right");
+  await tab.shows(/Steps +1\b/);
+}
 
-function report(what, times) {
-  const sorted = times.map(Math.round).sort((one, other) => one - other);
-  console.log(`${what}: median ${sorted[ROUNDS >> 1]} ms, slowest ${sorted.at(-1)} ms`);
+async function startADescent(tab) {
+  await tab.click("The Descent", "Today");
+  await tab.shows("Floor 1");
+}
+
+async function askForAHint(tab) {
+  await tab.keys("n");
+  await tab.shows("Hint: ");
 }
 
 // Chromium reports only a task of 50 ms or more, so 0 stands for any that is shorter.
@@ -33,32 +32,25 @@ async function longestTask(tab, act) {
   return tab.page.evaluate(() => longest);
 }
 
-async function eachRound(t, measure) {
-  const times = [];
-  while (times.length < ROUNDS) {
-    const tab = await play(t);
-    times.push(await measure(tab));
-    await tab.page.close();
-  }
-  return times;
-}
-
-test("the start", async (t) => {
-  report("From the address to the title", await eachRound(t, (tab) => tab.page.evaluate(() => performance.now())));
-});
-
-for (const [what, act] of Object.entries(SCENES)) {
-  test(what, async (t) => report(what, await eachRound(t, (tab) => longestTask(tab, act))));
-}
-
-test("a hint", async (t) => {
-  const times = await eachRound(t, async (tab) => {
-    await SCENES["Starting the campaign, and saving it"](tab);
-    await tab.page.waitForTimeout(1000);
-    return longestTask(tab, async () => {
-      await tab.keys("n");
-      await tab.shows("Hint: ");
-    });
+// Each round has a new browser. `measure` gives milliseconds.
+function bench(what, measure) {
+  test(what, async (t) => {
+    const times = [];
+    while (times.length < ROUNDS) {
+      const tab = await play(t);
+      times.push(Math.round(await measure(tab)));
+      await tab.page.close();
+    }
+    times.sort((one, other) => one - other);
+    console.log(`${what}: median ${times[Math.floor(ROUNDS / 2)]} ms, slowest ${times.at(-1)} ms`);
   });
-  report("A hint", times);
+}
+
+bench("From the address to the title", (tab) => tab.page.evaluate(() => performance.now()));
+bench("Starting the campaign, and saving it", (tab) => longestTask(tab, startTheCampaign));
+bench("Starting a Descent", (tab) => longestTask(tab, startADescent));
+bench("A hint", async (tab) => {
+  await startTheCampaign(tab);
+  await tab.page.waitForTimeout(1000);
+  return longestTask(tab, askForAHint);
 });
